@@ -1,0 +1,36 @@
+/** Why a call failed. Programs branch on these, so a code is never renamed. */
+export type FailureCode =
+  | "invalid_arguments"
+  | "unauthenticated"
+  | "forbidden"
+  | "not_found"
+  | "conflict"
+  | "stale"
+  | "rate_limited"
+  | "unavailable"
+  | "outcome_unknown"
+  | "too_large"
+  | "confirmation_required"
+  | "internal";
+
+export interface FailureOptions extends ErrorOptions {
+  /** What to do next. */
+  hint: string;
+  /** Further members of the `error` object that the caller receives. */
+  details?: Record<string, unknown>;
+}
+
+/** An expected way for a call to end badly. Its message and hint are written for the caller's next attempt. */
+export class Failure extends Error {
+  override readonly name: string = "Failure";
+  readonly code: FailureCode;
+  readonly hint: string;
+  readonly details: Record<string, unknown>;
+
+  constructor(code: FailureCode, message: string, { hint, details = {}, ...options }: FailureOptions) {
+    super(message, options);
+    this.code = code;
+    this.hint = hint;
+    this.details = details;
+  }
+}

@@ -1,0 +1,1 @@
+export { describeFault, type Fault } from "../faults.ts";

@@ -1,0 +1,53 @@
+export type JsonType = "object" | "array" | "string" | "integer" | "number" | "boolean" | "null";
+
+/** The keywords Hubward interprets itself. Any other is left to the validator. */
+export interface JsonSchema {
+  type?: JsonType | JsonType[];
+  description?: string;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  additionalProperties?: boolean | JsonSchema;
+  items?: JsonSchema;
+  anyOf?: JsonSchema[];
+  enum?: unknown[];
+  default?: unknown;
+  $ref?: string;
+  /** Input: other spellings of this argument. Case and underscores never matter, so those need no entry. */
+  "x-aliases"?: string[];
+  /** Input: an empty string is a value here, not a filler. */
+  "x-may-be-empty"?: boolean;
+  /** Output: text that other people wrote, which is sanitised. */
+  "x-prose"?: boolean;
+  /** Output: the dotted path to the login of whoever wrote this object's text. */
+  "x-author"?: string;
+  /** Output: the dotted path to the `owner/name` of the repository this object is from. */
+  "x-repository"?: string;
+  /** Output: the methods that answer in this branch's shape. */
+  "x-methods"?: string[];
+  [keyword: string]: unknown;
+}
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function mapValues<From, To>(
+  record: Record<string, From>,
+  map: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
+}
+
+/** A copy of `schema` in which `map` has replaced each direct subschema. */
+export function mapSubschemas(schema: JsonSchema, map: (subschema: JsonSchema) => JsonSchema): JsonSchema {
+  const { properties, additionalProperties, items, anyOf } = schema;
+  return {
+    ...schema,
+    ...(properties && { properties: mapValues(properties, (property) => map(property)) }),
+    ...(typeof additionalProperties === "object" && { additionalProperties: map(additionalProperties) }),
+    ...(items && { items: map(items) }),
+    ...(anyOf && { anyOf: anyOf.map((branch) => map(branch)) }),
+  };
+}

@@ -1,0 +1,9 @@
+packages:
+  - apps/*
+  - packages/*
+  - tools/*
+
+savePrefix: ""
+updateNotifier: false
+allowBuilds:
+  esbuild: false # its binary comes as an optional dependency
