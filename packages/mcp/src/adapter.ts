@@ -1,0 +1,87 @@
+import { isObject } from "@hubward/core";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  DEFAULT_NEGOTIATED_PROTOCOL_VERSION,
+  inputRequired,
+  type InputRequiredResult,
+  inputResponse,
+  McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+  type Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { MODERN_REVISION } from "./revisions.ts";
+import { type Answer, type Question, type Service, UnknownTool } from "./service.ts";
+import { resultFor, toolFor } from "./structured-output.ts";
+
+/** The key under which our one question, and its answer, travel. */
+const QUESTION = "question";
+
+/**
+ * An SDK server for one connection, session or request: the SDK forbids sharing one. In a session each HTTP request
+ * may open a service of its own, which `serviceOf` finds.
+ */
+export function adapt(service: Service, serviceOf?: (request: Request) => Service): McpServer {
+  const shell = new McpServer(service.info, { instructions: service.instructions });
+  const { server } = shell;
+  const current = ({ http }: ServerContext): Service => (http?.req && serviceOf?.(http.req)) ?? service;
+
+  // Declared after construction, or the shell would install handlers for a tool registry of its own.
+  server.registerCapabilities({ tools: {} });
+
+  server.setRequestHandler("tools/list", async (_request, context) => {
+    const revision = revisionOf(server, context);
+    return { tools: (await current(context).listTools()).map((tool) => toolFor(revision, tool)) };
+  });
+
+  server.setRequestHandler("tools/call", async ({ params }, context) => {
+    try {
+      const outcome = await current(context).callTool({
+        name: params.name,
+        arguments: params.arguments ?? {},
+        signal: context.mcpReq.signal,
+        canAsk: canAsk(server, context),
+        answer: answerIn(context),
+      });
+      return "content" in outcome ? resultFor(revisionOf(server, context), outcome) : toInputRequired(outcome);
+    } catch (error) {
+      throw error instanceof UnknownTool ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message) : error;
+    }
+  });
+
+  return shell;
+}
+
+/** A legacy HTTP request outside a session has only its header, whose absence the specification gives a meaning. */
+function revisionOf(server: Server, { http }: ServerContext): string {
+  return (
+    server.getNegotiatedProtocolVersion() ??
+    http?.req?.headers.get("mcp-protocol-version") ??
+    DEFAULT_NEGOTIATED_PROTOCOL_VERSION
+  );
+}
+
+function canAsk(server: Server, { mcpReq }: ServerContext): boolean {
+  const envelope: Record<string, unknown> = { ...mcpReq.envelope };
+  const modern = (server.getNegotiatedProtocolVersion() ?? "") >= MODERN_REVISION;
+  const capabilities = modern ? envelope[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities();
+  const modes = isObject(capabilities) && capabilities.elicitation;
+  // A declaration that names no mode means forms.
+  return isObject(modes) && (modes.form !== undefined || modes.url === undefined);
+}
+
+function answerIn({ mcpReq }: ServerContext): Answer | undefined {
+  const response = inputResponse(mcpReq.inputResponses, QUESTION);
+  if (response.kind !== "elicit") return undefined;
+  return { state: mcpReq.requestState<string>(), action: response.action, content: response.content ?? {} };
+}
+
+/** A modern client retries with the answer. For a legacy one the SDK asks in mid-call, then runs the handler again. */
+function toInputRequired({ ask: { message, fields, required }, state }: Question): InputRequiredResult {
+  const requestedSchema = { type: "object" as const, properties: fields, ...(required && { required }) };
+  return inputRequired({
+    inputRequests: { [QUESTION]: inputRequired.elicit({ message, requestedSchema }) },
+    requestState: state,
+  });
+}

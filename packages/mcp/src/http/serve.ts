@@ -1,0 +1,115 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { isIPv6 } from "node:net";
+import type { Readable } from "node:stream";
+import { getRequestListener } from "@hono/node-server";
+import { createMcpHandler, isLegacyRequest, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { adapt } from "../adapter.ts";
+import { MAX_MESSAGE_BYTES, readMessage, Refusal, tooLarge } from "../message.ts";
+import type { Service } from "../service.ts";
+import { findForeign } from "./guard.ts";
+import { Sessions } from "./sessions.ts";
+
+export interface Opened {
+  /** Who is calling. A session answers only to the caller that started it. */
+  caller: string;
+  service: Service;
+}
+
+export interface HttpOptions {
+  /** The address to listen on; 127.0.0.1 by default. */
+  host?: string;
+  /** 0 takes any free port. */
+  port: number;
+  /** Names that `Host` and `Origin` may carry, beside loopback's. */
+  allowedHosts?: string[];
+  /** Runs for every request, before its body is read. A `Response` is sent as it is. */
+  open(request: Request): Opened | Response | Promise<Opened | Response>;
+}
+
+export interface HttpHandle {
+  /** The MCP endpoint, ending in `/mcp`. */
+  url: string;
+  /** Stops now, aborting the calls that are running. */
+  close(): Promise<void>;
+}
+
+const PATHS = new Set(["/", "/mcp", "/mcp/"]);
+const REFUSED = -32000;
+
+export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
+  const { host = "127.0.0.1", port, allowedHosts = [] } = options;
+  const services = new WeakMap<Request, Service>();
+  const serviceOf = (request: Request | undefined): Service => {
+    const service = request && services.get(request);
+    if (service === undefined) throw new Error("The SDK passed on a request that was never opened");
+    return service;
+  };
+  const stateless = createMcpHandler(({ requestInfo }) => adapt(serviceOf(requestInfo)));
+  const sessions = new Sessions();
+
+  async function respond(request: Request, body: Readable): Promise<Response> {
+    const foreign = findForeign(request.headers, [host, ...allowedHosts]);
+    if (foreign) return refuse(403, new Refusal(REFUSED, foreign));
+    if (!PATHS.has(new URL(request.url).pathname)) return refuse(404, new Refusal(REFUSED, "MCP is served at /mcp"));
+
+    const opened = await options.open(request);
+    if (opened instanceof Response) return opened;
+    services.set(request, opened.service);
+
+    const bytes = request.method === "POST" ? await readBody(request, body) : undefined;
+    if (bytes instanceof Refusal) return refuse(413, bytes);
+    const parsedBody = bytes && readMessage(bytes);
+    if (parsedBody instanceof Refusal) return refuse(400, parsedBody);
+
+    const session = request.headers.get("mcp-session-id");
+    const initializes = parsedBody && "method" in parsedBody && parsedBody.method === "initialize";
+    if ((initializes || session) && (await isLegacyRequest(request, parsedBody))) {
+      return initializes || !session
+        ? sessions.start(opened.caller, adapt(opened.service, serviceOf), request, parsedBody)
+        : sessions.continue(opened.caller, session, request, parsedBody);
+    }
+    return stateless.fetch(request, { parsedBody });
+  }
+
+  const listener = getRequestListener((request, { incoming }) => respond(request, incoming), {
+    overrideGlobalObjects: false,
+    errorHandler: () => refuse(500, new Refusal(ProtocolErrorCode.InternalError, "Internal server error")),
+  });
+  const server = createServer((incoming, outgoing) => void listener(incoming, outgoing));
+  await once(server.listen(port, host), "listening");
+  const address = server.address();
+
+  return {
+    url: `http://${nameToDial(host)}:${typeof address === "object" ? address?.port : port}/mcp`,
+    async close() {
+      const closed = new Promise((resolve) => server.close(resolve));
+      sessions.close();
+      await stateless.close();
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+function refuse(status: number, refusal: Refusal): Response {
+  return Response.json(refusal, { status });
+}
+
+async function readBody({ headers }: Request, body: Readable): Promise<Buffer | Refusal> {
+  if (Number(headers.get("content-length")) > MAX_MESSAGE_BYTES) return tooLarge();
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // Leaving the loop must not close the socket, which still has the refusal to carry.
+  const stream: AsyncIterable<Buffer> = body.iterator({ destroyOnReturn: false });
+  for await (const chunk of stream) {
+    if ((size += chunk.length) > MAX_MESSAGE_BYTES) return tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function nameToDial(host: string): string {
+  if (host === "0.0.0.0" || host === "::") return "127.0.0.1";
+  return isIPv6(host) ? `[${host}]` : host;
+}

@@ -1,0 +1,19 @@
+import type { Connection, ConnectOptions, Reply, Target } from "./client/connect.ts";
+import type { HttpHandle, HttpOptions, Opened } from "./http/serve.ts";
+
+export type { Answer, CallToolResult, PrimitiveField, Question, Service, Tool, ToolCall } from "./service.ts";
+export { UnknownTool } from "./service.ts";
+export { serveStdio, type StdioHandle } from "./stdio/serve.ts";
+export type { Connection, ConnectOptions, HttpHandle, HttpOptions, Opened, Reply, Target };
+
+// HTTP and the client load on first use, so that a stdio server starts without them.
+
+/** Serves Streamable HTTP to clients of every revision. */
+export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
+  return (await import("./http/serve.ts")).serveHttp(options);
+}
+
+/** Connects to any MCP server, or rejects with the reason in plain words. */
+export async function connect(target: Target, options?: ConnectOptions): Promise<Connection> {
+  return (await import("./client/connect.ts")).connect(target, options);
+}

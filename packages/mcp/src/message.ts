@@ -1,0 +1,141 @@
+import { isObject } from "@hubward/core";
+import {
+  type JSONRPCMessage,
+  type JSONRPCRequest,
+  ProtocolErrorCode,
+  type RequestId,
+  specTypeSchemas,
+  type StandardSchemaV1,
+  type StandardSchemaV1Sync,
+} from "@modelcontextprotocol/server";
+
+export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+const MAX_DEPTH = 64;
+const MAX_BATCH = 100;
+
+/** How much of each end of a message `findId` needs. */
+export const EDGE_BYTES = 512;
+
+/** The JSON-RPC error that answers a message we will not serve. Its `id` is null when the message's is unknown. */
+export class Refusal {
+  readonly jsonrpc = "2.0";
+  readonly id: RequestId | null;
+  readonly error: { code: number; message: string };
+
+  constructor(code: number, message: string, id: RequestId | null = null) {
+    this.id = id;
+    this.error = { code, message };
+  }
+}
+
+export function tooLarge(id: RequestId | null = null): Refusal {
+  const limit = `${MAX_MESSAGE_BYTES / 1024 / 1024} MiB`;
+  return new Refusal(ProtocolErrorCode.InvalidRequest, `The message is larger than the limit of ${limit}`, id);
+}
+
+/**
+ * Reads one message, or a batch of them (revision 2025-03-26 has those). The SDK would drop bad JSON unanswered on
+ * stdio, and knows no limit on depth.
+ */
+export function readMessage(bytes: Uint8Array): JSONRPCMessage | JSONRPCMessage[] | Refusal {
+  let value: unknown;
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    if (nestsTooDeep(text)) {
+      const id = findId(text.slice(0, EDGE_BYTES), text.slice(-EDGE_BYTES));
+      const problem = `The message is nested deeper than the limit of ${MAX_DEPTH} levels`;
+      return new Refusal(ProtocolErrorCode.InvalidRequest, problem, id);
+    }
+    value = JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? `JSON: ${error.message}` : "UTF-8";
+    return new Refusal(ProtocolErrorCode.ParseError, `The message is not valid ${cause}`);
+  }
+  return Array.isArray(value) ? checkBatch(value) : check(value);
+}
+
+/** Looks before parsing, since parsing megabytes of brackets takes hundreds of megabytes. */
+function nestsTooDeep(json: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let i = 0; i < json.length; i++) {
+    const char = json[i];
+    if (char === '"') inString = !inString;
+    else if (inString) i += char === "\\" ? 1 : 0;
+    else if (char === "}" || char === "]") depth--;
+    else if ((char === "{" || char === "[") && ++depth > MAX_DEPTH) return true;
+  }
+  return false;
+}
+
+const SCALAR = String.raw`\s*("[^"\\\p{Cc}]*"|-?\d+)\s*`;
+const MEMBER = String.raw`\s*"\w+"\s*:\s*"[^"\\]*"\s*`;
+const LEADING_ID = new RegExp(String.raw`^\s*\{(?:${MEMBER},)*\s*"id"\s*:${SCALAR},`, "u");
+const TRAILING_ID = new RegExp(String.raw`,\s*"id"\s*:${SCALAR}(?:,${MEMBER})*\}\s*$`, "u");
+
+/** The id of a request that cannot be parsed. It stands before or after `params`; without it the client would hang. */
+export function findId(head: string, tail: string): RequestId | null {
+  const id = (LEADING_ID.exec(head) ?? TRAILING_ID.exec(tail))?.[1];
+  return id === undefined ? null : id.startsWith('"') ? id.slice(1, -1) : Number(id);
+}
+
+function checkBatch(values: unknown[]): JSONRPCMessage[] | Refusal {
+  if (values.length === 0 || values.length > MAX_BATCH) {
+    return new Refusal(ProtocolErrorCode.InvalidRequest, `A batch must hold from 1 to ${MAX_BATCH} messages`);
+  }
+  const messages: JSONRPCMessage[] = [];
+  for (const [index, message] of values.map(check).entries()) {
+    if (message instanceof Refusal) {
+      return new Refusal(message.error.code, `The batch was not run. At index ${index}: ${message.error.message}`);
+    }
+    messages.push(message);
+  }
+  return messages;
+}
+
+/** The SDK checks these too, but reports an internal error or a dump of its validator's state. */
+const REQUESTS = new Map<unknown, StandardSchemaV1Sync>([
+  ["initialize", specTypeSchemas.InitializeRequest],
+  ["tools/list", specTypeSchemas.ListToolsRequest],
+  ["tools/call", specTypeSchemas.CallToolRequest],
+]);
+
+function check(value: unknown): JSONRPCMessage | Refusal {
+  if (!isObject(value)) return new Refusal(ProtocolErrorCode.InvalidRequest, "A JSON-RPC message must be an object");
+  const isResponse = !("method" in value) && ("result" in value || "error" in value);
+  // A response's id is one of ours, so an error must not echo it.
+  const id = !isResponse && (typeof value.id === "string" || typeof value.id === "number") ? value.id : null;
+
+  const params = id === null ? undefined : REQUESTS.get(value.method)?.["~standard"].validate(value);
+  if (params?.issues) {
+    const problem = `Invalid params for ${String(value.method)}: ${describe(params.issues)}`;
+    return new Refusal(ProtocolErrorCode.InvalidParams, problem, id);
+  }
+
+  const { JSONRPCErrorResponse, JSONRPCNotification, JSONRPCRequest, JSONRPCResultResponse } = specTypeSchemas;
+  const response = "error" in value ? JSONRPCErrorResponse : JSONRPCResultResponse;
+  const call = "id" in value ? JSONRPCRequest : JSONRPCNotification;
+  const frame = (isResponse ? response : call)["~standard"].validate(value);
+  if (!frame.issues) return frame.value;
+  return new Refusal(ProtocolErrorCode.InvalidRequest, `Not a JSON-RPC 2.0 message: ${describe(frame.issues)}`, id);
+}
+
+function describe(issues: readonly StandardSchemaV1.Issue[]): string {
+  return issues
+    .slice(0, 5)
+    .map(({ path = [], message }) => {
+      const place = path.map((step) => String(typeof step === "object" ? step.key : step)).join(".");
+      return (place === "" ? message : `\`${place}\`: ${message}`).slice(0, 200);
+    })
+    .join("; ");
+}
+
+export function isRequest(message: JSONRPCMessage): message is JSONRPCRequest {
+  return "method" in message && "id" in message;
+}
+
+/** The request that `message` cancels, if it is a cancellation. */
+export function cancelledId(message: JSONRPCMessage): RequestId | undefined {
+  const id = "method" in message && message.method === "notifications/cancelled" && message.params?.requestId;
+  return typeof id === "string" || typeof id === "number" ? id : undefined;
+}

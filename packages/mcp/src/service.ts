@@ -1,0 +1,43 @@
+import type { CallToolResult, PrimitiveSchemaDefinition, Tool } from "@modelcontextprotocol/server";
+
+export type { CallToolResult, Tool };
+
+/** A field of a form: a string, number, boolean or choice. */
+export type PrimitiveField = PrimitiveSchemaDefinition;
+
+/** What a server offers, with no word of transports or protocol revisions. */
+export interface Service {
+  info: { name: string; title?: string; version: string };
+  instructions?: string;
+  listTools(): Tool[] | Promise<Tool[]>;
+  /** After a `Question`, the same call comes again with its `answer`, or never. */
+  callTool(call: ToolCall): Promise<CallToolResult | Question>;
+}
+
+export interface ToolCall {
+  name: string;
+  arguments: Record<string, unknown>;
+  /** Aborts when the client cancels or goes away, and may also abort once the call has been answered. */
+  signal: AbortSignal;
+  /** Whether the client can show its user a form. Return a `Question` only when it can. */
+  canAsk: boolean;
+  answer?: Answer;
+}
+
+export interface Question {
+  ask: { message: string; fields: Record<string, PrimitiveField>; required?: string[] };
+  /** Comes back in the answer. The client can read, alter and replay it. */
+  state: string;
+}
+
+/** What the client says its user answered. Nothing here is verified, not even that a question was asked. */
+export interface Answer {
+  state: string | undefined;
+  action: "accept" | "decline" | "cancel";
+  content: Record<string, unknown>;
+}
+
+/** Thrown by `callTool` for a name that is not on offer. The client gets its message as a protocol error. */
+export class UnknownTool extends Error {
+  override readonly name: string = "UnknownTool";
+}

@@ -1,0 +1,106 @@
+import type { Readable, Writable } from "node:stream";
+import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/server";
+import { cancelledId, isRequest, Refusal } from "../message.ts";
+import { LineReader } from "./lines.ts";
+
+/** Requests that came in one batch are answered in one. */
+interface Batch {
+  open: number;
+  replies: JSONRPCMessage[];
+}
+
+/**
+ * Stands in for the SDK's stdio transport, which hangs up on an oversized message, leaves a malformed one unanswered
+ * and abandons running calls when the input ends.
+ */
+export class StdioTransport implements Transport {
+  onmessage?: (message: JSONRPCMessage) => void;
+  onclose?: () => void;
+  /** Called when the client has gone: its input ended and every request is answered, or it stopped reading. */
+  onfinish?: () => void;
+
+  readonly #input: Readable;
+  readonly #output: Writable;
+  readonly #lines = new LineReader((message) => this.#receive(message));
+  readonly #running = new Map<unknown, Batch | undefined>();
+  readonly #questions = new Set<RequestId | undefined>();
+  #ended = false;
+  #closed = false;
+
+  constructor(input: Readable, output: Writable) {
+    this.#input = input;
+    this.#output = output;
+  }
+
+  async start(): Promise<void> {
+    this.#input.on("data", this.#onData).on("end", this.#onEnd).on("error", this.#onEnd);
+    this.#output.on("error", () => this.onfinish?.());
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    if (isRequest(message) && message.method === "elicitation/create") {
+      if (this.#ended) return this.#dismiss(message.id);
+      this.#questions.add(message.id);
+    }
+    if ("method" in message) return this.#write(message);
+    return this.#settle(message.id, message);
+  }
+
+  async close(): Promise<void> {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#input.off("data", this.#onData).pause();
+    this.onclose?.();
+  }
+
+  readonly #onData = (chunk: Buffer): void => this.#lines.write(chunk);
+
+  readonly #onEnd = (): void => {
+    this.#lines.endLine();
+    this.#ended = true;
+    for (const id of this.#questions) if (id !== undefined) this.#dismiss(id);
+    this.#finishIfIdle();
+  };
+
+  #receive(received: JSONRPCMessage | JSONRPCMessage[] | Refusal): void {
+    if (received instanceof Refusal) return void this.#write(received);
+    const messages = [received].flat();
+    // A subscription stays open for as long as the connection, so nothing waits for its answer.
+    const requests = messages.filter(isRequest).filter(({ method }) => method !== "subscriptions/listen");
+    const ids = new Set(requests.map(({ id }) => id));
+    const batch = Array.isArray(received) ? { open: ids.size, replies: [] } : undefined;
+    for (const id of ids) this.#running.set(id, batch);
+    for (const message of messages) {
+      if (!("method" in message)) this.#questions.delete(message.id);
+      this.onmessage?.(message);
+      if (this.#running.has(cancelledId(message))) void this.#settle(cancelledId(message));
+    }
+  }
+
+  /** Ends a request, with its reply or, once it is cancelled, without. */
+  async #settle(id: RequestId | undefined, reply?: JSONRPCMessage): Promise<void> {
+    const batch = this.#running.get(id);
+    this.#running.delete(id);
+    if (batch === undefined) {
+      if (reply) await this.#write(reply);
+    } else {
+      if (reply) batch.replies.push(reply);
+      if (--batch.open === 0 && batch.replies.length > 0) await this.#write(batch.replies);
+    }
+    this.#finishIfIdle();
+  }
+
+  /** Nobody is left to answer a question, which is what `cancel` means. */
+  #dismiss(id: RequestId): void {
+    this.onmessage?.({ jsonrpc: "2.0", id, result: { action: "cancel" } });
+  }
+
+  #finishIfIdle(): void {
+    // An empty write calls back once all earlier ones have left, so that exiting then cuts no answer short.
+    if (this.#ended && this.#running.size === 0) this.#output.write("", () => this.onfinish?.());
+  }
+
+  #write(message: JSONRPCMessage | JSONRPCMessage[] | Refusal): Promise<void> {
+    return new Promise((resolve) => this.#output.write(`${JSON.stringify(message)}\n`, () => resolve()));
+  }
+}
