@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { generateFormats } from "./formats.ts";
+import { generateGraphQL } from "./graphql.ts";
 import { type Output, stalePaths, update } from "./output.ts";
 
 const GENERATED_FOLDERS = ["packages/core/src/generated", "packages/server/src/generated", "docs/reference"];
@@ -7,6 +8,7 @@ const GENERATED_FOLDERS = ["packages/core/src/generated", "packages/server/src/g
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 const output: Output = {
   ...(await generateFormats()),
+  ...(await generateGraphQL()),
 };
 const stale = stalePaths(output, GENERATED_FOLDERS);
 

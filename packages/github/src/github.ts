@@ -1,0 +1,43 @@
+import { ReplyCache } from "./cache.ts";
+import { createClient, type Reader, type Writer } from "./client.ts";
+import type { Host } from "./host.ts";
+import { proxySettings } from "./proxy.ts";
+import { RateLimits } from "./rate-limits.ts";
+import { type Access, Session, type Shared } from "./session.ts";
+import type { Environment } from "./token.ts";
+import { Transport } from "./transport.ts";
+
+export interface GitHubOptions {
+  host: Host;
+  userAgent: string;
+  /** Where `HTTPS_PROXY` and `NO_PROXY` are read; the process's environment by default. */
+  env?: Environment;
+  /** How long a request may go without progress; 30 s by default. */
+  timeoutMs?: number;
+}
+
+export interface GitHub {
+  readonly host: Host;
+  reader(access: Access): Reader;
+  writer(access: Access): Writer;
+  /** Lets writes that are under way finish, then ends all reads and connections. */
+  close(): Promise<void>;
+}
+
+/** Make one for the process: it holds the connections, and each token's cache and rate limits. */
+export function createGitHub({ host, userAgent, env = process.env, timeoutMs = 30_000 }: GitHubOptions): GitHub {
+  const shared: Shared = {
+    host,
+    // It may carry an MCP client's name, which can be any text.
+    userAgent: userAgent.replaceAll(/[^ -~]/g, "_"),
+    transport: new Transport(proxySettings(env), timeoutMs),
+    cache: new ReplyCache(),
+    limits: new RateLimits(),
+  };
+  return {
+    host,
+    reader: (access) => createClient(new Session(shared, access, { mayWrite: false })),
+    writer: (access) => createClient(new Session(shared, access, { mayWrite: true })),
+    close: () => shared.transport.close(),
+  };
+}

@@ -1,0 +1,178 @@
+import { createHash } from "node:crypto";
+import { Failure } from "@hubward/core";
+import pLimit from "p-limit";
+import { adviseOn } from "./advice.ts";
+import type { ReplyCache } from "./cache.ts";
+import { GitHubError, quote, unanswered } from "./errors.ts";
+import { explain } from "./explain.ts";
+import { type Host, isApiUrl } from "./host.ts";
+import { bucketOf, isRateLimit, RateLimited, type RateLimits } from "./rate-limits.ts";
+import { follow, isRedirect } from "./redirects.ts";
+import { parseJson, type Reply } from "./reply.ts";
+import type { Request } from "./request.ts";
+import { retrying } from "./retry.ts";
+import type { Transport } from "./transport.ts";
+
+const API_VERSION = "2022-11-28";
+/** GitHub allows a token 100 requests at once, over all its calls and processes. */
+const MAX_CONCURRENT = 16;
+
+/** Who is asking. Cheap to make: use one for each tool call. */
+export interface Access {
+  /** Without one, only public things can be read. */
+  token?: string;
+  /** Cancels reads, and writes that have not been sent. They reject with its reason. */
+  signal?: AbortSignal;
+  /** Hears of answers that are incomplete. */
+  warn?(message: string): void;
+}
+
+/** What all the sessions of a process share. */
+export interface Shared {
+  host: Host;
+  userAgent: string;
+  transport: Transport;
+  cache: ReplyCache;
+  limits: RateLimits;
+}
+
+/** One caller's way to GitHub: retries, then redirects, then for each hop the rate limit, the cache and the token. */
+export class Session {
+  readonly #shared: Shared;
+  readonly #access: Access;
+  readonly #mayWrite: boolean;
+  /** Stands for the token in whatever outlives the session. */
+  readonly #caller: string;
+  readonly #inTurn = pLimit(MAX_CONCURRENT);
+  readonly #warnings = new Set<string>();
+
+  constructor(shared: Shared, access: Access, { mayWrite }: { mayWrite: boolean }) {
+    this.#shared = shared;
+    this.#access = access;
+    this.#mayWrite = mayWrite;
+    this.#caller = createHash("sha256")
+      .update(access.token ?? "")
+      .digest("base64");
+  }
+
+  get host(): Host {
+    return this.#shared.host;
+  }
+
+  get token(): string | undefined {
+    return this.#access.token || undefined;
+  }
+
+  /** GitHub's successful reply. Anything else is thrown as a `Failure`. */
+  async send(request: Request): Promise<Reply> {
+    if (request.kind !== "write")
+      return retrying(() => this.#inTurn(() => this.#attempt(request)), this.#access.signal);
+    if (this.#mayWrite) return this.#inTurn(() => this.#attempt(request));
+    throw new Failure("internal", `${request.label} is a write, and this client only reads.`, {
+      hint: "Nothing was sent. This is a bug in the tool; please report it.",
+    });
+  }
+
+  /** The JSON of a successful reply, or `undefined` where its status allows it to have none. */
+  json(request: Request, reply: Reply): unknown {
+    const json = parseJson(reply);
+    if (json !== undefined || (reply.body.length === 0 && reply.status !== 200)) return json;
+    reply.forget?.();
+    const found = reply.body.toString("utf8", 0, 64).trimStart().startsWith("<") ? explain(reply) : "unreadable JSON";
+    throw new GitHubError(reply.status, {
+      message: `GitHub answered ${request.label} with ${quote(found, this.token)}.`,
+      ...unanswered(
+        request,
+        "Try again; if it persists, check that the host is GitHub and that no proxy answers for it.",
+      ),
+    });
+  }
+
+  /** Remembers that GitHub turned this caller away, and gives the error for it. */
+  rateLimited({ status, headers }: Reply, message: string): RateLimited {
+    return new RateLimited(status, message, this.#shared.limits.refused(this.#caller, headers), this.token);
+  }
+
+  warn(message: string): void {
+    if (!this.#warnings.has(message)) this.#access.warn?.(message);
+    this.#warnings.add(message);
+  }
+
+  async #attempt(first: Request): Promise<Reply> {
+    this.#access.signal?.throwIfAborted();
+    let request = first;
+    // Once a download has left the API, no redirect brings the token back.
+    let inApi = true;
+    for (let redirects = 0; ; redirects++) {
+      inApi &&= isApiUrl(this.host, request.url);
+      const reply = await this.#leave(request, inApi);
+      if (!isRedirect(reply)) return inApi ? this.#accept(request, reply) : acceptDownload(request, reply);
+      request = follow(this.host, request, reply, redirects);
+    }
+  }
+
+  /** Every request and every redirect leaves through here, and only here is the token attached. */
+  async #leave(request: Request, inApi: boolean): Promise<Reply> {
+    const { transport, cache, limits, userAgent } = this.#shared;
+    const send = (headers: Record<string, string>): Promise<Reply> =>
+      transport.send(
+        { ...request, headers: { "user-agent": userAgent, "accept-encoding": "gzip", ...headers } },
+        this.#access.signal,
+      );
+    if (!inApi) return send({});
+
+    const bucket = bucketOf(this.host, request.url);
+    const wait = limits.wait(this.#caller, bucket);
+    if (wait > 0) {
+      throw new RateLimited(429, `GitHub's rate limit is used up, so ${request.label} was not sent.`, wait, this.token);
+    }
+
+    const headers = {
+      ...request.headers,
+      ...authorization(this.token),
+      ...(request.body !== undefined && { "content-type": "application/json" }),
+      "x-github-api-version": API_VERSION,
+    };
+    const key = `${this.#caller} ${request.headers.accept} ${request.url.href}`;
+    const reply = await (request.method === "GET" && request.kind === "read"
+      ? cache.revalidate(key, (conditions) => send({ ...headers, ...conditions }))
+      : send(headers));
+    limits.observe(this.#caller, bucket, reply.headers);
+    return reply;
+  }
+
+  #accept(request: Request, reply: Reply): Reply {
+    const { status, headers } = reply;
+    // Some writes answer 304 when there was nothing to change.
+    if (status < 300 || (status === 304 && request.kind === "write")) {
+      if (headers["x-github-sso"]?.startsWith("partial-results")) {
+        this.warn("GitHub left out results from organizations whose single sign-on the token is not authorized for.");
+      }
+      return reply;
+    }
+    const said = quote(explain(reply), this.token);
+    const message = `GitHub answered ${status} to ${request.label}${said ? `: ${said}` : "."}`;
+    if (isRateLimit(status, headers, said)) throw this.rateLimited(reply, message);
+    throw new GitHubError(status, { message, ...adviseOn(reply, request, this.token) });
+  }
+}
+
+function authorization(token: string | undefined): { authorization?: string } {
+  if (token === undefined) return {};
+  if (/^[!-~]+$/.test(token)) return { authorization: `Bearer ${token}` };
+  throw new Failure("unauthenticated", "The token contains a space, a line break or a character outside ASCII.", {
+    hint: "Copy the token again, with nothing around it.",
+  });
+}
+
+/** A storage host's error is not quoted, since it may repeat the signed URL. */
+function acceptDownload({ label, url }: Request, reply: Reply): Reply {
+  if (reply.status < 300) return reply;
+  const message = `${url.host}, where GitHub keeps the download, answered ${reply.status} to ${label}.`;
+  throw new GitHubError(
+    reply.status,
+    reply.status === 404 || reply.status === 410
+      ? { code: "not_found", message, hint: "It has expired or does not exist yet." }
+      : { code: "unavailable", message, hint: "Try again; if it persists, check that the network allows that host." },
+  );
+}

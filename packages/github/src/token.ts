@@ -1,0 +1,36 @@
+import { homedir } from "node:os";
+import { cloudName, type Host } from "./host.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+const GH_TIMEOUT_MS = 10_000;
+
+/**
+ * The token for `host` and where it came from: `GITHUB_PERSONAL_ACCESS_TOKEN`, else what `gh` would use (see
+ * `gh help environment`), so a token meant for github.com never goes to an Enterprise Server.
+ */
+export async function findToken(host: Host, env: Environment): Promise<{ token: string; source: string } | undefined> {
+  const variables =
+    cloudName(host.name) === undefined
+      ? ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"]
+      : ["GH_TOKEN", "GITHUB_TOKEN"];
+  for (const source of ["GITHUB_PERSONAL_ACCESS_TOKEN", ...variables]) {
+    const token = env[source]?.trim();
+    if (token) return { token, source };
+  }
+  const token = await askGh(host, env);
+  return token ? { token, source: "gh auth token" } : undefined;
+}
+
+/** Empty when `gh` is missing, logged out or stuck on a locked keyring. */
+async function askGh(host: Host, env: Environment): Promise<string> {
+  const { execFile } = await import("node:child_process");
+  // Windows looks for a program in the working directory first, which may be a stranger's checkout.
+  const cwd = process.platform === "win32" ? homedir() : undefined;
+  const options = { env, cwd, timeout: GH_TIMEOUT_MS, windowsHide: true };
+  return new Promise((resolve) => {
+    execFile(env.GH_PATH || "gh", ["auth", "token", "--hostname", host.name], options, (error, stdout) =>
+      resolve(error ? "" : stdout.trim()),
+    );
+  });
+}

@@ -1,0 +1,102 @@
+import { mapValues } from "@hubward/core";
+import type { Dispatcher } from "undici";
+import { collect, decompress } from "./body.ts";
+import { NetworkFailure } from "./network-failure.ts";
+import type { ProxySettings } from "./proxy.ts";
+import type { Reply } from "./reply.ts";
+import type { Request } from "./request.ts";
+
+/** An agent thinks between calls for longer than undici's 4 s, and each new connection costs a handshake. */
+const KEEP_ALIVE_MS = 15_000;
+const EMPTY = Buffer.alloc(0);
+
+/** The connection pool. It sends a request exactly as given, once, and knows nothing of GitHub. */
+export class Transport {
+  readonly #proxy: ProxySettings;
+  readonly #timeoutMs: number;
+  readonly #writes = new Set<Promise<Reply>>();
+  #pool: Promise<Dispatcher> | undefined;
+
+  constructor(proxy: ProxySettings, timeoutMs: number) {
+    this.#proxy = proxy;
+    this.#timeoutMs = timeoutMs;
+  }
+
+  /** `signal` does not apply to a write: abandoning one would only lose its outcome. */
+  send(request: Request, signal: AbortSignal | undefined): Promise<Reply> {
+    if (request.kind !== "write") return this.#exchange(request, signal);
+    const reply = this.#exchange(request, undefined).finally(() => this.#writes.delete(reply));
+    this.#writes.add(reply);
+    return reply;
+  }
+
+  async close(): Promise<void> {
+    while (this.#writes.size > 0) await Promise.allSettled(this.#writes);
+    await (await this.#pool)?.destroy();
+  }
+
+  async #exchange(request: Request, signal: AbortSignal | undefined): Promise<Reply> {
+    const { kind, method, url } = request;
+    const pool = await (this.#pool ??= this.#openPool());
+    let mayHaveWritten = false;
+    const fail = (error: unknown): never => {
+      signal?.throwIfAborted();
+      throw new NetworkFailure(error, request, { mayHaveWritten, timeoutMs: this.#timeoutMs });
+    };
+
+    const dispatcher = kind === "write" ? pool.compose(onceConnected(() => (mayHaveWritten = true))) : pool;
+    const path = url.pathname + url.search;
+    const response = await dispatcher
+      .request({ origin: url.origin, path, method, headers: request.headers, body: request.body, signal })
+      .catch(fail);
+
+    const status = response.statusCode;
+    const headers = mapValues(response.headers, (value) => (Array.isArray(value) ? value.join(", ") : value));
+    if (status >= 300 || status === 204 || status === 205) {
+      // The status is the answer, whatever becomes of the body.
+      return { status, headers, body: await collect(response.body, headers).catch(() => EMPTY) };
+    }
+    if (kind === "download") {
+      return { status, headers, body: EMPTY, stream: catching(decompress(response.body, headers), fail) };
+    }
+    return { status, headers, body: await collect(response.body, headers).catch(fail) };
+  }
+
+  /** undici takes longer to load than all the rest, so it waits for the first request. */
+  async #openPool(): Promise<Dispatcher> {
+    const { EnvHttpProxyAgent, Pool } = await import("undici");
+    const timeout = this.#timeoutMs;
+    return new EnvHttpProxyAgent({
+      ...this.#proxy,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      headersTimeout: timeout,
+      bodyTimeout: timeout,
+      connect: { timeout },
+      proxyTls: { timeout },
+      clientFactory: (origin, options) => new Pool(origin, { ...options, headersTimeout: timeout }),
+    });
+  }
+}
+
+/** undici starts a request only when it has a connection, through any proxy and past the TLS handshake. */
+function onceConnected(notify: () => void): Dispatcher.DispatcherComposeInterceptor {
+  return (dispatch) => (options, handler) =>
+    dispatch(options, {
+      onRequestStart(controller, context) {
+        notify();
+        handler.onRequestStart?.(controller, context);
+      },
+      onResponseStart: handler.onResponseStart?.bind(handler),
+      onResponseData: handler.onResponseData?.bind(handler),
+      onResponseEnd: handler.onResponseEnd?.bind(handler),
+      onResponseError: handler.onResponseError?.bind(handler),
+    });
+}
+
+async function* catching<T>(items: AsyncIterable<T>, fail: (error: unknown) => never): AsyncIterable<T> {
+  try {
+    yield* items;
+  } catch (error) {
+    fail(error);
+  }
+}
