@@ -1,5 +1,6 @@
 import type { Ajv2020, ErrorObject } from "ajv/dist/2020.js";
-import { isObject, type JsonSchema } from "./json-schema.ts";
+import { isObject, type JsonSchema, typesOf } from "./json-schema.ts";
+import { toTimestamp } from "./timestamp.ts";
 
 /** One way in which a value breaks its schema. */
 export interface Fault {
@@ -14,7 +15,14 @@ let validator: Promise<Ajv2020> | undefined;
 /** Ajv loads on first use and skips the meta-schema, to keep start-up short. Tests check the schemas themselves. */
 async function loadValidator(): Promise<Ajv2020> {
   const { Ajv2020 } = await import("ajv/dist/2020.js");
-  return new Ajv2020({ allErrors: true, verbose: true, strict: false, meta: false, validateSchema: false });
+  return new Ajv2020({
+    allErrors: true,
+    verbose: true,
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    formats: { "date-time": (text: string) => toTimestamp(text) !== undefined },
+  });
 }
 
 /** Every fault of `value`. A schema is compiled once per object, so pass the same one each time. */
@@ -62,12 +70,11 @@ function toFault(error: ErrorObject, root: unknown): Fault {
     case "const":
       return { path, problem: `must be ${quote(params.allowedValue)}, not ${quote(error.data)}` };
     case "type":
-    case "anyOf": {
-      const types = (schema.anyOf ?? [schema]).flatMap((branch) => branch.type ?? []);
-      return { path, problem: `must be of type ${types.join(" or ")}, not ${quote(error.data)}` };
-    }
+    case "anyOf":
+      return { path, problem: `must be of type ${typesOf(schema).join(" or ")}, not ${quote(error.data)}` };
+    case "format":
     case "pattern":
-      // `x-expects` says in words what a pattern asks for.
+      // `x-expects` says in words what a pattern or format asks for.
       return typeof schema["x-expects"] === "string"
         ? { path, problem: `must be ${schema["x-expects"]}, not ${quote(error.data)}` }
         : { path, problem: `${error.message}, not ${quote(error.data)}` };

@@ -1,2 +1,20 @@
+export {
+  callDigest,
+  effectOf,
+  highestEffect,
+  operationOf,
+  outputsOf,
+  type RepositoryName,
+  repositoryOf,
+} from "./call-facts.ts";
+export { catalogue } from "./catalogue.ts";
+export { digest } from "./digest.ts";
 export { Failure, type FailureCode } from "./failure.ts";
-export { isObject, type JsonObject, type JsonSchema, mapSubschemas, mapValues } from "./json-schema.ts";
+export { type Feature, features, type Toolset, toolsets } from "./generated/toolsets.ts";
+export type * from "./generated/types.ts";
+export { isObject, type JsonObject, type JsonSchema, mapValues } from "./json-schema.ts";
+export { normalise } from "./normalise.ts";
+export { placesOf, qualifiersOf } from "./search-query.ts";
+export { definition, type Effect, EFFECTS, type Tool } from "./tool.ts";
+export { invalidArguments, validate } from "./validate.ts";
+export { toWire, type WireTool } from "./wire.ts";

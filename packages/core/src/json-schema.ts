@@ -51,3 +51,25 @@ export function mapSubschemas(schema: JsonSchema, map: (subschema: JsonSchema) =
     ...(anyOf && { anyOf: anyOf.map((branch) => map(branch)) }),
   };
 }
+
+/** One schema with the members of both. */
+export function extend(base: JsonSchema, more: JsonSchema): JsonSchema {
+  return {
+    ...base,
+    ...more,
+    ...(base.properties && { properties: { ...base.properties, ...more.properties } }),
+    ...(base.required && { required: [...new Set([...base.required, ...(more.required ?? [])])] }),
+  };
+}
+
+export function typesOf(schema: JsonSchema): JsonType[] {
+  return (schema.anyOf ?? [schema]).flatMap((branch) => branch.type ?? []);
+}
+
+/** A union as one schema of `type`: the members of all such branches, requiring what every one of them requires. */
+export function narrow({ anyOf, ...schema }: JsonSchema, type: JsonType | undefined): JsonSchema {
+  const branches = anyOf?.filter((branch) => branch.type === type) ?? [];
+  const { required, ...merged } = branches.reduce(extend, schema);
+  const common = required?.filter((name) => branches.every((branch) => branch.required?.includes(name)));
+  return { ...merged, type, ...(common?.length && { required: common }) };
+}

@@ -1,7 +1,10 @@
 import type { components, paths } from "@octokit/openapi-types";
 
 /** GitHub's entities by the names in its OpenAPI description, such as `Schemas["pull-request"]`. */
-export type Schemas = components["schemas"];
+export type Schemas = { [Name in keyof components["schemas"]]: Parsed<components["schemas"][Name]> };
+
+/** The published types allow `bigint` for 64-bit ids, but `JSON.parse` gives only numbers. */
+type Parsed<T> = T extends bigint ? never : T extends object ? { [K in keyof T]: Parsed<T[K]> } : T;
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type Json = "application/json";
@@ -39,9 +42,8 @@ export type Params<R extends Route> = OrNothing<Path<R> & Query<R> & Body<R>> & 
 type OrNothing<T> = unknown extends T ? Record<string, never> : T;
 
 /** What a route answers on success: `undefined` where there is no content. */
-export type Data<R extends Route, Accept extends string = Json> = Content<
-  Successes<Member<Operation<R>, "responses">>,
-  Accept extends `${infer Bare}+json` ? Bare : Accept
+export type Data<R extends Route, Accept extends string = Json> = Parsed<
+  Content<Successes<Member<Operation<R>, "responses">>, Accept extends `${infer Bare}+json` ? Bare : Accept>
 >;
 type Successes<Responses> = Responses[keyof Responses & (200 | 201 | 202 | 204 | 205)];
 type Content<Response, Accept> = Response extends { content: infer Types }

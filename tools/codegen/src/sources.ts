@@ -1,4 +1,4 @@
-import { isObject, type JsonSchema } from "@hubward/core";
+import { isObject, type JsonSchema } from "@hubward/core/json-schema";
 import { read } from "./output.ts";
 
 export interface SchemaFile extends JsonSchema {

@@ -1,9 +1,12 @@
-import { type JsonSchema, mapSubschemas, mapValues } from "@hubward/core";
+import { type JsonSchema, mapSubschemas, mapValues } from "@hubward/core/json-schema";
 import { compile } from "json-schema-to-typescript";
 
 /** One exported type for each of `definitions`, which refer to each other as `#/$defs/Name`. */
 export async function declareTypes(definitions: Record<string, JsonSchema>): Promise<string> {
-  const $defs = mapValues(definitions, (schema, title) => ({ ...withBareReferences(schema), title }));
+  const $defs = mapValues(definitions, (schema, title) => {
+    const bare = withBareReferences(schema);
+    return { ...(bare.$ref === undefined ? bare : { allOf: [bare] }), title };
+  });
   const root: object = structuredClone({ type: "object", $defs });
   const declarations = await compile(root, "Root", {
     additionalProperties: false,
@@ -20,9 +23,11 @@ export async function declareTypes(definitions: Record<string, JsonSchema>): Pro
     .replaceAll(/^\/\*\*\n \*\/\n/gm, "");
 }
 
-/** A `$ref` with siblings would come out as a numbered copy of its target. */
-function withBareReferences(schema: JsonSchema): JsonSchema {
-  return schema.$ref === undefined ? mapSubschemas(schema, withBareReferences) : { $ref: schema.$ref };
+/** A `$ref` with siblings would come out as a numbered copy of its target. One that adds members is an intersection. */
+function withBareReferences({ $ref, ...siblings }: JsonSchema): JsonSchema {
+  const own = mapSubschemas(siblings, withBareReferences);
+  if ($ref === undefined) return own;
+  return own.properties ? { allOf: [{ $ref }, { ...own, type: "object" }] } : { $ref };
 }
 
 /** `close_issue` or `close-issue` as `CloseIssue`. */

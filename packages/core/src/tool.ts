@@ -1,0 +1,98 @@
+import { definitions } from "./generated/definitions.ts";
+import type { Feature, Toolset } from "./generated/toolsets.ts";
+import { extend, type JsonObject, type JsonSchema, mapSubschemas } from "./json-schema.ts";
+
+/** From harmless to hard to undo. */
+export const EFFECTS = ["read", "write", "risky", "destructive"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** An entry of `schemas/toolsets.json`. */
+export interface ToolsetFacts {
+  description: string;
+  default?: boolean;
+  /** Its tools are on offer even where another toolset keeps them behind a feature. */
+  ignoresFeatures?: boolean;
+}
+
+/** An entry of `schemas/features.json`. */
+export interface FeatureFacts {
+  description: string;
+}
+
+/** What may differ between the methods of one tool. */
+export interface OperationFacts {
+  effect: Effect;
+  /** A higher effect for calls with certain argument values, such as an approving review. */
+  raises?: { when: JsonObject; to: Effect };
+  /** Arguments that this method needs, beside those that the whole tool requires. */
+  required?: string[];
+  /** Arguments of which at least one must be given. */
+  someOf?: string[];
+  /** Groups of arguments of which at most one may be given. */
+  exclusive?: string[][];
+  /** The read that shows whether a write landed: a tool, then its method if it has any. */
+  settledBy?: string;
+}
+
+/** An input schema's `x-tool`. */
+export interface ToolFacts extends OperationFacts {
+  name: string;
+  title: string;
+  toolsets: Toolset[];
+  /** Scopes of a classic token, any one of which will do. */
+  scopes: string[];
+  enabledBy?: Feature;
+  disabledBy?: Feature;
+  /** The arguments that name what a call acts on; `repository` is the owner's and then the name's. */
+  target?: { repository?: [string, string]; ref?: string; path?: string; number?: string; pin?: string };
+  /** The values of the `method` argument, each with the facts in which it departs from the tool's. */
+  methods?: Record<string, Partial<OperationFacts>>;
+  /** The members that each listed item has when the `fields` argument names none. */
+  projection?: string[];
+  /** Only a person's answer will do, whatever `--confirm` says. */
+  requiresPerson?: boolean;
+}
+
+export interface InputSchema extends JsonSchema {
+  description: string;
+  "x-tool": ToolFacts;
+}
+
+export interface Tool extends ToolFacts {
+  description: string;
+  /** Every argument the tool takes, `method`, `cursor` and `confirm` included. */
+  input: JsonSchema;
+  /** The shapes of its own answer, without the members that all tools share. */
+  outputs: JsonSchema[];
+}
+
+/** Makes a tool of its two schemas, which may refer to the shared definitions as `#/$defs/Name`. */
+export function defineTool({ description, "x-tool": facts, ...own }: InputSchema, output: JsonSchema): Tool {
+  const method: JsonSchema = facts.methods
+    ? { properties: { method: { type: "string", enum: Object.keys(facts.methods) } }, required: ["method"] }
+    : {};
+  const shared = definition(facts.effect === "read" ? "ReadArguments" : "WriteArguments");
+  const answer = inline(output);
+  return {
+    ...facts,
+    description,
+    input: extend(extend(method, inline(own)), shared),
+    outputs: answer.anyOf ?? [answer],
+  };
+}
+
+const inlined = new Map<string, JsonSchema>();
+
+/** A definition of `schemas/shared`, with no `$ref` left in it. */
+export function definition(name: string): JsonSchema {
+  const source = definitions[name];
+  if (!source) throw new Error(`There is no shared definition called ${name}.`);
+  const schema = inlined.get(name) ?? inline(source);
+  inlined.set(name, schema);
+  return schema;
+}
+
+function inline({ $ref, ...siblings }: JsonSchema): JsonSchema {
+  const own = mapSubschemas(siblings, inline);
+  return $ref === undefined ? own : extend(definition($ref.replace("#/$defs/", "")), own);
+}

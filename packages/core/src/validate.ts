@@ -1,0 +1,45 @@
+import { operationOf } from "./call-facts.ts";
+import { Failure } from "./failure.ts";
+import { describeFault, type Fault, findFaults } from "./faults.ts";
+import type { JsonObject } from "./json-schema.ts";
+import type { Normalised } from "./normalise.ts";
+import type { Tool } from "./tool.ts";
+
+export interface Validated {
+  args: JsonObject;
+  warnings: string[];
+}
+
+/** Throws one failure that names every fault. An unknown argument only earns a warning where nothing is written. */
+export async function validate(tool: Tool, { args, unknown, clashes }: Normalised): Promise<Validated> {
+  const faults = [...clashes, ...(await findFaults(tool.input, args))].map(describeFault);
+  faults.push(...combinationFaults(tool, args));
+  if (faults.length === 0 && (tool.effect === "read" || unknown.length === 0)) {
+    return { args, warnings: unknown.map((fault) => `Ignored: ${describeFault(fault)}.`) };
+  }
+  throw invalidArguments([...faults, ...unknown.map(describeFault)].join("; "));
+}
+
+export function invalidArguments(message: string, hint = "Correct the arguments and call again."): Failure {
+  return new Failure("invalid_arguments", message.endsWith(".") ? message : `${message}.`, { hint });
+}
+
+function combinationFaults(tool: Tool, args: JsonObject): string[] {
+  const { someOf = [], exclusive = [] } = operationOf(tool, args);
+  const given = (name: string): boolean => name in args;
+  const missing = (tool.methods?.[String(args.method)]?.required ?? []).filter((name) => !given(name));
+  const cleared = Array.isArray(args.clear) ? args.clear.map(String).filter(given) : [];
+  const faults: Fault[] = [
+    ...missing.map((name) => ({ path: [name], problem: `is required for method ${String(args.method)}` })),
+    ...cleared.map((name) => ({ path: [name], problem: "is both set and named in `clear`" })),
+  ];
+  return [
+    ...faults.map(describeFault),
+    ...(someOf.length > 0 && !someOf.some(given) ? [`Give at least one of ${quoted(someOf)}`] : []),
+    ...exclusive.filter((group) => group.filter(given).length > 1).map((group) => `Give only one of ${quoted(group)}`),
+  ];
+}
+
+function quoted(names: string[]): string {
+  return names.map((name) => `\`${name}\``).join(", ");
+}

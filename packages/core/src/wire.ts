@@ -1,0 +1,75 @@
+import { highestEffect } from "./call-facts.ts";
+import { extend, type JsonSchema, mapSubschemas, narrow, typesOf } from "./json-schema.ts";
+import { definition, type Tool } from "./tool.ts";
+
+/** A tool as `tools/list` sends it. */
+export interface WireTool {
+  name: string;
+  title: string;
+  description: string;
+  inputSchema: ObjectSchema;
+  outputSchema: ObjectSchema;
+  annotations: { title: string; readOnlyHint: boolean; destructiveHint?: boolean };
+}
+
+type ObjectSchema = { type: "object"; [keyword: string]: unknown };
+
+/** What a model needs to make a call. Other constraints cost tokens in every request and are explained when broken. */
+const INPUT_KEYWORDS = [
+  "type",
+  "description",
+  "enum",
+  "default",
+  "maximum",
+  "maxItems",
+  "items",
+  "properties",
+  "required",
+];
+
+export function toWire(tool: Tool): WireTool {
+  const { name, title, description } = tool;
+  const effect = highestEffect(tool);
+  return {
+    name,
+    title,
+    description,
+    inputSchema: { ...portable(tool.input), type: "object" },
+    outputSchema: { ...unmarked(outputSchema(tool)), type: "object" },
+    annotations:
+      effect === "read"
+        ? { title, readOnlyHint: true }
+        : { title, readOnlyHint: false, destructiveHint: effect === "destructive" },
+  };
+}
+
+/** Some hosts reject unions, so one is shown as its first type. Validation still accepts the others. */
+function portable(schema: JsonSchema): JsonSchema {
+  const single = narrow(schema, typesOf(schema)[0]);
+  return keep(mapSubschemas(single, portable), (keyword) => INPUT_KEYWORDS.includes(keyword));
+}
+
+function outputSchema(tool: Tool): JsonSchema {
+  const branches = tool.outputs.map((branch) => (tool.projection ? withOptionalItemMembers(branch) : branch));
+  if (tool.effect !== "read") return { ...definition("WriteEnvelope"), anyOf: [...branches, definition("NotWritten")] };
+  const [only, ...others] = branches;
+  return only && others.length === 0
+    ? extend(only, definition("ReadEnvelope"))
+    : { ...definition("ReadEnvelope"), anyOf: branches };
+}
+
+/** The `fields` argument can leave out any member of an item. */
+function withOptionalItemMembers(branch: JsonSchema): JsonSchema {
+  const list = branch.properties?.items;
+  if (!list?.items) return branch;
+  const { required: _required, ...item } = list.items;
+  return extend(branch, { properties: { items: { ...list, items: item } } });
+}
+
+function unmarked(schema: JsonSchema): JsonSchema {
+  return keep(mapSubschemas(schema, unmarked), (keyword) => !keyword.startsWith("x-"));
+}
+
+function keep(schema: JsonSchema, wanted: (keyword: string) => boolean): JsonSchema {
+  return Object.fromEntries(Object.entries(schema).filter(([keyword]) => wanted(keyword)));
+}

@@ -1,0 +1,36 @@
+import type { JsonObject, Tool } from "@hubward/core";
+import type { Access, GitHub, Host } from "@hubward/github";
+import type { ToolCall } from "@hubward/mcp";
+import type { Store } from "@hubward/store";
+import type { Settings } from "../settings.ts";
+
+export interface Caller {
+  /** Who is calling: the operating system's user on stdio, a hash of the token over HTTP. */
+  id: string;
+  /** Without a token, only public data can be read. */
+  token?: string;
+}
+
+/** A request for a tool, with everything that serving it may use. */
+export interface Incoming {
+  tool: Tool;
+  request: ToolCall;
+  caller: Caller;
+  settings: Settings;
+  host: Host;
+  github: GitHub;
+  store: Store;
+}
+
+/** A request whose arguments are valid. */
+export interface Call extends Incoming {
+  args: JsonObject;
+  /** Names what is asked for, however it was spelt. */
+  digest: string;
+  warnings: Set<string>;
+  warn: (message: string) => void;
+}
+
+export function accessOf({ caller, request, warn }: Call): Access {
+  return { token: caller.token, signal: request.signal, warn };
+}

@@ -1,0 +1,27 @@
+import { reads, writes } from "../generated/handlers.ts";
+import type { Answer, Context, Place, Plan } from "../operation.ts";
+import { accessOf, type Call } from "./call.ts";
+
+const DEFAULT_PAGE_SIZE = 30;
+
+export function runRead(call: Call, place: Place): Promise<Answer<object>> {
+  return dispatch(reads, call, place);
+}
+
+export function runPlan(call: Call): Promise<Plan<object>> {
+  return dispatch(writes, call, {});
+}
+
+function dispatch<Result>(
+  operations: Record<string, (input: never, context: Context) => Result>,
+  call: Call,
+  place: Place,
+): Result {
+  const { tool, args, github, host, warn } = call;
+  const name = tool.methods ? `${tool.name} ${String(args.method)}` : tool.name;
+  const operation = operations[name];
+  if (!operation) throw new Error(`${name} has no handler.`);
+  const page = { ...place, size: Number(args.perPage ?? DEFAULT_PAGE_SIZE) };
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- validated against the schema that the handler's type is generated from
+  return operation(args as never, { github: github.reader(accessOf(call)), host, page, warn });
+}

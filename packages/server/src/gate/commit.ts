@@ -1,0 +1,37 @@
+import { type FailedStep, Failure, operationOf } from "@hubward/core";
+import { accessOf, type Call } from "../call/call.ts";
+import type { Attempt, Plan } from "../operation.ts";
+import { forgetPreview } from "./memory.ts";
+import { enveloped, type Outcome, unchanged } from "./outcome.ts";
+
+export async function commit(call: Call, plan: Plan<object>): Promise<Outcome> {
+  if (plan.unchanged) return unchanged(call, plan.unchanged);
+  // This is the last moment to cancel: a write of several steps is not left half done.
+  call.request.signal.throwIfAborted();
+  const writer = call.github.writer({ ...accessOf(call), signal: undefined });
+
+  const failed: FailedStep[] = [];
+  const attempt: Attempt = (step, run) =>
+    run().catch((error: unknown) => {
+      if (!(error instanceof Failure)) throw error;
+      failed.push({ step, code: error.code, message: error.message });
+      return undefined;
+    });
+
+  const result = await plan.commit(writer, attempt).catch((error: unknown) => {
+    throw error instanceof Failure && error.code !== "outcome_unknown" ? error : outcomeUnknown(call, error);
+  });
+  await forgetPreview(call);
+  return enveloped(call, result, { written: true, failed });
+}
+
+/** An unexpected error may also have come after the write, so it must not read as an invitation to retry. */
+function outcomeUnknown({ tool, args, settings }: Call, error: unknown): Failure {
+  if (!(error instanceof Failure))
+    settings.log(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  const [read, method] = operationOf(tool, args).settledBy?.split(" ") ?? [];
+  const message = error instanceof Failure ? error.message : "GitHub's reply to the write could not be understood.";
+  return new Failure("outcome_unknown", message, {
+    hint: `The write may have landed. Do not repeat it before checking with \`${read}\`${method ? ` (method \`${method}\`)` : ""}.`,
+  });
+}

@@ -1,0 +1,73 @@
+import { definition, Failure } from "@hubward/core";
+import type { Answer, Question } from "@hubward/mcp";
+import type { Call } from "../call/call.ts";
+import { runPlan } from "../call/dispatch.ts";
+import { present } from "../result/present.ts";
+import { commit } from "./commit.ts";
+import { closeQuestion, exclusively, openQuestion, recallPreview, rememberPreview } from "./memory.ts";
+import { notWritten, type Outcome, unchanged } from "./outcome.ts";
+import { propose, requireUnmoved } from "./proposal.ts";
+import { questionAbout, requireTyped } from "./question.ts";
+import { verdictOn } from "./verdict.ts";
+
+/** The only way to a client that writes. */
+export function gate(call: Call): Promise<Outcome | Question> {
+  const { answer } = call.request;
+  switch (verdictOn(call)) {
+    case "preview":
+      return dryRun(call);
+    case "ask":
+      // An answer without a question's handle is one that nobody was asked for.
+      return answer?.state === undefined ? ask(call) : obey(call, answer, answer.state);
+    case "write":
+      return exclusively(call, () => write(call));
+    case "refuse":
+      return refuse(call);
+  }
+}
+
+async function dryRun(call: Call): Promise<Outcome> {
+  const { preview } = await propose(call);
+  await rememberPreview(call, preview.pins);
+  return notWritten("preview", preview);
+}
+
+async function ask(call: Call): Promise<Outcome | Question> {
+  const proposal = await propose(call);
+  if (proposal.plan.unchanged) return unchanged(call, proposal.plan.unchanged);
+  return { ask: questionAbout(proposal, call), state: await openQuestion(call, proposal.preview.pins) };
+}
+
+async function obey(call: Call, answer: Answer, handle: string): Promise<Outcome> {
+  const seen = await closeQuestion(call, handle);
+  if (answer.action !== "accept") {
+    return notWritten(answer.action === "decline" ? "declined" : "cancelled", (await propose(call)).preview);
+  }
+  return exclusively(call, async () => {
+    const { plan, preview } = await propose(call);
+    requireTyped(plan, answer);
+    requireUnmoved(seen, preview);
+    return commit(call, plan);
+  });
+}
+
+async function write(call: Call): Promise<Outcome> {
+  const seen = await recallPreview(call);
+  if (!seen) return commit(call, await runPlan(call));
+  const { plan, preview } = await propose(call);
+  requireUnmoved(seen, preview);
+  return commit(call, plan);
+}
+
+async function refuse(call: Call): Promise<Outcome> {
+  const { plan, preview } = await propose(call);
+  if (plan.unchanged) return unchanged(call, plan.unchanged);
+  await rememberPreview(call, preview.pins);
+  const { value } = present(call, preview, [definition("Preview")]);
+  throw new Failure("confirmation_required", "Nothing was written: this needs the user's consent.", {
+    hint: call.tool.requiresPerson
+      ? "Only a person can confirm this, and this client cannot ask one. Ask the user to do it on GitHub, or with `hubward call` in a terminal."
+      : "Show the user the preview and ask. Only if they agree, call again with `confirm: true`.",
+    details: { preview: value, ...(call.warnings.size > 0 && { warnings: [...call.warnings] }) },
+  });
+}

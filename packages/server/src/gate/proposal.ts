@@ -1,0 +1,37 @@
+import { effectOf, Failure, type JsonObject, type Preview, repositoryOf } from "@hubward/core";
+import { accessOf, type Call } from "../call/call.ts";
+import { runPlan } from "../call/dispatch.ts";
+import type { Plan } from "../operation.ts";
+
+export interface Proposal {
+  plan: Plan<object>;
+  preview: Preview;
+}
+
+/** Plans the write and describes it, with the repository as GitHub knows it rather than as the caller spelt it. */
+export async function propose(call: Call): Promise<Proposal> {
+  const name = repositoryOf(call.tool, call.args);
+  const [plan, repository] = await Promise.all([
+    runPlan(call),
+    name && call.github.reader(accessOf(call)).rest("GET /repos/{owner}/{repo}", name),
+  ]);
+  const { summary, target, change, pins } = plan;
+  const preview = {
+    summary,
+    effect: effectOf(call.tool, call.args),
+    repository: repository?.full_name,
+    public: repository && !repository.private,
+    target,
+    change,
+    pins: { ...pins, ...(repository && { repository_id: repository.id }) },
+  };
+  return { plan, preview };
+}
+
+export function requireUnmoved(seen: JsonObject, { pins }: Preview): void {
+  const moved = Object.keys({ ...seen, ...pins }).filter((name) => seen[name] !== pins[name]);
+  if (moved.length === 0) return;
+  throw new Failure("stale", `Changed on GitHub since the preview: ${moved.join(", ")}. Nothing was written.`, {
+    hint: "Read the target again. If the write is still wanted, call without `confirm` for a new preview, and let the user decide.",
+  });
+}

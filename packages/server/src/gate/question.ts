@@ -1,0 +1,74 @@
+import { Failure, type JsonObject } from "@hubward/core";
+import type { Answer, Question } from "@hubward/mcp";
+import type { Call } from "../call/call.ts";
+import type { Plan } from "../operation.ts";
+import { revealInvisible } from "../result/invisible.ts";
+import type { Proposal } from "./proposal.ts";
+
+const TYPED_FIELD = "confirmation";
+
+/** The preview as a form for a person. */
+export function questionAbout({ plan, preview }: Proposal, { warnings, settings }: Call): Question["ask"] {
+  const {
+    summary,
+    repository,
+    target = {},
+    change: { before = {}, after = {}, diff },
+  } = preview;
+  const message = [
+    line(`${summary}${repository ? ` in ${repository} (${preview.public ? "public" : "private"})` : ""}?`),
+    [...warnings].map((warning) => `Warning: ${line(warning)}`).join("\n"),
+    section(
+      "Target",
+      Object.entries(target).flatMap(([name, value]) => (value == null ? [] : [`${name}: ${show(value)}`])),
+    ),
+    section("Change", describeChange(before, after)),
+    section("Diff", diff ? [indent(diff.trimEnd()).trimStart()] : []),
+  ];
+  const { typeToConfirm } = plan;
+  return {
+    message: cut(revealInvisible(message.filter(Boolean).join("\n\n")), settings.maxResultBytes),
+    fields: typeToConfirm ? { [TYPED_FIELD]: { type: "string", title: `Type ${typeToConfirm} to confirm` } } : {},
+    ...(typeToConfirm && { required: [TYPED_FIELD] }),
+  };
+}
+
+export function requireTyped({ typeToConfirm }: Plan<object>, { content }: Answer): void {
+  if (typeToConfirm === undefined || content[TYPED_FIELD] === typeToConfirm) return;
+  throw new Failure("confirmation_required", `Nothing was written: the user did not type ${typeToConfirm}.`, {
+    hint: "Call again only if the user still wants this.",
+  });
+}
+
+function describeChange(before: JsonObject, after: JsonObject): string[] {
+  return Object.keys({ ...before, ...after }).flatMap((name) => {
+    const states = [before[name], after[name]].filter((value) => value !== undefined);
+    return states.length > 0 ? [`${name}: ${states.map(show).join(" -> ")}`] : [];
+  });
+}
+
+function show(value: unknown): string {
+  if (Array.isArray(value)) return value.length > 0 ? value.map(show).join(", ") : "(none)";
+  if (value === null || value === "") return "(none)";
+  return typeof value === "string" ? indent(value, "    ").trimStart() : JSON.stringify(value);
+}
+
+function section(title: string, lines: string[]): string {
+  return lines.length > 0 ? `${title}:\n${lines.map((text) => `  ${text}`).join("\n")}` : "";
+}
+
+/** Only our own headings start at the margin, so no text from a model or from GitHub can pass for one. */
+function indent(text: string, margin = "  "): string {
+  return margin + text.split(/\r\n|[\n\r\u2028\u2029]/).join(`\n${margin}`);
+}
+
+function line(text: string): string {
+  return text.replaceAll(/\s+/g, " ");
+}
+
+function cut(text: string, limit: number): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(limit));
+  return read === text.length
+    ? text
+    : `${text.slice(0, read)}\n\n${text.length - read} more characters are not shown. Accepting writes them too.`;
+}

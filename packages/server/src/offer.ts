@@ -1,0 +1,45 @@
+import { catalogue, features, type Tool, toolsets } from "@hubward/core";
+import type { Selection } from "./settings.ts";
+
+const TOOLSETS = Object.entries(toolsets);
+
+/** The tools on offer, by name. Features, exclusions and read-only mode outrank a tool that is asked for by name. */
+export function offeredTools(selection: Selection): ReadonlyMap<string, Tool> {
+  const { tools = [], excludeTools = [], features: enabled = [], readOnly } = selection;
+  const unknown = tools.filter((name) => !catalogue.has(name));
+  if (unknown.length > 0)
+    throw new Error(`There is no tool called ${unknown.join(" or ")}. \`hubward tools --toolsets all\` lists them.`);
+  const chosen = chosenToolsets(selection);
+
+  function isOffered(tool: Tool): boolean {
+    const through = tools.includes(tool.name) ? tool.toolsets : tool.toolsets.filter((name) => chosen.includes(name));
+    const switchedOn =
+      (!tool.enabledBy || enabled.includes(tool.enabledBy)) && !(tool.disabledBy && enabled.includes(tool.disabledBy));
+    return (
+      through.some((name) => switchedOn || toolsets[name].ignoresFeatures) &&
+      !excludeTools.includes(tool.name) &&
+      (!readOnly || tool.effect === "read")
+    );
+  }
+  return new Map([...catalogue].filter(([, tool]) => isOffered(tool)));
+}
+
+function chosenToolsets({ toolsets: names = [], tools = [] }: Selection): string[] {
+  const asked = names.length === 0 && tools.length === 0 ? ["default"] : names;
+  return TOOLSETS.filter(
+    ([name, facts]) => asked.includes(name) || asked.includes("all") || (facts.default && asked.includes("default")),
+  ).map(([name]) => name);
+}
+
+/** Names that select nothing. They do not stop the official server either, so they are only pointed out. */
+export function selectionWarnings(selection: Selection): string[] {
+  const unknown = (kind: string, names: string[] | undefined, known: string[]): string[] =>
+    (names ?? [])
+      .filter((name) => !known.includes(name))
+      .map((name) => `There is no ${kind} called ${name}; it is ignored.`);
+  return [
+    ...unknown("toolset", selection.toolsets, ["default", "all", ...Object.keys(toolsets)]),
+    ...unknown("feature", selection.features, Object.keys(features)),
+    ...unknown("tool to exclude", selection.excludeTools, [...catalogue.keys()]),
+  ];
+}

@@ -1,0 +1,68 @@
+import type { Change, JsonObject, Operations } from "@hubward/core";
+import type { Host, Position, Reader, Writer } from "@hubward/github";
+
+/** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
+export type Handler<Name extends keyof Operations> = Implementation<Operations[Name]>;
+
+type Implementation<Signature> = Signature extends { writes: infer Writes; input: infer Input; output: infer Output }
+  ? Writes extends true
+    ? Write<Input, Output>
+    : Read<Input, Output>
+  : { [Method in keyof Signature]: Implementation<Signature[Method]> };
+
+export type Read<Input, Output> = (input: Input, context: Context) => Promise<Answer<Output>>;
+export type Write<Input, Output> = (input: Input, context: Context) => Promise<Plan<Output>>;
+
+export interface Context {
+  /** Reads only. The client that writes is handed to `commit`, by the gate. */
+  github: Reader;
+  host: Host;
+  /** The page that the caller wants, whether by paging arguments or by cursor. */
+  page: Place & { size: number };
+  /** Tells the caller something they must know. */
+  warn: (message: string) => void;
+}
+
+/** A place in a list: one of GitHub's pages, and how many of its rows lie before the place. */
+export interface Place {
+  position?: Position;
+  skip?: number;
+}
+
+/**
+ * A value before its schema has shaped it. Optional members may still be null, and GitHub's own objects can be spread
+ * into it, since members that the schema lacks are dropped.
+ */
+export type Draft<Value> = Value extends (infer Item)[]
+  ? Draft<Item>[]
+  : Value extends object
+    ? { [Key in keyof Value]: Draft<Value[Key]> | (undefined extends Value[Key] ? null : never) }
+    : Value;
+
+export type Answer<Output> = Draft<Output> & {
+  total?: number;
+  /** Where the list goes on, if it does. */
+  more?: Place;
+  image?: { data: string; mimeType: string };
+};
+
+/** A write that has not happened yet. Planning runs again after the user has answered, so it must change nothing. */
+export interface Plan<Output> {
+  /** One line in our own words, with no text by other people: "Close issue #7". */
+  summary: string;
+  /** What is acted on, as GitHub has it now. Its `user` is the login of whoever wrote it. */
+  target?: JsonObject;
+  change: Change;
+  /** The state that the plan rests on. If one moves between preview and confirmation, nothing is written. */
+  pins?: Pins;
+  /** Text that a user who is asked must type to accept. */
+  typeToConfirm?: string;
+  /** The result, when GitHub is already as the caller wants it. Nobody is asked and nothing is sent. */
+  unchanged?: Draft<Output>;
+  commit: (writer: Writer, attempt: Attempt) => Promise<Draft<Output>>;
+}
+
+export type Pins = Record<string, string | number>;
+
+/** Runs a step that follows a write which has landed. Its failure is reported in `failed`, and gives `undefined`. */
+export type Attempt = <Result>(step: string, run: () => Promise<Result>) => Promise<Result | undefined>;

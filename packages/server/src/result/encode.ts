@@ -1,0 +1,39 @@
+import { definition, Failure, type JsonObject, type JsonSchema } from "@hubward/core";
+import type { CallToolResult } from "@hubward/mcp";
+import type { Answer } from "../operation.ts";
+import type { Settings } from "../settings.ts";
+import { fitWhole } from "./fit.ts";
+import { stripInvisible } from "./invisible.ts";
+
+const ERROR: JsonSchema = {
+  properties: {
+    error: { properties: { preview: definition("Preview") }, required: ["code", "message", "hint", "preview"] },
+  },
+  required: ["error"],
+};
+
+export function encodeSuccess(value: JsonObject, settings: Settings, image?: Answer<object>["image"]): CallToolResult {
+  return {
+    content: [{ type: "text", text: JSON.stringify(value) }, ...(image ? [{ type: "image" as const, ...image }] : [])],
+    ...(settings.outputSchemas && { structuredContent: value }),
+  };
+}
+
+/** A failure has no `structuredContent`: some clients would check it against the output schema and lose the message. */
+export function encodeFailure(thrown: unknown, settings: Settings): CallToolResult {
+  const { code, message, hint, details } = thrown instanceof Failure ? thrown : unexpected(thrown, settings);
+  const error = { code, message: stripInvisible(message), hint, ...details };
+  const text = JSON.stringify(fitWhole({ value: { error }, schema: ERROR }, [], settings.maxResultBytes));
+  return { isError: true, content: [{ type: "text", text }] };
+}
+
+/** The details are for the operator; a remote caller has no use for them. */
+function unexpected(thrown: unknown, { log }: Settings): Failure {
+  if (thrown instanceof Error && thrown.name === "AbortError") {
+    return new Failure("unavailable", "The call was cancelled.", { hint: "Nothing was written." });
+  }
+  log(thrown instanceof Error ? (thrown.stack ?? thrown.message) : String(thrown));
+  return new Failure("internal", "Hubward could not finish this call.", {
+    hint: "The server's log has the cause. Please report it.",
+  });
+}

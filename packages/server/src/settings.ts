@@ -1,0 +1,43 @@
+import type { Host } from "@hubward/github";
+import type { Store } from "@hubward/store";
+
+export interface Selection {
+  /** Toolset names, `default` or `all`. Without this and `tools`, the default toolsets. */
+  toolsets?: string[];
+  tools?: string[];
+  excludeTools?: string[];
+  features?: string[];
+  readOnly?: boolean;
+}
+
+export interface Settings {
+  /** The lowest effect that the gate holds back. */
+  confirm: "all" | "risky" | "destructive" | "none";
+  /** Whether to ask the user through clients that say they can. */
+  elicitation: boolean;
+  maxResultBytes: number;
+  outputSchemas: boolean;
+  /** Calls a minute for each caller; 0 for no limit. */
+  rateLimit: number;
+  /** Takes what the operator should know. */
+  log: (line: string) => void;
+}
+
+export interface ServerOptions extends Selection, Partial<Settings> {
+  host: Host;
+  /** The host is Hubward's sandbox, and the instructions say so. */
+  sandbox?: boolean;
+  version: string;
+  store?: Store;
+}
+
+export function settingsOf({
+  confirm = "all",
+  elicitation = true,
+  maxResultBytes = 32_768,
+  outputSchemas = true,
+  rateLimit = 600,
+  log = () => {},
+}: Partial<Settings>): Settings {
+  return { confirm, elicitation, maxResultBytes, outputSchemas, rateLimit, log };
+}

@@ -1,0 +1,33 @@
+import { invalidArguments, placesOf, type SearchCodeInput } from "@hubward/core";
+import type { Handler } from "../../operation.ts";
+import { mapList } from "../shared/lists.ts";
+import { hitsOf } from "./hits.ts";
+
+export const searchCode: Handler<"search_code"> = async (input, context) => {
+  const { sort, order } = input;
+  if (sort !== undefined && sort !== "indexed")
+    context.warn("Code can only be sorted by `indexed`; these are the best matches.");
+  const params = { q: scoped(input), sort: sort === "indexed" ? sort : undefined, order } as const;
+  const page = await context.github.page("GET /search/code", params, context.page, {
+    accept: "application/vnd.github.text-match+json",
+  });
+  return mapList(hitsOf(page, context), (hit) => ({
+    ...hit,
+    repository: hit.repository.full_name,
+    text_matches: hit.text_matches?.flatMap(({ fragment }) => (fragment ? [{ fragment }] : [])),
+  }));
+};
+
+function scoped({ query, owner, repo }: SearchCodeInput): string {
+  if (owner === undefined) return query;
+  const place = repo === undefined ? owner : `${owner}/${repo}`;
+  const own = placesOf(query);
+  if (own.length === 0) return `${repo === undefined ? "user" : "repo"}:${place} ${query}`;
+  const outside = own.find(({ value }) => !`${value}/`.toLowerCase().startsWith(`${place}/`.toLowerCase()));
+  if (outside)
+    throw invalidArguments(
+      `The query's ${outside.name}:${outside.value} reaches beyond ${place}`,
+      "Say where to search once: in `query`, or with `owner` and `repo`.",
+    );
+  return query;
+}

@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Change, digest, type JsonObject, mapValues } from "@hubward/core";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import type { Pins } from "../../operation.ts";
+import { stripInvisible } from "../../result/invisible.ts";
+
+/** Past this many changed lines a diff takes too long to find and is no help to read. */
+const MAX_EDITS = 2000;
+
+/** A unified diff of one text. `undefined` stands for a file that does not exist. */
+export function textDiff(name: string, before: string | undefined, after: string | undefined): string {
+  const [from, to] = [
+    before === undefined ? "/dev/null" : `a/${name}`,
+    after === undefined ? "/dev/null" : `b/${name}`,
+  ];
+  const options = { context: 3, maxEditLength: MAX_EDITS, headerOptions: FILE_HEADERS_ONLY };
+  const patch = createTwoFilesPatch(from, to, before ?? "", after ?? "", undefined, undefined, options);
+  return patch ?? `--- ${from}\n+++ ${to}\n@@ replaced whole @@\n${signed("+", after)}${signed("-", before)}`;
+}
+
+function signed(sign: string, text = ""): string {
+  return text === "" ? "" : `${text.replace(/\n$/, "").replaceAll(/^/gm, sign)}\n`;
+}
+
+/** Stands in a pin for a value that is long, or that other people wrote. */
+export function fingerprint(value: unknown): string {
+  return digest(value).slice(0, 12);
+}
+
+export interface Revision {
+  change: Change;
+  /** What each field that will be overwritten holds now. */
+  pins: Pins;
+  /** Nothing would change. */
+  isEmpty: boolean;
+}
+
+/** What setting the members of `wanted` would do to `current`. An `undefined` member is left alone; `null` clears it. */
+export function revise(current: JsonObject, wanted: JsonObject): Revision {
+  const given = Object.entries(wanted).filter(([, value]) => value !== undefined);
+  const changed = given.filter(([name, value]) => !isSame(current[name], value));
+  const { body, ...after } = Object.fromEntries(changed);
+  const prose = (text: unknown): string => (typeof text === "string" && text !== "" ? `${text}\n` : "");
+  return {
+    change: {
+      before: mapValues(after, (_, name) => current[name] ?? null),
+      after,
+      // The old body is other people's text, so it is shown as a read would show it.
+      diff: body === undefined ? undefined : textDiff("body", stripInvisible(prose(current.body)), prose(body)),
+    },
+    pins: mapValues(Object.fromEntries(given), (_, name) => fingerprint(comparable(current[name]))),
+    isEmpty: changed.length === 0,
+  };
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return isDeepStrictEqual(comparable(a), comparable(b));
+}
+
+/** Lists here are sets of labels or logins, in which GitHub ignores order and case. */
+function comparable(value: unknown): unknown {
+  return Array.isArray(value)
+    ? [...new Set(value.map((name) => String(name).toLowerCase()))].toSorted()
+    : (value ?? "");
+}
+
+/** GitHub drops some changes without a word, mostly for want of push access. This names them. */
+export function warnOfDropped(wanted: JsonObject, applied: JsonObject, warn: (message: string) => void): void {
+  for (const [name, value] of Object.entries(wanted)) {
+    const fold = (side: unknown): unknown => (typeof side === "string" ? [side] : side);
+    if (value === undefined || isSame(fold(value), fold(applied[name]))) continue;
+    const [asked, got] = [value, applied[name] ?? null].map((side) => JSON.stringify(side));
+    warn(
+      `GitHub did not apply \`${name}\` as asked: it is ${got}, not ${asked}. That needs push access and names that exist.`,
+    );
+  }
+}
