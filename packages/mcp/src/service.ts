@@ -37,7 +37,11 @@ export interface Answer {
   content: Record<string, unknown>;
 }
 
-/** Thrown by `callTool` for a name that is not on offer. The client gets its message as a protocol error. */
+/** Thrown by `callTool` for a name that is not on offer. The client gets a protocol error, not a failed result. */
 export class UnknownTool extends Error {
   override readonly name: string = "UnknownTool";
+
+  constructor(tool: string) {
+    super(`Unknown tool: ${tool.slice(0, 128)}`);
+  }
 }

@@ -49,7 +49,7 @@ export function toy(name = "toy"): Toy {
           return json({ waited: true });
         }
         default:
-          throw new UnknownTool(`No tool is called ${call.name}`);
+          throw new UnknownTool(call.name);
       }
     },
   };

@@ -9,12 +9,15 @@ import { MAX_MESSAGE_BYTES } from "../message.ts";
 export interface Command {
   command: string;
   args?: string[];
+  /** `command` is a whole command line, for the system's shell to read. */
+  shell?: boolean;
   /** Added to the few variables that hosts pass on, such as `PATH` and `HOME`. */
   env?: Record<string, string | undefined>;
 }
 
 const GRACE_MS = 2000;
 const STDERR_TAIL = 2000;
+const NOT_FOUND = "could not be started: command not found";
 
 /** A server in a child process. The SDK's transport forgets how its child ended, and stops none of the child's own. */
 export class ChildTransport implements Transport {
@@ -40,8 +43,9 @@ export class ChildTransport implements Transport {
   }
 
   async start(): Promise<void> {
-    const { command, args = [], env } = this.#command;
+    const { command, args = [], shell, env } = this.#command;
     const child = spawn(command, args, {
+      shell,
       env: { ...getDefaultEnvironment(), ...env },
       // A process group of its own lets us stop what a wrapper, such as npx or a shell, has started.
       detached: process.platform !== "win32",
@@ -54,9 +58,10 @@ export class ChildTransport implements Transport {
     });
     child.stdin?.on("error", () => {}); // A broken pipe says less than the exit that follows it.
     child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-      this.fate = `could not be started: ${code === "ENOENT" ? "command not found" : message}`;
+      this.fate = code === "ENOENT" ? NOT_FOUND : `could not be started: ${message}`;
     });
     child.on("exit", (status, signal) => {
+      if (shell && status === 127) this.fate ??= NOT_FOUND;
       if (!this.#closing) this.fate ??= signal ? `was killed by ${signal}` : `exited with status ${status}`;
       void this.close();
     });

@@ -122,5 +122,5 @@ function linkTo(target: Target): Link {
     };
   }
   const transport = new ChildTransport(target);
-  return { transport, explain: (error) => explainChild(target.command, transport, error) };
+  return { transport, explain: (error) => explainChild(target, transport, error) };
 }

@@ -1,14 +1,16 @@
 import { STATUS_CODES } from "node:http";
 import { ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
-import type { ChildTransport } from "./child.ts";
+import type { ChildTransport, Command } from "./child.ts";
 
 // The SDK reports nearly every failure as a closed connection or a failed negotiation. These say what happened, and
 // leave alone the errors that the server itself sent.
 
-export function explainChild(command: string, { fate, stderr }: ChildTransport, error: unknown): unknown {
+export function explainChild({ command, shell }: Command, { fate, stderr }: ChildTransport, error: unknown): unknown {
   if (error instanceof ProtocolError || !(error instanceof Error)) return error;
   const said = stderr.trim() === "" ? "" : `. Its error output ends:\n${stderr.trim()}`;
-  return new Error(`The server \`${command}\` ${fate ?? `failed: ${error.message}`}${said}`, { cause: error });
+  // A whole command line may hold a token.
+  const server = shell ? "The server" : `The server \`${command}\``;
+  return new Error(`${server} ${fate ?? `failed: ${error.message}`}${said}`, { cause: error });
 }
 
 export function explainHttp(url: URL, error: unknown): unknown {
