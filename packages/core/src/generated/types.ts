@@ -35,6 +35,37 @@ export type CreateIssueOutput = IssueSummary;
 export type GetIssueOutput = IssueDetail;
 export type GetPullRequestOutput = PullRequest;
 
+export interface Signature {
+  name?: string;
+  email?: string;
+  date?: string;
+}
+export interface Commit {
+  sha: string;
+  html_url?: string;
+  commit?: {
+    message: string;
+    author?: Signature;
+    committer?: Signature;
+  };
+  author?: User;
+  committer?: User;
+}
+export interface User {
+  login: string;
+}
+export interface ChangedFile {
+  filename: string;
+  status?: string;
+  previous_filename?: string;
+  additions?: number;
+  deletions?: number;
+  changes?: number;
+  /**
+   * GitHub gives none for binary and very large files
+   */
+  patch?: string;
+}
 export interface ReadArguments {
   cursor?: string;
 }
@@ -129,9 +160,6 @@ export interface IssueLink {
   repository?: string;
   user?: User;
 }
-export interface User {
-  login: string;
-}
 export interface IssueSummary {
   number: number;
   id?: number;
@@ -199,6 +227,24 @@ export interface PullRequestSummary {
   closed_at?: string;
   merged_at?: string;
   merged_by?: string;
+}
+export interface Repository {
+  id: number;
+  name: string;
+  full_name: string;
+  description?: string;
+  html_url?: string;
+  language?: string;
+  stargazers_count?: number;
+  forks_count?: number;
+  open_issues_count?: number;
+  topics?: string[];
+  private: boolean;
+  fork?: boolean;
+  archived?: boolean;
+  default_branch?: string;
+  created_at?: string;
+  updated_at?: string;
 }
 /**
  * Comment on an issue or pull request.
