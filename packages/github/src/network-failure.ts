@@ -1,7 +1,7 @@
 import { Failure } from "@hubward/core";
 import { TOO_LARGE } from "./advice.ts";
 import { BodyTooLarge } from "./body.ts";
-import { type Advice, OUTCOME_UNKNOWN } from "./errors.ts";
+import { type Advice, OUTCOME_UNKNOWN, quote } from "./errors.ts";
 import type { Request } from "./request.ts";
 
 /** Quick failures that a second try may not meet. A timeout is not one: it has used up the caller's patience. */
@@ -17,7 +17,7 @@ export class NetworkFailure extends Failure {
     const errorCode = error instanceof Error && "code" in error ? String(error.code) : "";
     const [reason, advice] = diagnose(error, errorCode, timeoutMs);
     const { code, hint } = mayHaveWritten ? OUTCOME_UNKNOWN : advice;
-    const unsent = request.kind === "write" && !mayHaveWritten ? " Nothing was sent." : "";
+    const unsent = request.kind === "write" && !mayHaveWritten ? " Nothing was written." : "";
     super(code, `${request.label} failed at ${request.url.host}: ${reason}.${unsent}`, { hint });
     this.transient = TRANSIENT.test(errorCode);
   }
@@ -32,7 +32,7 @@ function diagnose(error: unknown, code: string, timeoutMs: number): [reason: str
   if (error instanceof BodyTooLarge) return ["the reply is over the limit of 100 MB", TOO_LARGE];
   const reason = code.endsWith("_TIMEOUT")
     ? `no progress for ${timeoutMs / 1000} s`
-    : (error instanceof Error && error.message.trim()) || code;
+    : (error instanceof Error && quote(error.message, undefined)) || code;
   const hint = /CERT|SIGNATURE|ISSUER/.test(code)
     ? "If the host or a proxy uses a private certificate authority, name its certificate in NODE_EXTRA_CA_CERTS."
     : "Try again shortly; if it persists, check the host's name, the network and HTTPS_PROXY.";

@@ -44,6 +44,7 @@ export class Session {
   /** Stands for the token in whatever outlives the session. */
   readonly #caller: string;
   readonly #inTurn = pLimit(MAX_CONCURRENT);
+  readonly #inFlight = new Map<string, Promise<Reply>>();
   readonly #warnings = new Set<string>();
 
   constructor(shared: Shared, access: Access, { mayWrite }: { mayWrite: boolean }) {
@@ -65,18 +66,27 @@ export class Session {
 
   /** GitHub's successful reply. Anything else is thrown as a `Failure`. */
   async send(request: Request): Promise<Reply> {
-    if (request.kind !== "write")
-      return retrying(() => this.#inTurn(() => this.#attempt(request)), this.#access.signal);
-    if (this.#mayWrite) return this.#inTurn(() => this.#attempt(request));
-    throw new Failure("internal", `${request.label} is a write, and this client only reads.`, {
-      hint: "Nothing was sent. This is a bug in the tool; please report it.",
-    });
+    const attempt = (): Promise<Reply> => this.#inTurn(() => this.#attempt(request));
+    if (request.kind === "write") {
+      if (this.#mayWrite) return attempt();
+      throw new Failure("internal", `${request.label} is a write, and this client only reads.`, {
+        hint: "Nothing was sent. This is a bug in the tool; please report it.",
+      });
+    }
+    const read = (): Promise<Reply> => retrying(attempt, this.#access.signal);
+    // A stream has one reader, and a read that follows a write must not join one that began before it.
+    if (request.kind === "download" || this.#mayWrite) return read();
+    const key = JSON.stringify(request);
+    const reply = this.#inFlight.get(key) ?? read().finally(() => this.#inFlight.delete(key));
+    this.#inFlight.set(key, reply);
+    return reply;
   }
 
   /** The JSON of a successful reply, or `undefined` where its status allows it to have none. */
   json(request: Request, reply: Reply): unknown {
     const json = parseJson(reply);
-    if (json !== undefined || (reply.body.length === 0 && reply.status !== 200)) return json;
+    if (typeof json === "object" && json !== null) return json;
+    if (reply.body.length === 0 && reply.status !== 200) return undefined;
     reply.forget?.();
     const found = reply.body.toString("utf8", 0, 64).trimStart().startsWith("<") ? explain(reply) : "unreadable JSON";
     throw new GitHubError(reply.status, {

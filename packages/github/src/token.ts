@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { promisify } from "node:util";
 import { cloudName, type Host } from "./host.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -28,9 +29,10 @@ async function askGh(host: Host, env: Environment): Promise<string> {
   // Windows looks for a program in the working directory first, which may be a stranger's checkout.
   const cwd = process.platform === "win32" ? homedir() : undefined;
   const options = { env, cwd, timeout: GH_TIMEOUT_MS, windowsHide: true };
-  return new Promise((resolve) => {
-    execFile(env.GH_PATH || "gh", ["auth", "token", "--hostname", host.name], options, (error, stdout) =>
-      resolve(error ? "" : stdout.trim()),
-    );
-  });
+  try {
+    const args = ["auth", "token", "--hostname", host.name];
+    return (await promisify(execFile)(env.GH_PATH || "gh", args, options)).stdout.trim();
+  } catch {
+    return "";
+  }
 }

@@ -64,7 +64,8 @@ export class Transport {
 
   /** undici takes longer to load than all the rest, so it waits for the first request. */
   async #openPool(): Promise<Dispatcher> {
-    const { EnvHttpProxyAgent, Pool } = await import("undici");
+    // A bundler's lazy chunk of a CommonJS package has only the default export.
+    const { EnvHttpProxyAgent, Pool } = (await import("undici")).default;
     const timeout = this.#timeoutMs;
     return new EnvHttpProxyAgent({
       ...this.#proxy,
