@@ -50,10 +50,13 @@ function fold(name: string): string {
   return name.replaceAll(/[_-]/g, "").toLowerCase();
 }
 
-/** Models fill the arguments they have no use for with null, "" or 0. None of those may ever clear data. */
+/** Models fill the arguments they have no use for with null, "", 0 or []. None of those may ever clear data. */
 function isFiller(property: JsonSchema, value: unknown, required: boolean): boolean {
   if (value === "") return !property["x-may-be-empty"];
-  return value == null || (value === 0 && property.minimum === 1 && !required);
+  const isBelowLeast = Array.isArray(value)
+    ? value.length === 0 && property.minItems === 1
+    : value === 0 && property.minimum === 1;
+  return value == null || (isBelowLeast && !required);
 }
 
 function normaliseValue(union: JsonSchema, given: unknown, path: Fault["path"], findings: Findings): unknown {

@@ -19,6 +19,8 @@ export interface Context {
   host: Host;
   /** The page that the caller wants, whether by paging arguments or by cursor. */
   page: Place & { size: number };
+  /** Where a read's answer is cut. */
+  maxResultBytes: number;
   /** Tells the caller something they must know. */
   warn: (message: string) => void;
 }

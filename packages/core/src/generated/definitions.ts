@@ -10,6 +10,8 @@ export const definitions: Record<string, JsonSchema> = {
   Sha: {"type":"string","pattern":"^[0-9a-fA-F]{7,64}$","x-expects":"a SHA of at least 7 hexadecimal digits"},
   Title: {"type":"string","maxLength":256},
   Body: {"type":"string","maxLength":65536},
+  Edit: {"type":"object","properties":{"old_text":{"type":"string"},"new_text":{"type":"string","x-may-be-empty":true}},"required":["old_text","new_text"]},
+  Edits: {"type":"array","minItems":1,"items":{"$ref":"#/$defs/Edit"}},
   Names: {"type":"array","items":{"type":"string","minLength":1}},
   Timestamp: {"type":"string","format":"date-time","x-expects":"a date (2026-01-31) or a time with its zone (2026-01-31T09:00:00Z)"},
   Page: {"type":"integer","minimum":1,"exclusiveMaximum":2147483648},

@@ -35,6 +35,10 @@ export type CreateIssueOutput = IssueSummary;
 export type GetIssueOutput = IssueDetail;
 export type GetPullRequestOutput = PullRequest;
 
+export interface Edit {
+  old_text: string;
+  new_text: string;
+}
 export interface Signature {
   name?: string;
   email?: string;

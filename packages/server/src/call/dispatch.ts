@@ -17,11 +17,18 @@ function dispatch<Result>(
   call: Call,
   place: Place,
 ): Result {
-  const { tool, args, github, host, warn } = call;
+  const {
+    tool,
+    args,
+    github,
+    host,
+    warn,
+    settings: { maxResultBytes },
+  } = call;
   const name = tool.methods ? `${tool.name} ${String(args.method)}` : tool.name;
   const operation = operations[name];
   if (!operation) throw new Error(`${name} has no handler.`);
   const page = { ...place, size: Number(args.perPage ?? DEFAULT_PAGE_SIZE) };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- validated against the schema that the handler's type is generated from
-  return operation(args as never, { github: github.reader(accessOf(call)), host, page, warn });
+  return operation(args as never, { github: github.reader(accessOf(call)), host, page, maxResultBytes, warn });
 }

@@ -35,8 +35,11 @@ export interface Revision {
   isEmpty: boolean;
 }
 
-/** What setting the members of `wanted` would do to `current`. An `undefined` member is left alone; `null` clears it. */
-export function revise(current: JsonObject, wanted: JsonObject): Revision {
+/**
+ * What setting the members of `wanted` would do to `current`. An `undefined` member is left alone; `null` clears it.
+ * `shownBody` stands for the new body in the diff: see `rewriteBody`.
+ */
+export function revise(current: JsonObject, wanted: JsonObject, shownBody?: string): Revision {
   const given = Object.entries(wanted).filter(([, value]) => value !== undefined);
   const changed = given.filter(([name, value]) => !isSame(current[name], value));
   const { body, ...after } = Object.fromEntries(changed);
@@ -46,7 +49,10 @@ export function revise(current: JsonObject, wanted: JsonObject): Revision {
       before: mapValues(after, (_, name) => current[name] ?? null),
       after,
       // The old body is other people's text, so it is shown as a read would show it.
-      diff: body === undefined ? undefined : textDiff("body", stripInvisible(prose(current.body)), prose(body)),
+      diff:
+        body === undefined
+          ? undefined
+          : textDiff("body", stripInvisible(prose(current.body)), prose(shownBody ?? body)),
     },
     pins: mapValues(Object.fromEntries(given), (_, name) => fingerprint(comparable(current[name]))),
     isEmpty: changed.length === 0,

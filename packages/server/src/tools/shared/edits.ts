@@ -1,0 +1,103 @@
+import { definition, type Edit, invalidArguments } from "@hubward/core";
+import type { Context } from "../../operation.ts";
+import { stripInvisible } from "../../result/invisible.ts";
+
+interface TextKind {
+  /** Other people's writing, which reads show without its invisible characters. Files are not prose. */
+  prose: boolean;
+}
+
+/** `text` after each edit in turn. An edit matches the text as reads show it, once, and changes nothing else. */
+export function applyEdits(text: string, edits: Edit[], { prose }: TextKind): string {
+  return edits.reduce((current, edit, index) => {
+    const { old_text, new_text } = withLineEndsOf(current, edit);
+    const shown = prose ? stripInvisible(current) : current;
+    const at = onlyMatch(shown, old_text, index);
+    const last = at + old_text.length - 1;
+    const places = shown === current ? [] : placesIn(current, shown);
+    return current.slice(0, places[at] ?? at) + new_text + current.slice((places[last] ?? last) + 1);
+  }, text);
+}
+
+/** Browsers and Windows editors save CRLF, and models write LF. An edit that spells out a CR is taken as it is. */
+function withLineEndsOf(text: string, edit: Edit): Edit {
+  if (!text.includes("\r\n") || /(?<!\r)\n/.test(text) || edit.old_text.includes("\r")) return edit;
+  const crlf = (part: string): string => part.replaceAll(/\r?\n/g, "\r\n");
+  return { old_text: crlf(edit.old_text), new_text: crlf(edit.new_text) };
+}
+
+function onlyMatch(text: string, wanted: string, index: number): number {
+  const name = `\`edits[${index}].old_text\``;
+  // Half of a surrogate pair would match inside a character.
+  const at = /\p{Surrogate}/u.test(wanted) ? -1 : text.indexOf(wanted);
+  if (at < 0) {
+    throw invalidArguments(
+      `${name} is not in the text${index > 0 ? ", as the edits before it leave it" : ""}`,
+      "Nothing was written. Read the text again and copy the passage exactly, with its whitespace.",
+    );
+  }
+  if (text.includes(wanted, at + 1)) {
+    throw invalidArguments(
+      `${name} is in the text more than once`,
+      "Nothing was written. Include enough of the text around it to match in one place.",
+    );
+  }
+  return at;
+}
+
+/** For each code unit of `shown`, its index in `text`, of which `shown` lacks some characters. */
+function placesIn(text: string, shown: string): number[] {
+  const places: number[] = [];
+  let place = 0;
+  for (const character of shown) {
+    place = text.indexOf(character, place);
+    for (const end = place + character.length; place < end; place++) places.push(place);
+  }
+  return places;
+}
+
+/** Rewriting a text shorter than this loses too little to speak of. */
+const SHORT_TEXT = 200;
+/** About what a result's other members take from the room for a text. */
+const OTHER_MEMBERS_BYTES = 1024;
+
+/** Flags a whole replacement of `before` that may drop more than its writer saw or meant to. `name` is ours. */
+export function warnOfLoss(
+  name: string,
+  { before, after, prose }: TextKind & { before: string; after: string },
+  { warn, maxResultBytes }: Pick<Context, "warn" | "maxResultBytes">,
+): void {
+  if (before === after) return;
+  const flag = (why: string): void =>
+    warn(`Replacing ${name} whole ${why}. \`edits\` changes a part and keeps the rest.`);
+  if (before.length >= SHORT_TEXT && after.length < before.length / 2)
+    flag(`shrinks it from ${before.length} to ${after.length} characters`);
+  if (Buffer.byteLength(JSON.stringify(before)) > maxResultBytes - OTHER_MEMBERS_BYTES)
+    flag("may drop text that was never read, since one read does not show it all");
+  if (prose && stripInvisible(before) !== before) flag("drops invisible characters that reads do not show");
+}
+
+export interface Rewritten {
+  /** What to send to GitHub; `undefined` when the call leaves the body alone. */
+  body?: string;
+  /** The same for a preview, without the invisible characters that `body` keeps of the old text. */
+  shownBody?: string;
+}
+
+/** The body of an issue, pull request or comment after a call's `body` or `edits`. Hand both members to `revise`. */
+export function rewriteBody(
+  current: string | null | undefined,
+  { body, edits }: { body?: string; edits?: Edit[] },
+  context: Pick<Context, "warn" | "maxResultBytes">,
+): Rewritten {
+  const before = current ?? "";
+  if (!edits) {
+    if (body !== undefined) warnOfLoss("the body", { before, after: body, prose: true }, context);
+    return { body };
+  }
+  const edited = applyEdits(before, edits, { prose: true });
+  const limit = Number(definition("Body").maxLength);
+  if (Array.from(edited).length > limit)
+    throw invalidArguments(`The edits make the body longer than GitHub's limit of ${limit} characters`);
+  return { body: edited, shownBody: applyEdits(stripInvisible(before), edits, { prose: true }) };
+}
