@@ -309,9 +309,18 @@ importers:
       '@octokit/graphql-schema':
         specifier: 16.0.0
         version: 16.0.0
+      '@octokit/openapi-types':
+        specifier: 30.0.0
+        version: 30.0.0
       graphql:
         specifier: 16.15.0
         version: 16.15.0
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/server:
     dependencies:
@@ -387,6 +396,9 @@ importers:
       '@octokit/fixtures':
         specifier: 23.1.2
         version: 23.1.2
+      '@octokit/graphql-schema':
+        specifier: 16.0.0
+        version: 16.0.0
       '@octokit/openapi':
         specifier: 24.0.0
         version: 24.0.0
@@ -399,6 +411,9 @@ importers:
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
+      graphql:
+        specifier: 16.15.0
+        version: 16.15.0
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { generateCatalogue } from "./catalogue.ts";
 import { generateFormats } from "./formats.ts";
+import { generateGitHubSchema } from "./github-schema.ts";
 import { generateGraphQL } from "./graphql.ts";
 import { generateHandlers } from "./handlers.ts";
 import { filesIn, type Output, stalePaths, update } from "./output.ts";
@@ -28,6 +29,7 @@ const output: Output = {
   ...generateReference(),
   ...(await generateFormats()),
   ...(await generateGraphQL()),
+  ...generateGitHubSchema(),
 };
 const stale = stalePaths(output, GENERATED_FOLDERS);
 

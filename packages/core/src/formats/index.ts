@@ -1,1 +1,4 @@
-export { describeFault, type Fault } from "../faults.ts";
+export type { Fault } from "../faults.ts";
+export * from "../generated/formats/scenario.ts";
+export { checkDocument, type Document, parseDocument, readDocument } from "./document.ts";
+export { FormatError, type PlacedFault } from "./format-error.ts";

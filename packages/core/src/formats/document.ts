@@ -1,0 +1,81 @@
+import { readFile, stat } from "node:fs/promises";
+import { describeFault, type Fault, findFaults } from "../faults.ts";
+import type { JsonSchema } from "../json-schema.ts";
+import { FormatError } from "./format-error.ts";
+import type { Parsed } from "./syntax.ts";
+
+const MAX_MEBIBYTES = 10;
+
+/** A value that meets its format's schema. */
+export interface Document<Value> {
+  value: Value;
+  /** The error for faults that no schema can see, such as a name that refers to nothing, each at its place. */
+  errorFor: (faults: Fault[]) => FormatError;
+}
+
+/**
+ * Reads a YAML or JSON file that a user wrote, or throws a `FormatError`.
+ *
+ * @example const { value } = await readDocument<Scenario>("demo.yaml", scenarioSchema);
+ */
+export async function readDocument<Value>(file: string, schema: JsonSchema): Promise<Document<Value>> {
+  let text: string;
+  try {
+    refuseOversized((await stat(file)).size, file);
+    text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    throw error instanceof FormatError ? error : new FormatError(file, [{ cause: whyUnreadable(error) }]);
+  }
+  return parseDocument(text, schema, file);
+}
+
+/** As `readDocument`, for text that is already at hand. `name` stands for the file in errors. */
+export async function parseDocument<Value>(text: string, schema: JsonSchema, name: string): Promise<Document<Value>> {
+  refuseOversized(Buffer.byteLength(text), name);
+  const { parseText } = await import("./syntax.ts");
+  const { value, locate } = parseText(text, name);
+  return validate(value, schema, name, locate);
+}
+
+/** As `readDocument`, for a value that a program made. Its faults have a path but no line. */
+export function checkDocument<Value>(value: unknown, schema: JsonSchema, name: string): Promise<Document<Value>> {
+  return validate(value, schema, name);
+}
+
+async function validate<Value>(
+  value: unknown,
+  schema: JsonSchema,
+  name: string,
+  locate?: Parsed["locate"],
+): Promise<Document<Value>> {
+  const errorFor = (faults: Fault[]): FormatError =>
+    new FormatError(
+      name,
+      faults.map((fault) => ({ ...locate?.(fault.path), cause: describeFault(fault) })),
+    );
+  const faults = await findFaults(schema, value);
+  // Another version has other rules, so its other faults would only mislead.
+  const version = faults.filter(({ path }) => path.length === 1 && path[0] === "version");
+  if (faults.length > 0) throw errorFor(version.length > 0 ? version : faults);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `Value` is generated from the schema just checked
+  return { value: value as Value, errorFor };
+}
+
+function refuseOversized(bytes: number, file: string): void {
+  if (bytes <= MAX_MEBIBYTES * 1024 * 1024) return;
+  throw new FormatError(file, [{ cause: `The file has ${bytes} bytes; the limit is ${MAX_MEBIBYTES} MiB` }]);
+}
+
+function whyUnreadable(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  switch ("code" in error ? error.code : undefined) {
+    case "ENOENT":
+      return "There is no such file";
+    case "EISDIR":
+      return "This is a folder, not a file";
+    case "ERR_ENCODING_INVALID_ENCODED_DATA":
+      return "The file is not UTF-8 text; save it as UTF-8";
+    default:
+      return error.message;
+  }
+}

@@ -1,0 +1,29 @@
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** A fault in a file, with its position where it has one. */
+export interface PlacedFault extends Partial<Position> {
+  cause: string;
+}
+
+const FAULTS_SHOWN = 20;
+
+/** A file that users wrote cannot be used. The message has a `file:line:column: cause` line for each fault. */
+export class FormatError extends Error {
+  override readonly name: string = "FormatError";
+  readonly file: string;
+  readonly faults: PlacedFault[];
+
+  constructor(file: string, faults: PlacedFault[]) {
+    const sorted = faults.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const lines = sorted
+      .slice(0, FAULTS_SHOWN)
+      .map(({ line, column, cause }) => `${line === undefined ? file : `${file}:${line}:${column}`}: ${cause}`);
+    if (sorted.length > FAULTS_SHOWN) lines.push(`${file}: and ${sorted.length - FAULTS_SHOWN} more faults`);
+    super(lines.join("\n"));
+    this.file = file;
+    this.faults = sorted;
+  }
+}

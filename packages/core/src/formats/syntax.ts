@@ -1,0 +1,70 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
+import type { Fault } from "../faults.ts";
+import { FormatError, type PlacedFault, type Position } from "./format-error.ts";
+
+export interface Parsed {
+  value: unknown;
+  /** Where `path` stands in the text or, if it is absent, the nearest thing that should have held it. */
+  locate: (path: Fault["path"]) => Position;
+}
+
+/** Parses YAML, and so JSON too. */
+export function parseText(text: string, file: string): Parsed {
+  const lineCounter = new LineCounter();
+  const positionOf = (offset = 0): Position => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line, column: col };
+  };
+  // The library's own check for repeated keys takes quadratic time, and does not name the key.
+  const options = { lineCounter, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
+  const document = parseDocument(text, options);
+
+  const faults: PlacedFault[] = [...document.errors, ...document.warnings].map(({ pos, code, message }) => ({
+    ...positionOf(pos[0]),
+    cause: code === "MULTIPLE_DOCS" ? "A second document starts here; a file holds only one" : message,
+  }));
+  if (faults.length === 0) {
+    findAmbiguities(document, (node, cause) => faults.push({ ...positionOf(node.range?.[0]), cause }));
+  }
+  if (faults.length > 0) throw new FormatError(file, faults);
+  if (document.contents === null) throw new FormatError(file, [{ cause: "The file is empty" }]);
+
+  try {
+    return { value: document.toJS(), locate: (path) => positionOf(offsetOf(document.contents, path)) };
+  } catch (error) {
+    throw new FormatError(file, [{ cause: error instanceof Error ? error.message : String(error) }]);
+  }
+}
+
+function findAmbiguities(document: Document, report: (node: Node, cause: string) => void): void {
+  const anchors = new Map<string, Node>();
+  visit(document, {
+    Alias(_, alias, ancestors) {
+      const target = anchors.get(alias.source);
+      if (!target) report(alias, `No anchor \`&${alias.source}\` comes before this alias; quote it if it is text`);
+      else if (ancestors.includes(target)) report(alias, `The alias \`*${alias.source}\` is inside its own anchor`);
+    },
+    Value(_, node) {
+      if (node.anchor !== undefined) anchors.set(node.anchor, node);
+      if (!isMap(node)) return;
+      const seen = new Set<unknown>();
+      for (const key of node.items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value)) report(key, `The key \`${String(key.value)}\` is given twice`);
+        seen.add(key.value);
+      }
+    },
+  });
+}
+
+function offsetOf(root: unknown, path: Fault["path"]): number | undefined {
+  let value = root;
+  let mark = root;
+  for (const step of path) {
+    const pair = isMap(value) ? value.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+    const item: unknown = isSeq(value) ? value.items[Number(step)] : undefined;
+    if (!pair && !item) break;
+    mark = pair?.key ?? item;
+    value = pair?.value ?? item;
+  }
+  return isNode(mark) ? mark.range?.[0] : undefined;
+}

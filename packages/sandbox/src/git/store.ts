@@ -1,0 +1,114 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { LRUCache } from "lru-cache";
+import { unprocessable } from "../world/refusal.ts";
+import type { GitHost, GitResult } from "./host.ts";
+
+const CACHE_BYTES = 64 * 1024 * 1024;
+const BOOKKEEPING_BYTES = 200;
+
+export interface GitObject {
+  sha: string;
+  /** `blob`, `tree`, `commit` or `tag`. */
+  type: string;
+  content: Buffer;
+}
+
+/**
+ * A bare repository used only for its objects. Refs live in the world, so a reset needs no git; and git is only ever
+ * asked about SHAs, so its answers can be kept, and no name that a user chose reaches it as a revision or an option.
+ */
+export class GitStore {
+  readonly #host: GitHost;
+  readonly #folder: string;
+  readonly #written = new Set<string>();
+  readonly #objects = new LRUCache<string, GitObject>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ content }) => content.length + BOOKKEEPING_BYTES,
+  });
+  readonly #answers = new LRUCache<string, GitResult>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ stdout }) => stdout.length + BOOKKEEPING_BYTES,
+  });
+
+  constructor(host: GitHost, folder: string, clone?: string) {
+    this.#host = host;
+    this.#folder = folder;
+    // Without `--no-local`, a clone would make hard links to the user's files.
+    const create = clone === undefined ? ["init", "--"] : ["clone", "--no-local", "--", clone];
+    const { status, stderr } = host.run([...create.toSpliced(1, 0, "--bare", "--quiet", "--template="), folder]);
+    if (status !== 0) throw unprocessable(`git says: ${stderr.split("\n")[0]}`);
+  }
+
+  /** What git prints. Asked again, it is not run again, so `args` must name objects by SHA alone. */
+  ask(...args: string[]): Buffer {
+    const { status, stdout, stderr } = this.attempt(...args);
+    if (status !== 0) throw new Error(`git ${args[0]} failed: ${stderr}`);
+    return stdout;
+  }
+
+  /** As `ask`, for commands whose exit status is part of the answer. */
+  attempt(...args: string[]): GitResult {
+    const key = args.join("\0");
+    const result = this.#answers.get(key) ?? this.#run(args);
+    if (result.status === 0 || result.status === 1) this.#answers.set(key, result);
+    return result;
+  }
+
+  /** Writes a loose object, which spares a process for each blob, tree and commit. */
+  write(type: string, content: Buffer): string {
+    const header = Buffer.from(`${type} ${content.length}\0`);
+    const sha = createHash("sha1").update(header).update(content).digest("hex");
+    if (!this.#written.has(sha)) {
+      const folder = join(this.#folder, "objects", sha.slice(0, 2));
+      mkdirSync(folder, { recursive: true });
+      try {
+        const loose = deflateSync(Buffer.concat([header, content]), { level: 1 });
+        writeFileSync(join(folder, sha.slice(2)), loose, { flag: "wx" });
+      } catch (error) {
+        // A merge may have left the same object there.
+        if (!(error instanceof Error && "code" in error && error.code === "EEXIST")) throw error;
+      }
+      this.#written.add(sha);
+    }
+    this.#objects.set(sha, { sha, type, content });
+    return sha;
+  }
+
+  /** The object with this SHA, which may be abbreviated. */
+  read(sha: string): GitObject | undefined {
+    return this.readAll([sha]).get(sha);
+  }
+
+  /** Those of the objects that exist, for at most one process. */
+  readAll(shas: string[]): Map<string, GitObject> {
+    const objects = new Map<string, GitObject>();
+    const missing: string[] = [];
+    for (const sha of new Set(shas)) {
+      const cached = this.#objects.get(sha);
+      if (cached) objects.set(sha, cached);
+      else if (/^[0-9a-f]{4,40}$/i.test(sha)) missing.push(sha);
+    }
+    if (missing.length === 0) return objects;
+
+    const { stdout } = this.#run(["cat-file", "--batch"], `${missing.join("\n")}\n`);
+    let offset = 0;
+    for (const asked of missing) {
+      const start = stdout.indexOf("\n", offset) + 1;
+      const [sha = "", type = "", size] = stdout.toString("utf8", offset, start - 1).split(" ");
+      offset = size === undefined ? start : start + Number(size) + 1;
+      if (size === undefined) continue;
+      // A copy, since a slice would keep the whole output alive.
+      const object = { sha, type, content: Buffer.from(stdout.subarray(start, offset - 1)) };
+      this.#objects.set(sha, object);
+      objects.set(asked, object);
+    }
+    return objects;
+  }
+
+  #run(args: string[], input?: string): GitResult {
+    return this.#host.run([`--git-dir=${this.#folder}`, ...args], input);
+  }
+}

@@ -1,0 +1,51 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Api } from "./api.ts";
+import type { Exchange, Request, Response } from "./exchange.ts";
+import { type Fault, type Faults, forge } from "./faults.ts";
+import type { Journal } from "./journal.ts";
+
+interface Parts {
+  api: Api;
+  journal: Journal;
+  faults: Faults;
+  observe: ((exchange: Exchange) => void) | undefined;
+}
+
+/** Takes each request from its socket, past the journal and the faults, to the API and back. */
+export function serve({ api, journal, faults, observe }: Parts): RequestListener {
+  async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const request = await receive(incoming).catch(() => undefined);
+    if (!request) return void outgoing.destroy();
+
+    const { entry, carryOut } = await api(request);
+    journal.add(entry);
+    const { delay, fault } = faults.strike(entry);
+    if (delay > 0) await sleep(delay, undefined, { ref: false });
+    const response = fault ? forge(fault, carryOut) : carryOut();
+    entry.status = response?.status;
+    observe?.({ request, route: entry.route, response, forged: fault !== undefined });
+    send(outgoing, response, fault?.connection);
+  }
+  return (incoming, outgoing) => void answer(incoming, outgoing);
+}
+
+async function receive(incoming: IncomingMessage): Promise<Request> {
+  return {
+    method: incoming.method ?? "GET",
+    url: new URL(incoming.url ?? "/", `http://127.0.0.1:${incoming.socket.localPort}`),
+    headers: Object.fromEntries(Object.entries(incoming.headers).map(([name, value]) => [name, String(value)])),
+    body: await text(incoming),
+  };
+}
+
+function send(outgoing: ServerResponse, response: Response | undefined, connection: Fault["connection"]): void {
+  if (connection === "reset") outgoing.socket?.resetAndDestroy();
+  if (!response) return;
+  const { status, headers, body } = response;
+  const length = status === 204 || status === 304 ? {} : { "content-length": body.length };
+  outgoing.writeHead(status, { ...length, ...headers });
+  if (connection === "cut") outgoing.write(body.subarray(0, body.length >> 1), () => outgoing.destroy());
+  else outgoing.end(body);
+}

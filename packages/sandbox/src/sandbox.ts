@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { Scenario } from "@hubward/core/formats";
+import { GitHost } from "./git/host.ts";
+import { createApi } from "./http/api.ts";
+import type { Exchange } from "./http/exchange.ts";
+import { type Fault, Faults } from "./http/faults.ts";
+import { Journal, type JournalEntry } from "./http/journal.ts";
+import { serve } from "./http/serve.ts";
+import { defaultScenario } from "./scenario/default/index.ts";
+import { loadScenario } from "./scenario/load.ts";
+import { topics } from "./topics/index.ts";
+import { defaultUser, findUser, tokenFor } from "./world/accounts.ts";
+
+export interface SandboxOptions {
+  /** A scenario, or the path of a scenario file. By default the built-in one. */
+  scenario?: string | Scenario;
+  /** By default a free one. */
+  port?: number;
+  /** Sees every request with its reply, just before the reply is sent. It must not throw. */
+  observe?: (exchange: Exchange) => void;
+}
+
+export interface Sandbox {
+  /** `http://127.0.0.1:PORT`, laid out like an Enterprise Server: `/api/v3`, `/api/graphql` and `/raw`. */
+  url: string;
+  /** The token of the scenario's default user. */
+  token: string;
+  tokenOf: (login: string) => string;
+  /** The latest requests, oldest first. */
+  journal: readonly JournalEntry[];
+  /** Returns a function that removes the fault again. */
+  inject: (fault: Fault) => () => void;
+  /** Goes back to the scenario, and clears the journal, the faults and the rate limits. */
+  reset: () => Promise<void>;
+  /** Stops listening and removes the sandbox's temporary folder. */
+  close: () => Promise<void>;
+}
+
+/** Starts an offline GitHub on loopback. A scenario that cannot be used is rejected with a `FormatError`. */
+export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  const buildWorld = await loadScenario(options.scenario ?? defaultScenario);
+  const git = new GitHost();
+  const server = createServer({ keepAliveTimeout: 0 });
+  const close = async (): Promise<void> => {
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    await closed;
+    await git.remove();
+  };
+
+  try {
+    const url = await listen(server, options.port ?? 0);
+    let world = buildWorld({ origin: url, git, topics });
+    const journal = new Journal();
+    const faults = new Faults();
+    server.on("request", serve({ api: createApi(topics, () => world), journal, faults, observe: options.observe }));
+    return {
+      url,
+      token: tokenFor(defaultUser(world)),
+      tokenOf(login) {
+        const user = findUser(world, login);
+        if (!user) throw new Error(`The scenario has no user "${login}"`);
+        return tokenFor(user);
+      },
+      journal: journal.entries,
+      inject: (fault) => faults.add(fault),
+      async reset() {
+        world = buildWorld({ origin: url, git, topics });
+        journal.clear();
+        faults.clear();
+      },
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function listen(server: Server, port: number): Promise<string> {
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = server.address();
+  return `http://127.0.0.1:${typeof address === "object" ? address?.port : port}`;
+}

@@ -1,0 +1,26 @@
+import type { RepositorySeed } from "@hubward/core/formats";
+
+export const internal: RepositorySeed = {
+  name: "acme/internal",
+  description: "Plans and settings that are not for the public",
+  private: true,
+  teams: { security: "admin" },
+  commits: [
+    {
+      message: "Write down next year's prices",
+      files: {
+        "README.md": "# internal\n\nNothing here may leave the company.\n",
+        "plans/pricing.md": "# Pricing\n\nConfidential: the paid plan goes up to $49 in June.\n",
+      },
+    },
+  ],
+  labels: [{ name: "security", color: "b60205" }],
+  issues: [
+    {
+      title: "Rotate the payment provider's key",
+      body: "Confidential: the current key is two years old.",
+      labels: ["security"],
+      assignees: ["maintainer"],
+    },
+  ],
+};

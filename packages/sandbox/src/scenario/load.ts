@@ -1,0 +1,31 @@
+import { dirname, resolve } from "node:path";
+import { checkDocument, readDocument, type Scenario, scenarioSchema } from "@hubward/core/formats";
+import { Clock } from "../world/clock.ts";
+import type { World } from "../world/world.ts";
+import { field, Misfit } from "./place.ts";
+import { parseTime } from "./seeding.ts";
+
+const DEFAULT_START = new Date("2026-01-05T09:00:00Z");
+
+export type BuildWorld = (host: Pick<World, "origin" | "git" | "topics">) => World;
+
+/** Reads and checks a scenario once. The function it returns builds the same world each time it is called. */
+export async function loadScenario(source: string | Scenario): Promise<BuildWorld> {
+  const { value: scenario, errorFor } =
+    typeof source === "string"
+      ? await readDocument<Scenario>(source, scenarioSchema)
+      : await checkDocument<Scenario>(structuredClone(source), scenarioSchema, "scenario");
+  const folder = resolve(typeof source === "string" ? dirname(source) : ".");
+
+  return (host) => {
+    try {
+      const clock = new Clock(field(scenario, "startsAt", parseTime) ?? DEFAULT_START);
+      const world = { ...host, scenario, folder, clock };
+      for (const topic of host.topics) topic.seed?.(scenario, world);
+      clock.goLive();
+      return world;
+    } catch (error) {
+      throw error instanceof Misfit ? errorFor([error.faultIn(scenario)]) : error;
+    }
+  };
+}

@@ -1,0 +1,23 @@
+import type { Topic } from "../world/topic.ts";
+import { accounts } from "./accounts/index.ts";
+import { issueFields } from "./issue-fields/index.ts";
+import { issues } from "./issues/index.ts";
+import { labels } from "./labels/index.ts";
+import { meta } from "./meta/index.ts";
+import { milestones } from "./milestones/index.ts";
+import { reactions } from "./reactions/index.ts";
+import { repositories } from "./repositories/index.ts";
+import { subIssues } from "./sub-issues/index.ts";
+
+/** In the order in which they are seeded: a topic comes after those that its part of a scenario refers to. */
+export const topics: Topic[] = [
+  meta,
+  accounts,
+  repositories,
+  labels,
+  milestones,
+  issueFields,
+  issues,
+  subIssues,
+  reactions,
+];

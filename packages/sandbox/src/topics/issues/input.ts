@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { findUser, type User } from "../../world/accounts.ts";
+import { sameName } from "../../world/lists.ts";
+import { invalid } from "../../world/refusal.ts";
+import type { Repository } from "../../world/repositories.ts";
+import type { Session } from "../../world/world.ts";
+import { findOrCreateLabel } from "../labels/label.ts";
+import { findMilestone } from "../milestones/milestone.ts";
+import { canBeAssigned, canTriage, type Edit } from "./edit.ts";
+import { findIssueType } from "./issue-type.ts";
+import type { Issue } from "./issue.ts";
+
+export const Title = z.union([z.string(), z.int()]).transform(String);
+
+export const LabelNames = z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]));
+
+export const Logins = z.array(z.union([z.string(), z.object({ login: z.string() }).transform(({ login }) => login)]));
+
+/** What both creating and updating an issue take. */
+export const Metadata = z.object({
+  labels: LabelNames.optional(),
+  assignee: z.string().nullish(),
+  assignees: Logins.optional(),
+  milestone: z.union([z.string(), z.int()]).nullish(),
+  type: z.union([z.string(), z.object({ value: z.string().nullable() }).transform(({ value }) => value)]).nullish(),
+});
+
+/** Looks up the names in a request. From someone who may not set them, they are dropped without a word. */
+export function resolveMetadata(
+  session: Session,
+  repository: Repository,
+  { labels, assignee, assignees, milestone, type }: z.infer<typeof Metadata>,
+  issue?: Issue,
+): Edit {
+  if (!canTriage(session, repository)) return {};
+  const logins = assignees ?? (assignee === undefined ? undefined : assignee ? [assignee] : []);
+  return {
+    assignees: logins?.map((login) => findAssignable(session, repository, login, issue) ?? refuse("assignees")),
+    milestone: milestone == null ? milestone : (findMilestone(repository, milestone) ?? refuse("milestone")),
+    issueType: type == null ? type : (findIssueType(repository.owner, type) ?? refuse("type")),
+    // Last, since it creates the labels that do not exist.
+    labels: labels?.map((name) => findOrCreateLabel(session.world, repository, name)),
+  };
+}
+
+export function findAssignable(
+  { world }: Session,
+  repository: Repository,
+  login: string,
+  issue?: Issue,
+): User | undefined {
+  const user = issue?.assignees.find(({ alias }) => sameName(alias, login)) ?? findUser(world, login);
+  return user && (issue?.assignees.includes(user) || canBeAssigned(world, user, repository, issue)) ? user : undefined;
+}
+
+function refuse(field: string): never {
+  throw invalid({ resource: "Issue", field, code: "invalid" });
+}

@@ -1,0 +1,43 @@
+import type { LabelSeed } from "@hubward/core/formats";
+import { type Entity, register } from "../../world/entity.ts";
+import { sameName } from "../../world/lists.ts";
+import { invalid } from "../../world/refusal.ts";
+import type { Repository } from "../../world/repositories.ts";
+import { attached, type World } from "../../world/world.ts";
+
+const MAX_NAME_LENGTH = 50;
+
+export interface Label extends Entity<"Label"> {
+  repository: Repository;
+  name: string;
+  color: string;
+  description: string | null;
+  createdAt: Date;
+}
+
+export const labelsOf = attached<Repository, Label[]>(() => []);
+
+export function findLabel(repository: Repository, name: string): Label | undefined {
+  return labelsOf(repository).find((label) => sameName(label.name, name));
+}
+
+export function createLabel(world: World, repository: Repository, { name, color, description }: LabelSeed): Label {
+  if (findLabel(repository, name)) throw invalid({ resource: "Label", field: "name", code: "already_exists" });
+  if (name.trim() === "" || name.length > MAX_NAME_LENGTH) {
+    throw invalid({ resource: "Label", field: "name", code: "invalid" });
+  }
+  const label = register<Label>(world, "Label", {
+    repository,
+    name,
+    color: color ?? "ededed",
+    description: description ?? null,
+    createdAt: world.clock.now(),
+  });
+  labelsOf(repository).push(label);
+  return label;
+}
+
+/** Putting an unknown label on an issue creates it. */
+export function findOrCreateLabel(world: World, repository: Repository, name: string): Label {
+  return findLabel(repository, name) ?? createLabel(world, repository, { name });
+}

@@ -1,0 +1,5 @@
+import type { Topic } from "../../world/topic.ts";
+import { graphql } from "./graphql.ts";
+import { routes } from "./rest.ts";
+
+export const meta: Topic = { routes, resolvers: graphql };

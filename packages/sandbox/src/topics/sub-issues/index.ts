@@ -1,0 +1,6 @@
+import type { Topic } from "../../world/topic.ts";
+import { graphql } from "./graphql.ts";
+import { routes } from "./rest.ts";
+import { seed } from "./seed.ts";
+
+export const subIssues: Topic = { routes, resolvers: graphql, seed };

@@ -1,0 +1,53 @@
+import type { Exchange } from "@hubward/sandbox";
+
+type Response = NonNullable<Exchange["response"]>;
+
+/** What GitHub's general documentation promises for every route. */
+export function isPromisedEverywhere({ status, headers }: Response): boolean {
+  const rateLimited = (status === 403 || status === 429) && headers["x-ratelimit-remaining"] === "0";
+  return [301, 302, 304, 307, 401, 404].includes(status) || rateLimited;
+}
+
+interface Exception {
+  /** The operations it holds for. */
+  operation: RegExp;
+  /** The status or the media type that they may answer with although their schemas leave it out. */
+  allows: number | RegExp;
+  reason: string;
+}
+
+const EXCEPTIONS: Exception[] = [
+  {
+    operation: /^GET .*\/(contents\/\{path\}|readme|git\/blobs\/\{file_sha\})$/,
+    allows: /^application\/vnd\.github\.raw/,
+    reason: "Their prose lists the raw media type.",
+  },
+  {
+    operation: /^GET .*\/pulls\/\{pull_number\}$/,
+    allows: /^application\/vnd\.github\.diff/,
+    reason: "Its prose lists the diff media type.",
+  },
+  {
+    operation: /^(POST|PUT|PATCH|DELETE) \/repos\//,
+    allows: 403,
+    reason: "Any write can meet an archived repository or a missing role, but only some routes list the refusal.",
+  },
+  {
+    operation: /^GET .*\/collaborators/,
+    allows: 403,
+    reason: "Their prose says that the caller needs push access.",
+  },
+  {
+    operation: /^GET \/search\/commits$|^POST .*\/replies$/,
+    allows: 422,
+    reason: "They refuse a bad query or a blank body as their sibling routes are described to.",
+  },
+];
+
+export function isExcepted(operation: string, statusOrType: number | string): boolean {
+  return EXCEPTIONS.some(
+    ({ allows, ...exception }) =>
+      exception.operation.test(operation) &&
+      (typeof allows === "number" ? allows === statusOrType : allows.test(String(statusOrType))),
+  );
+}
