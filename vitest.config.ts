@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@hubward/source", "node"] } },
   test: {
     include: ["{apps,packages,tools}/*/src/**/*.test.ts"],
+    // GitHub's descriptions take seconds to load, so the files of a worker share their modules.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

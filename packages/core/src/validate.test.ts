@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { callDigest, effectOf } from "./call-facts.ts";
+import { normalise } from "./normalise.ts";
+import { defineTool } from "./tool.ts";
+import { validate } from "./validate.ts";
+
+const properties = {
+  owner: { $ref: "#/$defs/Owner" },
+  pullNumber: { $ref: "#/$defs/PullNumber" },
+  perPage: { $ref: "#/$defs/PerPage" },
+  since: { $ref: "#/$defs/Timestamp" },
+  labels: { $ref: "#/$defs/Names" },
+  body: { type: "string" },
+  content: { type: "string", "x-may-be-empty": true },
+  draft: { type: "boolean" },
+  event: { type: "string", enum: ["APPROVE", "COMMENT"] },
+  clear: { type: "array", items: { type: "string", enum: ["body"] } },
+  files: { type: "array", items: { type: "object", properties: { path: { type: "string" } }, required: ["path"] } },
+  value: { type: ["string", "number"] },
+};
+
+function toolWith(facts) {
+  const input = { description: "", type: "object", properties, required: ["owner"], "x-tool": { name: "t", ...facts } };
+  return defineTool(input, {});
+}
+
+const [read, write] = [toolWith({ effect: "read" }), toolWith({ effect: "write" })];
+const check = (tool, args) => validate(tool, normalise(tool, { owner: "acme", ...args }));
+
+test.for([
+  [{ pullNumber: "42" }, { pullNumber: 42 }],
+  [{ pull_number: 7, pr_number: "7" }, { pullNumber: 7 }],
+  [
+    { per_page: 5, draft: "True", event: "approve" },
+    { perPage: 5, draft: true, event: "APPROVE" },
+  ],
+  [{ labels: '["bug", 2026]' }, { labels: ["bug", "2026"] }],
+  [{ files: '[{"Path":"a"}]' }, { files: [{ path: "a" }] }],
+  [{ body: "", draft: null, pullNumber: 0, labels: "", confirm: null }, {}],
+  [
+    { content: "", labels: [] },
+    { content: "", labels: [] },
+  ],
+  [
+    { body: "[1]", value: "7" },
+    { body: "[1]", value: "7" },
+  ],
+  [{ value: 7.5 }, { value: 7.5 }],
+  [{ since: "2026-01-31" }, { since: "2026-01-31T00:00:00Z" }],
+  [{ since: "2026-01-31T01:30:00+02:00" }, { since: "2026-01-30T23:30:00Z" }],
+])("reads %j", async ([given, expected]) => {
+  expect(await check(write, given)).toEqual({ args: { owner: "acme", ...expected }, warnings: [] });
+});
+
+test.for([
+  [{ pullNumber: 1, pr_number: 2 }, "`pullNumber` is given twice"],
+  [{ pullNumber: "1.5" }, '`pullNumber` must be of type integer, not "1.5"'],
+  [{ owner: "" }, "`owner` is required"],
+  [{ owner: "acme/app" }, "`owner` must be the login of"],
+  [{ since: "2026-02-30" }, "`since` must be a date"],
+  [{ since: "2026-13-01T00:00:00Z" }, "`since` must be a date"],
+  [{ since: "2026-01-31T09:00:00" }, "`since` must be a date"],
+  [{ files: [{ path: "a", mode: 1 }] }, "`files[0].mode` is not known (known: path)"],
+  [{ body: "x", clear: ["body"] }, "`body` is both set and named in `clear`"],
+  [{ confirm: "yes" }, "`confirm` must be of type boolean"],
+  [JSON.parse('{"__proto__":{"confirm":true}}'), "`__proto__` is not known"],
+])("refuses %j", async ([given, message]) => {
+  await expect(check(write, given)).rejects.toMatchObject({
+    code: "invalid_arguments",
+    message: expect.stringContaining(message),
+  });
+});
+
+test("names all faults at once", async () => {
+  await expect(check(write, { owner: null, event: "merge", perPage: 500, titel: "x" })).rejects.toThrow(
+    /`owner` is required; `perPage` must be <= 100; `event` must be one of APPROVE, COMMENT, not "merge"; `titel` is not known/,
+  );
+});
+
+test("an unknown argument of a read is only a warning", async () => {
+  expect(await check(read, { titel: "x" })).toEqual({
+    args: { owner: "acme" },
+    warnings: [expect.stringContaining("`titel`")],
+  });
+});
+
+test("a method brings its own requirements and effect", async () => {
+  const review = {
+    required: ["event"],
+    someOf: ["body", "draft"],
+    exclusive: [["body", "draft"]],
+    raises: { when: { event: "APPROVE" }, to: "risky" },
+  };
+  const tool = toolWith({ effect: "write", methods: { review, remove: { effect: "destructive" } } });
+  await expect(check(tool, { method: "REVIEW" })).rejects.toThrow(
+    "`event` is required for method review; Give at least one of `body`, `draft`.",
+  );
+  await expect(check(tool, { method: "review", event: "COMMENT", body: "x", draft: true })).rejects.toThrow(
+    "Give only one of",
+  );
+  const calls = [{ method: "review", event: "COMMENT" }, { method: "review", event: "APPROVE" }, { method: "remove" }];
+  expect(calls.map((args) => effectOf(tool, args))).toEqual(["write", "risky", "destructive"]);
+});
+
+test("a call's digest ignores spelling and confirmation, and nothing else", () => {
+  const tool = toolWith({ effect: "write", target: { repository: ["owner", "repo"] } });
+  const of = (args) => callDigest(tool, normalise(tool, args).args);
+  expect(of({ owner: "Acme", pr_number: "7", confirm: true })).toBe(of({ pullNumber: 7, owner: "acme" }));
+  expect(of({ owner: "acme", body: "A" })).not.toBe(of({ owner: "acme", body: "a" }));
+});

@@ -1,0 +1,110 @@
+import type { JsonObject } from "@hubward/core";
+import { resolveHost } from "@hubward/github";
+import type { Service } from "@hubward/mcp";
+import { type JournalEntry, type Sandbox, type Scenario, startSandbox } from "@hubward/sandbox";
+import { createServer, type ServerOptions } from "@hubward/server";
+import { memoryStore } from "@hubward/store";
+import { afterAll, afterEach, expect } from "vitest";
+import { checkExchange } from "../contract/index.ts";
+import { type Agent, createAgent } from "./agent.ts";
+import { type ClientOptions, connectClient } from "./clients.ts";
+
+export const APP = { owner: "acme", repo: "app" };
+
+export interface ConnectOptions extends Partial<ServerOptions>, ClientOptions {
+  /** Whose token to use: a login of the scenario, or `null` for none. By default the scenario's own user. */
+  as?: string | null;
+}
+
+/** A sandbox, and an agent that is connected to it through a server with every toolset. */
+export interface Hub extends Agent {
+  sandbox: Sandbox;
+  /** Another agent, on a server of its own. */
+  connect: (options?: ConnectOptions) => Promise<Agent>;
+  /** The same server without a client, for what no SDK would send. */
+  service: (options?: ConnectOptions) => Service;
+  /** Asks the sandbox directly, to prepare or inspect its state: `github("GET /repos/acme/app")`. */
+  github: (route: string, body?: JsonObject, login?: string) => Promise<unknown>;
+  /** The requests that tried to change something, apart from those of `github`. */
+  mutations: () => JournalEntry[];
+  /** Moves the clock by which servers forget. */
+  wait: (milliseconds: number) => void;
+}
+
+/**
+ * Await this at the top of a test file. Each test starts from the scenario, and fails if a request or reply broke
+ * GitHub's published descriptions or a server logged an unexpected error.
+ */
+export async function useHub({ scenario, ...defaults }: ConnectOptions & { scenario?: Scenario } = {}): Promise<Hub> {
+  const problems: string[] = [];
+  const sandbox = await startSandbox({
+    scenario,
+    observe: (exchange) => void problems.push(...checkExchange(exchange)),
+  });
+  const closers: (() => Promise<void>)[] = [() => sandbox.close()];
+  const direct = new WeakSet<JournalEntry>();
+  let now = 0;
+  const store = memoryStore(() => now);
+
+  function service(options: ConnectOptions = {}): Service {
+    const { as, ...settings } = { ...defaults, ...options };
+    const host = resolveHost(sandbox.url);
+    const log = (line: string): void => void problems.push(line);
+    const server = createServer({
+      host,
+      sandbox: true,
+      version: "0.0.0",
+      toolsets: ["all"],
+      rateLimit: 0,
+      store,
+      log,
+      ...settings,
+    });
+    closers.push(() => server.close());
+    const token = as === null ? undefined : as === undefined ? sandbox.token : sandbox.tokenOf(as);
+    return server.serviceFor({ id: token ?? "anonymous", token });
+  }
+
+  async function connect(options: ConnectOptions = {}): Promise<Agent> {
+    const all = { ...defaults, ...options };
+    const agent = await createAgent(await connectClient(service(all), all), all.maxResultBytes);
+    closers.push(agent.close);
+    return agent;
+  }
+
+  async function github(route: string, body?: JsonObject, login?: string): Promise<unknown> {
+    const [method, path = ""] = route.split(" ");
+    const before = sandbox.journal.length;
+    const response = await fetch(sandbox.url + (path === "/graphql" ? "/api/graphql" : `/api/v3${path}`), {
+      method,
+      headers: {
+        authorization: `Bearer ${login ? sandbox.tokenOf(login) : sandbox.token}`,
+        "content-type": "application/json",
+      },
+      body: body && JSON.stringify(body),
+    });
+    for (const entry of sandbox.journal.slice(before)) direct.add(entry);
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${route} answered ${response.status}: ${text}`);
+    return text === "" ? undefined : JSON.parse(text);
+  }
+
+  afterEach(async () => {
+    await sandbox.reset();
+    now += 24 * 3_600_000;
+    expect(problems.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    for (const close of closers.toReversed()) await close();
+  });
+
+  return {
+    ...(await connect()),
+    sandbox,
+    connect,
+    service,
+    github,
+    mutations: () => sandbox.journal.filter((entry) => entry.mutation && !direct.has(entry)),
+    wait: (milliseconds) => void (now += milliseconds),
+  };
+}
