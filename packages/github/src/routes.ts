@@ -1,4 +1,7 @@
-import type { components, paths } from "@octokit/openapi-types";
+import type { components, paths as PublishedPaths } from "@octokit/openapi-types";
+import type { UnpublishedPaths } from "./unpublished.ts";
+
+interface paths extends PublishedPaths, UnpublishedPaths {}
 
 /** GitHub's entities by the names in its OpenAPI description, such as `Schemas["pull-request"]`. */
 export type Schemas = { [Name in keyof components["schemas"]]: Parsed<components["schemas"][Name]> };

@@ -52,6 +52,14 @@ export function route<M extends Method, Path extends keyof paths>(
   return mounted(REST_ROOT, name, handle);
 }
 
+/** A REST route that GitHub serves but has not published. */
+export function unpublishedRoute<M extends Method, Path extends string>(
+  name: `${M} ${Path}`,
+  handle: (call: CallOf<M, Path, string>) => Reply,
+): Route {
+  return mounted(REST_ROOT, name, handle);
+}
+
 /** A route outside the REST API, such as a download. */
 export function webRoute<M extends Method, Path extends string>(
   name: `${M} ${Path}`,

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isObject, type JsonSchema } from "@hubward/core";
+import { OVERLAY } from "./overlay.ts";
 
 export interface Reference {
   $ref: string;
@@ -37,9 +38,6 @@ export interface Description {
   };
 }
 
-/** Routes that GitHub serves but has not published, described in the same form. */
-const OVERLAYS: Description["paths"][] = [];
-
 const PROSE = new Set(["description", "summary", "title", "example", "examples", "externalDocs", "x-github"]);
 
 let loaded: Description | undefined;
@@ -49,7 +47,7 @@ export function description(): Description {
   if (loaded) return loaded;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the published file is an OpenAPI 3.0 document
   loaded = JSON.parse(readFileSync(prunedCopy(), "utf8")) as Description;
-  for (const [template, operations] of OVERLAYS.flatMap((overlay) => Object.entries(overlay))) {
+  for (const [template, operations] of Object.entries(OVERLAY)) {
     loaded.paths[template] = { ...loaded.paths[template], ...operations };
   }
   return loaded;
