@@ -1,4 +1,4 @@
-// Behind `npm start`, `npm test` and `prepare`: installs and builds with nothing but Node and npm.
+// Behind `npm start`, `npm test`, `prepare` and .ci/run: installs and builds with nothing but Node and npm.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -36,6 +36,8 @@ if (task === "start") {
 } else if (task === "test") {
   build();
   pnpm(["exec", "vitest", "run", ...args], "inherit");
+} else if (task === "pnpm") {
+  pnpm(args, "inherit");
 } else {
   // `prepare` is for installs from git. pnpm runs it too, and npm runs it twice, marking the first run.
   const { HUBWARD_BUILDING, _PACOTE_NO_PREPARE_, npm_config_user_agent = "" } = process.env;

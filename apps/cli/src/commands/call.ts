@@ -1,0 +1,35 @@
+import { answerer } from "../call/answer.ts";
+import { readArgs } from "../call/args-option.ts";
+import { argumentsFrom, refuseShared } from "../call/arguments.ts";
+import { consentFor } from "../call/consent.ts";
+import { describeTool } from "../call/describe.ts";
+import { report } from "../call/report.ts";
+import { CALL, OTHER_SERVER, SERVER } from "../options/tables.ts";
+import type { Invocation } from "../subcommands.ts";
+import { findTool, reach } from "../target.ts";
+import { print } from "../terminal.ts";
+
+export async function run({ operands: [name = ""], options, lifetime, tool: words }: Invocation): Promise<void> {
+  const { args, json, ...consent } = options(CALL);
+  const base = args === undefined ? {} : await readArgs(args);
+  const target = options({ ...OTHER_SERVER, ...SERVER });
+  const answer = answerer(consent);
+  let refused = false;
+  const connection = await reach(target, lifetime, {
+    tool: name,
+    onQuestion:
+      answer &&
+      (async (ask, signal) => {
+        const reply = await answer(ask, signal);
+        refused ||= reply.action !== "accept";
+        return reply;
+      }),
+  });
+  const tool = await findTool(connection, name);
+  if (words.help) return print(describeTool(tool));
+
+  refuseShared(tool, words.taken);
+  const given = { ...base, ...argumentsFrom(tool, words.flags) };
+  const result = await connection.callTool(name, { ...given, ...consentFor(tool, given, consent) });
+  process.exitCode = report(result, { whole: json, yes: consent.yes, refused });
+}

@@ -1,0 +1,41 @@
+import { readDocument, type Scenario, scenarioSchema } from "@hubward/core/formats";
+import { defaultScenario } from "@hubward/sandbox";
+import { hostEntry, SELF } from "../advice.ts";
+import { SANDBOX } from "../options/tables.ts";
+import { ownSandbox } from "../own-sandbox.ts";
+import { isPortBusy, portBusy } from "../port.ts";
+import type { Invocation } from "../subcommands.ts";
+import { print, printJson } from "../terminal.ts";
+
+export async function run({ operands: [scenario], options, lifetime }: Invocation): Promise<void> {
+  const { port, json } = options(SANDBOX);
+  const { url, token, tokenOf } = await ownSandbox({ scenario, port }, lifetime).catch((error: unknown) => {
+    throw isPortBusy(error) ? portBusy(port) : error;
+  });
+  const { users } = scenario ? (await readDocument<Scenario>(scenario, scenarioSchema)).value : defaultScenario;
+  const tokens = Object.fromEntries(
+    users.filter(({ deleted }) => !deleted).map(({ login }) => [login, tokenOf(login)]),
+  );
+  const env = { GITHUB_HOST: url, GITHUB_PERSONAL_ACCESS_TOKEN: token };
+
+  if (json) printJson({ url, token, tokens, env });
+  else print(welcome(url, tokens, env));
+  await lifetime.serve();
+}
+
+function welcome(url: string, tokens: Record<string, string>, env: Record<string, string>): string {
+  const [command, ...args] = SELF;
+  const rows = Object.entries(tokens).map(([login, token]) => `  ${token}  ${login}`);
+  return `The sandbox is an offline GitHub at ${url}
+REST is under /api/v3 and GraphQL at /api/graphql, as on an Enterprise Server.
+
+Tokens:
+
+${rows.join("\n")}
+
+Point Hubward, or any GitHub MCP server, at it with these two variables:
+
+${hostEntry({ command, args: [...args, "stdio"], env })}
+
+Ctrl+C stops it and discards its data.`;
+}

@@ -1,0 +1,72 @@
+import * as z from "zod";
+
+/** How an option's words become a value. */
+export interface Kind<T = unknown> {
+  /** What follows the flag in the help. `[=…]` marks a switch, which never takes the next word. */
+  usage: string;
+  /** Given one word for each time the flag was used. Its errors complete "--flag must be …". */
+  schema: z.ZodType<T, string[]>;
+}
+
+/** The spellings that the official server accepts, and a few more. */
+const SPELLINGS = { truthy: ["true", "t", "1", "yes", "y", "on"], falsy: ["false", "f", "0", "no", "n", "off"] };
+
+const truth = z.stringbool({ ...SPELLINGS, error: "true or false" });
+
+function single<T>(usage: string, schema: z.ZodType<T, string>): Kind<T> {
+  const last = z.transform((words: string[]) => words.at(-1)?.trim() ?? "");
+  return { usage, schema: z.pipe(last, schema) };
+}
+
+export const toggle: Kind<boolean> = single("", truth);
+
+export const onOrOff: Kind<boolean> = single(" <on|off>", z.stringbool({ ...SPELLINGS, error: "on or off" }));
+
+export const list: Kind<string[]> = {
+  usage: " <LIST>",
+  schema: z.transform((words: string[]) => words.flatMap((word) => word.match(/[^\s,]+/g) ?? [])),
+};
+
+export function text(name: string): Kind<string> {
+  return single(` <${name}>`, z.string().min(1, "given a value"));
+}
+
+export function choice<const Choices extends string[]>(...choices: Choices): Kind<Choices[number]> {
+  const schema = z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(choices, `one of ${choices.join(", ")}`));
+  return single(" <LEVEL>", schema);
+}
+
+export function wholeNumber(min: number, max?: number): Kind<number> {
+  const error = `a whole number ${max === undefined ? `of at least ${min}` : `from ${min} to ${max}`}`;
+  const inRange = (value: number): boolean => value >= min && value <= (max ?? Number.MAX_SAFE_INTEGER);
+  return single(" <N>", z.string().regex(/^\d+$/, error).transform(Number).refine(inRange, error));
+}
+
+/** On or off, or on with a file. */
+export function toggleOrFile(name: string): Kind<boolean | string> {
+  return single(`[=${name}]`, z.union([truth, z.string().min(1)], "true, false or a file"));
+}
+
+export const httpUrl: Kind<string> = single(" <URL>", z.url({ protocol: /^https?$/, error: "an http or https URL" }));
+
+const header = z
+  .string()
+  .regex(/^[\w-]+:[\t -~]*$/, 'of the form "Name: value"')
+  .transform((line): [string, string] => [line.slice(0, line.indexOf(":")), line.slice(line.indexOf(":") + 1).trim()]);
+
+export const headers: Kind<Record<string, string>> = {
+  usage: " <HEADER>",
+  schema: z.array(header).transform((entries) => Object.fromEntries(entries)),
+};
+
+export function isSwitch({ usage }: Kind): boolean {
+  return !usage.startsWith(" ");
+}
+
+/** What a word for true or false means, if it is one. */
+export function truthOf(word: string): boolean | undefined {
+  return truth.safeParse(word).data;
+}

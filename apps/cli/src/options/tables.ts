@@ -1,0 +1,57 @@
+import { choice, headers, httpUrl, list, onOrOff, text, toggle, toggleOrFile, wholeNumber } from "./kinds.ts";
+import type { Table, Values } from "./table.ts";
+
+const port = wholeNumber(0, 65_535);
+
+/** Passed to `createServer` under the same names, but for the three that built-in.ts takes out. */
+// prettier-ignore
+export const SERVER = {
+  toolsets: { kind: list, variable: "GITHUB_TOOLSETS", help: "Toolsets to offer, separated by commas; also `default` and `all`" },
+  tools: { kind: list, variable: "GITHUB_TOOLS", help: "Single tools to offer, alone or beside --toolsets" },
+  excludeTools: { kind: list, variable: "GITHUB_EXCLUDE_TOOLS", help: "Tools never to offer" },
+  features: { kind: list, variable: "GITHUB_FEATURES", help: "Features to switch on" },
+  readOnly: { kind: toggle, variable: "GITHUB_READ_ONLY", help: "Offer only tools that change nothing" },
+  ghHost: { kind: text("HOST"), variable: "GITHUB_HOST", conflicts: ["sandbox"], help: "A ghe.com or Enterprise Server host, instead of github.com" },
+  sandbox: { kind: toggleOrFile("SCENARIO"), variable: "HUBWARD_SANDBOX", help: "Use an offline GitHub that is thrown away at exit" },
+  confirm: { kind: choice("all", "risky", "destructive", "none"), variable: "HUBWARD_CONFIRM", help: "Which writes need confirming: all (the default), risky, destructive or none" },
+  elicitation: { kind: onOrOff, variable: "HUBWARD_ELICITATION", help: "Ask the user through hosts that can; on by default" },
+  maxResultBytes: { kind: wholeNumber(1024), variable: "HUBWARD_MAX_RESULT_BYTES", help: "The largest result; longer ones are paged. 32768 by default" },
+  noOutputSchemas: { kind: toggle, variable: "HUBWARD_NO_OUTPUT_SCHEMAS", help: "Send neither output schemas nor structured content" },
+  rateLimit: { kind: wholeNumber(0), variable: "HUBWARD_RATE_LIMIT", help: "Calls a minute for each caller; 600 by default, 0 for no limit" },
+} satisfies Table;
+
+// prettier-ignore
+export const LISTEN = {
+  port: { kind: port, variable: "GITHUB_PORT", help: "8082 by default; 0 takes any free port" },
+  listenHost: { kind: text("ADDRESS"), variable: "GITHUB_LISTEN_HOST", help: "127.0.0.1 by default; 0.0.0.0 for every interface" },
+  allowedHosts: { kind: list, variable: "HUBWARD_ALLOWED_HOSTS", help: "Names, beside localhost, that the Host and Origin headers may carry" },
+} satisfies Table;
+
+// prettier-ignore
+export const OTHER_SERVER = {
+  stdioServerCmd: { kind: text("COMMAND"), conflicts: ["url", ...Object.keys(SERVER)], help: "Start this command line as the server" },
+  url: { kind: httpUrl, conflicts: Object.keys(SERVER), help: "Use the server at this Streamable HTTP endpoint" },
+  header: { kind: headers, variable: "HUBWARD_HEADER", secret: true, help: 'Send "Name: value" to --url; may be repeated' },
+} satisfies Table;
+
+export const CALL = {
+  args: {
+    kind: text("JSON|@FILE"),
+    help: "Arguments as a JSON object, or a JSON or YAML file of them; flags override them",
+  },
+  dryRun: { kind: toggle, help: "Show what a write would do, and write nothing" },
+  yes: { kind: toggle, help: "Confirm a write without being asked" },
+  json: { kind: toggle, help: "Print the whole MCP result" },
+} satisfies Table;
+
+export const LISTING = {
+  json: { kind: toggle, help: "Print JSON" },
+} satisfies Table;
+
+export const SANDBOX = {
+  port: { kind: port, help: "Any free port by default" },
+  ...LISTING,
+} satisfies Table;
+
+export type ServerValues = Values<typeof SERVER>;
+export type TargetValues = ServerValues & Values<typeof OTHER_SERVER>;

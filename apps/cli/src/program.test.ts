@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { kebab } from "./options/table.ts";
+import { run } from "./program.ts";
+import { SUBCOMMANDS } from "./subcommands.ts";
+
+const OPTIONS = Object.values(SUBCOMMANDS).flatMap(({ options }) => Object.values(options).flatMap(Object.entries));
+
+beforeEach(() => {
+  for (const [, { variable }] of OPTIONS) if (variable) vi.stubEnv(variable, undefined);
+  return () => void (vi.unstubAllEnvs(), vi.restoreAllMocks());
+});
+
+/** What the subcommand would be given. */
+async function parse(line, env = {}) {
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  let seen;
+  for (const [command, subcommand] of Object.entries(SUBCOMMANDS)) {
+    const table = Object.assign({}, ...Object.values(subcommand.options));
+    vi.spyOn(subcommand, "load").mockResolvedValue({
+      async run({ operands, options, tool }) {
+        const flags = tool.flags.map(({ name, value }) => [name, value]);
+        seen = { command, operands, values: options(table), flags, help: tool.help };
+      },
+    });
+  }
+  await run(Array.isArray(line) ? line : line.split(" "), undefined);
+  return seen;
+}
+
+describe("options", () => {
+  test.each([
+    ["stdio", {}],
+    ["stdio --toolsets a,b --toolsets=c", { toolsets: ["a", "b", "c"] }],
+    ["--toolsets call --read_only stdio", { toolsets: ["call"], readOnly: true }],
+    ["--sandbox stdio", { sandbox: true }],
+    ["stdio --sandbox=my=file.yaml", { sandbox: "my=file.yaml" }],
+    ["stdio --read-only=false --no-output-schemas", { readOnly: false, noOutputSchemas: true }],
+    ["stdio --confirm NONE --elicitation=off --rate-limit 0", { confirm: "none", elicitation: false, rateLimit: 0 }],
+  ])("%s", async (line, values) => {
+    const seen = await parse(line);
+    expect([seen.command, seen.values]).toEqual(["stdio", values]);
+  });
+
+  test("a flag beats its variable, and an empty variable is unset", async () => {
+    const env = { GITHUB_READ_ONLY: "1", GITHUB_TOOLSETS: "a, b,", GITHUB_TOOLS: "", GITHUB_PORT: "junk" };
+    expect((await parse("http --port 1", env)).values).toEqual({ readOnly: true, toolsets: ["a", "b"], port: 1 });
+    expect((await parse("stdio --read-only=false", env)).values.readOnly).toBe(false);
+  });
+
+  test.each([
+    ["stdio --max-result-bytes 1023", '--max-result-bytes must be a whole number of at least 1024, not "1023".'],
+    ["http --port 1e3", '--port must be a whole number from 0 to 65535, not "1e3".'],
+    ["stdio --confirm=some", '--confirm must be one of all, risky, destructive, none, not "some".'],
+    ["stdio --elicitation=maybe", '--elicitation must be on or off, not "maybe".'],
+    ["stdio --read-only=", "--read-only must be true or false."],
+    ["stdio --toolsets --read-only", "--toolsets needs a value."],
+    ["stdio --readonly", "Unknown option '--readonly' (Did you mean --read-only?)"],
+    ["stdio --token=secret", /^Unknown option '--token'( \(.*\))?$/],
+    ["stdio --port 1", "Unknown option '--port'"],
+    ["stdio --read-only false", 'Unexpected word "false".'],
+    ["stdio --sandbox --gh-host example.com", "cannot be used with"],
+    ["tools --url http://localhost --read-only", "cannot be used with"],
+    ["tools --url localhost:1", "--url must be an http or https URL"],
+    ["tools --header secret", /^--header must be of the form "Name: value"\.$/],
+    ["stido", "Unknown command 'stido' (Did you mean stdio?)"],
+    ["call --sandbox", "Missing required argument 'TOOL'"],
+    ["call tool --title two words", 'Unexpected word "words".'],
+  ])("%s is refused", async (line, message) => {
+    await expect(parse(line)).rejects.toThrow(message);
+  });
+
+  test("a bad variable is named", async () => {
+    await expect(parse("stdio", { GITHUB_READ_ONLY: "sure" })).rejects.toThrow(
+      "GITHUB_READ_ONLY must be true or false",
+    );
+  });
+
+  test("the manual names every flag and variable", () => {
+    const manual = readFileSync(new URL("../../../docs/command.md", import.meta.url), "utf8");
+    const names = OPTIONS.flatMap(([name, { variable }]) => [`--${kebab(name)}`, variable ?? []].flat());
+    expect(names.filter((name) => !manual.includes(name))).toEqual([]);
+  });
+});
+
+describe("call divides its flags from the tool's", () => {
+  test.each([
+    ["call --sandbox tool --owner a --yes", { sandbox: true, yes: true }, [["owner", "a"]]],
+    [
+      "call tool --version 2 --port=3 --draft",
+      {},
+      [
+        ["version", "2"],
+        ["port", "3"],
+        ["draft", undefined],
+      ],
+    ],
+    ["call tool --body --dry-run", { dryRun: true }, [["body", undefined]]],
+    [
+      "call tool --body=--yes --n -1 --rule --- --x -h",
+      {},
+      [
+        ["body", "--yes"],
+        ["n", "-1"],
+        ["rule", "---"],
+        ["x", "-h"],
+      ],
+    ],
+    ["call tool --confirm=none --confirm true", { confirm: "none" }, [["confirm", "true"]]],
+    ["call tool --confirm", {}, [["confirm", undefined]]],
+    [
+      "call --features a tool -- --features b --help",
+      { features: ["a"] },
+      [
+        ["features", "b"],
+        ["help", undefined],
+      ],
+    ],
+    ["call tool --url http://a", { url: "http://a" }, []],
+    ["call --url http://a tool --url http://b", { url: "http://a" }, [["url", "http://b"]]],
+    ["call tool --url http://b --stdio-server-cmd c", { stdioServerCmd: "c" }, [["url", "http://b"]]],
+  ])("%s", async (line, values, flags) => {
+    expect(await parse(line)).toEqual({ command: "call", operands: ["tool"], values, flags, help: false });
+  });
+
+  test.each(["call tool --help", "call -h tool", "call tool --owner a -h"])(
+    "%s asks for the tool's help",
+    async (line) => {
+      expect((await parse(line)).help).toBe(true);
+    },
+  );
+});

@@ -1,0 +1,87 @@
+import { Command, CommanderError } from "commander";
+import type { Lifetime } from "./lifetime.ts";
+import { isSwitch } from "./options/kinds.ts";
+import { addOptions, readOptions, type Table } from "./options/table.ts";
+import { type Flag, readWords, specOf, spell, type Word } from "./options/words.ts";
+import { type Subcommand, SUBCOMMANDS, type ToolWords } from "./subcommands.ts";
+import { version } from "./version.ts";
+
+export async function run(argv: string[], lifetime: Lifetime): Promise<void> {
+  const { args, tool } = await arrange(argv);
+  const program = new Command("hubward")
+    .description("Lets AI agents work on GitHub safely and cheaply.")
+    .version(version, "-v, --version", "Print the version")
+    .helpOption("-h, --help", "Print this help")
+    .helpCommand("help [COMMAND]", "Print a command's help")
+    .configureOutput({ outputError: () => {} })
+    .addHelpText("after", examples(Object.values(SUBCOMMANDS).flatMap(({ examples }) => examples.slice(0, 1))))
+    .exitOverride();
+
+  for (const [name, subcommand] of Object.entries(SUBCOMMANDS)) {
+    const { operands = "", summary, details, options } = subcommand;
+    const command = program.command(`${name} ${operands}`.trim()).summary(summary);
+    command.description(`${summary}. ${details}`).addHelpText("after", examples(subcommand.examples));
+    for (const [heading, table] of Object.entries(options)) addOptions(command, heading, table);
+    command.allowExcessArguments().action(async () => {
+      refuseStray(command.args[command.registeredArguments.length]);
+      const code = await subcommand.load();
+      await code.run({ operands: command.args, options: (table) => readOptions(table, command), lifetime, tool });
+    });
+  }
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // The help and the version have been printed by now.
+    if (error.exitCode === 0 || error.code === "commander.help") process.exitCode = error.exitCode;
+    else
+      throw new Error(
+        error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replace("\n", " "),
+      );
+  }
+}
+
+/** Puts the subcommand first, since flags may stand on either side of it, and sets a tool's flags aside. */
+export async function arrange(argv: string[]): Promise<{ args: string[]; tool: ToolWords }> {
+  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+  const words = readWords(argv.slice(0, end), takesValue);
+  const [name, toolName] = operandsOf(words);
+  const table = optionsOf(name);
+  if (name !== undefined) words.splice(words.indexOf(name), 1);
+
+  const { own, tool } =
+    name === "call" && toolName !== undefined
+      ? (await import("./call/divide.ts")).divide(words, argv.slice(end + 1), table)
+      : { own: [...words, ...argv.slice(end)], tool: { flags: [], taken: [], help: false } };
+  // With no subcommand, commander's best answer is the help or the version, whatever else was given.
+  const kept = name === undefined ? own.filter((word) => typeof word === "string" || !specOf(word, table)) : own;
+  return { args: [name ?? [], kept.map((word) => spell(word, table))].flat(), tool };
+}
+
+function takesValue(flag: Flag, before: Word[]): boolean {
+  const [name, toolName] = operandsOf(before);
+  const spec = specOf(flag, optionsOf(name));
+  return spec ? !isSwitch(spec.kind) : flag.name !== "help" && toolName !== undefined;
+}
+
+function operandsOf(words: Word[]): string[] {
+  return words.filter((word) => typeof word === "string");
+}
+
+/** Until the subcommand is known, a flag may be any subcommand's. */
+function optionsOf(name: string | undefined): Table {
+  const known: Subcommand | undefined = Object.hasOwn(SUBCOMMANDS, name ?? "") ? SUBCOMMANDS[name ?? ""] : undefined;
+  const tables = (known ? [known] : Object.values(SUBCOMMANDS)).flatMap(({ options }) => Object.values(options));
+  return Object.fromEntries(tables.flatMap((table) => Object.entries(table)));
+}
+
+function refuseStray(word: string | undefined): void {
+  if (word === undefined) return;
+  const advice = "Quote a value that has spaces, and join a switch to its value with =, as in --sandbox=FILE.";
+  throw new Error(`Unexpected word ${JSON.stringify(word)}. ${advice}`);
+}
+
+function examples(lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  hubward ${line}`).join("\n")}`;
+}

@@ -1,0 +1,85 @@
+import type { Lifetime } from "./lifetime.ts";
+import type { Table, Values } from "./options/table.ts";
+import { CALL, LISTEN, LISTING, OTHER_SERVER, SANDBOX, SERVER } from "./options/tables.ts";
+import type { Flag } from "./options/words.ts";
+
+export interface Invocation {
+  operands: string[];
+  /** The values of a table's options, from flags and variables. */
+  options: <T extends Table>(table: T) => Values<T>;
+  lifetime: Lifetime;
+  /** For `call`: what followed the tool's name. */
+  tool: ToolWords;
+}
+
+export interface ToolWords {
+  /** The tool's own flags. */
+  flags: Flag[];
+  /** Those that were taken for the command's. */
+  taken: Flag[];
+  help: boolean;
+}
+
+export interface Subcommand {
+  operands?: string;
+  summary: string;
+  details: string;
+  /** Tables of options, by their heading in the help. */
+  options: Record<string, Table>;
+  examples: string[];
+  /** A subcommand's code loads only when it is the one to run. */
+  load(): Promise<{ run(invocation: Invocation): Promise<void> }>;
+}
+
+const TARGET = { "Another MCP server:": OTHER_SERVER, "The built-in server:": SERVER };
+
+export const SUBCOMMANDS: Record<string, Subcommand> = {
+  stdio: {
+    summary: "Serve MCP on stdin and stdout",
+    details:
+      "This is the command for a host's configuration. The token is $GITHUB_PERSONAL_ACCESS_TOKEN, or else the one " +
+      "that gh would use; with neither, only public data can be read.",
+    options: { "Options:": SERVER },
+    examples: ["stdio", "stdio --toolsets issues,pull_requests --read-only", "stdio --sandbox"],
+    load: () => import("./commands/stdio.ts"),
+  },
+  http: {
+    summary: "Serve MCP over Streamable HTTP",
+    details: "Each request brings its own GitHub token in the Authorization header. Yours is never lent to a caller.",
+    options: { "Options:": LISTEN, "The server:": SERVER },
+    examples: ["http --sandbox", "http --listen-host 0.0.0.0 --allowed-hosts mcp.example.com --read-only"],
+    load: () => import("./commands/http.ts"),
+  },
+  tools: {
+    operands: "[NAME]",
+    summary: "List the tools on offer, or describe one",
+    details: "A tool's description includes the flags that `hubward call` takes for it.",
+    options: { "Options:": LISTING, ...TARGET },
+    examples: ["tools", "tools --toolsets all --json", "tools list_issues", "tools --url http://127.0.0.1:8082/mcp"],
+    load: () => import("./commands/tools.ts"),
+  },
+  call: {
+    operands: "<TOOL>",
+    summary: "Call a tool and print its result",
+    details:
+      "The tool's arguments follow its name as flags, which `hubward call TOOL --help` lists. One that shares its " +
+      "name with an option below goes after `--`. On a terminal, a write is shown first and waits for your answer. " +
+      "The exit status is 0 when done, 1 on an error and 3 when a write was not made.",
+    options: { "Options:": CALL, ...TARGET },
+    examples: [
+      "call list_issues --sandbox --owner acme --repo app",
+      'call create_issue --sandbox --owner acme --repo app --title "It crashes" --labels bug --dry-run',
+      "call push_files --args @commit.json --yes",
+      'call get_me --stdio-server-cmd "github-mcp-server stdio"',
+    ],
+    load: () => import("./commands/call.ts"),
+  },
+  sandbox: {
+    operands: "[SCENARIO]",
+    summary: "Run an offline GitHub on loopback",
+    details: "It starts from the scenario file, or the built-in scenario, and forgets everything when it stops.",
+    options: { "Options:": SANDBOX },
+    examples: ["sandbox", "sandbox scenario.yaml --port 9000 --json"],
+    load: () => import("./commands/sandbox.ts"),
+  },
+};

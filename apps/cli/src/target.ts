@@ -1,0 +1,31 @@
+import { connect, type Connection, type ConnectOptions, type Target, type Tool } from "@hubward/mcp";
+import type { Lifetime } from "./lifetime.ts";
+import type { TargetValues } from "./options/tables.ts";
+import { version } from "./version.ts";
+
+interface Wishes extends Pick<ConnectOptions, "onQuestion"> {
+  /** The one tool that is wanted. */
+  tool?: string;
+}
+
+/** Connects to the server that the options name, or else to the built-in one. */
+export async function reach(values: TargetValues, lifetime: Lifetime, wishes: Wishes): Promise<Connection> {
+  const target = await targetOf(values, lifetime, wishes.tool);
+  return lifetime.own(await connect(target, { onQuestion: wishes.onQuestion, info: { name: "hubward", version } }));
+}
+
+export async function findTool(connection: Connection, name: string): Promise<Tool> {
+  const tool = (await connection.listTools()).find((listed) => listed.name === name);
+  if (tool) return tool;
+  throw new Error(`The server does not offer ${name}. \`hubward tools\` with the same options lists what it does.`);
+}
+
+async function targetOf(values: TargetValues, lifetime: Lifetime, tool: string | undefined): Promise<Target> {
+  const { stdioServerCmd, url, header, ...server } = values;
+  if (stdioServerCmd !== undefined) return { command: stdioServerCmd, shell: true, env: process.env };
+  if (url !== undefined) return { url, headers: header };
+  // The default toolsets spare a model's context. A person who names a tool needs no such protection.
+  const selection = tool !== undefined && !server.toolsets && !server.tools ? { tools: [tool] } : {};
+  const { localService } = await import("./built-in.ts");
+  return { service: await localService({ ...server, ...selection }, lifetime) };
+}
