@@ -1,5 +1,7 @@
 import type { Topic } from "../world/topic.ts";
 import { accounts } from "./accounts/index.ts";
+import { dependencies } from "./dependencies/index.ts";
+import { duplicates } from "./duplicates/index.ts";
 import { issueFields } from "./issue-fields/index.ts";
 import { issues } from "./issues/index.ts";
 import { labels } from "./labels/index.ts";
@@ -19,5 +21,7 @@ export const topics: Topic[] = [
   issueFields,
   issues,
   subIssues,
+  dependencies,
+  duplicates,
   reactions,
 ];

@@ -42,6 +42,11 @@ const EXCEPTIONS: Exception[] = [
     allows: 422,
     reason: "They refuse a bad query or a blank body as their sibling routes are described to.",
   },
+  {
+    operation: /^PATCH .*\/(labels\/\{name\}|milestones\/\{milestone_number\})$/,
+    allows: 422,
+    reason: "A name that is taken is refused on renaming, as it is described to be on creating.",
+  },
 ];
 
 export function isExcepted(operation: string, statusOrType: number | string): boolean {

@@ -12,9 +12,24 @@ import type { Issue } from "./issue.ts";
 
 export const Title = z.union([z.string(), z.int()]).transform(String);
 
-export const LabelNames = z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]));
+/** A suggestion waits for a person to accept it, which nobody here does. */
+const Suggestible = z.object({ suggest: z.boolean().optional() });
 
-export const Logins = z.array(z.union([z.string(), z.object({ login: z.string() }).transform(({ login }) => login)]));
+function namesIn(entry: z.ZodType<{ name: string; suggest?: boolean }>): z.ZodType<string[]> {
+  return z
+    .array(z.union([z.string(), entry]))
+    .transform((all) => all.flatMap((one) => (typeof one === "string" ? one : one.suggest ? [] : one.name)));
+}
+
+export const LabelNames = namesIn(Suggestible.extend({ name: z.string() }));
+
+export const Logins = namesIn(
+  Suggestible.extend({ login: z.string() }).transform(({ login, suggest }) => ({ name: login, suggest })),
+);
+
+const TypeName = Suggestible.extend({ value: z.string().nullable() }).transform(({ value, suggest }) =>
+  suggest ? undefined : value,
+);
 
 /** What both creating and updating an issue take. */
 export const Metadata = z.object({
@@ -22,7 +37,7 @@ export const Metadata = z.object({
   assignee: z.string().nullish(),
   assignees: Logins.optional(),
   milestone: z.union([z.string(), z.int()]).nullish(),
-  type: z.union([z.string(), z.object({ value: z.string().nullable() }).transform(({ value }) => value)]).nullish(),
+  type: z.union([z.string(), TypeName]).nullish(),
 });
 
 /** Looks up the names in a request. From someone who may not set them, they are dropped without a word. */

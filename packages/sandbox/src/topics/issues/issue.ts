@@ -112,11 +112,15 @@ export function reopenIssue(session: Session, issue: Issue): void {
   touch(session, issue);
 }
 
-export function addComment(session: Session, issue: Issue, body: string): Comment {
+export function checkComment(body: string): void {
   if (body.trim() === "") {
     throw invalid({ resource: "IssueComment", field: "body", code: "custom", message: "body cannot be blank" });
   }
   checkBodyLength("IssueComment", body);
+}
+
+export function addComment(session: Session, issue: Issue, body: string): Comment {
+  checkComment(body);
   const now = touch(session, issue);
   const fields = { repository: issue.repository, issue, author: session.viewer, body, createdAt: now, updatedAt: now };
   const comment = register<Comment>(session.world, "IssueComment", fields);

@@ -1,11 +1,15 @@
 import { z } from "zod";
 import { bodyOf, timeOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
-import { created, ok } from "../../rest/reply.ts";
+import { created, noContent, ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
+import type { RepositoryCall } from "../../rest/targets.ts";
 import { authorize } from "../../world/access.ts";
+import { unregister } from "../../world/entity.ts";
+import { remove } from "../../world/lists.ts";
 import { forbidden } from "../../world/refusal.ts";
-import { addComment } from "./issue.ts";
+import type { Session } from "../../world/world.ts";
+import { addComment, checkComment, type Comment, touch } from "./issue.ts";
 import { renderComment } from "./render.ts";
 import { commentOf, issueOf } from "./targets.ts";
 
@@ -27,4 +31,30 @@ export const commentRoutes: Route[] = [
     );
     return created(renderComment(addComment(call, issue, bodyOf(call, NewComment).body), call));
   }),
+
+  route("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", (call) => {
+    const comment = ownComment(call);
+    const { body } = bodyOf(call, NewComment);
+    checkComment(body);
+    comment.body = body;
+    comment.updatedAt = touch(call, comment.issue);
+    return ok(renderComment(comment, call));
+  }),
+
+  route("DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}", (call) => {
+    const comment = ownComment(call);
+    remove(comment.issue.comments, comment);
+    unregister(call.world, comment);
+    touch(call, comment.issue);
+    return noContent();
+  }),
 ];
+
+/** Changing someone else's comment takes push access. */
+function ownComment(call: RepositoryCall<"comment_id"> & Session): Comment {
+  const comment = commentOf(call);
+  authorize(call, comment.repository, comment.author === call.viewer ? "read" : "write", () =>
+    forbidden("Must have admin rights to Repository."),
+  );
+  return comment;
+}

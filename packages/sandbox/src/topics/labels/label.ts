@@ -21,11 +21,17 @@ export function findLabel(repository: Repository, name: string): Label | undefin
   return labelsOf(repository).find((label) => sameName(label.name, name));
 }
 
-export function createLabel(world: World, repository: Repository, { name, color, description }: LabelSeed): Label {
-  if (findLabel(repository, name)) throw invalid({ resource: "Label", field: "name", code: "already_exists" });
+/** Refuses a name that `label`, or a new one, cannot have. */
+export function checkName(repository: Repository, name: string, label?: Label): void {
+  if ((findLabel(repository, name) ?? label) !== label)
+    throw invalid({ resource: "Label", field: "name", code: "already_exists" });
   if (name.trim() === "" || name.length > MAX_NAME_LENGTH) {
     throw invalid({ resource: "Label", field: "name", code: "invalid" });
   }
+}
+
+export function createLabel(world: World, repository: Repository, { name, color, description }: LabelSeed): Label {
+  checkName(repository, name);
   const label = register<Label>(world, "Label", {
     repository,
     name,

@@ -30,14 +30,33 @@ export function stateOf({ closedAt }: Milestone): "open" | "closed" {
   return closedAt ? "closed" : "open";
 }
 
-export function createMilestone(
-  { world, viewer }: Session,
-  repository: Repository,
-  wanted: { title: string; description?: string; dueOn?: Date; state?: "open" | "closed" },
-): Milestone {
-  if (findMilestoneByTitle(repository, wanted.title)) {
+interface Wanted {
+  title: string;
+  description?: string;
+  dueOn?: Date;
+  state?: "open" | "closed";
+}
+
+export function editMilestone({ world }: Session, milestone: Milestone, wanted: Partial<Wanted>): void {
+  const {
+    title = milestone.title,
+    description = milestone.description,
+    dueOn = milestone.dueOn,
+    state = stateOf(milestone),
+  } = wanted;
+  checkTitle(milestone.repository, title, milestone);
+  const closedAt = state === "open" ? null : (milestone.closedAt ?? world.clock.now());
+  Object.assign(milestone, { title, description, dueOn, closedAt });
+}
+
+function checkTitle(repository: Repository, title: string, milestone?: Milestone): void {
+  if ((findMilestoneByTitle(repository, title) ?? milestone) !== milestone) {
     throw invalid({ resource: "Milestone", field: "title", code: "already_exists" });
   }
+}
+
+export function createMilestone({ world, viewer }: Session, repository: Repository, wanted: Wanted): Milestone {
+  checkTitle(repository, wanted.title);
   const now = world.clock.now();
   const milestone = register<Milestone>(world, "Milestone", {
     repository,
