@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { Failure } from "@hubward/core";
 import pLimit from "p-limit";
 import { adviseOn } from "./advice.ts";
@@ -51,6 +52,8 @@ export class Session {
     this.#shared = shared;
     this.#access = access;
     this.#mayWrite = mayWrite;
+    // Each read listens for the cancellation, and past ten of them Node would warn of a leak.
+    if (access.signal) setMaxListeners(0, access.signal);
     this.#caller = createHash("sha256")
       .update(access.token ?? "")
       .digest("base64");

@@ -54,6 +54,8 @@ export interface Plan<Output> {
   summary: string;
   /** What is acted on, as GitHub has it now. Its `user` is the login of whoever wrote it. */
   target?: JsonObject;
+  /** Other things that the write touches, each in the form of `target`, with `repository` if it may be another. */
+  related?: JsonObject[];
   change: Change;
   /** The state that the plan rests on. If one moves between preview and confirmation, nothing is written. */
   pins?: Pins;

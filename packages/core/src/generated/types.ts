@@ -26,14 +26,138 @@ export type Comment = CommentSummary & {
   body?: string;
   reactions?: Reactions;
 };
+export type PlacedIssue = IssueSummary & {
+  repository?: string;
+};
 export type PullRequest = PullRequestSummary & {
   body?: string;
 };
+export type IssueHit = PlacedIssue & {
+  draft?: boolean;
+  merged?: boolean;
+  body?: string;
+  reactions?: Reactions;
+  assignee?: string;
+  type?: string;
+  /**
+   * The repository's web page
+   */
+  repository_url?: string;
+  pull_request?: {
+    html_url?: string;
+    merged_at?: string;
+  };
+};
+export type AccountHit = User & {
+  id?: number;
+  profile_url?: string;
+};
 export type AddCommentOutput = CommentSummary;
+export type AddIssueCommentOutput =
+  | (CommentSummary & {
+      reaction?: Reaction;
+    })
+  | {
+      reaction: Reaction;
+    };
+export type AddIssueCommentReactionOutput = Reaction;
+export type AddIssueReactionOutput = Reaction;
+export type AddSubIssueOutput = IssueSummary;
 export type CloseIssueOutput = IssueSummary;
 export type CreateIssueOutput = IssueSummary;
 export type GetIssueOutput = IssueDetail;
+export type GetLabelOutput = Label;
+export type GetMeOutput = User & {
+  id?: number;
+  profile_url?: string;
+  details?: {
+    name?: string;
+    company?: string;
+    blog?: string;
+    location?: string;
+    email?: string;
+    hireable?: boolean;
+    bio?: string;
+    twitter_username?: string;
+    public_repos?: number;
+    public_gists?: number;
+    followers?: number;
+    following?: number;
+    created_at?: string;
+    updated_at?: string;
+    private_gists?: number;
+    total_private_repos?: number;
+    owned_private_repos?: number;
+  };
+};
 export type GetPullRequestOutput = PullRequest;
+export type IssueDependencyReadGetBlockedByOutput = {
+  items: IssueLink[];
+};
+export type IssueDependencyReadGetBlockingOutput = {
+  items: IssueLink[];
+};
+export type IssueDependencyWriteAddOutput = {
+  blocked_issue: IssueLink;
+  blocking_issue: IssueLink;
+};
+export type IssueDependencyWriteRemoveOutput = {
+  blocked_issue: IssueLink;
+  blocking_issue: IssueLink;
+};
+export type IssueReadGetOutput = IssueDetail;
+export type IssueReadGetCommentsOutput = {
+  items: Comment[];
+};
+export type IssueReadGetSubIssuesOutput = {
+  items: PlacedIssue[];
+};
+export type IssueReadGetParentOutput = {
+  has_parent: boolean;
+  parent?: IssueLink;
+};
+export type IssueReadGetLabelsOutput = {
+  items: Label[];
+};
+export type IssueWriteCreateOutput = IssueSummary;
+export type IssueWriteUpdateOutput = IssueSummary;
+export type LabelWriteCreateOutput = Label;
+export type LabelWriteUpdateOutput = Label;
+export type LabelWriteDeleteOutput = Label;
+export type MilestoneWriteCreateOutput = MilestoneSummary;
+export type MilestoneWriteUpdateOutput = MilestoneSummary;
+export type RemoveSubIssueOutput = IssueSummary;
+export type ReprioritizeSubIssueOutput = IssueSummary;
+export type SetIssueFieldsOutput = IssueSummary;
+export type SubIssueWriteAddOutput = IssueSummary;
+export type SubIssueWriteRemoveOutput = IssueSummary;
+export type SubIssueWriteReprioritizeOutput = IssueSummary;
+export type UpdateIssueAssigneesOutput = IssueSummary;
+export type UpdateIssueBodyOutput = IssueSummary;
+export type UpdateIssueCommentOutput = CommentSummary;
+export type UpdateIssueLabelsOutput = IssueSummary;
+export type UpdateIssueMilestoneOutput = IssueSummary;
+export type UpdateIssueStateInput = Intent & {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  state: "open" | "closed";
+  state_reason?: "completed" | "not_planned" | "duplicate";
+  duplicate_of?: number;
+};
+export type UpdateIssueStateOutput = IssueSummary;
+export type UpdateIssueTitleOutput = IssueSummary;
+export type UpdateIssueTypeInput = Intent & {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  issue_type?: string;
+  /**
+   * @minItems 1
+   */
+  clear?: "issue_type"[];
+};
+export type UpdateIssueTypeOutput = IssueSummary;
 
 export interface Edit {
   old_text: string;
@@ -133,6 +257,12 @@ export interface Preview {
   target?: {
     [k: string]: unknown;
   };
+  /**
+   * Other things that the write touches
+   */
+  related?: {
+    [k: string]: unknown;
+  }[];
   change: Change;
   /**
    * The state this preview rests on
@@ -149,6 +279,17 @@ export interface Change {
     [k: string]: unknown;
   };
   diff?: string;
+}
+export interface Intent {
+  /**
+   * What in the issue led to this, in a sentence
+   */
+  rationale?: string;
+  confidence?: "LOW" | "MEDIUM" | "HIGH";
+  /**
+   * Leave it for a maintainer to accept
+   */
+  is_suggestion?: boolean;
 }
 /**
  * Counts by reaction; those nobody gave are left out
@@ -195,6 +336,30 @@ export interface CommentSummary {
   author_association?: string;
   created_at?: string;
   updated_at?: string;
+}
+export interface Reaction {
+  id: number;
+  content: string;
+}
+export interface Label {
+  /**
+   * Its node id
+   */
+  id?: string;
+  name: string;
+  color?: string;
+  description?: string;
+}
+export interface MilestoneSummary {
+  number: number;
+  title: string;
+  state: string;
+  html_url?: string;
+  creator?: User;
+  open_issues?: number;
+  closed_issues?: number;
+  due_on?: string;
+  closed_at?: string;
 }
 export interface PullRequestBranch {
   ref: string;
@@ -263,6 +428,48 @@ export interface AddCommentInput {
   body: string;
 }
 /**
+ * Comment on an issue or pull request, or react to it or to one of its comments (comment_id).
+ */
+export interface AddIssueCommentInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  body?: string;
+  reaction?: "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
+  comment_id?: number;
+}
+/**
+ * React to a comment on an issue or pull request.
+ */
+export interface AddIssueCommentReactionInput {
+  owner: string;
+  repo: string;
+  comment_id: number;
+  content: "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
+}
+/**
+ * React to an issue or pull request.
+ */
+export interface AddIssueReactionInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  content: "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
+}
+/**
+ * Make an issue a sub-issue of issue_number.
+ */
+export interface AddSubIssueInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  /**
+   * Its id, not its number
+   */
+  sub_issue_id: number;
+  replace_parent?: boolean;
+}
+/**
  * Close an issue.
  */
 export interface CloseIssueInput {
@@ -283,6 +490,44 @@ export interface CreateIssueInput {
   assignees?: string[];
 }
 /**
+ * Delete a comment on an issue or pull request, for good.
+ */
+export interface DeleteCommentInput {
+  owner: string;
+  repo: string;
+  comment_id: number;
+  /**
+   * review: on a line of a diff
+   */
+  kind: "conversation" | "review";
+}
+export interface DeleteCommentOutput {
+  id: number;
+  deleted: boolean;
+}
+/**
+ * List issues that may be duplicates of this one, likeliest first. Experimental.
+ */
+export interface FindDuplicateInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  /**
+   * The lowest score to list
+   */
+  confidence_threshold?: number;
+  page?: number;
+  perPage?: number;
+}
+export interface FindDuplicateOutput {
+  items: {
+    issue: IssueLink;
+    score?: number;
+    confidence?: string;
+    likely_duplicate?: boolean;
+  }[];
+}
+/**
  * Get one issue, with its body.
  */
 export interface GetIssueInput {
@@ -291,12 +536,203 @@ export interface GetIssueInput {
   issue_number: number;
 }
 /**
+ * Get one label.
+ */
+export interface GetLabelInput {
+  owner: string;
+  repo: string;
+  name: string;
+}
+/**
+ * Get the signed-in user.
+ */
+export interface GetMeInput {}
+/**
  * Get one pull request, with its body, branches and merge state.
  */
 export interface GetPullRequestInput {
   owner: string;
   repo: string;
   pullNumber: number;
+}
+/**
+ * List the logins in a team.
+ */
+export interface GetTeamMembersInput {
+  org: string;
+  team_slug: string;
+}
+export interface GetTeamMembersOutput {
+  items: string[];
+}
+/**
+ * List a user's teams; by default, your own.
+ */
+export interface GetTeamsInput {
+  user?: string;
+}
+export interface GetTeamsOutput {
+  items: {
+    org: string;
+    teams: {
+      name: string;
+      slug: string;
+      description?: string;
+    }[];
+  }[];
+}
+/**
+ * List the issues that block an issue, or that it blocks.
+ */
+export interface IssueDependencyReadInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  page?: number;
+  perPage?: number;
+}
+/**
+ * Record or remove that an issue is blocked_by, or is blocking, a related one.
+ */
+export interface IssueDependencyWriteInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  type: "blocked_by" | "blocking";
+  related_issue_number: number;
+  /**
+   * Default: owner
+   */
+  related_owner?: string;
+  /**
+   * Default: repo
+   */
+  related_repo?: string;
+}
+/**
+ * Read an issue, or its comments, sub-issues, parent or labels.
+ */
+export interface IssueReadInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  page?: number;
+  perPage?: number;
+}
+/**
+ * Open or update an issue. labels and assignees replace the whole set; add_* and remove_* keep the rest. edits changes parts of the body.
+ */
+export interface IssueWriteInput {
+  owner: string;
+  repo: string;
+  issue_number?: number;
+  title?: string;
+  body?: string;
+  /**
+   * @minItems 1
+   */
+  edits?: Edit[];
+  labels?: string[];
+  /**
+   * @minItems 1
+   */
+  add_labels?: string[];
+  /**
+   * @minItems 1
+   */
+  remove_labels?: string[];
+  assignees?: string[];
+  /**
+   * @minItems 1
+   */
+  add_assignees?: string[];
+  /**
+   * @minItems 1
+   */
+  remove_assignees?: string[];
+  /**
+   * Its number
+   */
+  milestone?: number;
+  type?: string;
+  /**
+   * @minItems 1
+   */
+  issue_fields?: {
+    field_name: string;
+    value?: string | number | boolean;
+    field_option_name?: string;
+    delete?: boolean;
+  }[];
+  state?: "open" | "closed";
+  state_reason?: "completed" | "not_planned" | "duplicate";
+  duplicate_of?: number;
+  /**
+   * @minItems 1
+   */
+  clear?: ("body" | "milestone" | "type")[];
+}
+/**
+ * Create, update or delete a label of a repository. To label an issue, update the issue.
+ */
+export interface LabelWriteInput {
+  owner: string;
+  repo: string;
+  name: string;
+  new_name?: string;
+  /**
+   * Six hex digits
+   */
+  color?: string;
+  description?: string;
+  /**
+   * @minItems 1
+   */
+  clear?: "description"[];
+}
+/**
+ * List the custom issue fields of a repository or organization.
+ */
+export interface ListIssueFieldsInput {
+  owner: string;
+  repo?: string;
+}
+export interface ListIssueFieldsOutput {
+  items: {
+    /**
+     * Its node id
+     */
+    id: string;
+    full_database_id?: number;
+    name: string;
+    description?: string;
+    data_type: string;
+    visibility?: string;
+    options?: {
+      id: string;
+      name: string;
+      description?: string;
+      color?: string;
+      priority?: number;
+    }[];
+  }[];
+}
+/**
+ * List the issue types of a repository or organization.
+ */
+export interface ListIssueTypesInput {
+  owner: string;
+  repo?: string;
+}
+export interface ListIssueTypesOutput {
+  items: {
+    id?: number;
+    node_id?: string;
+    name: string;
+    description?: string;
+    color?: string;
+    is_enabled?: boolean;
+  }[];
 }
 /**
  * List a repository's issues, newest first, without pull requests. Bodies only if fields asks.
@@ -339,6 +775,33 @@ export interface ListIssuesInput {
 }
 export interface ListIssuesOutput {
   items: Issue[];
+}
+/**
+ * List a repository's labels.
+ */
+export interface ListLabelInput {
+  owner: string;
+  repo: string;
+}
+export interface ListLabelOutput {
+  items: Label[];
+}
+/**
+ * List a repository's milestones with their progress, open ones by default.
+ */
+export interface ListMilestonesInput {
+  owner: string;
+  repo: string;
+  state?: "open" | "closed" | "all";
+  sort?: "due_on" | "completeness";
+  direction?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+}
+export interface ListMilestonesOutput {
+  items: (MilestoneSummary & {
+    description?: string;
+  })[];
 }
 /**
  * List a repository's pull requests, open ones by default. Bodies only if fields asks. To filter by author, search.
@@ -408,6 +871,51 @@ export interface MergePullRequestOutput {
   message?: string;
 }
 /**
+ * Create, update, close or reopen a milestone.
+ */
+export interface MilestoneWriteInput {
+  owner: string;
+  repo: string;
+  milestone_number?: number;
+  title?: string;
+  description?: string;
+  /**
+   * A date: 2026-01-31
+   */
+  due_on?: string;
+  state?: "open" | "closed";
+  /**
+   * @minItems 1
+   */
+  clear?: "description"[];
+}
+/**
+ * Detach a sub-issue from issue_number.
+ */
+export interface RemoveSubIssueInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  /**
+   * Its id, not its number
+   */
+  sub_issue_id: number;
+}
+/**
+ * Move a sub-issue of issue_number after or before another.
+ */
+export interface ReprioritizeSubIssueInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  /**
+   * Its id, not its number
+   */
+  sub_issue_id: number;
+  after_id?: number;
+  before_id?: number;
+}
+/**
  * Search code on default branches. Takes qualifiers such as language: and path:.
  */
 export interface SearchCodeInput {
@@ -431,17 +939,422 @@ export interface SearchCodeOutput {
     }[];
   }[];
 }
+/**
+ * Search commit messages on default branches. Narrow with repo:, org: or author:.
+ */
+export interface SearchCommitsInput {
+  query: string;
+  sort?: "author-date" | "committer-date";
+  order?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+}
+export interface SearchCommitsOutput {
+  items: (Commit & {
+    repository?: {
+      full_name: string;
+      html_url?: string;
+      private?: boolean;
+    };
+  })[];
+}
+/**
+ * Search issues by words and qualifiers such as is:open, label: and author:. Bodies only if fields asks.
+ */
+export interface SearchIssuesInput {
+  query: string;
+  owner?: string;
+  repo?: string;
+  sort?:
+    | "comments"
+    | "reactions"
+    | "reactions-+1"
+    | "reactions--1"
+    | "reactions-smile"
+    | "reactions-thinking_face"
+    | "reactions-heart"
+    | "reactions-tada"
+    | "interactions"
+    | "created"
+    | "updated";
+  order?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+  fields?: (
+    | "number"
+    | "title"
+    | "body"
+    | "state"
+    | "state_reason"
+    | "draft"
+    | "locked"
+    | "html_url"
+    | "user"
+    | "author_association"
+    | "labels"
+    | "assignee"
+    | "assignees"
+    | "milestone"
+    | "comments"
+    | "reactions"
+    | "created_at"
+    | "updated_at"
+    | "closed_at"
+    | "closed_by"
+    | "pull_request"
+    | "repository_url"
+    | "repository"
+    | "type"
+    | "field_values"
+  )[];
+}
+export interface SearchIssuesOutput {
+  items: IssueHit[];
+}
+/**
+ * Search organizations by name, or by qualifiers such as location:.
+ */
+export interface SearchOrgsInput {
+  query: string;
+  sort?: "followers" | "repositories" | "joined";
+  order?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+}
+export interface SearchOrgsOutput {
+  items: AccountHit[];
+}
+/**
+ * Search pull requests by words and qualifiers such as author: and review-requested:@me.
+ */
+export interface SearchPullRequestsInput {
+  query: string;
+  owner?: string;
+  repo?: string;
+  sort?:
+    | "comments"
+    | "reactions"
+    | "reactions-+1"
+    | "reactions--1"
+    | "reactions-smile"
+    | "reactions-thinking_face"
+    | "reactions-heart"
+    | "reactions-tada"
+    | "interactions"
+    | "created"
+    | "updated";
+  order?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+  fields?: (
+    | "number"
+    | "title"
+    | "body"
+    | "state"
+    | "state_reason"
+    | "draft"
+    | "locked"
+    | "html_url"
+    | "user"
+    | "author_association"
+    | "labels"
+    | "assignee"
+    | "assignees"
+    | "milestone"
+    | "comments"
+    | "reactions"
+    | "created_at"
+    | "updated_at"
+    | "closed_at"
+    | "closed_by"
+    | "pull_request"
+    | "repository_url"
+    | "repository"
+  )[];
+}
+export interface SearchPullRequestsOutput {
+  items: IssueHit[];
+}
+/**
+ * Search repositories by words and qualifiers such as org:, topic: and language:.
+ */
+export interface SearchRepositoriesInput {
+  query: string;
+  minimal_output: boolean;
+  sort?: "stars" | "forks" | "help-wanted-issues" | "updated";
+  order?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+}
+export interface SearchRepositoriesOutput {
+  items: (Repository & {
+    owner?: User;
+    homepage?: string;
+    license?: {
+      name: string;
+      spdx_id?: string;
+    };
+    visibility?: string;
+    size?: number;
+    is_template?: boolean;
+    has_issues?: boolean;
+    has_discussions?: boolean;
+    has_wiki?: boolean;
+    has_pages?: boolean;
+    clone_url?: string;
+    ssh_url?: string;
+    pushed_at?: string;
+  })[];
+}
+/**
+ * Search users by name, or by qualifiers such as location:.
+ */
+export interface SearchUsersInput {
+  query: string;
+  sort?: "followers" | "repositories" | "joined";
+  order?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+}
+export interface SearchUsersOutput {
+  items: AccountHit[];
+}
+/**
+ * Set or delete an issue's custom field values, one value in each entry. list_issue_fields has the ids.
+ */
+export interface SetIssueFieldsInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  /**
+   * @minItems 1
+   */
+  fields: (Intent & {
+    field_id: string;
+    text_value?: string;
+    number_value?: number;
+    date_value?: string;
+    single_select_option_id?: string;
+    delete?: boolean;
+  })[];
+}
+/**
+ * Add, remove or reorder the sub-issues of issue_number. Ids are issues' id, not their number.
+ */
+export interface SubIssueWriteInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  sub_issue_id: number;
+  replace_parent?: boolean;
+  after_id?: number;
+  before_id?: number;
+}
+/**
+ * Label, assign or close many issues under one preview. Other labels and assignees stay.
+ */
+export interface TriageIssuesInput {
+  owner: string;
+  repo: string;
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  issues: {
+    issue_number: number;
+    /**
+     * @minItems 1
+     */
+    add_labels?: string[];
+    /**
+     * @minItems 1
+     */
+    remove_labels?: string[];
+    /**
+     * @minItems 1
+     */
+    add_assignees?: string[];
+    /**
+     * @minItems 1
+     */
+    remove_assignees?: string[];
+    close?: "completed" | "not_planned" | "duplicate";
+    duplicate_of?: number;
+  }[];
+}
+export interface TriageIssuesOutput {
+  items: {
+    number: number;
+    /**
+     * updated, unchanged, partial, failed, unknown or skipped
+     */
+    outcome: string;
+    state?: string;
+    state_reason?: string;
+    labels?: string[];
+    assignees?: string[];
+    error?: {
+      code: string;
+      message: string;
+    };
+  }[];
+}
+/**
+ * Replace all of an issue's assignees. To add or remove some, use triage_issues.
+ */
+export interface UpdateIssueAssigneesInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  assignees: (
+    | (Intent & {
+        login: string;
+      })
+    | string
+  )[];
+}
+/**
+ * Replace an issue's body, change parts of it with edits, or clear it.
+ */
+export interface UpdateIssueBodyInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  body?: string;
+  /**
+   * @minItems 1
+   */
+  edits?: Edit[];
+  /**
+   * @minItems 1
+   */
+  clear?: "body"[];
+}
+/**
+ * Edit a comment on an issue or pull request.
+ */
+export interface UpdateIssueCommentInput {
+  owner: string;
+  repo: string;
+  comment_id: number;
+  body?: string;
+  /**
+   * @minItems 1
+   */
+  edits?: Edit[];
+}
+/**
+ * Replace all of an issue's labels. To add or remove some, use triage_issues.
+ */
+export interface UpdateIssueLabelsInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  labels: (
+    | (Intent & {
+        name: string;
+      })
+    | string
+  )[];
+}
+/**
+ * Put an issue in the milestone with this number, or clear its milestone.
+ */
+export interface UpdateIssueMilestoneInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  milestone?: number;
+  /**
+   * @minItems 1
+   */
+  clear?: "milestone"[];
+}
+/**
+ * Change an issue's title.
+ */
+export interface UpdateIssueTitleInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  title: string;
+}
 
 type Requiring<Input, Name extends keyof Input> = Input & Required<Pick<Input, Name>>;
 
 export interface Operations {
   add_comment: { writes: true; input: AddCommentInput; output: AddCommentOutput };
+  add_issue_comment: { writes: true; input: AddIssueCommentInput; output: AddIssueCommentOutput };
+  add_issue_comment_reaction: { writes: true; input: AddIssueCommentReactionInput; output: AddIssueCommentReactionOutput };
+  add_issue_reaction: { writes: true; input: AddIssueReactionInput; output: AddIssueReactionOutput };
+  add_sub_issue: { writes: true; input: AddSubIssueInput; output: AddSubIssueOutput };
   close_issue: { writes: true; input: CloseIssueInput; output: CloseIssueOutput };
   create_issue: { writes: true; input: CreateIssueInput; output: CreateIssueOutput };
+  delete_comment: { writes: true; input: DeleteCommentInput; output: DeleteCommentOutput };
+  find_duplicate: { writes: false; input: FindDuplicateInput; output: FindDuplicateOutput };
   get_issue: { writes: false; input: GetIssueInput; output: GetIssueOutput };
+  get_label: { writes: false; input: GetLabelInput; output: GetLabelOutput };
+  get_me: { writes: false; input: GetMeInput; output: GetMeOutput };
   get_pull_request: { writes: false; input: GetPullRequestInput; output: GetPullRequestOutput };
+  get_team_members: { writes: false; input: GetTeamMembersInput; output: GetTeamMembersOutput };
+  get_teams: { writes: false; input: GetTeamsInput; output: GetTeamsOutput };
+  issue_dependency_read: {
+    get_blocked_by: { writes: false; input: IssueDependencyReadInput; output: IssueDependencyReadGetBlockedByOutput };
+    get_blocking: { writes: false; input: IssueDependencyReadInput; output: IssueDependencyReadGetBlockingOutput };
+  };
+  issue_dependency_write: {
+    add: { writes: true; input: IssueDependencyWriteInput; output: IssueDependencyWriteAddOutput };
+    remove: { writes: true; input: IssueDependencyWriteInput; output: IssueDependencyWriteRemoveOutput };
+  };
+  issue_read: {
+    get: { writes: false; input: IssueReadInput; output: IssueReadGetOutput };
+    get_comments: { writes: false; input: IssueReadInput; output: IssueReadGetCommentsOutput };
+    get_sub_issues: { writes: false; input: IssueReadInput; output: IssueReadGetSubIssuesOutput };
+    get_parent: { writes: false; input: IssueReadInput; output: IssueReadGetParentOutput };
+    get_labels: { writes: false; input: IssueReadInput; output: IssueReadGetLabelsOutput };
+  };
+  issue_write: {
+    create: { writes: true; input: Requiring<IssueWriteInput, "title">; output: IssueWriteCreateOutput };
+    update: { writes: true; input: Requiring<IssueWriteInput, "issue_number">; output: IssueWriteUpdateOutput };
+  };
+  label_write: {
+    create: { writes: true; input: Requiring<LabelWriteInput, "color">; output: LabelWriteCreateOutput };
+    update: { writes: true; input: LabelWriteInput; output: LabelWriteUpdateOutput };
+    delete: { writes: true; input: LabelWriteInput; output: LabelWriteDeleteOutput };
+  };
+  list_issue_fields: { writes: false; input: ListIssueFieldsInput; output: ListIssueFieldsOutput };
+  list_issue_types: { writes: false; input: ListIssueTypesInput; output: ListIssueTypesOutput };
   list_issues: { writes: false; input: ListIssuesInput; output: ListIssuesOutput };
+  list_label: { writes: false; input: ListLabelInput; output: ListLabelOutput };
+  list_milestones: { writes: false; input: ListMilestonesInput; output: ListMilestonesOutput };
   list_pull_requests: { writes: false; input: ListPullRequestsInput; output: ListPullRequestsOutput };
   merge_pull_request: { writes: true; input: MergePullRequestInput; output: MergePullRequestOutput };
+  milestone_write: {
+    create: { writes: true; input: Requiring<MilestoneWriteInput, "title">; output: MilestoneWriteCreateOutput };
+    update: { writes: true; input: Requiring<MilestoneWriteInput, "milestone_number">; output: MilestoneWriteUpdateOutput };
+  };
+  remove_sub_issue: { writes: true; input: RemoveSubIssueInput; output: RemoveSubIssueOutput };
+  reprioritize_sub_issue: { writes: true; input: ReprioritizeSubIssueInput; output: ReprioritizeSubIssueOutput };
   search_code: { writes: false; input: SearchCodeInput; output: SearchCodeOutput };
+  search_commits: { writes: false; input: SearchCommitsInput; output: SearchCommitsOutput };
+  search_issues: { writes: false; input: SearchIssuesInput; output: SearchIssuesOutput };
+  search_orgs: { writes: false; input: SearchOrgsInput; output: SearchOrgsOutput };
+  search_pull_requests: { writes: false; input: SearchPullRequestsInput; output: SearchPullRequestsOutput };
+  search_repositories: { writes: false; input: SearchRepositoriesInput; output: SearchRepositoriesOutput };
+  search_users: { writes: false; input: SearchUsersInput; output: SearchUsersOutput };
+  set_issue_fields: { writes: true; input: SetIssueFieldsInput; output: SetIssueFieldsOutput };
+  sub_issue_write: {
+    add: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteAddOutput };
+    remove: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteRemoveOutput };
+    reprioritize: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteReprioritizeOutput };
+  };
+  triage_issues: { writes: true; input: TriageIssuesInput; output: TriageIssuesOutput };
+  update_issue_assignees: { writes: true; input: UpdateIssueAssigneesInput; output: UpdateIssueAssigneesOutput };
+  update_issue_body: { writes: true; input: UpdateIssueBodyInput; output: UpdateIssueBodyOutput };
+  update_issue_comment: { writes: true; input: UpdateIssueCommentInput; output: UpdateIssueCommentOutput };
+  update_issue_labels: { writes: true; input: UpdateIssueLabelsInput; output: UpdateIssueLabelsOutput };
+  update_issue_milestone: { writes: true; input: UpdateIssueMilestoneInput; output: UpdateIssueMilestoneOutput };
+  update_issue_state: { writes: true; input: UpdateIssueStateInput; output: UpdateIssueStateOutput };
+  update_issue_title: { writes: true; input: UpdateIssueTitleInput; output: UpdateIssueTitleOutput };
+  update_issue_type: { writes: true; input: UpdateIssueTypeInput; output: UpdateIssueTypeOutput };
 }

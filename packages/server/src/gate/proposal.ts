@@ -15,13 +15,14 @@ export async function propose(call: Call): Promise<Proposal> {
     runPlan(call),
     name && call.github.reader(accessOf(call)).rest("GET /repos/{owner}/{repo}", name),
   ]);
-  const { summary, target, change, pins } = plan;
+  const { summary, target, related, change, pins } = plan;
   const preview = {
     summary,
     effect: effectOf(call.tool, call.args),
     repository: repository?.full_name,
     public: repository && !repository.private,
     target,
+    related,
     change,
     pins: { ...pins, ...(repository && { repository_id: repository.id }) },
   };

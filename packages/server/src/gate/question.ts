@@ -13,14 +13,16 @@ export function questionAbout({ plan, preview }: Proposal, { warnings, settings 
     summary,
     repository,
     target = {},
+    related = [],
     change: { before = {}, after = {}, diff },
   } = preview;
   const message = [
     line(`${summary}${repository ? ` in ${repository} (${preview.public ? "public" : "private"})` : ""}?`),
     [...warnings].map((warning) => `Warning: ${line(warning)}`).join("\n"),
+    section("Target", describe(target)),
     section(
-      "Target",
-      Object.entries(target).flatMap(([name, value]) => (value == null ? [] : [`${name}: ${show(value)}`])),
+      "Related",
+      related.map((thing) => describe(thing).join("; ")),
     ),
     section("Change", describeChange(before, after)),
     section("Diff", diff ? [indent(diff.trimEnd()).trimStart()] : []),
@@ -38,6 +40,10 @@ export function requireTyped({ typeToConfirm }: Plan<object>, { content }: Answe
   throw new Failure("confirmation_required", `Nothing was written: the user did not type ${typeToConfirm}.`, {
     hint: "Call again only if the user still wants this.",
   });
+}
+
+function describe(thing: JsonObject): string[] {
+  return Object.entries(thing).flatMap(([name, value]) => (value == null ? [] : [`${name}: ${show(value)}`]));
 }
 
 function describeChange(before: JsonObject, after: JsonObject): string[] {

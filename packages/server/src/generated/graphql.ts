@@ -4,12 +4,55 @@ import type { GraphQLDocument } from "@hubward/github";
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type CloseIssueInput = {
+  clientMutationId?: string | null | undefined;
+  confidence?: IssueEventConfidenceLevel | null | undefined;
+  duplicateIssueId?: string | number | null | undefined;
+  isSuggestion?: boolean | null | undefined;
+  issueId: string | number;
+  rationale?: string | null | undefined;
+  stateReason?: IssueClosedStateReason | null | undefined;
+};
+
+export type IssueClosedStateReason =
+  | 'COMPLETED'
+  | 'DUPLICATE'
+  | 'NOT_PLANNED';
+
+export type IssueEventConfidenceLevel =
+  | 'HIGH'
+  | 'LOW'
+  | 'MEDIUM';
+
+export type IssueFieldCreateOrUpdateInput = {
+  confidence?: IssueEventConfidenceLevel | null | undefined;
+  dateValue?: string | null | undefined;
+  delete?: boolean | null | undefined;
+  fieldId: string | number;
+  multiSelectOptionIds?: Array<string | number> | null | undefined;
+  numberValue?: number | null | undefined;
+  rationale?: string | null | undefined;
+  singleSelectOptionId?: string | number | null | undefined;
+  suggest?: boolean | null | undefined;
+  textValue?: string | null | undefined;
+};
+
 export type IssueFieldDataType =
   | 'DATE'
   | 'MULTI_SELECT'
   | 'NUMBER'
   | 'SINGLE_SELECT'
   | 'TEXT';
+
+export type IssueFieldSingleSelectOptionColor =
+  | 'BLUE'
+  | 'GRAY'
+  | 'GREEN'
+  | 'ORANGE'
+  | 'PINK'
+  | 'PURPLE'
+  | 'RED'
+  | 'YELLOW';
 
 export type IssueFieldValueFilter = {
   dateValue?: string | null | undefined;
@@ -22,6 +65,11 @@ export type IssueFieldValueFilter = {
   singleSelectOptionValue?: string | null | undefined;
   textValue?: string | null | undefined;
 };
+
+export type IssueFieldVisibility =
+  | 'ALL'
+  | 'ORG_ONLY'
+  | 'RESTRICTED';
 
 export type IssueFilters = {
   assignee?: string | null | undefined;
@@ -66,6 +114,21 @@ export type PullRequestState =
   | 'MERGED'
   | 'OPEN';
 
+export type SetIssueFieldValueInput = {
+  clientMutationId?: string | null | undefined;
+  issueFields: Array<IssueFieldCreateOrUpdateInput>;
+  issueId: string | number;
+};
+
+export type TeamsQueryVariables = Exact<{
+  login: string;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type TeamsQuery = { user: { organizations: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ login: string, teams: { totalCount: number, nodes: Array<{ name: string, slug: string, description: string | null } | null> | null } } | null> | null } } | null };
+
 export type IssueRelationsQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -92,18 +155,47 @@ export type RepositoryIssueFieldsQueryVariables = Exact<{
 
 
 export type RepositoryIssueFieldsQuery = { repository: { issueFields: { nodes: Array<
-        | { name: string, dataType: IssueFieldDataType }
-        | { name: string, dataType: IssueFieldDataType, options: Array<{ name: string }> }
+        | { id: string, fullDatabaseId: string | null, name: string, description: string | null, dataType: IssueFieldDataType, visibility: IssueFieldVisibility }
+        | { id: string, fullDatabaseId: string | null, name: string, description: string | null, dataType: IssueFieldDataType, visibility: IssueFieldVisibility, options: Array<{ id: string, name: string, description: string | null, color: IssueFieldSingleSelectOptionColor, priority: number | null }> }
        | null> | null } | null } | null };
 
-type IssueFieldDefinition_IssueFieldDate_IssueFieldNumber_IssueFieldText_Fragment = { name: string, dataType: IssueFieldDataType };
+export type OrganizationIssueFieldsQueryVariables = Exact<{
+  owner: string;
+}>;
 
-type IssueFieldDefinition_IssueFieldMultiSelect_IssueFieldSingleSelect_Fragment = { name: string, dataType: IssueFieldDataType, options: Array<{ name: string }> };
+
+export type OrganizationIssueFieldsQuery = { organization: { issueFields: { nodes: Array<
+        | { id: string, fullDatabaseId: string | null, name: string, description: string | null, dataType: IssueFieldDataType, visibility: IssueFieldVisibility }
+        | { id: string, fullDatabaseId: string | null, name: string, description: string | null, dataType: IssueFieldDataType, visibility: IssueFieldVisibility, options: Array<{ id: string, name: string, description: string | null, color: IssueFieldSingleSelectOptionColor, priority: number | null }> }
+       | null> | null } | null } | null };
+
+export type SetIssueFieldValuesMutationVariables = Exact<{
+  input: SetIssueFieldValueInput;
+}>;
+
+
+export type SetIssueFieldValuesMutation = { setIssueFieldValue: { issue: { issueFieldValues: { nodes: Array<
+          | { text: string, field: { name: string } | null }
+          | { field: { name: string } | null, options: Array<{ name: string }> }
+          | { number: number, field: { name: string } | null }
+         | null> | null } | null } | null } | null };
+
+type IssueFieldDefinition_IssueFieldDate_IssueFieldNumber_IssueFieldText_Fragment = { id: string, fullDatabaseId: string | null, name: string, description: string | null, dataType: IssueFieldDataType, visibility: IssueFieldVisibility };
+
+type IssueFieldDefinition_IssueFieldMultiSelect_IssueFieldSingleSelect_Fragment = { id: string, fullDatabaseId: string | null, name: string, description: string | null, dataType: IssueFieldDataType, visibility: IssueFieldVisibility, options: Array<{ id: string, name: string, description: string | null, color: IssueFieldSingleSelectOptionColor, priority: number | null }> };
 
 export type IssueFieldDefinitionFragment =
   | IssueFieldDefinition_IssueFieldDate_IssueFieldNumber_IssueFieldText_Fragment
   | IssueFieldDefinition_IssueFieldMultiSelect_IssueFieldSingleSelect_Fragment
 ;
+
+export type IssueFieldOptionFragment = { id: string, name: string, description: string | null, color: IssueFieldSingleSelectOptionColor, priority: number | null };
+
+export type FieldValuesOfIssueFragment = { issueFieldValues: { nodes: Array<
+      | { text: string, field: { name: string } | null }
+      | { field: { name: string } | null, options: Array<{ name: string }> }
+      | { number: number, field: { name: string } | null }
+     | null> | null } | null };
 
 export type IssuesQueryVariables = Exact<{
   owner: string;
@@ -130,10 +222,25 @@ export type IssueFieldValuesQuery = { nodes: Array<{ id: string, issueFieldValue
         | { number: number, field: { name: string } | null }
        | null> | null } | null } | null> };
 
+export type CloseIssueMutationVariables = Exact<{
+  input: CloseIssueInput;
+}>;
+
+
+export type CloseIssueMutation = { closeIssue: { issue: { state: IssueState, stateReason: IssueStateReason | null, closedAt: string | null } | null } | null };
+
+export const TeamsDocument: GraphQLDocument<"query", TeamsQuery, TeamsQueryVariables> = {"kind":"query","name":"Teams","text":"query Teams($login:String!$first:Int!$after:String){user(login:$login){organizations(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{login teams(first:100 userLogins:[$login]){totalCount nodes{name slug description}}}}}}"};
+
 export const IssueRelationsDocument: GraphQLDocument<"query", IssueRelationsQuery, IssueRelationsQueryVariables> = {"kind":"query","name":"IssueRelations","text":"query IssueRelations($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...on Issue{parent{...LinkedIssue}closedByPullRequestsReferences(first:5 includeClosedPrs:true orderByState:true){totalCount nodes{...LinkedPullRequest}}}}}}fragment LinkedIssue on Issue{number title state url author{login}repository{nameWithOwner}}fragment LinkedPullRequest on PullRequest{number title state url author{login}repository{nameWithOwner}}"};
 
-export const RepositoryIssueFieldsDocument: GraphQLDocument<"query", RepositoryIssueFieldsQuery, RepositoryIssueFieldsQueryVariables> = {"kind":"query","name":"RepositoryIssueFields","text":"query RepositoryIssueFields($owner:String!$repo:String!){repository(owner:$owner name:$repo){issueFields(first:100){nodes{...IssueFieldDefinition}}}}fragment IssueFieldDefinition on IssueFields{...on IssueFieldCommon{name dataType}...on IssueFieldSingleSelect{options{name}}...on IssueFieldMultiSelect{options{name}}}"};
+export const RepositoryIssueFieldsDocument: GraphQLDocument<"query", RepositoryIssueFieldsQuery, RepositoryIssueFieldsQueryVariables> = {"kind":"query","name":"RepositoryIssueFields","text":"query RepositoryIssueFields($owner:String!$repo:String!){repository(owner:$owner name:$repo){issueFields(first:100){nodes{...IssueFieldDefinition}}}}fragment IssueFieldDefinition on IssueFields{...on Node{id}...on IssueFieldCommon{fullDatabaseId name description dataType visibility}...on IssueFieldSingleSelect{options{...IssueFieldOption}}...on IssueFieldMultiSelect{options{...IssueFieldOption}}}fragment IssueFieldOption on IssueFieldSingleSelectOption{id name description color priority}"};
+
+export const OrganizationIssueFieldsDocument: GraphQLDocument<"query", OrganizationIssueFieldsQuery, OrganizationIssueFieldsQueryVariables> = {"kind":"query","name":"OrganizationIssueFields","text":"query OrganizationIssueFields($owner:String!){organization(login:$owner){issueFields(first:100){nodes{...IssueFieldDefinition}}}}fragment IssueFieldDefinition on IssueFields{...on Node{id}...on IssueFieldCommon{fullDatabaseId name description dataType visibility}...on IssueFieldSingleSelect{options{...IssueFieldOption}}...on IssueFieldMultiSelect{options{...IssueFieldOption}}}fragment IssueFieldOption on IssueFieldSingleSelectOption{id name description color priority}"};
+
+export const SetIssueFieldValuesDocument: GraphQLDocument<"mutation", SetIssueFieldValuesMutation, SetIssueFieldValuesMutationVariables> = {"kind":"mutation","name":"SetIssueFieldValues","text":"mutation SetIssueFieldValues($input:SetIssueFieldValueInput!){setIssueFieldValue(input:$input){issue{...FieldValuesOfIssue}}}fragment FieldValuesOfIssue on Issue{issueFieldValues(first:25){nodes{...on IssueFieldValueCommon{field{...on IssueFieldCommon{name}}}...on IssueFieldDateValue{text:value}...on IssueFieldTextValue{text:value}...on IssueFieldSingleSelectValue{text:value}...on IssueFieldMultiSelectValue{options{name}}...on IssueFieldNumberValue{number:value}}}}"};
 
 export const IssuesDocument: GraphQLDocument<"query", IssuesQuery, IssuesQueryVariables> = {"kind":"query","name":"Issues","text":"query Issues($owner:String!$repo:String!$first:Int!$after:String$states:[IssueState!]$labels:[String!]$orderBy:IssueOrder!$filterBy:IssueFilters){repository(owner:$owner name:$repo){issues(first:$first after:$after states:$states labels:$labels orderBy:$orderBy filterBy:$filterBy){totalCount pageInfo{hasNextPage endCursor}nodes{id databaseId number title body state stateReason url createdAt updatedAt author{login}labels(first:100){nodes{name}}assignees(first:10){nodes{login}}comments{totalCount}}}}}"};
 
-export const IssueFieldValuesDocument: GraphQLDocument<"query", IssueFieldValuesQuery, IssueFieldValuesQueryVariables> = {"kind":"query","name":"IssueFieldValues","text":"query IssueFieldValues($ids:[ID!]!){nodes(ids:$ids){...on Issue{id issueFieldValues(first:25){nodes{...on IssueFieldValueCommon{field{...on IssueFieldCommon{name}}}...on IssueFieldDateValue{text:value}...on IssueFieldTextValue{text:value}...on IssueFieldSingleSelectValue{text:value}...on IssueFieldMultiSelectValue{options{name}}...on IssueFieldNumberValue{number:value}}}}}}"};
+export const IssueFieldValuesDocument: GraphQLDocument<"query", IssueFieldValuesQuery, IssueFieldValuesQueryVariables> = {"kind":"query","name":"IssueFieldValues","text":"query IssueFieldValues($ids:[ID!]!){nodes(ids:$ids){...on Issue{id ...FieldValuesOfIssue}}}fragment FieldValuesOfIssue on Issue{issueFieldValues(first:25){nodes{...on IssueFieldValueCommon{field{...on IssueFieldCommon{name}}}...on IssueFieldDateValue{text:value}...on IssueFieldTextValue{text:value}...on IssueFieldSingleSelectValue{text:value}...on IssueFieldMultiSelectValue{options{name}}...on IssueFieldNumberValue{number:value}}}}"};
+
+export const CloseIssueDocument: GraphQLDocument<"mutation", CloseIssueMutation, CloseIssueMutationVariables> = {"kind":"mutation","name":"CloseIssue","text":"mutation CloseIssue($input:CloseIssueInput!){closeIssue(input:$input){issue{state stateReason closedAt}}}"};

@@ -7,14 +7,10 @@ import {
 import type { Context, Draft, Handler } from "../../operation.ts";
 import { ifAvailable } from "../shared/found.ts";
 import { nodesOf } from "../shared/lists.ts";
-import { toIssue } from "./issue.ts";
+import { readIssue, toIssue } from "./issue.ts";
 
-export const getIssue: Handler<"get_issue"> = async ({ owner, repo, issue_number }, context) => {
-  const target = { owner, repo, issue_number };
-  const [issue, relations] = await Promise.all([
-    context.github.rest("GET /repos/{owner}/{repo}/issues/{issue_number}", target),
-    relationsOf(target, context),
-  ]);
+export const getIssue: Handler<"get_issue"> = async (target, context) => {
+  const [issue, relations] = await Promise.all([readIssue(target, context.github), relationsOf(target, context)]);
   const children = issue.sub_issues_summary?.total ? issue.sub_issues_summary : undefined;
   return {
     ...toIssue(issue),

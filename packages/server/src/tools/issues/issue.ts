@@ -1,8 +1,21 @@
-import type { Issue, JsonObject, Reactions } from "@hubward/core";
-import type { Schemas } from "@hubward/github";
+import type { Issue, IssueLink, JsonObject, PlacedIssue, Reactions, RepositoryName } from "@hubward/core";
+import type { Reader, Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 
 type RawIssue = Schemas["issue"] | Schemas["issue-search-result-item"];
+
+export interface IssueName extends RepositoryName {
+  issue_number: number;
+}
+
+/** The name alone, since whatever else a request's parameters hold is sent to GitHub. */
+export function issueNamed({ owner, repo, issue_number }: IssueName): IssueName {
+  return { owner, repo, issue_number };
+}
+
+export function readIssue(name: IssueName, github: Reader): Promise<Schemas["issue"]> {
+  return github.rest("GET /repos/{owner}/{repo}/issues/{issue_number}", issueNamed(name));
+}
 
 export function toIssue(issue: RawIssue): Draft<Issue> {
   return {
@@ -19,7 +32,20 @@ export function toIssue(issue: RawIssue): Draft<Issue> {
   };
 }
 
-function toFieldValue(value: Schemas["issue-field-value"]): { field: string; value?: string } {
+/** For lists whose rows can be from any repository. */
+export function toPlacedIssue(issue: RawIssue): Draft<Issue & PlacedIssue> {
+  return { ...toIssue(issue), repository: repositoryNameOf(issue) };
+}
+
+export function toIssueLink(issue: RawIssue): Draft<IssueLink> {
+  return { ...issue, url: issue.html_url, repository: repositoryNameOf(issue) };
+}
+
+export function repositoryNameOf({ repository_url }: RawIssue): string {
+  return repository_url.split("/").slice(-2).join("/");
+}
+
+export function toFieldValue(value: Schemas["issue-field-value"]): { field: string; value?: string } {
   const options = value.single_select_option ? [value.single_select_option] : value.multi_select_options;
   return {
     field: value.issue_field_name ?? String(value.issue_field_id),
@@ -43,6 +69,11 @@ export function targetOf({
   html_url,
 }: Pick<RawIssue, "number" | "title" | "state" | "html_url"> & { user: { login: string } | null }): JsonObject {
   return { number, title, state, user: user?.login, html_url };
+}
+
+/** An issue that a write touches beside its target. */
+export function relatedOf(issue: RawIssue): JsonObject {
+  return { repository: repositoryNameOf(issue), ...targetOf(issue) };
 }
 
 /** "issue #7" or "pull request #8": the issue routes serve both. */

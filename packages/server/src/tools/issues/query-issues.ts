@@ -1,4 +1,4 @@
-import { invalidArguments, type Issue, type ListIssuesInput } from "@hubward/core";
+import type { Issue, ListIssuesInput } from "@hubward/core";
 import {
   type IssueFieldDefinitionFragment,
   type IssueFieldValueFilter,
@@ -8,7 +8,7 @@ import {
 import type { Context, Draft } from "../../operation.ts";
 import { found, ifAvailable } from "../shared/found.ts";
 import { connectionList, connectionPage, type List, mapList, nodesOf } from "../shared/lists.ts";
-import { issueFieldsOf, named, WITH_ISSUE_FIELDS } from "./issue-fields.ts";
+import { issueFieldsOf, named, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "./issue-fields.ts";
 
 /** REST can only ask for all of several labels, splits a label at its commas, and takes no GraphQL cursor. */
 export function needsGraphQL({ labels = [], field_filters = [], after }: ListIssuesInput): boolean {
@@ -63,9 +63,7 @@ function toFilter(field: IssueFieldDefinitionFragment, value: string): IssueFiel
   }
   if (field.dataType !== "NUMBER")
     return field.dataType === "DATE" ? { fieldName, dateValue: value } : { fieldName, textValue: value };
-  if (!Number.isFinite(Number(value)))
-    throw invalidArguments(`The field ${fieldName} holds numbers, not ${JSON.stringify(value)}`);
-  return { fieldName, numberValue: Number(value) };
+  return { fieldName, numberValue: numberFor(field, value) };
 }
 
 async function fieldValuesOf(ids: string[], { github, warn }: Context): Promise<Map<string, Issue["field_values"]>> {
@@ -73,15 +71,7 @@ async function fieldValuesOf(ids: string[], { github, warn }: Context): Promise<
   if (ids.length === 0) return values;
   const query = github.graphql(IssueFieldValuesDocument, { ids }, WITH_ISSUE_FIELDS);
   for (const issue of nodesOf(await ifAvailable("Issue field values", query, warn))) {
-    if (!("id" in issue)) continue;
-    const row = nodesOf(issue.issueFieldValues).map((entry) => ({
-      field: entry.field?.name ?? "",
-      value:
-        "options" in entry
-          ? entry.options.map(({ name }) => name).join(", ")
-          : String("text" in entry ? entry.text : entry.number),
-    }));
-    values.set(issue.id, row);
+    if ("id" in issue) values.set(issue.id, toFieldValues(issue));
   }
   return values;
 }

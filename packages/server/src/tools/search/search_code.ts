@@ -1,7 +1,8 @@
-import { invalidArguments, placesOf, type SearchCodeInput } from "@hubward/core";
+import { invalidArguments, type SearchCodeInput } from "@hubward/core";
 import type { Handler } from "../../operation.ts";
 import { mapList } from "../shared/lists.ts";
 import { hitsOf } from "./hits.ts";
+import { scopeOf } from "./scope.ts";
 
 export const searchCode: Handler<"search_code"> = async (input, context) => {
   const { sort, order } = input;
@@ -18,16 +19,8 @@ export const searchCode: Handler<"search_code"> = async (input, context) => {
   }));
 };
 
-function scoped({ query, owner, repo }: SearchCodeInput): string {
-  if (owner === undefined) return query;
-  const place = repo === undefined ? owner : `${owner}/${repo}`;
-  const own = placesOf(query);
-  if (own.length === 0) return `${repo === undefined ? "user" : "repo"}:${place} ${query}`;
-  const outside = own.find(({ value }) => !`${value}/`.toLowerCase().startsWith(`${place}/`.toLowerCase()));
-  if (outside)
-    throw invalidArguments(
-      `The query's ${outside.name}:${outside.value} reaches beyond ${place}`,
-      "Say where to search once: in `query`, or with `owner` and `repo`.",
-    );
-  return query;
+function scoped({ query, ...place }: SearchCodeInput): string {
+  const { qualifier, beyond } = scopeOf(query, place);
+  if (beyond) throw invalidArguments(beyond, "Say where to search once: in `query`, or with `owner` and `repo`.");
+  return qualifier ? `${qualifier} ${query}` : query;
 }

@@ -20,3 +20,11 @@ export function ifAvailable<Value>(
     return undefined;
   });
 }
+
+/** For a read whose 404 is an answer. */
+export function ifExists<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof Failure && error.code === "not_found") return undefined;
+    throw error;
+  });
+}

@@ -1,0 +1,82 @@
+import { type Edit, type Intent, invalidArguments, type RepositoryName } from "@hubward/core";
+import type { Reader } from "@hubward/github";
+import { warnOfNewLabels } from "../../labels/label.ts";
+import { revise } from "../../shared/changes.ts";
+import { rewriteBody } from "../../shared/edits.ts";
+import { toIssue } from "../issue.ts";
+import type { Amend } from "./amendment.ts";
+import { hasIntent, toRestIntent, withIntents } from "./intent.ts";
+import { hasName } from "./members.ts";
+
+// Throughout, `undefined` leaves an attribute alone and `null` clears it.
+
+export function setTitle(title: string | undefined): Amend {
+  return ({ issue }) => ({ ...revise(issue, { title }), patch: { title } });
+}
+
+export function setBody(wanted: { body?: string; edits?: Edit[] }, isCleared = false): Amend {
+  if (isCleared && wanted.edits) throw invalidArguments("The body is both edited and named in `clear`");
+  return (subject) => {
+    const { body, shownBody } = isCleared
+      ? { body: null, shownBody: "" }
+      : rewriteBody(subject.issue.body, wanted, subject);
+    return { ...revise(subject.issue, { body }, shownBody), patch: { body } };
+  };
+}
+
+export function setNames(member: "labels" | "assignees", names: string[] | undefined): Amend {
+  const wanted = { [member]: names };
+  return ({ issue }) => ({ ...revise(toIssue(issue), wanted), patch: wanted, expected: wanted });
+}
+
+/** The same, where each name may come with an intent. A name that is only suggested does not join the set. */
+export function setChoices(member: "labels" | "assignees", choices: (Intent & { name: string })[]): Amend {
+  const key = member === "labels" ? "name" : "login";
+  const entries = choices.map((choice) =>
+    hasIntent(choice) ? { [key]: choice.name, ...toRestIntent(choice) } : choice.name,
+  );
+  return ({ issue, warn }) => {
+    const current = toIssue(issue);
+    const kept = choices.filter(({ name, is_suggestion }) => !is_suggestion || hasName(current[member] ?? [], name));
+    const wanted = { [member]: kept.map(({ name }) => name) };
+    const revision = revise(current, wanted);
+    const isEmpty = revision.isEmpty && kept.length === choices.length;
+    return withIntents(
+      { ...revision, isEmpty, patch: { [member]: entries }, expected: wanted },
+      choices.map((choice) => [choice.name, choice]),
+      warn,
+    );
+  };
+}
+
+/** Amends nothing, but runs beside what does. */
+export function checkLabels(names: string[] | undefined): Amend {
+  return (subject) => warnOfNewLabels(subject.name, names, subject).then(() => undefined);
+}
+
+export function setType(type: string | null | undefined, intent: Intent = {}): Amend {
+  return ({ issue, warn }) => {
+    const current = issue.type?.name;
+    const wanted = { type: type && type.toLowerCase() === current?.toLowerCase() ? current : type };
+    const patch = hasIntent(intent) ? { type: { value: type, ...toRestIntent(intent) } } : wanted;
+    return withIntents({ ...revise({ type: current }, wanted), patch, expected: wanted }, [["the type", intent]], warn);
+  };
+}
+
+export function setMilestone(number: number | null | undefined): Amend {
+  return async ({ name, issue, github }) => {
+    const wanted = { milestone: number && (await milestoneTitle(name, number, github)) };
+    return { ...revise({ milestone: issue.milestone?.title }, wanted), patch: { milestone: number }, expected: wanted };
+  };
+}
+
+/** Calls name a milestone by its number, and people by its title. */
+export async function milestoneTitle(
+  { owner, repo }: RepositoryName,
+  milestone_number: number,
+  github: Reader,
+): Promise<string> {
+  return (
+    await github.rest("GET /repos/{owner}/{repo}/milestones/{milestone_number}", { owner, repo, milestone_number })
+  ).title;
+}

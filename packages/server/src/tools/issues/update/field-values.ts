@@ -1,0 +1,94 @@
+import { type Intent, invalidArguments, type IssueWriteInput, type JsonObject } from "@hubward/core";
+import {
+  type IssueFieldCreateOrUpdateInput,
+  type IssueFieldDefinitionFragment,
+  SetIssueFieldValuesDocument,
+} from "../../../generated/graphql.ts";
+import { revise } from "../../shared/changes.ts";
+import { issueFieldsOf, named, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "../issue-fields.ts";
+import { toFieldValue } from "../issue.ts";
+import type { Amend, Amendment, Subject } from "./amendment.ts";
+import { WITH_INTENTS, withIntents } from "./intent.ts";
+
+type Field = IssueFieldDefinitionFragment;
+
+export interface FieldEntry extends Intent {
+  field: Field;
+  /** In the form that REST takes: options by name, in a list for a multi-select field. `null` deletes the value. */
+  value: string | number | string[] | null;
+}
+
+export function entriesByName(given: NonNullable<IssueWriteInput["issue_fields"]>, fields: Field[]): FieldEntry[] {
+  return given.map(({ field_name, value, field_option_name, delete: deletes }) => {
+    const field = named(fields, field_name.trim(), "issue field");
+    if (field_option_name !== undefined && !("options" in field))
+      throw invalidArguments(`The field ${field.name} has no options; give it a \`value\``);
+    return entryFor(field, [value, field_option_name, deletes ? null : undefined]);
+  });
+}
+
+/** `candidates` are the arguments that can give the field's value, of which there must be one. */
+export function entryFor(field: Field, candidates: (string | number | boolean | null | undefined)[]): FieldEntry {
+  const [value, ...others] = candidates.filter((candidate) => candidate !== undefined);
+  if (value === undefined || others.length > 0)
+    throw invalidArguments(`Give the field ${field.name} exactly one value, or \`delete\``);
+  return { field, value: value === null ? null : parse(field, String(value)) };
+}
+
+function parse(field: Field, text: string): FieldEntry["value"] {
+  if (!("options" in field)) return field.dataType === "NUMBER" ? numberFor(field, text) : text;
+  const option = (name: string): string => named(field.options, name.trim(), `option of ${field.name}`).name;
+  if (field.dataType !== "MULTI_SELECT") return option(text);
+  // Reads show several options joined by commas, but one option's name may have a comma too.
+  return field.options.some(({ name }) => name === text) ? [text] : text.split(",").map(option);
+}
+
+/** The entries as members of a preview. */
+export function shownEntries(entries: FieldEntry[]): JsonObject {
+  return Object.fromEntries(
+    entries.map(({ field, value }) => [`field ${field.name}`, value === null ? null : [value].flat().join(", ")]),
+  );
+}
+
+export function setFieldValues(entriesAmong: (fields: Field[]) => FieldEntry[]): Amend {
+  return async (subject) => amendmentFor(entriesAmong(await issueFieldsOf(subject.name, subject.github)), subject);
+}
+
+/** One mutation sets and deletes, and leaves the other fields alone. Updating the issue would replace them all. */
+function amendmentFor(entries: FieldEntry[], { issue, warn }: Subject): Amendment {
+  const values = issue.issue_field_values ?? [];
+  const current = entries.flatMap(({ field }) => {
+    const value = values.find(({ issue_field_id }) => String(issue_field_id) === field.fullDatabaseId);
+    return value ? [[`field ${field.name}`, toFieldValue(value).value] as const] : [];
+  });
+  const input = { issueId: issue.node_id, issueFields: entries.map(toInput) };
+  const features = [...WITH_ISSUE_FIELDS.features, ...WITH_INTENTS.features];
+  const amendment: Amendment = {
+    ...revise(Object.fromEntries(current), shownEntries(entries)),
+    steps: [
+      {
+        name: "set field values",
+        async run(writer) {
+          const applied = (await writer.graphql(SetIssueFieldValuesDocument, { input }, { features }))
+            .setIssueFieldValue?.issue;
+          return { field_values: applied && toFieldValues(applied) };
+        },
+      },
+    ],
+  };
+  return withIntents(
+    amendment,
+    entries.map((entry) => [`field ${entry.field.name}`, entry]),
+    warn,
+  );
+}
+
+function toInput({ field, value, rationale, confidence, is_suggestion }: FieldEntry): IssueFieldCreateOrUpdateInput {
+  const input = { fieldId: field.id, rationale, confidence, suggest: is_suggestion };
+  const idOf = (name: string): string => named("options" in field ? field.options : [], name, "option").id;
+  if (value === null) return { ...input, delete: true };
+  if (typeof value === "number") return { ...input, numberValue: value };
+  if (Array.isArray(value)) return { ...input, multiSelectOptionIds: value.map(idOf) };
+  if ("options" in field) return { ...input, singleSelectOptionId: idOf(value) };
+  return field.dataType === "DATE" ? { ...input, dateValue: value } : { ...input, textValue: value };
+}

@@ -1,0 +1,20 @@
+import type { Label, RepositoryName } from "@hubward/core";
+import type { Schemas } from "@hubward/github";
+import type { Context, Draft } from "../../operation.ts";
+
+export function toLabel(label: Schemas["label"]): Draft<Label> {
+  return { ...label, id: label.node_id };
+}
+
+/** Putting an unknown label on an issue makes a new one, so a slip of the pen would go unnoticed. */
+export async function warnOfNewLabels(
+  { owner, repo }: RepositoryName,
+  names: string[] | undefined,
+  { github, warn }: Context,
+): Promise<void> {
+  if (!names?.length) return;
+  const labels = await github.all("GET /repos/{owner}/{repo}/labels", { owner, repo });
+  const known = new Set(labels.map(({ name }) => name.toLowerCase()));
+  const unknown = new Set(names.filter((name) => !known.has(name.toLowerCase())));
+  if (unknown.size > 0) warn(`These labels are new to the repository: ${JSON.stringify([...unknown])}.`);
+}

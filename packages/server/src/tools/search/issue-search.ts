@@ -1,0 +1,47 @@
+import { type IssueHit, qualifiersOf, type SearchPullRequestsInput } from "@hubward/core";
+import type { Schemas } from "@hubward/github";
+import type { Context, Draft } from "../../operation.ts";
+import { toPlacedIssue } from "../issues/issue.ts";
+import { type List, mapList } from "../shared/lists.ts";
+import { hitsOf } from "./hits.ts";
+import { scopeOf } from "./scope.ts";
+
+type Search = Omit<SearchPullRequestsInput, "fields">;
+
+/** One route finds both issues and pull requests. */
+export async function searchByKind(
+  kind: "issue" | "pr",
+  { query, owner, repo, sort, order }: Search,
+  context: Context,
+  search_type?: "semantic",
+): Promise<List<Draft<IssueHit>>> {
+  const { qualifier, beyond } = scopeOf(query, { owner, repo });
+  if (beyond) context.warn(`${beyond}, and decides.`);
+  if (repo !== undefined && owner === undefined) context.warn("Ignored: `repo`, which needs `owner`.");
+  const advanced = isAdvanced(query);
+  // Without the parentheses, what follows an OR would escape our qualifiers.
+  const q = [`is:${kind}`, qualifier, advanced ? `(${query})` : query].filter(Boolean).join(" ");
+  const params = { q, sort, order, advanced_search: String(advanced), search_type };
+  const hits = hitsOf(await context.github.page("GET /search/issues", params, context.page), context);
+  return mapList(hits, (hit) => toHit(hit, context));
+}
+
+/** Only advanced search knows these. It is not used throughout, because it reads two `repo:` as both, not either. */
+function isAdvanced(query: string): boolean {
+  return (
+    /(?:^|[\s)])(?:AND|OR)[\s(]/.test(query.replaceAll(/"[^"]*"/g, "")) ||
+    qualifiersOf(query).some(({ name }) => name.startsWith("field."))
+  );
+}
+
+function toHit(hit: Schemas["issue-search-result-item"], { host }: Context): Draft<IssueHit> {
+  const issue = toPlacedIssue(hit);
+  return {
+    ...issue,
+    assignee: issue.assignees?.[0],
+    type: issue.issue_type,
+    repository_url: `${host.web}/${issue.repository}`,
+    pull_request: hit.pull_request,
+    merged: hit.pull_request && Boolean(hit.pull_request.merged_at),
+  };
+}

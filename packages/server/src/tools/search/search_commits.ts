@@ -1,0 +1,9 @@
+import type { Handler } from "../../operation.ts";
+import { toCommit } from "../commits/commit.ts";
+import { mapList } from "../shared/lists.ts";
+import { hitsOf } from "./hits.ts";
+
+export const searchCommits: Handler<"search_commits"> = async ({ query, sort, order }, context) => {
+  const page = await context.github.page("GET /search/commits", { q: query, sort, order }, context.page);
+  return mapList(hitsOf(page, context), toCommit);
+};

@@ -1,0 +1,185 @@
+import type { JsonObject } from "@hubward/core";
+import { z } from "zod";
+import type { Example } from "../harness/examples.ts";
+import { APP, type Hub } from "../harness/hub.ts";
+
+const Identified = z.object({ id: z.number() });
+const issue = (issue_number: number, args?: JsonObject): JsonObject => ({ ...APP, issue_number, ...args });
+
+async function idOf(hub: Hub, number: number): Promise<number> {
+  return Identified.parse(await hub.github(`GET /repos/acme/app/issues/${number}`)).id;
+}
+
+async function aComment(hub: Hub): Promise<JsonObject> {
+  const comment = await hub.github("POST /repos/acme/app/issues/1/comments", { body: "Fixed in 1.1.1." });
+  return { comment_id: Identified.parse(comment).id };
+}
+
+async function aDependency(hub: Hub): Promise<void> {
+  await hub.github("POST /repos/acme/app/issues/5/dependencies/blocked_by", { issue_id: await idOf(hub, 4) });
+}
+
+/** Each method of `sub_issue_write` is also a tool of its own. */
+const SUB_ISSUE_WRITES: (Omit<Example, "args"> & { method: string })[] = [
+  {
+    method: "add",
+    tool: "add_sub_issue",
+    given: async (hub) => ({ sub_issue_id: await idOf(hub, 9) }),
+    shows: { number: 2 },
+  },
+  {
+    method: "remove",
+    tool: "remove_sub_issue",
+    given: async (hub) => ({ sub_issue_id: await idOf(hub, 5) }),
+    shows: { number: 2 },
+  },
+  {
+    method: "reprioritize",
+    tool: "reprioritize_sub_issue",
+    given: async (hub) => ({ sub_issue_id: await idOf(hub, 5), before_id: await idOf(hub, 3) }),
+    shows: { number: 2 },
+  },
+];
+
+export const examples: Example[] = [
+  { tool: "issue_read", args: issue(2, { method: "get" }), shows: { has_children: true, issue_type: "Feature" } },
+  {
+    tool: "issue_read",
+    args: issue(7, { method: "get_comments" }),
+    shows: { items: [{ user: { login: "maintainer" } }] },
+  },
+  {
+    tool: "issue_read",
+    args: issue(2, { method: "get_sub_issues" }),
+    shows: { items: [{ number: 3 }, { number: 4 }, { number: 5 }] },
+  },
+  {
+    tool: "issue_read",
+    args: issue(4, { method: "get_parent" }),
+    shows: { parent: { number: 2, repository: "acme/app" } },
+  },
+  {
+    tool: "issue_read",
+    args: issue(1, { method: "get_labels" }),
+    shows: { items: [{ name: "bug", color: "d73a4a" }] },
+  },
+  {
+    tool: "issue_write",
+    args: { ...APP, method: "create", title: "Round totals", type: "Bug", milestone: 2 },
+    shows: { issue_type: "Bug", milestone: "v1.2" },
+  },
+  {
+    tool: "issue_write",
+    args: issue(1, { method: "update", add_labels: ["question"], state: "closed" }),
+    shows: { state: "closed", labels: ["bug", "question"] },
+  },
+  {
+    tool: "add_issue_comment",
+    args: issue(1, { body: "On it.", reaction: "eyes" }),
+    shows: { user: { login: "maintainer" }, reaction: { content: "eyes" } },
+  },
+  ...SUB_ISSUE_WRITES.flatMap(({ method, ...example }) => [
+    { ...example, args: issue(2) },
+    { ...example, tool: "sub_issue_write", args: issue(2, { method }) },
+  ]),
+  { tool: "list_issue_types", args: APP, shows: { items: [{ name: "Bug" }, { name: "Feature" }, { name: "Task" }] } },
+  {
+    tool: "list_issue_fields",
+    args: APP,
+    shows: { items: [{ name: "Priority", options: [{ name: "High" }, {}, {}] }, { data_type: "NUMBER" }, {}, {}] },
+  },
+  { tool: "update_issue_title", args: issue(6, { title: "Spelling" }), shows: { title: "Spelling" } },
+  {
+    tool: "update_issue_body",
+    args: issue(6, { edits: [{ old_text: "says", new_text: "has" }] }),
+    shows: { number: 6 },
+  },
+  { tool: "update_issue_milestone", args: issue(6, { milestone: 2 }), shows: { milestone: "v1.2" } },
+  {
+    tool: "update_issue_labels",
+    args: issue(6, { labels: ["bug", { name: "question", confidence: "LOW" }] }),
+    shows: { labels: ["bug", "question"] },
+  },
+  {
+    tool: "update_issue_assignees",
+    args: issue(1, { assignees: ["contributor"] }),
+    shows: { assignees: ["contributor"] },
+  },
+  {
+    tool: "update_issue_type",
+    args: issue(6, { issue_type: "Task", rationale: "It is small." }),
+    shows: { issue_type: "Task" },
+  },
+  { tool: "update_issue_state", args: issue(3, { state: "open" }), shows: { state: "open" } },
+  {
+    tool: "set_issue_fields",
+    args: issue(6),
+    async given(hub) {
+      const [, estimate] = z
+        .array(z.object({ node_id: z.string() }))
+        .parse(await hub.github("GET /orgs/acme/issue-fields"));
+      return { fields: [{ field_id: estimate?.node_id, number_value: 0.5 }] };
+    },
+    shows: { field_values: [{ field: "Estimate", value: "0.5" }] },
+  },
+  { tool: "add_issue_reaction", args: issue(6, { content: "heart" }), shows: { content: "heart" } },
+  { tool: "add_issue_comment_reaction", args: { ...APP, content: "+1" }, given: aComment, shows: { content: "+1" } },
+  {
+    tool: "update_issue_comment",
+    args: { ...APP, body: "Fixed in 1.2." },
+    given: aComment,
+    shows: { user: { login: "maintainer" } },
+  },
+  { tool: "delete_comment", args: APP, given: aComment, shows: { deleted: true } },
+  {
+    tool: "issue_dependency_read",
+    args: issue(5, { method: "get_blocked_by" }),
+    given: aDependency,
+    shows: { items: [{ number: 4 }] },
+  },
+  {
+    tool: "issue_dependency_read",
+    args: issue(4, { method: "get_blocking" }),
+    given: aDependency,
+    shows: { items: [{ number: 5 }] },
+  },
+  {
+    tool: "issue_dependency_write",
+    args: issue(5, { method: "add", type: "blocked_by", related_issue_number: 4 }),
+    shows: { blocked_issue: { number: 5 }, blocking_issue: { number: 4 } },
+  },
+  {
+    tool: "issue_dependency_write",
+    args: issue(4, { method: "remove", type: "blocking", related_issue_number: 5 }),
+    given: aDependency,
+    shows: { blocked_issue: { number: 5 }, blocking_issue: { number: 4 } },
+  },
+  { tool: "find_duplicate", args: issue(12), shows: { items: [{ issue: { number: 7 }, likely_duplicate: false }] } },
+  {
+    tool: "triage_issues",
+    args: {
+      ...APP,
+      issues: [
+        { issue_number: 12, add_labels: ["bug"] },
+        { issue_number: 7, close: "not_planned" },
+      ],
+    },
+    shows: {
+      items: [
+        { outcome: "updated", labels: ["bug"] },
+        { outcome: "updated", state: "closed" },
+      ],
+    },
+  },
+  { tool: "list_milestones", args: APP, shows: { items: [{ number: 2, title: "v1.2", state: "open" }] } },
+  {
+    tool: "milestone_write",
+    args: { ...APP, method: "create", title: "v2", due_on: "2026-09-30" },
+    shows: { number: 3, due_on: "2026-09-30T12:00:00Z" },
+  },
+  {
+    tool: "milestone_write",
+    args: { ...APP, method: "update", milestone_number: 2, state: "closed" },
+    shows: { state: "closed" },
+  },
+];
