@@ -140,6 +140,12 @@ describe("issue_write update", () => {
     expect((await stored(1)).issue_field_values.map(({ value }) => value)).toEqual([1, "2026-05-01"]);
   });
 
+  test("deletes a field value that GitHub's reply about the issue left out", async () => {
+    hub.sandbox.inject({ route: ISSUE, times: 1, body: { ...(await stored(1)), issue_field_values: undefined } });
+    await hub.write("issue_write", update(1, { issue_fields: [{ field_name: "Priority", delete: true }] }));
+    expect((await stored(1)).issue_field_values).toMatchObject([{ value: 1 }]);
+  });
+
   test("says what an author without push access could not change", async () => {
     expect(await outsider.write("issue_write", update(12, { title: "Case", labels: ["bug"] }))).toMatchObject({
       title: "Case",

@@ -29,7 +29,7 @@ export const reactToComment: Write<Reacting & { comment_id: number; issue_number
     throw invalidArguments(`Comment ${comment_id} is on #${number}, not #${issue_number}`);
   return {
     summary: `React to a comment on #${number}`,
-    target: { ...commentTargetOf(comment), body: comment.body },
+    target: { ...commentTargetOf(comment), begins: comment.body?.match(/^.{0,200}/su)?.[0] },
     change: { after: { reaction: content } },
     commit: (writer) =>
       writer.rest("POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions", { ...name, content }),

@@ -63,8 +63,11 @@ function amendmentFor(entries: FieldEntry[], { issue, warn }: Subject): Amendmen
   });
   const input = { issueId: issue.node_id, issueFields: entries.map(toInput) };
   const features = [...WITH_ISSUE_FIELDS.features, ...WITH_INTENTS.features];
+  const revision = revise(Object.fromEntries(current), shownEntries(entries));
   const amendment: Amendment = {
-    ...revise(Object.fromEntries(current), shownEntries(entries)),
+    ...revision,
+    // A reply that leaves the values out does not show that there is none to delete.
+    ...(!issue.issue_field_values && { isEmpty: false, change: { after: shownEntries(entries) } }),
     steps: [
       {
         name: "set field values",
