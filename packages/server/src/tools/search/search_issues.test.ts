@@ -8,7 +8,8 @@ async function searchTypesFor(query, host, { anonymous = false } = {}) {
   const asked = [];
   async function page(_route, { search_type = "lexical" }) {
     asked.push(search_type);
-    if (anonymous && search_type === "semantic") throw new Failure("unauthenticated", "No token.", { hint: "Set one." });
+    if (anonymous && search_type === "semantic")
+      throw new Failure("unauthenticated", "No token.", { hint: "Set one." });
     return { data: { total_count: 0, incomplete_results: false, items: [] } };
   }
   await searchIssues({ query }, { github: { page }, host: resolveHost(host), page: { size: 30 }, warn: () => {} });

@@ -46,8 +46,9 @@ export function amending<Input extends IssueName>(amendsFor: (input: Input) => A
 function planOf(all: Amendment[], { name, issue, warn }: Subject): Plan<IssueSummary> {
   const amendments = all.filter(({ isEmpty }) => !isEmpty);
   const patch = merge(amendments, (amendment) => amendment.patch);
+  const expected = merge(amendments, (amendment) => amendment.expected) ?? {};
   const steps = amendments.flatMap((amendment) => amendment.steps ?? []);
-  if (amendments.some((amendment) => amendment.patch)) {
+  if (patch) {
     steps.unshift({
       name: "update",
       run: (writer) =>
@@ -73,12 +74,7 @@ function planOf(all: Amendment[], { name, issue, warn }: Subject): Plan<IssueSum
         isWhole &&= applied !== undefined;
         Object.assign(result, applied);
       }
-      if (isWhole)
-        warnOfDropped(
-          { ...merge(amendments, ({ expected }) => expected) },
-          { ...result, type: result.issue_type },
-          warn,
-        );
+      if (isWhole) warnOfDropped(expected, { ...result, type: result.issue_type }, warn);
       return result;
     },
   };

@@ -1,0 +1,70 @@
+import {
+  Failure,
+  type FailureCode,
+  type IssueSummary,
+  type TriageIssuesInput,
+  type TriageIssuesOutput,
+} from "@hubward/core";
+import type { Writer } from "@hubward/github";
+import type { Attempt, Context, Draft, Plan } from "../../operation.ts";
+import type { IssueName } from "./issue.ts";
+import { amending } from "./update/amendment.ts";
+import { adjustAssignees, adjustLabels } from "./update/members.ts";
+import { setState } from "./update/state.ts";
+
+type Entry = TriageIssuesInput["issues"][number];
+type Row = Draft<TriageIssuesOutput["items"][number]>;
+/** An issue that has something to write, or the outcome of one that has not. */
+export type Job = { number: number; plan: Plan<IssueSummary> } | Row;
+
+/** After these the next issue would fare no better, and pressing on can get the token blocked. */
+const FATAL: FailureCode[] = ["rate_limited", "unauthenticated", "unavailable", "outcome_unknown"];
+
+const triageOne = amending<IssueName & Entry>(({ close, duplicate_of, ...entry }) => [
+  adjustLabels(entry.add_labels, entry.remove_labels),
+  adjustAssignees(entry.add_assignees, entry.remove_assignees),
+  setState({ state: (close ?? duplicate_of) ? "closed" : undefined, state_reason: close, duplicate_of }),
+]);
+
+/** One issue's fault does not hold up the others. */
+export async function jobFor(entry: IssueName & Entry, context: Context): Promise<Job> {
+  const number = entry.issue_number;
+  const warn = (message: string): void => context.warn(`#${number}: ${message}`);
+  try {
+    const plan = await triageOne(entry, { ...context, warn });
+    return plan.unchanged ? { ...plan.unchanged, number, outcome: "unchanged" } : { number, plan };
+  } catch (error) {
+    if (!(error instanceof Failure) || FATAL.includes(error.code)) throw error;
+    warn(`left out (${error.code}). ${error.message}`);
+    return { number, outcome: "failed", error };
+  }
+}
+
+/** GitHub asks that writes are not sent side by side. */
+export async function runInSeries(jobs: Job[], writer: Writer, attempt: Attempt): Promise<Row[]> {
+  const rows: Row[] = [];
+  const failures: Failure[] = [];
+  let hasLanded = false;
+  const note = (error: unknown): never => {
+    if (error instanceof Failure) failures.push(error);
+    throw error;
+  };
+  for (const job of jobs) {
+    const { number } = job;
+    if (!("plan" in job) || failures.some(({ code }) => FATAL.includes(code))) {
+      rows.push("plan" in job ? { number, outcome: "skipped" } : job);
+      continue;
+    }
+    const known = failures.length;
+    const noting: Attempt = (step, run) => attempt(`#${number}: ${step}`, () => run().catch(note));
+    const issue = await noting("update", () => job.plan.commit(writer, noting));
+    hasLanded ||= issue !== undefined;
+    const error = failures[known];
+    const outcome = error?.code === "outcome_unknown" ? "unknown" : !issue ? "failed" : error ? "partial" : "updated";
+    rows.push({ ...issue, number, outcome, error });
+  }
+  // With nothing known to have landed, the call as a whole has failed.
+  const last = failures.at(-1);
+  if (last && !hasLanded) throw last;
+  return rows;
+}
