@@ -1,38 +1,71 @@
 // Behind `npm start`, `npm test`, `prepare` and .ci/run: installs and builds with nothing but Node and npm.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readdirSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const root = new URL("..", import.meta.url);
-const { packageManager, bin } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+const root = join(import.meta.dirname, "..");
+const { packageManager, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const bundle = join(root, bin.hubward);
 const [task, ...args] = process.argv.slice(2);
-const STDERR = 2;
 
-/** Runs the pinned pnpm. Its output goes to stderr by default, since stdin and stdout may belong to MCP. */
-function pnpm(words, stdout = STDERR) {
+// Stdin and stdout may belong to MCP, so a build talks on stderr, and under `--silent` only when it fails.
+const BUILD_OUTPUT = process.env.npm_config_loglevel === "silent" ? "pipe" : process.stderr;
+
+/** Runs the pinned pnpm, and exits if it fails. */
+function pnpm(words, output = BUILD_OUTPUT) {
   const command = process.env.npm_config_user_agent?.startsWith("pnpm/")
     ? ["pnpm", ...words]
     : ["npm", "exec", "--yes", `--package=${packageManager}`, "--", "pnpm", ...words];
-  const { status } = spawnSync(command[0], command.slice(1), {
-    cwd: fileURLToPath(root),
-    stdio: ["ignore", stdout, STDERR],
+  const { status, error, stdout, stderr } = spawnSync(command[0], command.slice(1), {
+    cwd: root,
+    stdio: ["ignore", output, output],
+    maxBuffer: Infinity,
     shell: process.platform === "win32", // npm and pnpm are .cmd files there
-    env: { ...process.env, HUBWARD_BUILDING: "1", TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" },
+    env: {
+      ...process.env,
+      npm_config_loglevel: "error",
+      HUBWARD_BUILDING: "1",
+      TURBO_TELEMETRY_DISABLED: "1",
+      DO_NOT_TRACK: "1",
+    },
   });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  process.stderr.write(`${stdout ?? ""}${stderr ?? ""}\npnpm ${words[0]} failed. ${error?.message ?? ""}\n`);
+  process.exit(status ?? 1);
 }
 
 function build() {
+  const began = new Date();
   pnpm(["install", "--frozen-lockfile", "--config.confirm-modules-purge=false", "--reporter=append-only"]);
   pnpm(["exec", "turbo", "run", "build", "--filter=@hubward/cli", "--output-logs=errors-only"]);
+  utimesSync(bundle, began, began);
+}
+
+/** Even with nothing to do, `build` takes seconds, which is too long to wait before every command. */
+function isStale() {
+  const built = statSync(bundle, { throwIfNoEntry: false })?.mtimeMs;
+  const changed = (path) => {
+    const stats = statSync(path);
+    if (!stats.isDirectory()) return stats.ctimeMs >= built;
+    return readdirSync(path).some((name) => !/^(\.|node_modules$|dist$)/.test(name) && changed(join(path, name)));
+  };
+  return built === undefined || ["apps", "packages", "pnpm-lock.yaml"].some((name) => changed(join(root, name)));
+}
+
+/** npm passes a signal on only to the shell it started, which dies and would leave a server running. */
+function stopWithParent() {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid), 250).unref();
 }
 
 if (task === "start") {
-  build();
+  stopWithParent();
+  if (isStale()) build();
   // npm moves to the package's folder, but paths in the arguments are relative to where the user is.
   process.chdir(process.env.INIT_CWD ?? ".");
   process.argv.splice(2, Infinity, ...(args.length > 0 ? args : ["http", "--sandbox"]));
-  await import(new URL(bin.hubward, root).href);
+  await import(pathToFileURL(bundle).href);
 } else if (task === "test") {
   build();
   pnpm(["exec", "vitest", "run", ...args], "inherit");
