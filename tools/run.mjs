@@ -60,7 +60,7 @@ function stopWithParent() {
 }
 
 if (task === "start") {
-  stopWithParent();
+  if (process.env.npm_lifecycle_event === "start") stopWithParent();
   if (isStale()) build();
   // npm moves to the package's folder, but paths in the arguments are relative to where the user is.
   process.chdir(process.env.INIT_CWD ?? ".");

@@ -1,7 +1,8 @@
-import { isObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core";
 import {
   type JSONRPCMessage,
   type JSONRPCRequest,
+  PROTOCOL_VERSION_META_KEY,
   ProtocolErrorCode,
   type RequestId,
   specTypeSchemas,
@@ -93,7 +94,7 @@ function checkBatch(values: unknown[]): JSONRPCMessage[] | Refusal {
   return messages;
 }
 
-/** The SDK checks these too, but reports an internal error or a dump of its validator's state. */
+/** The SDK checks these too, but its message is a dump of its validator's state. */
 const REQUESTS = new Map<unknown, StandardSchemaV1Sync>([
   ["initialize", specTypeSchemas.InitializeRequest],
   ["tools/list", specTypeSchemas.ListToolsRequest],
@@ -106,7 +107,8 @@ function check(value: unknown): JSONRPCMessage | Refusal {
   // A response's id is one of ours, so an error must not echo it.
   const id = !isResponse && (typeof value.id === "string" || typeof value.id === "number") ? value.id : null;
 
-  const params = id === null ? undefined : REQUESTS.get(value.method)?.["~standard"].validate(value);
+  const params =
+    id === null || isModernInitialize(value) ? undefined : REQUESTS.get(value.method)?.["~standard"].validate(value);
   if (params?.issues) {
     const problem = `Invalid params for ${String(value.method)}: ${describe(params.issues)}`;
     return new Refusal(ProtocolErrorCode.InvalidParams, problem, id);
@@ -118,6 +120,13 @@ function check(value: unknown): JSONRPCMessage | Refusal {
   const frame = (isResponse ? response : call)["~standard"].validate(value);
   if (!frame.issues) return frame.value;
   return new Refusal(ProtocolErrorCode.InvalidRequest, `Not a JSON-RPC 2.0 message: ${describe(frame.issues)}`, id);
+}
+
+/** The modern era has no such method, and the answer must say that, whatever the params. */
+function isModernInitialize({ method, params }: JsonObject): boolean {
+  return (
+    method === "initialize" && isObject(params) && isObject(params._meta) && PROTOCOL_VERSION_META_KEY in params._meta
+  );
 }
 
 function describe(issues: readonly StandardSchemaV1.Issue[]): string {

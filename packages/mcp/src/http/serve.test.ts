@@ -105,6 +105,16 @@ describe("bad input", () => {
     expect((await post(PING)).status).toBe(200);
   });
 
+  test("in the modern era `initialize` is not found, while an unknown tool is an error in a 200", async () => {
+    const headers = { "mcp-protocol-version": "2026-07-28", "mcp-method": "initialize" };
+    expect((await post(request(1, "initialize", modern()), headers)).status).toBe(404);
+    const naming = { ...headers, "mcp-method": "tools/call", "mcp-name": "nope" };
+    expect(await post(call(1, "nope", {}, modern()), naming)).toMatchObject({
+      status: 200,
+      json: { error: { code: -32602 } },
+    });
+  });
+
   test("a modern request whose headers and body disagree is refused", async () => {
     const headers = { "mcp-protocol-version": "2026-07-28", "mcp-method": "tools/call", "mcp-name": "echo" };
     expect((await post(call(1, "echo", {}, modern()), headers)).status).toBe(200);
