@@ -18,7 +18,7 @@ export interface JsonSchema {
   "x-may-be-empty"?: boolean;
   /** Output: text that other people wrote, which is sanitised. */
   "x-prose"?: boolean;
-  /** Output: the dotted path to the login of whoever wrote this object's text. */
+  /** Output: the dotted path to the login of whoever wrote this object's text; empty where GitHub does not say. */
   "x-author"?: string;
   /** Output: the dotted path to the `owner/name` of the repository this object is from. */
   "x-repository"?: string;

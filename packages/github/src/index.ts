@@ -7,3 +7,4 @@ export type { Page, PageRequest, Position } from "./paging.ts";
 export type { Data, PagedRoute, Params, ReadRoute, Route, Schemas } from "./routes.ts";
 export type { Access } from "./session.ts";
 export { findToken } from "./token.ts";
+export type { IssueArtifactJson, PullArtifactJson } from "./unpublished.ts";

@@ -1,13 +1,13 @@
 import type { components, paths as PublishedPaths } from "@octokit/openapi-types";
 import type { UnpublishedPaths } from "./unpublished.ts";
 
-interface paths extends PublishedPaths, UnpublishedPaths {}
+interface paths extends Omit<PublishedPaths, keyof UnpublishedPaths>, UnpublishedPaths {}
 
 /** GitHub's entities by the names in its OpenAPI description, such as `Schemas["pull-request"]`. */
 export type Schemas = { [Name in keyof components["schemas"]]: Parsed<components["schemas"][Name]> };
 
 /** The published types allow `bigint` for 64-bit ids, but `JSON.parse` gives only numbers. */
-type Parsed<T> = T extends bigint ? never : T extends object ? { [K in keyof T]: Parsed<T[K]> } : T;
+type Parsed<T> = T extends bigint ? never : T extends object ? { -readonly [K in keyof T]: Parsed<T[K]> } : T;
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type Json = "application/json";

@@ -38,15 +38,32 @@ export function pageOf<Item>(call: Call, items: readonly Item[], { usual = 30, m
   };
 }
 
+/** As `paged`, for lists that go on from an `after` cursor and have no page numbers. */
+export function cursorPaged<Item, Json>(
+  call: Call,
+  items: readonly Item[],
+  render: (item: Item, context: Context) => Json,
+): JsonReply<Json[]> {
+  const { searchParams } = call.url;
+  const start = positive(Buffer.from(searchParams.get("after") ?? "", "base64url").toString()) ?? 0;
+  const end = start + Math.min(positive(searchParams.get("per_page")) ?? 30, 100);
+  const next = link(call, Buffer.from(String(end)).toString("base64url"), "next", "after");
+  return {
+    status: 200,
+    headers: end < items.length ? { link: next } : {},
+    json: items.slice(start, end).map((item) => render(item, call)),
+  };
+}
+
 function positive(text: string | null): number | undefined {
   const number = Number.parseInt(text ?? "", 10);
   return number > 0 ? number : undefined;
 }
 
 /** Like GitHub's, these links name a repository by its id. */
-function link({ url, world }: Call, page: number, relation: string): string {
+function link({ url, world }: Call, page: number | string, relation: string, parameter = "page"): string {
   const target = new URL(url);
-  target.searchParams.set("page", String(page));
+  target.searchParams.set(parameter, String(page));
   target.pathname = url.pathname.replace(new RegExp(`^${REST_ROOT}/repos/([^/]+/[^/]+)`), (whole, name: string) => {
     const repository = findRepository(world, name);
     return repository ? `${REST_ROOT}/repositories/${repository.id}` : whole;

@@ -2,13 +2,16 @@ import type { Topic } from "../world/topic.ts";
 import { accounts } from "./accounts/index.ts";
 import { dependencies } from "./dependencies/index.ts";
 import { duplicates } from "./duplicates/index.ts";
+import { gists } from "./gists/index.ts";
 import { issueFields } from "./issue-fields/index.ts";
 import { issues } from "./issues/index.ts";
 import { labels } from "./labels/index.ts";
 import { meta } from "./meta/index.ts";
 import { milestones } from "./milestones/index.ts";
+import { notifications } from "./notifications/index.ts";
 import { reactions } from "./reactions/index.ts";
 import { repositories } from "./repositories/index.ts";
+import { security } from "./security/index.ts";
 import { subIssues } from "./sub-issues/index.ts";
 
 /** In the order in which they are seeded: a topic comes after those that its part of a scenario refers to. */
@@ -24,4 +27,7 @@ export const topics: Topic[] = [
   dependencies,
   duplicates,
   reactions,
+  security,
+  gists,
+  notifications,
 ];

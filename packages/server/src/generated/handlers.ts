@@ -6,13 +6,22 @@ import { addIssueCommentReaction } from "../tools/issues/add_issue_comment_react
 import { addIssueReaction } from "../tools/issues/add_issue_reaction.ts";
 import { addSubIssue } from "../tools/issues/add_sub_issue.ts";
 import { closeIssue } from "../tools/issues/close_issue.ts";
+import { createGist } from "../tools/gists/create_gist.ts";
 import { createIssue } from "../tools/issues/create_issue.ts";
 import { deleteComment } from "../tools/issues/delete_comment.ts";
+import { dismissNotification } from "../tools/notifications/dismiss_notification.ts";
 import { findDuplicate } from "../tools/issues/find_duplicate.ts";
+import { getCodeQualityFinding } from "../tools/security/get_code_quality_finding.ts";
+import { getCodeScanningAlert } from "../tools/security/get_code_scanning_alert.ts";
+import { getDependabotAlert } from "../tools/security/get_dependabot_alert.ts";
+import { getGist } from "../tools/gists/get_gist.ts";
+import { getGlobalSecurityAdvisory } from "../tools/security/get_global_security_advisory.ts";
 import { getIssue } from "../tools/issues/get_issue.ts";
 import { getLabel } from "../tools/labels/get_label.ts";
 import { getMe } from "../tools/context/get_me.ts";
+import { getNotificationDetails } from "../tools/notifications/get_notification_details.ts";
 import { getPullRequest } from "../tools/pull-requests/get_pull_request.ts";
+import { getSecretScanningAlert } from "../tools/security/get_secret_scanning_alert.ts";
 import { getTeamMembers } from "../tools/context/get_team_members.ts";
 import { getTeams } from "../tools/context/get_teams.ts";
 import { issueDependencyRead } from "../tools/issues/issue_dependency_read.ts";
@@ -20,12 +29,23 @@ import { issueDependencyWrite } from "../tools/issues/issue_dependency_write.ts"
 import { issueRead } from "../tools/issues/issue_read.ts";
 import { issueWrite } from "../tools/issues/issue_write.ts";
 import { labelWrite } from "../tools/labels/label_write.ts";
+import { listCodeScanningAlerts } from "../tools/security/list_code_scanning_alerts.ts";
+import { listDependabotAlerts } from "../tools/security/list_dependabot_alerts.ts";
+import { listGists } from "../tools/gists/list_gists.ts";
+import { listGlobalSecurityAdvisories } from "../tools/security/list_global_security_advisories.ts";
 import { listIssueFields } from "../tools/issues/list_issue_fields.ts";
 import { listIssueTypes } from "../tools/issues/list_issue_types.ts";
 import { listIssues } from "../tools/issues/list_issues.ts";
 import { listLabel } from "../tools/labels/list_label.ts";
 import { listMilestones } from "../tools/issues/list_milestones.ts";
+import { listNotifications } from "../tools/notifications/list_notifications.ts";
+import { listOrgRepositorySecurityAdvisories } from "../tools/security/list_org_repository_security_advisories.ts";
 import { listPullRequests } from "../tools/pull-requests/list_pull_requests.ts";
+import { listRepositorySecurityAdvisories } from "../tools/security/list_repository_security_advisories.ts";
+import { listSecretScanningAlerts } from "../tools/security/list_secret_scanning_alerts.ts";
+import { manageNotificationSubscription } from "../tools/notifications/manage_notification_subscription.ts";
+import { manageRepositoryNotificationSubscription } from "../tools/notifications/manage_repository_notification_subscription.ts";
+import { markAllNotificationsRead } from "../tools/notifications/mark_all_notifications_read.ts";
 import { mergePullRequest } from "../tools/pull-requests/merge_pull_request.ts";
 import { milestoneWrite } from "../tools/issues/milestone_write.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
@@ -40,6 +60,7 @@ import { searchUsers } from "../tools/search/search_users.ts";
 import { setIssueFields } from "../tools/issues/set_issue_fields.ts";
 import { subIssueWrite } from "../tools/issues/sub_issue_write.ts";
 import { triageIssues } from "../tools/issues/triage_issues.ts";
+import { updateGist } from "../tools/gists/update_gist.ts";
 import { updateIssueAssignees } from "../tools/issues/update_issue_assignees.ts";
 import { updateIssueBody } from "../tools/issues/update_issue_body.ts";
 import { updateIssueComment } from "../tools/issues/update_issue_comment.ts";
@@ -51,10 +72,17 @@ import { updateIssueType } from "../tools/issues/update_issue_type.ts";
 
 export const reads: Record<string, Read<never, object>> = {
   find_duplicate: findDuplicate satisfies Handler<"find_duplicate">,
+  get_code_quality_finding: getCodeQualityFinding satisfies Handler<"get_code_quality_finding">,
+  get_code_scanning_alert: getCodeScanningAlert satisfies Handler<"get_code_scanning_alert">,
+  get_dependabot_alert: getDependabotAlert satisfies Handler<"get_dependabot_alert">,
+  get_gist: getGist satisfies Handler<"get_gist">,
+  get_global_security_advisory: getGlobalSecurityAdvisory satisfies Handler<"get_global_security_advisory">,
   get_issue: getIssue satisfies Handler<"get_issue">,
   get_label: getLabel satisfies Handler<"get_label">,
   get_me: getMe satisfies Handler<"get_me">,
+  get_notification_details: getNotificationDetails satisfies Handler<"get_notification_details">,
   get_pull_request: getPullRequest satisfies Handler<"get_pull_request">,
+  get_secret_scanning_alert: getSecretScanningAlert satisfies Handler<"get_secret_scanning_alert">,
   get_team_members: getTeamMembers satisfies Handler<"get_team_members">,
   get_teams: getTeams satisfies Handler<"get_teams">,
   "issue_dependency_read get_blocked_by": (issueDependencyRead satisfies Handler<"issue_dependency_read">).get_blocked_by,
@@ -64,12 +92,20 @@ export const reads: Record<string, Read<never, object>> = {
   "issue_read get_sub_issues": (issueRead satisfies Handler<"issue_read">).get_sub_issues,
   "issue_read get_parent": (issueRead satisfies Handler<"issue_read">).get_parent,
   "issue_read get_labels": (issueRead satisfies Handler<"issue_read">).get_labels,
+  list_code_scanning_alerts: listCodeScanningAlerts satisfies Handler<"list_code_scanning_alerts">,
+  list_dependabot_alerts: listDependabotAlerts satisfies Handler<"list_dependabot_alerts">,
+  list_gists: listGists satisfies Handler<"list_gists">,
+  list_global_security_advisories: listGlobalSecurityAdvisories satisfies Handler<"list_global_security_advisories">,
   list_issue_fields: listIssueFields satisfies Handler<"list_issue_fields">,
   list_issue_types: listIssueTypes satisfies Handler<"list_issue_types">,
   list_issues: listIssues satisfies Handler<"list_issues">,
   list_label: listLabel satisfies Handler<"list_label">,
   list_milestones: listMilestones satisfies Handler<"list_milestones">,
+  list_notifications: listNotifications satisfies Handler<"list_notifications">,
+  list_org_repository_security_advisories: listOrgRepositorySecurityAdvisories satisfies Handler<"list_org_repository_security_advisories">,
   list_pull_requests: listPullRequests satisfies Handler<"list_pull_requests">,
+  list_repository_security_advisories: listRepositorySecurityAdvisories satisfies Handler<"list_repository_security_advisories">,
+  list_secret_scanning_alerts: listSecretScanningAlerts satisfies Handler<"list_secret_scanning_alerts">,
   search_code: searchCode satisfies Handler<"search_code">,
   search_commits: searchCommits satisfies Handler<"search_commits">,
   search_issues: searchIssues satisfies Handler<"search_issues">,
@@ -86,8 +122,10 @@ export const writes: Record<string, Write<never, object>> = {
   add_issue_reaction: addIssueReaction satisfies Handler<"add_issue_reaction">,
   add_sub_issue: addSubIssue satisfies Handler<"add_sub_issue">,
   close_issue: closeIssue satisfies Handler<"close_issue">,
+  create_gist: createGist satisfies Handler<"create_gist">,
   create_issue: createIssue satisfies Handler<"create_issue">,
   delete_comment: deleteComment satisfies Handler<"delete_comment">,
+  dismiss_notification: dismissNotification satisfies Handler<"dismiss_notification">,
   "issue_dependency_write add": (issueDependencyWrite satisfies Handler<"issue_dependency_write">).add,
   "issue_dependency_write remove": (issueDependencyWrite satisfies Handler<"issue_dependency_write">).remove,
   "issue_write create": (issueWrite satisfies Handler<"issue_write">).create,
@@ -95,6 +133,9 @@ export const writes: Record<string, Write<never, object>> = {
   "label_write create": (labelWrite satisfies Handler<"label_write">).create,
   "label_write update": (labelWrite satisfies Handler<"label_write">).update,
   "label_write delete": (labelWrite satisfies Handler<"label_write">).delete,
+  manage_notification_subscription: manageNotificationSubscription satisfies Handler<"manage_notification_subscription">,
+  manage_repository_notification_subscription: manageRepositoryNotificationSubscription satisfies Handler<"manage_repository_notification_subscription">,
+  mark_all_notifications_read: markAllNotificationsRead satisfies Handler<"mark_all_notifications_read">,
   merge_pull_request: mergePullRequest satisfies Handler<"merge_pull_request">,
   "milestone_write create": (milestoneWrite satisfies Handler<"milestone_write">).create,
   "milestone_write update": (milestoneWrite satisfies Handler<"milestone_write">).update,
@@ -105,6 +146,7 @@ export const writes: Record<string, Write<never, object>> = {
   "sub_issue_write remove": (subIssueWrite satisfies Handler<"sub_issue_write">).remove,
   "sub_issue_write reprioritize": (subIssueWrite satisfies Handler<"sub_issue_write">).reprioritize,
   triage_issues: triageIssues satisfies Handler<"triage_issues">,
+  update_gist: updateGist satisfies Handler<"update_gist">,
   update_issue_assignees: updateIssueAssignees satisfies Handler<"update_issue_assignees">,
   update_issue_body: updateIssueBody satisfies Handler<"update_issue_body">,
   update_issue_comment: updateIssueComment satisfies Handler<"update_issue_comment">,

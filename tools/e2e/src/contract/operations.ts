@@ -14,7 +14,7 @@ export function findOperation(method: string, path: string): Described | undefin
   // Links and redirects name a repository by its id.
   const named = path.replace(/^\/repositories\/\d+/, "/repos/OWNER/REPO") || "/";
   all ??= describeAll();
-  return all.find(({ name, pattern }) => name.startsWith(`${method} `) && pattern.test(named));
+  return all.find(({ name, pattern }) => name.startsWith(`${method} `) && (pattern.test(named) || pattern.test(path)));
 }
 
 function describeAll(): Described[] {

@@ -3,6 +3,7 @@ import type { JsonSchema } from "../../json-schema.ts";
 
 export type LoginSeed = string;
 export type TimeSeed = string;
+export type GhsaIdSeed = string;
 export type RepositoryNameSeed = string;
 export type RoleSeed = "read" | "triage" | "write" | "maintain" | "admin";
 /**
@@ -56,6 +57,11 @@ export interface Scenario {
    * @minItems 1
    */
   users: UserSeed[];
+  /**
+   * GitHub's advisory database.
+   */
+  advisories?: GlobalAdvisorySeed[];
+  gists?: GistSeed[];
   organizations?: OrganizationSeed[];
   repositories?: RepositorySeed[];
 }
@@ -77,6 +83,59 @@ export interface UserSeed {
    * The account is gone, and what it wrote has no author.
    */
   deleted?: boolean;
+}
+export interface GlobalAdvisorySeed {
+  ghsaId: GhsaIdSeed;
+  cveId?: string;
+  summary: string;
+  description?: string;
+  severity: "low" | "medium" | "high" | "critical";
+  package: string;
+  /**
+   * By default npm.
+   */
+  ecosystem?:
+    | "actions"
+    | "composer"
+    | "erlang"
+    | "go"
+    | "maven"
+    | "npm"
+    | "nuget"
+    | "other"
+    | "pip"
+    | "pub"
+    | "rubygems"
+    | "rust"
+    | "swift";
+  /**
+   * A range of versions: `>= 1.0.0, < 1.2.3`.
+   */
+  affected: string;
+  /**
+   * The first version that is safe.
+   */
+  patched?: string;
+  /**
+   * Names by id: `CWE-79`.
+   */
+  cwes?: {
+    [k: string]: string;
+  };
+  type?: "reviewed" | "unreviewed" | "malware";
+  withdrawn?: boolean;
+}
+export interface GistSeed {
+  id?: string;
+  author?: LoginSeed;
+  description?: string;
+  public?: boolean;
+  /**
+   * Content by name.
+   */
+  files: {
+    [k: string]: string;
+  };
 }
 export interface OrganizationSeed {
   login: LoginSeed;
@@ -164,6 +223,12 @@ export interface RepositorySeed {
     [k: string]: ProtectionSeed;
   };
   labels?: LabelSeed[];
+  codeScanningAlerts?: CodeScanningAlertSeed[];
+  codeQualityFindings?: CodeQualityFindingSeed[];
+  dependabotAlerts?: DependabotAlertSeed[];
+  secretScanningAlerts?: SecretScanningAlertSeed[];
+  advisories?: RepositoryAdvisorySeed[];
+  notifications?: NotificationSeed[];
   milestones?: MilestoneSeed[];
   issues?: IssueSeed[];
   /**
@@ -231,6 +296,131 @@ export interface LabelSeed {
   name: string;
   color?: string;
   description?: string;
+}
+export interface CodeScanningAlertSeed {
+  rule: string;
+  description: string;
+  help?: string;
+  message: string;
+  path: string;
+  line?: number;
+  severity?: "note" | "warning" | "error";
+  securitySeverity?: "low" | "medium" | "high" | "critical";
+  /**
+   * By default CodeQL.
+   */
+  tool?: string;
+  /**
+   * By default the default branch.
+   */
+  ref?: string;
+  fixed?: boolean;
+  dismissed?: {
+    reason: "false positive" | "won't fix" | "used in tests";
+    comment?: string;
+    author?: LoginSeed;
+  };
+}
+export interface CodeQualityFindingSeed {
+  rule: string;
+  title: string;
+  description: string;
+  message: string;
+  path: string;
+  line?: number;
+  severity?: "note" | "warning" | "error";
+  category?: "maintainability" | "reliability";
+}
+export interface DependabotAlertSeed {
+  advisory: GhsaIdSeed;
+  /**
+   * By default package.json.
+   */
+  manifest?: string;
+  fixed?: boolean;
+  dismissed?: {
+    reason: "fix_started" | "inaccurate" | "no_bandwidth" | "not_used" | "tolerable_risk";
+    comment?: string;
+    author?: LoginSeed;
+  };
+}
+export interface SecretScanningAlertSeed {
+  type: string;
+  /**
+   * The type in words.
+   */
+  name: string;
+  secret: string;
+  path: string;
+  line?: number;
+  validity?: "active" | "inactive" | "unknown";
+  resolved?: {
+    reason: "false_positive" | "wont_fix" | "revoked" | "used_in_tests";
+    comment?: string;
+    author?: LoginSeed;
+  };
+}
+export interface RepositoryAdvisorySeed {
+  ghsaId: GhsaIdSeed;
+  cveId?: string;
+  summary: string;
+  description?: string;
+  severity: "low" | "medium" | "high" | "critical";
+  package: string;
+  /**
+   * By default npm.
+   */
+  ecosystem?:
+    | "actions"
+    | "composer"
+    | "erlang"
+    | "go"
+    | "maven"
+    | "npm"
+    | "nuget"
+    | "other"
+    | "pip"
+    | "pub"
+    | "rubygems"
+    | "rust"
+    | "swift";
+  /**
+   * A range of versions: `>= 1.0.0, < 1.2.3`.
+   */
+  affected: string;
+  /**
+   * The first version that is safe.
+   */
+  patched?: string;
+  /**
+   * Names by id: `CWE-79`.
+   */
+  cwes?: {
+    [k: string]: string;
+  };
+  /**
+   * By default published.
+   */
+  state?: "triage" | "draft" | "published" | "closed";
+  author?: LoginSeed;
+}
+export interface NotificationSeed {
+  /**
+   * The issue or pull request. Later comments by others make it unread again.
+   */
+  number: number;
+  user?: LoginSeed;
+  reason:
+    | "assign"
+    | "author"
+    | "comment"
+    | "manual"
+    | "mention"
+    | "review_requested"
+    | "state_change"
+    | "subscribed"
+    | "team_mention";
+  read?: boolean;
 }
 export interface MilestoneSeed {
   title: string;
@@ -355,4 +545,4 @@ export interface ReleaseSeed {
   prerelease?: boolean;
 }
 
-export const scenarioSchema: JsonSchema = {"description":"What a sandbox holds when it starts.","type":"object","properties":{"$schema":{"description":"For editors; ignored.","type":"string"},"version":{"description":"The format's version.","type":"integer","const":1},"viewer":{"description":"The default user. By default the first of `users`.","$ref":"#/$defs/LoginSeed"},"startsAt":{"description":"When the scenario's history begins. By default 2026-01-05T09:00:00Z.","$ref":"#/$defs/TimeSeed"},"rateLimits":{"description":"Requests allowed to each user: an hour for `core` and `graphql`, a minute for the searches. By default 1,000,000.","type":"object","properties":{"core":{"type":"integer","minimum":0},"graphql":{"type":"integer","minimum":0},"search":{"type":"integer","minimum":0},"code_search":{"type":"integer","minimum":0}},"additionalProperties":false},"users":{"type":"array","items":{"$ref":"#/$defs/UserSeed"},"minItems":1},"organizations":{"type":"array","items":{"$ref":"#/$defs/OrganizationSeed"}},"repositories":{"type":"array","items":{"$ref":"#/$defs/RepositorySeed"}}},"required":["version","users"],"additionalProperties":false,"$defs":{"TimeSeed":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d))?$","x-expects":"a date or time such as 2026-01-31 or 2026-01-31T09:00:00Z"},"LoginSeed":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9-]{0,38}(\\[bot\\])?$","x-expects":"a login of letters, digits and hyphens"},"UserSeed":{"description":"A user, or a bot if the login ends in `[bot]`.","type":"object","properties":{"login":{"$ref":"#/$defs/LoginSeed"},"name":{"type":"string"},"email":{"type":"string"},"bio":{"type":"string"},"company":{"type":"string"},"location":{"type":"string"},"scopes":{"description":"The scopes of this user's classic token. By default, every scope that a tool can need.","type":"array","items":{"type":"string","minLength":1}},"deleted":{"description":"The account is gone, and what it wrote has no author.","type":"boolean"}},"required":["login"],"additionalProperties":false},"OrganizationSeed":{"type":"object","properties":{"login":{"$ref":"#/$defs/LoginSeed"},"name":{"type":"string"},"description":{"type":"string"},"owners":{"description":"They administer every repository.","type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"members":{"description":"They can read every repository.","type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"teams":{"type":"array","items":{"$ref":"#/$defs/TeamSeed"}},"issueTypes":{"type":"array","items":{"$ref":"#/$defs/IssueTypeSeed"}},"issueFields":{"type":"array","items":{"$ref":"#/$defs/IssueFieldSeed"}}},"required":["login"],"additionalProperties":false},"TeamSeed":{"description":"Its slug is made from its name.","type":"object","properties":{"name":{"type":"string","minLength":1},"description":{"type":"string"},"members":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}}},"required":["name"],"additionalProperties":false},"CheckRunSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"conclusion":{"description":"Without one, the check is still running.","type":"string","enum":["success","failure","neutral","cancelled","skipped","timed_out","action_required"]},"title":{"type":"string"},"summary":{"type":"string"}},"required":["name"],"additionalProperties":false},"StatusSeed":{"type":"object","properties":{"context":{"type":"string","minLength":1},"state":{"type":"string","enum":["success","failure","error","pending"]},"description":{"type":"string"},"targetUrl":{"type":"string"}},"required":["context","state"],"additionalProperties":false},"CommitSeed":{"type":"object","properties":{"message":{"type":"string","minLength":1},"author":{"description":"By default the pull request's author, or else the viewer.","$ref":"#/$defs/LoginSeed"},"date":{"$ref":"#/$defs/TimeSeed"},"branch":{"description":"By default the pull request's head, or else the default branch. A new branch starts from the default branch as it is then.","type":"string","minLength":1},"files":{"description":"Changes by path.","type":"object","additionalProperties":{"$ref":"#/$defs/FileSeed"}},"checks":{"type":"array","items":{"$ref":"#/$defs/CheckRunSeed"}},"statuses":{"type":"array","items":{"$ref":"#/$defs/StatusSeed"}}},"required":["message"],"additionalProperties":false},"FileSeed":{"description":"A file's text, `null` to delete it, or an object with one of `text`, `base64`, `symlink` and `submodule`.","anyOf":[{"type":"string"},{"type":"null"},{"type":"object","properties":{"text":{"type":"string"},"base64":{"type":"string","pattern":"^[A-Za-z0-9+/=\\s]*$","x-expects":"base64"},"repeat":{"description":"How many times the content stands in the file.","type":"integer","minimum":1},"executable":{"type":"boolean"},"symlink":{"description":"The link's target.","type":"string","minLength":1},"submodule":{"description":"The commit it is pinned to. Its URL comes from `.gitmodules`.","type":"string","pattern":"^[0-9a-f]{40}$","x-expects":"a full commit SHA"}},"additionalProperties":false}]},"TagSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"target":{"description":"A branch, tag or SHA, with `~N` for an ancestor. By default the default branch.","type":"string","minLength":1},"message":{"description":"Makes it an annotated tag.","type":"string","minLength":1}},"required":["name"],"additionalProperties":false},"ProtectionSeed":{"type":"object","properties":{"requiredApprovals":{"type":"integer","minimum":0},"requiredChecks":{"type":"array","items":{"type":"string","minLength":1}},"strict":{"description":"A pull request must be up to date with this branch.","type":"boolean"},"enforceAdmins":{"description":"Administrators are held to these rules too.","type":"boolean"}},"additionalProperties":false},"IssueFieldSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"type":{"type":"string","enum":["text","number","date","single_select","multi_select"]},"description":{"type":"string"},"options":{"description":"The choices of a select field.","type":"array","items":{"type":"string","minLength":1}}},"required":["name","type"],"additionalProperties":false},"IssueSeed":{"type":"object","properties":{"title":{"type":"string","minLength":1},"body":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"number":{"description":"By default the next free one. Issues are numbered before pull requests.","type":"integer","minimum":1},"createdAt":{"$ref":"#/$defs/TimeSeed"},"labels":{"type":"array","items":{"type":"string","minLength":1}},"assignees":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"milestone":{"description":"A milestone's title.","type":"string","minLength":1},"locked":{"type":"boolean"},"comments":{"type":"array","items":{"$ref":"#/$defs/CommentSeed"}},"reactions":{"$ref":"#/$defs/ReactionsSeed"},"state":{"type":"string","enum":["open","closed"]},"stateReason":{"description":"Why it was closed.","type":"string","enum":["completed","not_planned","duplicate"]},"type":{"description":"One of the organization's issue types.","type":"string","minLength":1},"fields":{"description":"Values by the name of one of the organization's issue fields.","type":"object","additionalProperties":{"anyOf":[{"type":"string"},{"type":"number"},{"type":"array","items":{"type":"string"}}]}},"parent":{"description":"The number of the issue that this is a sub-issue of.","type":"integer","minimum":1}},"required":["title"],"additionalProperties":false},"CommentSeed":{"type":"object","properties":{"body":{"type":"string","minLength":1},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"reactions":{"$ref":"#/$defs/ReactionsSeed"}},"required":["body"],"additionalProperties":false},"IssueTypeSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"description":{"type":"string"},"color":{"type":"string","enum":["gray","blue","green","yellow","orange","red","pink","purple"]}},"required":["name"],"additionalProperties":false},"LabelSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"color":{"type":"string","pattern":"^[0-9A-Fa-f]{6}$","x-expects":"six hexadecimal digits"},"description":{"type":"string"}},"required":["name"],"additionalProperties":false},"MilestoneSeed":{"type":"object","properties":{"title":{"type":"string","minLength":1},"description":{"type":"string"},"state":{"type":"string","enum":["open","closed"]},"dueOn":{"$ref":"#/$defs/TimeSeed"}},"required":["title"],"additionalProperties":false},"PullSeed":{"type":"object","properties":{"title":{"type":"string","minLength":1},"body":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"number":{"description":"By default the next free one. Issues are numbered before pull requests.","type":"integer","minimum":1},"createdAt":{"$ref":"#/$defs/TimeSeed"},"labels":{"type":"array","items":{"type":"string","minLength":1}},"assignees":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"milestone":{"description":"A milestone's title.","type":"string","minLength":1},"locked":{"type":"boolean"},"comments":{"type":"array","items":{"$ref":"#/$defs/CommentSeed"}},"reactions":{"$ref":"#/$defs/ReactionsSeed"},"head":{"description":"A branch, or `owner:branch` in a fork.","type":"string","minLength":1},"base":{"description":"By default the default branch.","type":"string","minLength":1},"commits":{"description":"Made on the head before it is opened. A new head starts from the base as it is then.","type":"array","items":{"$ref":"#/$defs/CommitSeed"}},"state":{"type":"string","enum":["open","closed","merged"]},"draft":{"type":"boolean"},"reviewers":{"description":"Whose review is requested: logins, or `organization/team`.","type":"array","items":{"type":"string","minLength":1}},"reviews":{"type":"array","items":{"$ref":"#/$defs/ReviewSeed"}}},"required":["title","head"],"additionalProperties":false},"ReactionsSeed":{"description":"Who reacted, by reaction: `+1`, `-1`, `laugh`, `confused`, `heart`, `hooray`, `rocket` or `eyes`.","type":"object","additionalProperties":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}}},"ReleaseSeed":{"type":"object","properties":{"tag":{"description":"One of the tags, unless the release is a draft.","type":"string","minLength":1},"name":{"type":"string"},"body":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"draft":{"type":"boolean"},"prerelease":{"type":"boolean"}},"required":["tag"],"additionalProperties":false},"RoleSeed":{"type":"string","enum":["read","triage","write","maintain","admin"]},"RepositoryNameSeed":{"type":"string","pattern":"^[^/\\s]+/[\\w.-]{1,100}$","x-expects":"of the form owner/name"},"RepositorySeed":{"type":"object","properties":{"name":{"$ref":"#/$defs/RepositoryNameSeed"},"description":{"type":"string"},"private":{"type":"boolean"},"archived":{"type":"boolean"},"topics":{"type":"array","items":{"type":"string","minLength":1}},"formerNames":{"description":"Names that redirect here.","type":"array","items":{"$ref":"#/$defs/RepositoryNameSeed"}},"forkOf":{"description":"A repository listed earlier, whose branches and tags this one starts with.","$ref":"#/$defs/RepositoryNameSeed"},"clone":{"description":"A local git repository whose branches and tags this one starts with, relative to the scenario file. It is only read.","type":"string","minLength":1},"defaultBranch":{"description":"By default `main`, or that of the clone or the forked repository.","type":"string","minLength":1},"collaborators":{"description":"Roles by login.","type":"object","additionalProperties":{"$ref":"#/$defs/RoleSeed"}},"teams":{"description":"Roles by team slug.","type":"object","additionalProperties":{"$ref":"#/$defs/RoleSeed"}},"mergeMethods":{"description":"By default all three.","type":"array","items":{"type":"string","enum":["merge","squash","rebase"]}},"deleteBranchOnMerge":{"type":"boolean"},"commits":{"description":"Oldest first. With none, and no clone, the repository is empty.","type":"array","items":{"$ref":"#/$defs/CommitSeed"}},"tags":{"type":"array","items":{"$ref":"#/$defs/TagSeed"}},"protection":{"description":"Rules by branch name.","type":"object","additionalProperties":{"$ref":"#/$defs/ProtectionSeed"}},"labels":{"type":"array","items":{"$ref":"#/$defs/LabelSeed"}},"milestones":{"type":"array","items":{"$ref":"#/$defs/MilestoneSeed"}},"issues":{"type":"array","items":{"$ref":"#/$defs/IssueSeed"}},"pulls":{"description":"Opened, and merged where they say so, in this order.","type":"array","items":{"$ref":"#/$defs/PullSeed"}},"releases":{"type":"array","items":{"$ref":"#/$defs/ReleaseSeed"}}},"required":["name"],"additionalProperties":false},"ReviewSeed":{"type":"object","properties":{"state":{"type":"string","enum":["approved","changes_requested","commented","pending"]},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"body":{"type":"string"},"threads":{"type":"array","items":{"$ref":"#/$defs/ThreadSeed"}}},"required":["state"],"additionalProperties":false},"ThreadSeed":{"type":"object","properties":{"path":{"type":"string","minLength":1},"line":{"description":"A line in the diff. Without one, the comment is on the whole file.","type":"integer","minimum":1},"startLine":{"type":"integer","minimum":1},"side":{"type":"string","enum":["LEFT","RIGHT"]},"body":{"type":"string","minLength":1},"replies":{"type":"array","items":{"$ref":"#/$defs/CommentSeed"}},"resolved":{"type":"boolean"}},"required":["path","body"],"additionalProperties":false}}};
+export const scenarioSchema: JsonSchema = {"description":"What a sandbox holds when it starts.","type":"object","properties":{"$schema":{"description":"For editors; ignored.","type":"string"},"version":{"description":"The format's version.","type":"integer","const":1},"viewer":{"description":"The default user. By default the first of `users`.","$ref":"#/$defs/LoginSeed"},"startsAt":{"description":"When the scenario's history begins. By default 2026-01-05T09:00:00Z.","$ref":"#/$defs/TimeSeed"},"rateLimits":{"description":"Requests allowed to each user: an hour for `core` and `graphql`, a minute for the searches. By default 1,000,000.","type":"object","properties":{"core":{"type":"integer","minimum":0},"graphql":{"type":"integer","minimum":0},"search":{"type":"integer","minimum":0},"code_search":{"type":"integer","minimum":0}},"additionalProperties":false},"users":{"type":"array","items":{"$ref":"#/$defs/UserSeed"},"minItems":1},"advisories":{"description":"GitHub's advisory database.","type":"array","items":{"$ref":"#/$defs/GlobalAdvisorySeed"}},"gists":{"type":"array","items":{"$ref":"#/$defs/GistSeed"}},"organizations":{"type":"array","items":{"$ref":"#/$defs/OrganizationSeed"}},"repositories":{"type":"array","items":{"$ref":"#/$defs/RepositorySeed"}}},"required":["version","users"],"additionalProperties":false,"$defs":{"TimeSeed":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\d(T\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d))?$","x-expects":"a date or time such as 2026-01-31 or 2026-01-31T09:00:00Z"},"LoginSeed":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9-]{0,38}(\\[bot\\])?$","x-expects":"a login of letters, digits and hyphens"},"UserSeed":{"description":"A user, or a bot if the login ends in `[bot]`.","type":"object","properties":{"login":{"$ref":"#/$defs/LoginSeed"},"name":{"type":"string"},"email":{"type":"string"},"bio":{"type":"string"},"company":{"type":"string"},"location":{"type":"string"},"scopes":{"description":"The scopes of this user's classic token. By default, every scope that a tool can need.","type":"array","items":{"type":"string","minLength":1}},"deleted":{"description":"The account is gone, and what it wrote has no author.","type":"boolean"}},"required":["login"],"additionalProperties":false},"OrganizationSeed":{"type":"object","properties":{"login":{"$ref":"#/$defs/LoginSeed"},"name":{"type":"string"},"description":{"type":"string"},"owners":{"description":"They administer every repository.","type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"members":{"description":"They can read every repository.","type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"teams":{"type":"array","items":{"$ref":"#/$defs/TeamSeed"}},"issueTypes":{"type":"array","items":{"$ref":"#/$defs/IssueTypeSeed"}},"issueFields":{"type":"array","items":{"$ref":"#/$defs/IssueFieldSeed"}}},"required":["login"],"additionalProperties":false},"TeamSeed":{"description":"Its slug is made from its name.","type":"object","properties":{"name":{"type":"string","minLength":1},"description":{"type":"string"},"members":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}}},"required":["name"],"additionalProperties":false},"CheckRunSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"conclusion":{"description":"Without one, the check is still running.","type":"string","enum":["success","failure","neutral","cancelled","skipped","timed_out","action_required"]},"title":{"type":"string"},"summary":{"type":"string"}},"required":["name"],"additionalProperties":false},"StatusSeed":{"type":"object","properties":{"context":{"type":"string","minLength":1},"state":{"type":"string","enum":["success","failure","error","pending"]},"description":{"type":"string"},"targetUrl":{"type":"string"}},"required":["context","state"],"additionalProperties":false},"GistSeed":{"type":"object","properties":{"id":{"type":"string","pattern":"^[0-9a-f]{1,32}$","x-expects":"up to 32 hexadecimal digits"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"description":{"type":"string"},"public":{"type":"boolean"},"files":{"description":"Content by name.","type":"object","additionalProperties":{"type":"string","minLength":1}}},"required":["files"],"additionalProperties":false},"CommitSeed":{"type":"object","properties":{"message":{"type":"string","minLength":1},"author":{"description":"By default the pull request's author, or else the viewer.","$ref":"#/$defs/LoginSeed"},"date":{"$ref":"#/$defs/TimeSeed"},"branch":{"description":"By default the pull request's head, or else the default branch. A new branch starts from the default branch as it is then.","type":"string","minLength":1},"files":{"description":"Changes by path.","type":"object","additionalProperties":{"$ref":"#/$defs/FileSeed"}},"checks":{"type":"array","items":{"$ref":"#/$defs/CheckRunSeed"}},"statuses":{"type":"array","items":{"$ref":"#/$defs/StatusSeed"}}},"required":["message"],"additionalProperties":false},"FileSeed":{"description":"A file's text, `null` to delete it, or an object with one of `text`, `base64`, `symlink` and `submodule`.","anyOf":[{"type":"string"},{"type":"null"},{"type":"object","properties":{"text":{"type":"string"},"base64":{"type":"string","pattern":"^[A-Za-z0-9+/=\\s]*$","x-expects":"base64"},"repeat":{"description":"How many times the content stands in the file.","type":"integer","minimum":1},"executable":{"type":"boolean"},"symlink":{"description":"The link's target.","type":"string","minLength":1},"submodule":{"description":"The commit it is pinned to. Its URL comes from `.gitmodules`.","type":"string","pattern":"^[0-9a-f]{40}$","x-expects":"a full commit SHA"}},"additionalProperties":false}]},"TagSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"target":{"description":"A branch, tag or SHA, with `~N` for an ancestor. By default the default branch.","type":"string","minLength":1},"message":{"description":"Makes it an annotated tag.","type":"string","minLength":1}},"required":["name"],"additionalProperties":false},"ProtectionSeed":{"type":"object","properties":{"requiredApprovals":{"type":"integer","minimum":0},"requiredChecks":{"type":"array","items":{"type":"string","minLength":1}},"strict":{"description":"A pull request must be up to date with this branch.","type":"boolean"},"enforceAdmins":{"description":"Administrators are held to these rules too.","type":"boolean"}},"additionalProperties":false},"IssueFieldSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"type":{"type":"string","enum":["text","number","date","single_select","multi_select"]},"description":{"type":"string"},"options":{"description":"The choices of a select field.","type":"array","items":{"type":"string","minLength":1}}},"required":["name","type"],"additionalProperties":false},"IssueSeed":{"type":"object","properties":{"title":{"type":"string","minLength":1},"body":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"number":{"description":"By default the next free one. Issues are numbered before pull requests.","type":"integer","minimum":1},"createdAt":{"$ref":"#/$defs/TimeSeed"},"labels":{"type":"array","items":{"type":"string","minLength":1}},"assignees":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"milestone":{"description":"A milestone's title.","type":"string","minLength":1},"locked":{"type":"boolean"},"comments":{"type":"array","items":{"$ref":"#/$defs/CommentSeed"}},"reactions":{"$ref":"#/$defs/ReactionsSeed"},"state":{"type":"string","enum":["open","closed"]},"stateReason":{"description":"Why it was closed.","type":"string","enum":["completed","not_planned","duplicate"]},"type":{"description":"One of the organization's issue types.","type":"string","minLength":1},"fields":{"description":"Values by the name of one of the organization's issue fields.","type":"object","additionalProperties":{"anyOf":[{"type":"string"},{"type":"number"},{"type":"array","items":{"type":"string"}}]}},"parent":{"description":"The number of the issue that this is a sub-issue of.","type":"integer","minimum":1}},"required":["title"],"additionalProperties":false},"CommentSeed":{"type":"object","properties":{"body":{"type":"string","minLength":1},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"reactions":{"$ref":"#/$defs/ReactionsSeed"}},"required":["body"],"additionalProperties":false},"IssueTypeSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"description":{"type":"string"},"color":{"type":"string","enum":["gray","blue","green","yellow","orange","red","pink","purple"]}},"required":["name"],"additionalProperties":false},"LabelSeed":{"type":"object","properties":{"name":{"type":"string","minLength":1},"color":{"type":"string","pattern":"^[0-9A-Fa-f]{6}$","x-expects":"six hexadecimal digits"},"description":{"type":"string"}},"required":["name"],"additionalProperties":false},"MilestoneSeed":{"type":"object","properties":{"title":{"type":"string","minLength":1},"description":{"type":"string"},"state":{"type":"string","enum":["open","closed"]},"dueOn":{"$ref":"#/$defs/TimeSeed"}},"required":["title"],"additionalProperties":false},"NotificationSeed":{"type":"object","properties":{"number":{"type":"integer","description":"The issue or pull request. Later comments by others make it unread again.","minimum":1},"user":{"description":"Who gets it. By default the viewer.","$ref":"#/$defs/LoginSeed"},"reason":{"type":"string","enum":["assign","author","comment","manual","mention","review_requested","state_change","subscribed","team_mention"]},"read":{"type":"boolean"}},"required":["number","reason"],"additionalProperties":false},"PullSeed":{"type":"object","properties":{"title":{"type":"string","minLength":1},"body":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"number":{"description":"By default the next free one. Issues are numbered before pull requests.","type":"integer","minimum":1},"createdAt":{"$ref":"#/$defs/TimeSeed"},"labels":{"type":"array","items":{"type":"string","minLength":1}},"assignees":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}},"milestone":{"description":"A milestone's title.","type":"string","minLength":1},"locked":{"type":"boolean"},"comments":{"type":"array","items":{"$ref":"#/$defs/CommentSeed"}},"reactions":{"$ref":"#/$defs/ReactionsSeed"},"head":{"description":"A branch, or `owner:branch` in a fork.","type":"string","minLength":1},"base":{"description":"By default the default branch.","type":"string","minLength":1},"commits":{"description":"Made on the head before it is opened. A new head starts from the base as it is then.","type":"array","items":{"$ref":"#/$defs/CommitSeed"}},"state":{"type":"string","enum":["open","closed","merged"]},"draft":{"type":"boolean"},"reviewers":{"description":"Whose review is requested: logins, or `organization/team`.","type":"array","items":{"type":"string","minLength":1}},"reviews":{"type":"array","items":{"$ref":"#/$defs/ReviewSeed"}}},"required":["title","head"],"additionalProperties":false},"ReactionsSeed":{"description":"Who reacted, by reaction: `+1`, `-1`, `laugh`, `confused`, `heart`, `hooray`, `rocket` or `eyes`.","type":"object","additionalProperties":{"type":"array","items":{"$ref":"#/$defs/LoginSeed"}}},"ReleaseSeed":{"type":"object","properties":{"tag":{"description":"One of the tags, unless the release is a draft.","type":"string","minLength":1},"name":{"type":"string"},"body":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"draft":{"type":"boolean"},"prerelease":{"type":"boolean"}},"required":["tag"],"additionalProperties":false},"RoleSeed":{"type":"string","enum":["read","triage","write","maintain","admin"]},"RepositoryNameSeed":{"type":"string","pattern":"^[^/\\s]+/[\\w.-]{1,100}$","x-expects":"of the form owner/name"},"RepositorySeed":{"type":"object","properties":{"name":{"$ref":"#/$defs/RepositoryNameSeed"},"description":{"type":"string"},"private":{"type":"boolean"},"archived":{"type":"boolean"},"topics":{"type":"array","items":{"type":"string","minLength":1}},"formerNames":{"description":"Names that redirect here.","type":"array","items":{"$ref":"#/$defs/RepositoryNameSeed"}},"forkOf":{"description":"A repository listed earlier, whose branches and tags this one starts with.","$ref":"#/$defs/RepositoryNameSeed"},"clone":{"description":"A local git repository whose branches and tags this one starts with, relative to the scenario file. It is only read.","type":"string","minLength":1},"defaultBranch":{"description":"By default `main`, or that of the clone or the forked repository.","type":"string","minLength":1},"collaborators":{"description":"Roles by login.","type":"object","additionalProperties":{"$ref":"#/$defs/RoleSeed"}},"teams":{"description":"Roles by team slug.","type":"object","additionalProperties":{"$ref":"#/$defs/RoleSeed"}},"mergeMethods":{"description":"By default all three.","type":"array","items":{"type":"string","enum":["merge","squash","rebase"]}},"deleteBranchOnMerge":{"type":"boolean"},"commits":{"description":"Oldest first. With none, and no clone, the repository is empty.","type":"array","items":{"$ref":"#/$defs/CommitSeed"}},"tags":{"type":"array","items":{"$ref":"#/$defs/TagSeed"}},"protection":{"description":"Rules by branch name.","type":"object","additionalProperties":{"$ref":"#/$defs/ProtectionSeed"}},"labels":{"type":"array","items":{"$ref":"#/$defs/LabelSeed"}},"codeScanningAlerts":{"type":"array","items":{"$ref":"#/$defs/CodeScanningAlertSeed"}},"codeQualityFindings":{"type":"array","items":{"$ref":"#/$defs/CodeQualityFindingSeed"}},"dependabotAlerts":{"type":"array","items":{"$ref":"#/$defs/DependabotAlertSeed"}},"secretScanningAlerts":{"type":"array","items":{"$ref":"#/$defs/SecretScanningAlertSeed"}},"advisories":{"type":"array","items":{"$ref":"#/$defs/RepositoryAdvisorySeed"}},"notifications":{"type":"array","items":{"$ref":"#/$defs/NotificationSeed"}},"milestones":{"type":"array","items":{"$ref":"#/$defs/MilestoneSeed"}},"issues":{"type":"array","items":{"$ref":"#/$defs/IssueSeed"}},"pulls":{"description":"Opened, and merged where they say so, in this order.","type":"array","items":{"$ref":"#/$defs/PullSeed"}},"releases":{"type":"array","items":{"$ref":"#/$defs/ReleaseSeed"}}},"required":["name"],"additionalProperties":false},"ReviewSeed":{"type":"object","properties":{"state":{"type":"string","enum":["approved","changes_requested","commented","pending"]},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"},"body":{"type":"string"},"threads":{"type":"array","items":{"$ref":"#/$defs/ThreadSeed"}}},"required":["state"],"additionalProperties":false},"ThreadSeed":{"type":"object","properties":{"path":{"type":"string","minLength":1},"line":{"description":"A line in the diff. Without one, the comment is on the whole file.","type":"integer","minimum":1},"startLine":{"type":"integer","minimum":1},"side":{"type":"string","enum":["LEFT","RIGHT"]},"body":{"type":"string","minLength":1},"replies":{"type":"array","items":{"$ref":"#/$defs/CommentSeed"}},"resolved":{"type":"boolean"}},"required":["path","body"],"additionalProperties":false},"GhsaIdSeed":{"type":"string","pattern":"^GHSA(-[0-9a-z]{4}){3}$","x-expects":"of the form GHSA-xxxx-xxxx-xxxx"},"GlobalAdvisorySeed":{"type":"object","properties":{"ghsaId":{"$ref":"#/$defs/GhsaIdSeed"},"cveId":{"type":"string","minLength":1},"summary":{"type":"string","minLength":1},"description":{"type":"string"},"severity":{"type":"string","enum":["low","medium","high","critical"]},"package":{"type":"string","minLength":1},"ecosystem":{"type":"string","description":"By default npm.","enum":["actions","composer","erlang","go","maven","npm","nuget","other","pip","pub","rubygems","rust","swift"]},"affected":{"type":"string","description":"A range of versions: `>= 1.0.0, < 1.2.3`.","minLength":1},"patched":{"type":"string","description":"The first version that is safe."},"cwes":{"description":"Names by id: `CWE-79`.","type":"object","additionalProperties":{"type":"string"}},"type":{"type":"string","enum":["reviewed","unreviewed","malware"]},"withdrawn":{"type":"boolean"}},"required":["ghsaId","summary","severity","package","affected"],"additionalProperties":false},"RepositoryAdvisorySeed":{"type":"object","properties":{"ghsaId":{"$ref":"#/$defs/GhsaIdSeed"},"cveId":{"type":"string","minLength":1},"summary":{"type":"string","minLength":1},"description":{"type":"string"},"severity":{"type":"string","enum":["low","medium","high","critical"]},"package":{"type":"string","minLength":1},"ecosystem":{"type":"string","description":"By default npm.","enum":["actions","composer","erlang","go","maven","npm","nuget","other","pip","pub","rubygems","rust","swift"]},"affected":{"type":"string","description":"A range of versions: `>= 1.0.0, < 1.2.3`.","minLength":1},"patched":{"type":"string","description":"The first version that is safe."},"cwes":{"description":"Names by id: `CWE-79`.","type":"object","additionalProperties":{"type":"string"}},"state":{"type":"string","description":"By default published.","enum":["triage","draft","published","closed"]},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"}},"required":["ghsaId","summary","severity","package","affected"],"additionalProperties":false},"CodeScanningAlertSeed":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"description":{"type":"string","minLength":1},"help":{"type":"string"},"message":{"type":"string","minLength":1},"path":{"type":"string","minLength":1},"line":{"type":"integer","minimum":1},"severity":{"type":"string","enum":["note","warning","error"]},"securitySeverity":{"type":"string","enum":["low","medium","high","critical"]},"tool":{"type":"string","description":"By default CodeQL."},"ref":{"type":"string","description":"By default the default branch."},"fixed":{"type":"boolean"},"dismissed":{"type":"object","properties":{"reason":{"type":"string","enum":["false positive","won't fix","used in tests"]},"comment":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"}},"required":["reason"],"additionalProperties":false}},"required":["rule","description","message","path"],"additionalProperties":false},"CodeQualityFindingSeed":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"title":{"type":"string","minLength":1},"description":{"type":"string","minLength":1},"message":{"type":"string","minLength":1},"path":{"type":"string","minLength":1},"line":{"type":"integer","minimum":1},"severity":{"type":"string","enum":["note","warning","error"]},"category":{"type":"string","enum":["maintainability","reliability"]}},"required":["rule","title","description","message","path"],"additionalProperties":false},"DependabotAlertSeed":{"type":"object","properties":{"advisory":{"description":"One of the scenario's `advisories`.","$ref":"#/$defs/GhsaIdSeed"},"manifest":{"type":"string","description":"By default package.json."},"fixed":{"type":"boolean"},"dismissed":{"type":"object","properties":{"reason":{"type":"string","enum":["fix_started","inaccurate","no_bandwidth","not_used","tolerable_risk"]},"comment":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"}},"required":["reason"],"additionalProperties":false}},"required":["advisory"],"additionalProperties":false},"SecretScanningAlertSeed":{"type":"object","properties":{"type":{"type":"string","minLength":1},"name":{"type":"string","description":"The type in words."},"secret":{"type":"string","minLength":1},"path":{"type":"string","minLength":1},"line":{"type":"integer","minimum":1},"validity":{"type":"string","enum":["active","inactive","unknown"]},"resolved":{"type":"object","properties":{"reason":{"type":"string","enum":["false_positive","wont_fix","revoked","used_in_tests"]},"comment":{"type":"string"},"author":{"description":"By default the viewer.","$ref":"#/$defs/LoginSeed"}},"required":["reason"],"additionalProperties":false}},"required":["type","name","secret","path"],"additionalProperties":false}}};

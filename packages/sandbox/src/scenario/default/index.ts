@@ -2,7 +2,9 @@ import type { Scenario } from "@hubward/core/formats";
 import { commits, releases, tags } from "./app-history.ts";
 import { issues } from "./app-issues.ts";
 import { pulls } from "./app-pulls.ts";
+import { gists } from "./gists.ts";
 import { internal } from "./internal.ts";
+import { advisories, appSecurity } from "./security.ts";
 
 /** A small company with a public library, `acme/app`, and a private repository, `acme/internal`. */
 export const defaultScenario: Scenario = {
@@ -36,11 +38,20 @@ export const defaultScenario: Scenario = {
       ],
     },
   ],
+  advisories,
+  gists,
   repositories: [
     {
       name: "acme/app",
       description: "Works out the total of a shopping cart",
       topics: ["checkout", "pricing"],
+      ...appSecurity,
+      notifications: [
+        { number: 2, reason: "author", read: true },
+        { number: 7, reason: "subscribed" },
+        { number: 1, reason: "mention" },
+        { number: 9, reason: "assign", user: "contributor" },
+      ],
       formerNames: ["acme/cart"],
       collaborators: { contributor: "write" },
       teams: { core: "write" },

@@ -1,9 +1,12 @@
 import type { RepositorySeed } from "@hubward/core/formats";
+import { internalSecurity } from "./security.ts";
 
 export const internal: RepositorySeed = {
   name: "acme/internal",
   description: "Plans and settings that are not for the public",
   private: true,
+  ...internalSecurity,
+  notifications: [{ number: 1, reason: "assign" }],
   teams: { security: "admin" },
   commits: [
     {

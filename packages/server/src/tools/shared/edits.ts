@@ -64,12 +64,12 @@ const OTHER_MEMBERS_BYTES = 1024;
 /** Flags a whole replacement of `before` that may drop more than its writer saw or meant to. `name` is ours. */
 export function warnOfLoss(
   name: string,
-  { before, after, prose }: TextKind & { before: string; after: string },
+  { before, after, prose, editable = true }: TextKind & { before: string; after: string; editable?: boolean },
   { warn, maxResultBytes }: Pick<Context, "warn" | "maxResultBytes">,
 ): void {
   if (before === after) return;
   const flag = (why: string): void =>
-    warn(`Replacing ${name} whole ${why}. \`edits\` changes a part and keeps the rest.`);
+    warn(`Replacing ${name} whole ${why}.${editable ? " `edits` changes a part and keeps the rest." : ""}`);
   if (before.length >= SHORT_TEXT && after.length < before.length / 2)
     flag(`shrinks it from ${before.length} to ${after.length} characters`);
   if (Buffer.byteLength(JSON.stringify(before)) > maxResultBytes - OTHER_MEMBERS_BYTES)

@@ -1,0 +1,31 @@
+import type { Example } from "../harness/examples.ts";
+import { APP } from "../harness/hub.ts";
+
+const MENTION = "9000000003";
+
+export const examples: Example[] = [
+  {
+    tool: "list_notifications",
+    args: {},
+    shows: {
+      items: [{ repository: "acme/internal" }, { repository: "acme/app", id: MENTION }, { reason: "subscribed" }],
+    },
+  },
+  {
+    tool: "get_notification_details",
+    args: { notificationID: MENTION },
+    shows: { subject: { type: "Issue", number: 1 }, subscription: { subscribed: true } },
+  },
+  { tool: "dismiss_notification", args: { threadID: MENTION, state: "done" }, shows: { id: MENTION, state: "done" } },
+  { tool: "mark_all_notifications_read", args: APP, shows: { finished: true } },
+  {
+    tool: "manage_notification_subscription",
+    args: { notificationID: MENTION, action: "ignore" },
+    shows: { ignored: true },
+  },
+  {
+    tool: "manage_repository_notification_subscription",
+    args: { ...APP, action: "watch" },
+    shows: { subscribed: true },
+  },
+];
