@@ -1,6 +1,6 @@
 import type { Ajv2020, ErrorObject } from "ajv/dist/2020.js";
 import { isObject, type JsonSchema, typesOf } from "./json-schema.ts";
-import { toTimestamp } from "./timestamp.ts";
+import { isDate, toTimestamp } from "./timestamp.ts";
 
 /** One way in which a value breaks its schema. */
 export interface Fault {
@@ -21,7 +21,7 @@ async function loadValidator(): Promise<Ajv2020> {
     strict: false,
     meta: false,
     validateSchema: false,
-    formats: { "date-time": (text: string) => toTimestamp(text) !== undefined },
+    formats: { date: isDate, "date-time": (text: string) => toTimestamp(text) !== undefined },
   });
 }
 

@@ -18,3 +18,4 @@ export { placesOf, qualifiersOf } from "./search-query.ts";
 export { definition, type Effect, EFFECTS, type Tool } from "./tool.ts";
 export { invalidArguments, validate } from "./validate.ts";
 export { toWire, type WireTool } from "./wire.ts";
+export { isDate } from "./timestamp.ts";

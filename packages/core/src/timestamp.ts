@@ -9,3 +9,8 @@ export function toTimestamp(text: string): string | undefined {
     return undefined;
   return time.toISOString().replace(/\.\d+Z$/, "Z");
 }
+
+/** Whether `text` is a day of the calendar, written as 2026-01-31. */
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && toTimestamp(text) !== undefined;
+}

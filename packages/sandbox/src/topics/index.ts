@@ -3,12 +3,14 @@ import { accounts } from "./accounts/index.ts";
 import { dependencies } from "./dependencies/index.ts";
 import { duplicates } from "./duplicates/index.ts";
 import { gists } from "./gists/index.ts";
+import { discussions } from "./discussions/index.ts";
 import { issueFields } from "./issue-fields/index.ts";
 import { issues } from "./issues/index.ts";
 import { labels } from "./labels/index.ts";
 import { meta } from "./meta/index.ts";
 import { milestones } from "./milestones/index.ts";
 import { notifications } from "./notifications/index.ts";
+import { projects } from "./projects/index.ts";
 import { reactions } from "./reactions/index.ts";
 import { repositories } from "./repositories/index.ts";
 import { security } from "./security/index.ts";
@@ -30,4 +32,6 @@ export const topics: Topic[] = [
   security,
   gists,
   notifications,
+  discussions,
+  projects,
 ];

@@ -4,6 +4,13 @@ import type { GraphQLDocument } from "@hubward/github";
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type AddDiscussionCommentInput = {
+  body: string;
+  clientMutationId?: string | null | undefined;
+  discussionId: string | number;
+  replyToId?: string | number | null | undefined;
+};
+
 export type CloseIssueInput = {
   clientMutationId?: string | null | undefined;
   confidence?: IssueEventConfidenceLevel | null | undefined;
@@ -13,6 +20,32 @@ export type CloseIssueInput = {
   rationale?: string | null | undefined;
   stateReason?: IssueClosedStateReason | null | undefined;
 };
+
+export type CreateProjectV2StatusUpdateInput = {
+  body?: string | null | undefined;
+  clientMutationId?: string | null | undefined;
+  projectId: string | number;
+  startDate?: string | null | undefined;
+  status?: ProjectV2StatusUpdateStatus | null | undefined;
+  targetDate?: string | null | undefined;
+};
+
+export type CreateProjectV2ViewInput = {
+  clientMutationId?: string | null | undefined;
+  configuration?: ProjectV2ViewConfigurationInput | null | undefined;
+  layout: ProjectV2ViewLayout;
+  name: string;
+  projectId: string | number;
+};
+
+export type DiscussionOrder = {
+  direction: OrderDirection;
+  field: DiscussionOrderField;
+};
+
+export type DiscussionOrderField =
+  | 'CREATED_AT'
+  | 'UPDATED_AT';
 
 export type IssueClosedStateReason =
   | 'COMPLETED'
@@ -109,6 +142,35 @@ export type OrderDirection =
   | 'ASC'
   | 'DESC';
 
+export type ProjectV2Iteration = {
+  duration: number;
+  id?: string | null | undefined;
+  startDate: string;
+  title: string;
+};
+
+export type ProjectV2IterationFieldConfigurationInput = {
+  duration: number;
+  iterations: Array<ProjectV2Iteration>;
+  startDate: string;
+};
+
+export type ProjectV2StatusUpdateStatus =
+  | 'AT_RISK'
+  | 'COMPLETE'
+  | 'INACTIVE'
+  | 'OFF_TRACK'
+  | 'ON_TRACK';
+
+export type ProjectV2ViewConfigurationInput = {
+  visibleFieldIds?: Array<string | number> | null | undefined;
+};
+
+export type ProjectV2ViewLayout =
+  | 'BOARD_LAYOUT'
+  | 'ROADMAP_LAYOUT'
+  | 'TABLE_LAYOUT';
+
 export type PullRequestState =
   | 'CLOSED'
   | 'MERGED'
@@ -120,6 +182,15 @@ export type SetIssueFieldValueInput = {
   issueId: string | number;
 };
 
+export type UpdateProjectV2ViewInput = {
+  clientMutationId?: string | null | undefined;
+  configuration?: ProjectV2ViewConfigurationInput | null | undefined;
+  filter?: string | null | undefined;
+  layout?: ProjectV2ViewLayout | null | undefined;
+  name?: string | null | undefined;
+  viewId: string | number;
+};
+
 export type TeamsQueryVariables = Exact<{
   login: string;
   first: number;
@@ -128,6 +199,108 @@ export type TeamsQueryVariables = Exact<{
 
 
 export type TeamsQuery = { user: { organizations: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ login: string, teams: { totalCount: number, nodes: Array<{ name: string, slug: string, description: string | null } | null> | null } } | null> | null } } | null };
+
+export type DiscussionCommentByIdQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DiscussionCommentByIdQuery = { node: { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string, isPrivate: boolean } } | null } | null };
+
+export type PlacedDiscussionCommentFragment = { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string, isPrivate: boolean } } | null };
+
+export type AddDiscussionCommentMutationVariables = Exact<{
+  input: AddDiscussionCommentInput;
+}>;
+
+
+export type AddDiscussionCommentMutation = { addDiscussionComment: { comment: { id: string, url: string } | null } | null };
+
+export type UpdateDiscussionCommentMutationVariables = Exact<{
+  id: string | number;
+  body: string;
+}>;
+
+
+export type UpdateDiscussionCommentMutation = { updateDiscussionComment: { comment: { id: string, url: string } | null } | null };
+
+export type DeleteDiscussionCommentMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteDiscussionCommentMutation = { deleteDiscussionComment: { clientMutationId: string | null } | null };
+
+export type MarkDiscussionAnswerMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MarkDiscussionAnswerMutation = { markDiscussionCommentAsAnswer: { clientMutationId: string | null } | null };
+
+export type UnmarkDiscussionAnswerMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type UnmarkDiscussionAnswerMutation = { unmarkDiscussionCommentAsAnswer: { clientMutationId: string | null } | null };
+
+export type DiscussionsQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  first: number;
+  after?: string | null | undefined;
+  categoryId?: string | number | null | undefined;
+  orderBy: DiscussionOrder;
+}>;
+
+
+export type DiscussionsQuery = { repository: { discussions: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ updatedAt: string, number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: { login: string } | null, category: { name: string } } | null> | null } } | null };
+
+export type DiscussionQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+}>;
+
+
+export type DiscussionQuery = { repository: { discussion: { id: string, body: string, locked: boolean, answerChosenAt: string | null, number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: { login: string } | null, category: { name: string } } | null } | null };
+
+export type DiscussionCategoriesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+}>;
+
+
+export type DiscussionCategoriesQuery = { repository: { discussionCategories: { nodes: Array<{ id: string, name: string, description: string | null, isAnswerable: boolean } | null> | null } } | null };
+
+export type DiscussionHeadingFragment = { number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: { login: string } | null, category: { name: string } };
+
+export type DiscussionCommentsQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+  first: number;
+  after?: string | null | undefined;
+  withReplies: boolean;
+}>;
+
+
+export type DiscussionCommentsQuery = { repository: { discussion: { comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, replyCount: { totalCount: number }, replies?: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null } | null> | null }, user: { login: string } | null } | null> | null } } | null } | null };
+
+export type DiscussionRepliesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type DiscussionRepliesQuery = { repository: { id: string } | null, node: { replies: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null } | null> | null } } | null };
+
+export type DiscussionReplyPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null } | null> | null };
+
+export type DiscussionPostFragment = { id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null };
 
 export type IssueRelationsQueryVariables = Exact<{
   owner: string;
@@ -229,7 +402,170 @@ export type CloseIssueMutationVariables = Exact<{
 
 export type CloseIssueMutation = { closeIssue: { issue: { state: IssueState, stateReason: IssueStateReason | null, closedAt: string | null } | null } | null };
 
+export type AddProjectItemMutationVariables = Exact<{
+  projectId: string | number;
+  contentId: string | number;
+}>;
+
+
+export type AddProjectItemMutation = { addProjectV2ItemById: { item: { id: string, fullDatabaseId: string | null } | null } | null };
+
+export type CreateIterationFieldMutationVariables = Exact<{
+  projectId: string | number;
+  name: string;
+  configuration: ProjectV2IterationFieldConfigurationInput;
+}>;
+
+
+export type CreateIterationFieldMutation = { createProjectV2Field: { projectV2Field: { id: string, name: string, field_id: number | null, configuration: { completedIterations: Array<{ id: string, title: string, duration: number, start_date: string }>, iterations: Array<{ id: string, title: string, duration: number, start_date: string }> } } | null } | null };
+
+export type ProjectIterationSpanFragment = { id: string, title: string, duration: number, start_date: string };
+
+export type ProjectContentQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ProjectContentQuery = { repository: { nameWithOwner: string, issueOrPullRequest: (
+      { id: string, title: string, url: string, closed: boolean, author: { login: string } | null, projectItems: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, fullDatabaseId: string | null, project: { id: string } } | null> | null } | null }
+      & { __typename: 'Issue' | 'PullRequest' }
+    ) | null } | null };
+
+export type ProjectMembershipsFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, fullDatabaseId: string | null, project: { id: string } } | null> | null };
+
+export type ProjectItemByIdQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ProjectItemByIdQuery = { node: { fullDatabaseId: string | null, project: { id: string }, content: { repository: { nameWithOwner: string } } | null } | null };
+
+export type ProjectToChangeQueryVariables = Exact<{
+  login: string;
+  number: number;
+}>;
+
+
+export type ProjectToChangeQuery = { repositoryOwner: (
+    { projectV2: { id: string, title: string, url: string, public: boolean, viewerCanUpdate: boolean, creator: { login: string } | null, fields: { nodes: Array<{ id: string, databaseId: number | null, name: string } | null> | null } } | null }
+    & { __typename: 'Organization' | 'User' }
+  ) | null };
+
+export type OpenedProjectFragment = { id: string, title: string, url: string, public: boolean, viewerCanUpdate: boolean, creator: { login: string } | null, fields: { nodes: Array<{ id: string, databaseId: number | null, name: string } | null> | null } };
+
+export type ProjectPlaceFragment = { number: number, url: string };
+
+export type ProjectOwnerQueryVariables = Exact<{
+  login: string;
+}>;
+
+
+export type ProjectOwnerQuery = { repositoryOwner: { id: string, login: string, url: string } | null };
+
+export type CreateProjectMutationVariables = Exact<{
+  ownerId: string | number;
+  title: string;
+}>;
+
+
+export type CreateProjectMutation = { createProjectV2: { projectV2: { id: string, number: number, title: string, url: string } | null } | null };
+
+export type ProjectStatusUpdatesQueryVariables = Exact<{
+  login: string;
+  number: number;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type ProjectStatusUpdatesQuery = { repositoryOwner: { projectV2: { statusUpdates: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: { login: string } | null } | null> | null } } | null } | null };
+
+export type ProjectStatusUpdateByIdQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ProjectStatusUpdateByIdQuery = { node: { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, project: { number: number, url: string }, creator: { login: string } | null } | null };
+
+export type CreateProjectStatusUpdateMutationVariables = Exact<{
+  input: CreateProjectV2StatusUpdateInput;
+}>;
+
+
+export type CreateProjectStatusUpdateMutation = { createProjectV2StatusUpdate: { statusUpdate: { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: { login: string } | null } | null } | null };
+
+export type ProjectStatusFragment = { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: { login: string } | null };
+
+export type ProjectViewsQueryVariables = Exact<{
+  login: string;
+  number: number;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type ProjectViewsQuery = { repositoryOwner: { projectV2: { views: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, number: number, name: string, layout: ProjectV2ViewLayout, filter: string | null, configuration: { visibleFields: { nodes: Array<{ databaseId: number | null, name: string } | null> | null } } } | null> | null } } | null } | null };
+
+export type ProjectViewByIdQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ProjectViewByIdQuery = { node: { id: string, number: number, name: string, layout: ProjectV2ViewLayout, filter: string | null, project: { number: number, url: string }, configuration: { visibleFields: { nodes: Array<{ databaseId: number | null, name: string } | null> | null } } } | null };
+
+export type CreateProjectViewMutationVariables = Exact<{
+  input: CreateProjectV2ViewInput;
+}>;
+
+
+export type CreateProjectViewMutation = { createProjectV2View: { projectV2View: { id: string, number: number, name: string, layout: ProjectV2ViewLayout, filter: string | null, configuration: { visibleFields: { nodes: Array<{ databaseId: number | null, name: string } | null> | null } } } | null } | null };
+
+export type UpdateProjectViewMutationVariables = Exact<{
+  input: UpdateProjectV2ViewInput;
+}>;
+
+
+export type UpdateProjectViewMutation = { updateProjectV2View: { projectV2View: { id: string, number: number, name: string, layout: ProjectV2ViewLayout, filter: string | null, configuration: { visibleFields: { nodes: Array<{ databaseId: number | null, name: string } | null> | null } } } | null } | null };
+
+export type DeleteProjectViewMutationVariables = Exact<{
+  viewId: string | number;
+}>;
+
+
+export type DeleteProjectViewMutation = { deleteProjectV2View: { clientMutationId: string | null } | null };
+
+export type ProjectViewSettingsFragment = { id: string, number: number, name: string, layout: ProjectV2ViewLayout, filter: string | null, configuration: { visibleFields: { nodes: Array<{ databaseId: number | null, name: string } | null> | null } } };
+
 export const TeamsDocument: GraphQLDocument<"query", TeamsQuery, TeamsQueryVariables> = {"kind":"query","name":"Teams","text":"query Teams($login:String!$first:Int!$after:String){user(login:$login){organizations(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{login teams(first:100 userLogins:[$login]){totalCount nodes{name slug description}}}}}}"};
+
+export const DiscussionCommentByIdDocument: GraphQLDocument<"query", DiscussionCommentByIdQuery, DiscussionCommentByIdQueryVariables> = {"kind":"query","name":"DiscussionCommentById","text":"query DiscussionCommentById($id:ID!){node(id:$id){...PlacedDiscussionComment}}fragment PlacedDiscussionComment on DiscussionComment{id url body isAnswer deletedAt author{login}replyTo{id}replies{totalCount}discussion{id number url answer{id url}category{isAnswerable}repository{id nameWithOwner isPrivate}}}"};
+
+export const AddDiscussionCommentDocument: GraphQLDocument<"mutation", AddDiscussionCommentMutation, AddDiscussionCommentMutationVariables> = {"kind":"mutation","name":"AddDiscussionComment","text":"mutation AddDiscussionComment($input:AddDiscussionCommentInput!){addDiscussionComment(input:$input){comment{id url}}}"};
+
+export const UpdateDiscussionCommentDocument: GraphQLDocument<"mutation", UpdateDiscussionCommentMutation, UpdateDiscussionCommentMutationVariables> = {"kind":"mutation","name":"UpdateDiscussionComment","text":"mutation UpdateDiscussionComment($id:ID!$body:String!){updateDiscussionComment(input:{commentId:$id body:$body}){comment{id url}}}"};
+
+export const DeleteDiscussionCommentDocument: GraphQLDocument<"mutation", DeleteDiscussionCommentMutation, DeleteDiscussionCommentMutationVariables> = {"kind":"mutation","name":"DeleteDiscussionComment","text":"mutation DeleteDiscussionComment($id:ID!){deleteDiscussionComment(input:{id:$id}){clientMutationId}}"};
+
+export const MarkDiscussionAnswerDocument: GraphQLDocument<"mutation", MarkDiscussionAnswerMutation, MarkDiscussionAnswerMutationVariables> = {"kind":"mutation","name":"MarkDiscussionAnswer","text":"mutation MarkDiscussionAnswer($id:ID!){markDiscussionCommentAsAnswer(input:{id:$id}){clientMutationId}}"};
+
+export const UnmarkDiscussionAnswerDocument: GraphQLDocument<"mutation", UnmarkDiscussionAnswerMutation, UnmarkDiscussionAnswerMutationVariables> = {"kind":"mutation","name":"UnmarkDiscussionAnswer","text":"mutation UnmarkDiscussionAnswer($id:ID!){unmarkDiscussionCommentAsAnswer(input:{id:$id}){clientMutationId}}"};
+
+export const DiscussionsDocument: GraphQLDocument<"query", DiscussionsQuery, DiscussionsQueryVariables> = {"kind":"query","name":"Discussions","text":"query Discussions($owner:String!$repo:String!$first:Int!$after:String$categoryId:ID$orderBy:DiscussionOrder!){repository(owner:$owner name:$repo){discussions(first:$first after:$after categoryId:$categoryId orderBy:$orderBy){totalCount pageInfo{hasNextPage endCursor}nodes{...DiscussionHeading updatedAt}}}}fragment DiscussionHeading on Discussion{number title url closed isAnswered createdAt user:author{login}category{name}}"};
+
+export const DiscussionDocument: GraphQLDocument<"query", DiscussionQuery, DiscussionQueryVariables> = {"kind":"query","name":"Discussion","text":"query Discussion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){discussion(number:$number){...DiscussionHeading id body locked answerChosenAt}}}fragment DiscussionHeading on Discussion{number title url closed isAnswered createdAt user:author{login}category{name}}"};
+
+export const DiscussionCategoriesDocument: GraphQLDocument<"query", DiscussionCategoriesQuery, DiscussionCategoriesQueryVariables> = {"kind":"query","name":"DiscussionCategories","text":"query DiscussionCategories($owner:String!$repo:String!){repository(owner:$owner name:$repo){discussionCategories(first:100){nodes{id name description isAnswerable}}}}"};
+
+export const DiscussionCommentsDocument: GraphQLDocument<"query", DiscussionCommentsQuery, DiscussionCommentsQueryVariables> = {"kind":"query","name":"DiscussionComments","text":"query DiscussionComments($owner:String!$repo:String!$number:Int!$first:Int!$after:String$withReplies:Boolean!){repository(owner:$owner name:$repo){discussion(number:$number){comments(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...DiscussionPost replyCount:replies{totalCount}replies(first:100)@include(if:$withReplies){...DiscussionReplyPage}}}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{login}}"};
+
+export const DiscussionRepliesDocument: GraphQLDocument<"query", DiscussionRepliesQuery, DiscussionRepliesQueryVariables> = {"kind":"query","name":"DiscussionReplies","text":"query DiscussionReplies($owner:String!$repo:String!$id:ID!$after:String){repository(owner:$owner name:$repo){id}node(id:$id){...on DiscussionComment{replies(first:100 after:$after){...DiscussionReplyPage}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{login}}"};
 
 export const IssueRelationsDocument: GraphQLDocument<"query", IssueRelationsQuery, IssueRelationsQueryVariables> = {"kind":"query","name":"IssueRelations","text":"query IssueRelations($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...on Issue{parent{...LinkedIssue}closedByPullRequestsReferences(first:5 includeClosedPrs:true orderByState:true){totalCount nodes{...LinkedPullRequest}}}}}}fragment LinkedIssue on Issue{number title state url author{login}repository{nameWithOwner}}fragment LinkedPullRequest on PullRequest{number title state url author{login}repository{nameWithOwner}}"};
 
@@ -244,3 +580,33 @@ export const IssuesDocument: GraphQLDocument<"query", IssuesQuery, IssuesQueryVa
 export const IssueFieldValuesDocument: GraphQLDocument<"query", IssueFieldValuesQuery, IssueFieldValuesQueryVariables> = {"kind":"query","name":"IssueFieldValues","text":"query IssueFieldValues($ids:[ID!]!){nodes(ids:$ids){...on Issue{id ...FieldValuesOfIssue}}}fragment FieldValuesOfIssue on Issue{issueFieldValues(first:25){nodes{...on IssueFieldValueCommon{field{...on IssueFieldCommon{name}}}...on IssueFieldDateValue{text:value}...on IssueFieldTextValue{text:value}...on IssueFieldSingleSelectValue{text:value}...on IssueFieldMultiSelectValue{options{name}}...on IssueFieldNumberValue{number:value}}}}"};
 
 export const CloseIssueDocument: GraphQLDocument<"mutation", CloseIssueMutation, CloseIssueMutationVariables> = {"kind":"mutation","name":"CloseIssue","text":"mutation CloseIssue($input:CloseIssueInput!){closeIssue(input:$input){issue{state stateReason closedAt}}}"};
+
+export const AddProjectItemDocument: GraphQLDocument<"mutation", AddProjectItemMutation, AddProjectItemMutationVariables> = {"kind":"mutation","name":"AddProjectItem","text":"mutation AddProjectItem($projectId:ID!$contentId:ID!){addProjectV2ItemById(input:{projectId:$projectId contentId:$contentId}){item{id fullDatabaseId}}}"};
+
+export const CreateIterationFieldDocument: GraphQLDocument<"mutation", CreateIterationFieldMutation, CreateIterationFieldMutationVariables> = {"kind":"mutation","name":"CreateIterationField","text":"mutation CreateIterationField($projectId:ID!$name:String!$configuration:ProjectV2IterationFieldConfigurationInput!){createProjectV2Field(input:{projectId:$projectId name:$name dataType:ITERATION iterationConfiguration:$configuration}){projectV2Field{...on ProjectV2IterationField{id name field_id:databaseId configuration{completedIterations{...ProjectIterationSpan}iterations{...ProjectIterationSpan}}}}}}fragment ProjectIterationSpan on ProjectV2IterationFieldIteration{id title duration start_date:startDate}"};
+
+export const ProjectContentDocument: GraphQLDocument<"query", ProjectContentQuery, ProjectContentQueryVariables> = {"kind":"query","name":"ProjectContent","text":"query ProjectContent($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){nameWithOwner issueOrPullRequest(number:$number){__typename ...on Issue{id title url closed author{login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}...on PullRequest{id title url closed author{login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}}}}fragment ProjectMemberships on ProjectV2ItemConnection{pageInfo{hasNextPage endCursor}nodes{id fullDatabaseId project{id}}}"};
+
+export const ProjectItemByIdDocument: GraphQLDocument<"query", ProjectItemByIdQuery, ProjectItemByIdQueryVariables> = {"kind":"query","name":"ProjectItemById","text":"query ProjectItemById($id:ID!){node(id:$id){...on ProjectV2Item{fullDatabaseId project{id}content{...on RepositoryNode{repository{nameWithOwner}}}}}}"};
+
+export const ProjectToChangeDocument: GraphQLDocument<"query", ProjectToChangeQuery, ProjectToChangeQueryVariables> = {"kind":"query","name":"ProjectToChange","text":"query ProjectToChange($login:String!$number:Int!){repositoryOwner(login:$login){__typename ...on ProjectV2Owner{projectV2(number:$number){...OpenedProject}}}}fragment OpenedProject on ProjectV2{id title url public viewerCanUpdate creator{login}fields(first:100){nodes{...on ProjectV2FieldCommon{id databaseId name}}}}"};
+
+export const ProjectOwnerDocument: GraphQLDocument<"query", ProjectOwnerQuery, ProjectOwnerQueryVariables> = {"kind":"query","name":"ProjectOwner","text":"query ProjectOwner($login:String!){repositoryOwner(login:$login){id login url}}"};
+
+export const CreateProjectDocument: GraphQLDocument<"mutation", CreateProjectMutation, CreateProjectMutationVariables> = {"kind":"mutation","name":"CreateProject","text":"mutation CreateProject($ownerId:ID!$title:String!){createProjectV2(input:{ownerId:$ownerId title:$title}){projectV2{id number title url}}}"};
+
+export const ProjectStatusUpdatesDocument: GraphQLDocument<"query", ProjectStatusUpdatesQuery, ProjectStatusUpdatesQueryVariables> = {"kind":"query","name":"ProjectStatusUpdates","text":"query ProjectStatusUpdates($login:String!$number:Int!$first:Int$after:String$last:Int$before:String){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){statusUpdates(first:$first after:$after last:$last before:$before orderBy:{field:CREATED_AT direction:DESC}){totalCount pageInfo{hasNextPage endCursor}nodes{...ProjectStatus}}}}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{login}}"};
+
+export const ProjectStatusUpdateByIdDocument: GraphQLDocument<"query", ProjectStatusUpdateByIdQuery, ProjectStatusUpdateByIdQueryVariables> = {"kind":"query","name":"ProjectStatusUpdateById","text":"query ProjectStatusUpdateById($id:ID!){node(id:$id){...on ProjectV2StatusUpdate{...ProjectStatus project{...ProjectPlace}}}}fragment ProjectPlace on ProjectV2{number url}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{login}}"};
+
+export const CreateProjectStatusUpdateDocument: GraphQLDocument<"mutation", CreateProjectStatusUpdateMutation, CreateProjectStatusUpdateMutationVariables> = {"kind":"mutation","name":"CreateProjectStatusUpdate","text":"mutation CreateProjectStatusUpdate($input:CreateProjectV2StatusUpdateInput!){createProjectV2StatusUpdate(input:$input){statusUpdate{...ProjectStatus}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{login}}"};
+
+export const ProjectViewsDocument: GraphQLDocument<"query", ProjectViewsQuery, ProjectViewsQueryVariables> = {"kind":"query","name":"ProjectViews","text":"query ProjectViews($login:String!$number:Int!$first:Int$after:String$last:Int$before:String){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){views(first:$first after:$after last:$last before:$before){totalCount pageInfo{hasNextPage endCursor}nodes{...ProjectViewSettings}}}}}}fragment ProjectViewSettings on ProjectV2View{id number name layout filter configuration{visibleFields(first:100){nodes{...on ProjectV2FieldCommon{databaseId name}}}}}"};
+
+export const ProjectViewByIdDocument: GraphQLDocument<"query", ProjectViewByIdQuery, ProjectViewByIdQueryVariables> = {"kind":"query","name":"ProjectViewById","text":"query ProjectViewById($id:ID!){node(id:$id){...on ProjectV2View{...ProjectViewSettings project{...ProjectPlace}}}}fragment ProjectPlace on ProjectV2{number url}fragment ProjectViewSettings on ProjectV2View{id number name layout filter configuration{visibleFields(first:100){nodes{...on ProjectV2FieldCommon{databaseId name}}}}}"};
+
+export const CreateProjectViewDocument: GraphQLDocument<"mutation", CreateProjectViewMutation, CreateProjectViewMutationVariables> = {"kind":"mutation","name":"CreateProjectView","text":"mutation CreateProjectView($input:CreateProjectV2ViewInput!){createProjectV2View(input:$input){projectV2View{...ProjectViewSettings}}}fragment ProjectViewSettings on ProjectV2View{id number name layout filter configuration{visibleFields(first:100){nodes{...on ProjectV2FieldCommon{databaseId name}}}}}"};
+
+export const UpdateProjectViewDocument: GraphQLDocument<"mutation", UpdateProjectViewMutation, UpdateProjectViewMutationVariables> = {"kind":"mutation","name":"UpdateProjectView","text":"mutation UpdateProjectView($input:UpdateProjectV2ViewInput!){updateProjectV2View(input:$input){projectV2View{...ProjectViewSettings}}}fragment ProjectViewSettings on ProjectV2View{id number name layout filter configuration{visibleFields(first:100){nodes{...on ProjectV2FieldCommon{databaseId name}}}}}"};
+
+export const DeleteProjectViewDocument: GraphQLDocument<"mutation", DeleteProjectViewMutation, DeleteProjectViewMutationVariables> = {"kind":"mutation","name":"DeleteProjectView","text":"mutation DeleteProjectView($viewId:ID!){deleteProjectV2View(input:{viewId:$viewId}){clientMutationId}}"};

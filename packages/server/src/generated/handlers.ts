@@ -9,11 +9,14 @@ import { closeIssue } from "../tools/issues/close_issue.ts";
 import { createGist } from "../tools/gists/create_gist.ts";
 import { createIssue } from "../tools/issues/create_issue.ts";
 import { deleteComment } from "../tools/issues/delete_comment.ts";
+import { discussionCommentWrite } from "../tools/discussions/discussion_comment_write.ts";
 import { dismissNotification } from "../tools/notifications/dismiss_notification.ts";
 import { findDuplicate } from "../tools/issues/find_duplicate.ts";
 import { getCodeQualityFinding } from "../tools/security/get_code_quality_finding.ts";
 import { getCodeScanningAlert } from "../tools/security/get_code_scanning_alert.ts";
 import { getDependabotAlert } from "../tools/security/get_dependabot_alert.ts";
+import { getDiscussion } from "../tools/discussions/get_discussion.ts";
+import { getDiscussionComments } from "../tools/discussions/get_discussion_comments.ts";
 import { getGist } from "../tools/gists/get_gist.ts";
 import { getGlobalSecurityAdvisory } from "../tools/security/get_global_security_advisory.ts";
 import { getIssue } from "../tools/issues/get_issue.ts";
@@ -31,6 +34,8 @@ import { issueWrite } from "../tools/issues/issue_write.ts";
 import { labelWrite } from "../tools/labels/label_write.ts";
 import { listCodeScanningAlerts } from "../tools/security/list_code_scanning_alerts.ts";
 import { listDependabotAlerts } from "../tools/security/list_dependabot_alerts.ts";
+import { listDiscussionCategories } from "../tools/discussions/list_discussion_categories.ts";
+import { listDiscussions } from "../tools/discussions/list_discussions.ts";
 import { listGists } from "../tools/gists/list_gists.ts";
 import { listGlobalSecurityAdvisories } from "../tools/security/list_global_security_advisories.ts";
 import { listIssueFields } from "../tools/issues/list_issue_fields.ts";
@@ -48,6 +53,9 @@ import { manageRepositoryNotificationSubscription } from "../tools/notifications
 import { markAllNotificationsRead } from "../tools/notifications/mark_all_notifications_read.ts";
 import { mergePullRequest } from "../tools/pull-requests/merge_pull_request.ts";
 import { milestoneWrite } from "../tools/issues/milestone_write.ts";
+import { projectsGet } from "../tools/projects/projects_get.ts";
+import { projectsList } from "../tools/projects/projects_list.ts";
+import { projectsWrite } from "../tools/projects/projects_write.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
 import { reprioritizeSubIssue } from "../tools/issues/reprioritize_sub_issue.ts";
 import { searchCode } from "../tools/search/search_code.ts";
@@ -75,6 +83,8 @@ export const reads: Record<string, Read<never, object>> = {
   get_code_quality_finding: getCodeQualityFinding satisfies Handler<"get_code_quality_finding">,
   get_code_scanning_alert: getCodeScanningAlert satisfies Handler<"get_code_scanning_alert">,
   get_dependabot_alert: getDependabotAlert satisfies Handler<"get_dependabot_alert">,
+  get_discussion: getDiscussion satisfies Handler<"get_discussion">,
+  get_discussion_comments: getDiscussionComments satisfies Handler<"get_discussion_comments">,
   get_gist: getGist satisfies Handler<"get_gist">,
   get_global_security_advisory: getGlobalSecurityAdvisory satisfies Handler<"get_global_security_advisory">,
   get_issue: getIssue satisfies Handler<"get_issue">,
@@ -94,6 +104,8 @@ export const reads: Record<string, Read<never, object>> = {
   "issue_read get_labels": (issueRead satisfies Handler<"issue_read">).get_labels,
   list_code_scanning_alerts: listCodeScanningAlerts satisfies Handler<"list_code_scanning_alerts">,
   list_dependabot_alerts: listDependabotAlerts satisfies Handler<"list_dependabot_alerts">,
+  list_discussion_categories: listDiscussionCategories satisfies Handler<"list_discussion_categories">,
+  list_discussions: listDiscussions satisfies Handler<"list_discussions">,
   list_gists: listGists satisfies Handler<"list_gists">,
   list_global_security_advisories: listGlobalSecurityAdvisories satisfies Handler<"list_global_security_advisories">,
   list_issue_fields: listIssueFields satisfies Handler<"list_issue_fields">,
@@ -106,6 +118,16 @@ export const reads: Record<string, Read<never, object>> = {
   list_pull_requests: listPullRequests satisfies Handler<"list_pull_requests">,
   list_repository_security_advisories: listRepositorySecurityAdvisories satisfies Handler<"list_repository_security_advisories">,
   list_secret_scanning_alerts: listSecretScanningAlerts satisfies Handler<"list_secret_scanning_alerts">,
+  "projects_get get_project": (projectsGet satisfies Handler<"projects_get">).get_project,
+  "projects_get get_project_field": (projectsGet satisfies Handler<"projects_get">).get_project_field,
+  "projects_get get_project_item": (projectsGet satisfies Handler<"projects_get">).get_project_item,
+  "projects_get get_project_status_update": (projectsGet satisfies Handler<"projects_get">).get_project_status_update,
+  "projects_get get_project_view": (projectsGet satisfies Handler<"projects_get">).get_project_view,
+  "projects_list list_projects": (projectsList satisfies Handler<"projects_list">).list_projects,
+  "projects_list list_project_fields": (projectsList satisfies Handler<"projects_list">).list_project_fields,
+  "projects_list list_project_items": (projectsList satisfies Handler<"projects_list">).list_project_items,
+  "projects_list list_project_status_updates": (projectsList satisfies Handler<"projects_list">).list_project_status_updates,
+  "projects_list list_project_views": (projectsList satisfies Handler<"projects_list">).list_project_views,
   search_code: searchCode satisfies Handler<"search_code">,
   search_commits: searchCommits satisfies Handler<"search_commits">,
   search_issues: searchIssues satisfies Handler<"search_issues">,
@@ -125,6 +147,12 @@ export const writes: Record<string, Write<never, object>> = {
   create_gist: createGist satisfies Handler<"create_gist">,
   create_issue: createIssue satisfies Handler<"create_issue">,
   delete_comment: deleteComment satisfies Handler<"delete_comment">,
+  "discussion_comment_write add": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).add,
+  "discussion_comment_write reply": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).reply,
+  "discussion_comment_write update": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).update,
+  "discussion_comment_write delete": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).delete,
+  "discussion_comment_write mark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).mark_answer,
+  "discussion_comment_write unmark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).unmark_answer,
   dismiss_notification: dismissNotification satisfies Handler<"dismiss_notification">,
   "issue_dependency_write add": (issueDependencyWrite satisfies Handler<"issue_dependency_write">).add,
   "issue_dependency_write remove": (issueDependencyWrite satisfies Handler<"issue_dependency_write">).remove,
@@ -139,6 +167,16 @@ export const writes: Record<string, Write<never, object>> = {
   merge_pull_request: mergePullRequest satisfies Handler<"merge_pull_request">,
   "milestone_write create": (milestoneWrite satisfies Handler<"milestone_write">).create,
   "milestone_write update": (milestoneWrite satisfies Handler<"milestone_write">).update,
+  "projects_write create_project": (projectsWrite satisfies Handler<"projects_write">).create_project,
+  "projects_write add_project_item": (projectsWrite satisfies Handler<"projects_write">).add_project_item,
+  "projects_write update_project_item": (projectsWrite satisfies Handler<"projects_write">).update_project_item,
+  "projects_write update_project_items": (projectsWrite satisfies Handler<"projects_write">).update_project_items,
+  "projects_write delete_project_item": (projectsWrite satisfies Handler<"projects_write">).delete_project_item,
+  "projects_write create_project_status_update": (projectsWrite satisfies Handler<"projects_write">).create_project_status_update,
+  "projects_write create_project_view": (projectsWrite satisfies Handler<"projects_write">).create_project_view,
+  "projects_write update_project_view": (projectsWrite satisfies Handler<"projects_write">).update_project_view,
+  "projects_write delete_project_view": (projectsWrite satisfies Handler<"projects_write">).delete_project_view,
+  "projects_write create_iteration_field": (projectsWrite satisfies Handler<"projects_write">).create_iteration_field,
   remove_sub_issue: removeSubIssue satisfies Handler<"remove_sub_issue">,
   reprioritize_sub_issue: reprioritizeSubIssue satisfies Handler<"reprioritize_sub_issue">,
   set_issue_fields: setIssueFields satisfies Handler<"set_issue_fields">,

@@ -1,10 +1,12 @@
 import type { Scenario } from "@hubward/core/formats";
+import { discussionCategories, discussions } from "./app-discussions.ts";
 import { commits, releases, tags } from "./app-history.ts";
 import { issues } from "./app-issues.ts";
 import { pulls } from "./app-pulls.ts";
 import { gists } from "./gists.ts";
 import { internal } from "./internal.ts";
 import { advisories, appSecurity } from "./security.ts";
+import { projects } from "./projects.ts";
 
 /** A small company with a public library, `acme/app`, and a private repository, `acme/internal`. */
 export const defaultScenario: Scenario = {
@@ -15,6 +17,7 @@ export const defaultScenario: Scenario = {
     { login: "outsider", name: "Outsider" },
     { login: "departed", deleted: true },
   ],
+  projects,
   organizations: [
     {
       login: "acme",
@@ -71,6 +74,8 @@ export const defaultScenario: Scenario = {
         { title: "v1.1", description: "Discounts", state: "closed", dueOn: "2026-01-05" },
         { title: "v1.2", description: "Correct totals, in more currencies", dueOn: "2026-03-31" },
       ],
+      discussionCategories,
+      discussions,
       issues,
       pulls,
     },

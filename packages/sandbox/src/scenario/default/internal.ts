@@ -18,6 +18,15 @@ export const internal: RepositorySeed = {
     },
   ],
   labels: [{ name: "security", color: "b60205" }],
+  discussionCategories: [{ name: "Decisions", answerable: true }],
+  discussions: [
+    {
+      title: "When do we announce the new price?",
+      body: "Confidential: customers have not been told.",
+      category: "Decisions",
+      comments: [{ body: "Confidential: in the first week of May." }],
+    },
+  ],
   issues: [
     {
       title: "Rotate the payment provider's key",

@@ -1,0 +1,93 @@
+import type {
+  IssueProjectItemsArgs,
+  ProjectV2ItemsArgs,
+  ProjectV2OwnerProjectsV2Args,
+  ProjectV2OwnerProjectV2Args,
+  ProjectV2StatusUpdatesArgs,
+} from "@octokit/graphql-schema";
+import { type Resolvers, resolvers } from "../../graphql/resolvers.ts";
+import type { Account } from "../../world/accounts.ts";
+import { type Entity, isVisible } from "../../world/entity.ts";
+import { sortedBy } from "../../world/lists.ts";
+import { found } from "../../world/refusal.ts";
+import { webUrl } from "../../world/urls.ts";
+import { actor } from "../accounts/account.ts";
+import { type Issue, issuesOf } from "../issues/issue.ts";
+import { type Field, isCompleted, startDayOf } from "./field.ts";
+import { itemPasses, projectPasses } from "./filter.ts";
+import { contentTypeOf, isRedacted, type Item, itemsOf } from "./item.ts";
+import { isInsider, type Project, type StatusUpdate, visibleProjects } from "./project.ts";
+import { ownerPath } from "./render.ts";
+import type { View } from "./view.ts";
+
+const ITEM_TYPES = { Issue: "ISSUE", PullRequest: "PULL_REQUEST", DraftIssue: "DRAFT_ISSUE" };
+
+export const graphql: Resolvers[] = [
+  resolvers<Account>(["User", "Organization"], {
+    projectV2: (owner, { number }: ProjectV2OwnerProjectV2Args, session) =>
+      found(
+        visibleProjects(owner, session).find((project) => project.number === number),
+        `Could not resolve to a ProjectV2 with the number ${number}.`,
+      ),
+    projectsV2: (owner, { query }: ProjectV2OwnerProjectsV2Args, session) =>
+      visibleProjects(owner, session)
+        .filter((project) => projectPasses(project, query ?? ""))
+        .toReversed(),
+  }),
+
+  resolvers<Entity>(["Issue", "PullRequest"], {
+    projectItems: (node, { includeArchived }: IssueProjectItemsArgs, session) =>
+      itemsOf(issueBehind(node)).filter(
+        (item) => isVisible(item, session) && (includeArchived === true || !item.archivedAt),
+      ),
+  }),
+
+  resolvers<Project>("ProjectV2", {
+    url: ({ owner, number }, _, session) => webUrl(session, `${ownerPath(owner)}/projects/${number}`),
+    closed: ({ closedAt }) => closedAt !== null,
+    viewerCanUpdate: ({ owner }, _, { viewer }) => isInsider(viewer, owner),
+    items: ({ items }, { query, archivedStates }: ProjectV2ItemsArgs, session) =>
+      items.filter(
+        (item) =>
+          archivedStates?.includes(item.archivedAt ? "ARCHIVED" : "NOT_ARCHIVED") !== false &&
+          itemPasses(item, session, query ?? ""),
+      ),
+    statusUpdates: ({ statusUpdates }, { orderBy }: ProjectV2StatusUpdatesArgs) =>
+      sortedBy(statusUpdates, ({ createdAt }) => createdAt, orderBy?.direction),
+  }),
+
+  resolvers<Project | Item | StatusUpdate>(["ProjectV2", "ProjectV2Item", "ProjectV2StatusUpdate"], {
+    creator: ({ creator }) => actor(creator),
+  }),
+
+  resolvers<Item>("ProjectV2Item", {
+    type: (item, _, session) => (isRedacted(item, session) ? "REDACTED" : ITEM_TYPES[contentTypeOf(item)]),
+    isArchived: ({ archivedAt }) => archivedAt !== null,
+    content(item, _, session) {
+      if (isRedacted(item, session)) return null;
+      return item.content.type === "Issue" ? (item.content.pull ?? item.content) : item.content;
+    },
+  }),
+
+  resolvers<Field>(["ProjectV2Field", "ProjectV2SingleSelectField", "ProjectV2IterationField"], {
+    dataType: ({ dataType }) => dataType.toUpperCase(),
+    isIssueField: ({ issueField }) => issueField !== null,
+  }),
+
+  resolvers<Field>("ProjectV2IterationField", {
+    configuration: (field) => ({
+      duration: field.duration,
+      startDay: startDayOf(field),
+      iterations: field.iterations.filter((iteration) => !isCompleted(iteration)),
+      completedIterations: field.iterations.filter(isCompleted),
+    }),
+  }),
+
+  resolvers<View>("ProjectV2View", { configuration: ({ visibleFields }) => ({ visibleFields }) }),
+];
+
+/** An issue itself, or the conversation of a pull request. */
+export function issueBehind(node: Entity): Issue {
+  const issues = node.repository ? [...issuesOf(node.repository).values()] : [];
+  return found(issues.find((issue) => Object.is(issue.pull ?? issue, node)));
+}

@@ -1,0 +1,33 @@
+import { type DiscussionCommentWriteMarkAnswerOutput, invalidArguments } from "@hubward/core";
+import { MarkDiscussionAnswerDocument, UnmarkDiscussionAnswerDocument } from "../../generated/graphql.ts";
+import type { Write } from "../../operation.ts";
+import { fingerprint } from "../shared/changes.ts";
+import { type CommentInput, commentOf, nameOf, targetOf } from "./comment.ts";
+
+/** Marks a comment as its discussion's answer, or takes the mark away. */
+export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionCommentWriteMarkAnswerOutput> {
+  return async (input, { github }) => {
+    const comment = await commentOf(input, github);
+    const { id, url, discussion } = comment;
+    if (isAnswer && !discussion.category.isAnswerable) {
+      throw invalidArguments(
+        `Discussion #${discussion.number} is in a category that takes no answers`,
+        "list_discussion_categories shows which do. The user can move the discussion on GitHub.",
+      );
+    }
+    const result = { discussionID: discussion.id, discussionURL: discussion.url };
+    return {
+      summary: `${isAnswer ? "Mark" : "Unmark"} ${nameOf(comment)} as the answer`,
+      target: targetOf(comment),
+      change: { before: { answer: discussion.answer?.url ?? null }, after: { answer: isAnswer ? url : null } },
+      pins: { answer: discussion.answer?.id ?? "none", body: fingerprint(comment.body) },
+      unchanged: comment.isAnswer === isAnswer ? result : undefined,
+      async commit(writer) {
+        await (isAnswer
+          ? writer.graphql(MarkDiscussionAnswerDocument, { id })
+          : writer.graphql(UnmarkDiscussionAnswerDocument, { id }));
+        return result;
+      },
+    };
+  };
+}

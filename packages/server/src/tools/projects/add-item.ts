@@ -1,0 +1,41 @@
+import { invalidArguments, type ProjectsWriteAddProjectItemOutput } from "@hubward/core";
+import { AddProjectItemDocument } from "../../generated/graphql.ts";
+import type { Draft, Handler } from "../../operation.ts";
+import { returned } from "../shared/returned.ts";
+import { type Candidate, candidateOf } from "./find-item.ts";
+import { targetOf } from "./item.ts";
+import { projectToChange } from "./project.ts";
+
+export const addItem: Handler<"projects_write">["add_project_item"] = async (input, { github }) => {
+  const { item_owner: owner, item_repo: repo, item_type } = input;
+  const { issue_number, pull_request_number } = input;
+  const number = Number(
+    (item_type === "issue" ? issue_number : pull_request_number) ?? issue_number ?? pull_request_number,
+  );
+  const project = await projectToChange(input, github);
+  const candidate = await candidateOf({ owner, repo, number }, project, github);
+  const name = `${candidate.content.repository}#${number}`;
+  if (candidate.type !== item_type) {
+    throw invalidArguments(
+      `The \`item_type\` of ${name} is ${candidate.type}, not ${item_type}`,
+      "Check the number with the user.",
+    );
+  }
+  return {
+    summary: `Add ${name} to ${project.name}`,
+    target: targetOf(candidate, project.target),
+    change: { after: { item: name } },
+    unchanged: candidate.item && toIds(candidate.item),
+    async commit(writer) {
+      const reply = await writer.graphql(AddProjectItemDocument, {
+        projectId: project.id,
+        contentId: candidate.nodeId,
+      });
+      return toIds(returned(reply.addProjectV2ItemById?.item));
+    },
+  };
+};
+
+function toIds({ id, fullDatabaseId }: NonNullable<Candidate["item"]>): Draft<ProjectsWriteAddProjectItemOutput> {
+  return { id, item_id: fullDatabaseId ? Number(fullDatabaseId) : undefined, full_database_id: fullDatabaseId };
+}

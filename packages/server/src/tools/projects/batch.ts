@@ -1,0 +1,94 @@
+import { Failure, type FailureCode, invalidArguments, type ProjectsWriteUpdateProjectItemsOutput } from "@hubward/core";
+import type { Writer } from "@hubward/github";
+import type { Attempt, Draft } from "../../operation.ts";
+import type { ItemUpdate } from "./item-update.ts";
+
+/** What has become of one entry of `items`. An update that is still needed has been written once the batch has run. */
+type Entry = ItemUpdate | Failure;
+
+/** These are about one item. Any other failure would meet the next item too, so the batch stops at it. */
+const PARTICULAR = new Set<FailureCode>(["invalid_arguments", "not_found", "forbidden", "conflict"]);
+
+/** Waits for every item's plan. An item that cannot be planned does not hold up the others, unless none can. */
+export async function gather(plans: Promise<ItemUpdate>[]): Promise<Entry[]> {
+  const entries = (await Promise.all(plans.map((plan) => plan.catch(particular)))).map(withoutRepeats);
+  if (!entries.some(isUpdate)) throw failureOf(entries);
+  return entries;
+}
+
+export function isUpdate(entry: Entry): entry is ItemUpdate {
+  return !(entry instanceof Failure);
+}
+
+function particular(error: unknown): Failure {
+  if (error instanceof Failure && PARTICULAR.has(error.code)) return error;
+  throw error;
+}
+
+function withoutRepeats(entry: Entry, index: number, entries: Entry[]): Entry {
+  if (!isUpdate(entry)) return entry;
+  const first = entries.findIndex((other) => isUpdate(other) && other.item.id === entry.item.id);
+  return first === index ? entry : invalidArguments(`This is the same item as items[${first}]`);
+}
+
+/** One write after another, as GitHub asks. */
+export async function run(entries: Entry[], writer: Writer, attempt: Attempt): Promise<Entry[]> {
+  const done: Entry[] = [];
+  let halt: Failure | undefined;
+  for (const entry of entries) {
+    const outcome = isUpdate(entry) && entry.isNeeded ? (halt ?? (await write(entry, writer))) : entry;
+    if (!isUpdate(outcome) && !PARTICULAR.has(outcome.code)) halt ??= notTried(outcome);
+    done.push(outcome);
+  }
+  if (!done.some((entry) => isUpdate(entry) && entry.isNeeded)) throw failureOf(done);
+  for (const [index, entry] of done.entries()) {
+    if (!isUpdate(entry)) await attempt(`items[${index}]`, () => Promise.reject(entry));
+  }
+  return done;
+}
+
+function write(update: ItemUpdate, writer: Writer): Promise<Entry> {
+  return update.apply(writer).then(
+    () => update,
+    (error: unknown) => {
+      if (error instanceof Failure) return error;
+      throw error;
+    },
+  );
+}
+
+function notTried({ code, hint }: Failure): Failure {
+  return new Failure(code === "outcome_unknown" ? "unavailable" : code, "Not tried, after an earlier item's failure.", {
+    hint,
+  });
+}
+
+/** The batch as a whole fails with its gravest cause, and with every item's own. */
+function failureOf(entries: Entry[]): Failure {
+  const failures = entries.filter((entry) => entry instanceof Failure);
+  const cause =
+    failures.find(({ code }) => !PARTICULAR.has(code)) ?? failures[0] ?? invalidArguments("`items` is empty");
+  const results = report(entries).results;
+  return new Failure(cause.code, `items[${entries.indexOf(cause)}]: ${cause.message}`, {
+    hint: cause.hint,
+    details: { results },
+  });
+}
+
+export function report(entries: Entry[]): Draft<ProjectsWriteUpdateProjectItemsOutput> {
+  const results = entries.map((entry, index) =>
+    isUpdate(entry)
+      ? {
+          index,
+          status: entry.isNeeded ? "succeeded" : "unchanged",
+          item: { item_id: entry.item.id, node_id: entry.item.node_id },
+        }
+      : {
+          index,
+          status: entry.code === "outcome_unknown" ? "unknown" : "failed",
+          error: { code: entry.code, message: entry.message },
+        },
+  );
+  const unknown = results.filter(({ status }) => status === "unknown").length || undefined;
+  return { total: entries.length, succeeded: entries.filter(isUpdate).length, unknown, results };
+}

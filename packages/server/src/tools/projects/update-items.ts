@@ -1,0 +1,36 @@
+import type { Handler } from "../../operation.ts";
+import { fingerprint } from "../shared/changes.ts";
+import { actionOf, assignmentOf } from "./assignment.ts";
+import { gather, isUpdate, report, run } from "./batch.ts";
+import { planUpdate } from "./item-update.ts";
+import { nameOf } from "./item.ts";
+import { projectToChange } from "./project.ts";
+
+export const updateItems: Handler<"projects_write">["update_project_items"] = async (input, { github }) => {
+  const project = await projectToChange(input, github);
+  const assignment = await assignmentOf(input, project, github);
+  const entries = await gather(input.items.map((item) => planUpdate(item, assignment, project, github)));
+  const updates = entries.filter(isUpdate);
+  const needed = updates.filter(({ isNeeded }) => isNeeded);
+
+  const { field, shown } = assignment;
+  const skipped = entries.flatMap((entry, index) => (isUpdate(entry) ? [] : `items[${index}]: ${entry.message}`));
+  return {
+    summary: `${actionOf(assignment)} of ${needed.length} of ${entries.length} items in ${project.name}`,
+    target: {
+      ...project.target,
+      repositories: [...new Set(updates.flatMap(({ item }) => item.content?.repository ?? []))],
+      ...(skipped.length > 0 && { skipped }),
+    },
+    change: {
+      before: {
+        field: field.name,
+        values: Object.fromEntries(needed.map(({ item, before }) => [nameOf(item), before])),
+      },
+      after: { field: field.name, value: shown },
+    },
+    pins: { field_id: field.id, values: fingerprint(updates.map(({ item, before }) => [item.id, before])) },
+    unchanged: needed.length === 0 ? report(entries) : undefined,
+    commit: async (writer, attempt) => report(await run(entries, writer, attempt)),
+  };
+};
