@@ -11,6 +11,7 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { adaptLibrary } from "./library-adapter.ts";
 import { MODERN_REVISION } from "./revisions.ts";
 import { type Answer, type Question, type Service, UnknownTool } from "./service.ts";
 import { resultFor, toolFor } from "./structured-output.ts";
@@ -49,6 +50,8 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
       throw error instanceof UnknownTool ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message) : error;
     }
   });
+
+  adaptLibrary(server, service, current);
 
   return shell;
 }

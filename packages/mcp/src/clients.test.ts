@@ -1,47 +1,21 @@
 import { once } from "node:events";
-import { PassThrough } from "node:stream";
-import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
-import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { StdioServerTransport as LineTransport } from "@modelcontextprotocol/server/stdio";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { connectTo, SDKS } from "../test/clients.ts";
 import { ASK, toy } from "../test/toy.ts";
-import { serveHttp, serveStdio } from "./index.ts";
-
-const INFO = { name: "test", version: "1" };
 
 async function open(sdk, transport, onQuestion?) {
   const service = toy();
-  const capabilities = onQuestion ? { elicitation: {} } : {};
-  const mode = sdk === "2 modern" ? { pin: "2026-07-28" } : "legacy";
-  const v1 = sdk === "1";
-  const client = v1
-    ? new ClientV1(INFO, { capabilities })
-    : new Client(INFO, { capabilities, versionNegotiation: { mode } });
-  if (onQuestion) client.setRequestHandler(v1 ? ElicitRequestSchema : "elicitation/create", onQuestion);
-
-  if (transport === "stdio") {
-    const [input, output] = [new PassThrough(), new PassThrough()];
-    const server = serveStdio(service, input, output);
-    onTestFinished(() => server.close());
-    await client.connect(new LineTransport(output, input, { maxBufferSize: Infinity }));
-  } else {
-    const server = await serveHttp({ port: 0, open: () => ({ caller: "caller", service }) });
-    onTestFinished(() => server.close());
-    await client.connect(new (v1 ? HttpV1 : StreamableHTTPClientTransport)(new URL(server.url)));
-  }
-  onTestFinished(() => client.close());
+  const client = await connectTo(service, sdk, transport, onQuestion);
   const { tools } = await client.listTools();
   const call = (name, args = {}, options = {}) =>
-    v1
+    sdk === "1"
       ? client.callTool({ name, arguments: args }, undefined, options)
       : client.callTool({ name, arguments: args }, options);
   return { service, client, tools, call };
 }
 
 describe.each(["stdio", "HTTP"])("over %s", (transport) => {
-  describe.each(["1", "2 legacy", "2 modern"])("SDK %s", (sdk) => {
+  describe.each(SDKS)("SDK %s", (sdk) => {
     test("introduces the service, lists its tools and calls one", async () => {
       const { client, tools, call } = await open(sdk, transport);
       expect(client.getServerVersion()).toMatchObject({ name: "toy" });

@@ -1,6 +1,21 @@
 import type { Connection, ConnectOptions, Reply, Target } from "./client/connect.ts";
 import type { HttpHandle, HttpOptions, Opened } from "./http/serve.ts";
 
+export type {
+  CacheHint,
+  Completion,
+  CompletionRequest,
+  Library,
+  Prompt,
+  PromptResult,
+  Prompts,
+  Resource,
+  ResourceResult,
+  Resources,
+  ResourceTemplate,
+  Skill,
+  Skills,
+} from "./library.ts";
 export type { Answer, CallToolResult, PrimitiveField, Question, Service, Tool, ToolCall } from "./service.ts";
 export { UnknownTool } from "./service.ts";
 export { serveStdio, type StdioHandle } from "./stdio/serve.ts";

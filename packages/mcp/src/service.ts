@@ -1,4 +1,5 @@
 import type { CallToolResult, PrimitiveSchemaDefinition, Tool } from "@modelcontextprotocol/server";
+import type { Library } from "./library.ts";
 
 export type { CallToolResult, Tool };
 
@@ -6,7 +7,7 @@ export type { CallToolResult, Tool };
 export type PrimitiveField = PrimitiveSchemaDefinition;
 
 /** What a server offers, with no word of transports or protocol revisions. */
-export interface Service {
+export interface Service extends Library {
   info: { name: string; title?: string; version: string };
   instructions?: string;
   listTools(): Tool[] | Promise<Tool[]>;

@@ -1,0 +1,113 @@
+import { Failure } from "@hubward/core";
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  type Server,
+  type ServerContext,
+  specTypeSchemas,
+} from "@modelcontextprotocol/server";
+import type { CacheHint, Library } from "./library.ts";
+import { MODERN_REVISION } from "./revisions.ts";
+
+type Current = (context: ServerContext) => Library;
+
+const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
+const MAX_COMPLETIONS = 100;
+const MAX_ECHO = 256;
+
+/** Declares what `declared` offers. Requests go to the `current` library, which in a session may offer less. */
+export function adaptLibrary(server: Server, declared: Library, current: Current): void {
+  if (declared.resources) serveResources(server, current);
+  if (declared.prompts) servePrompts(server, current);
+  if (declared.complete) serveCompletions(server, current);
+  if (declared.skills) serveSkills(server, current, declared.skills.readDirectory !== undefined);
+}
+
+function serveResources(server: Server, current: Current): void {
+  server.registerCapabilities({ resources: {} });
+  server.setRequestHandler("resources/list", async (_request, context) => {
+    const { resources, listCache } = current(context);
+    return { resources: (await resources?.list()) ?? [], ...cacheMembers(server, listCache) };
+  });
+  server.setRequestHandler("resources/templates/list", async (_request, context) => {
+    const { resources, listCache } = current(context);
+    return { resourceTemplates: (await resources?.templates()) ?? [], ...cacheMembers(server, listCache) };
+  });
+  server.setRequestHandler("resources/read", async ({ params: { uri } }, context) => {
+    const found = await explained(() => current(context).resources?.read({ uri, signal: context.mcpReq.signal }), uri);
+    if (!found) throw new ResourceNotFoundError(uri, `Unknown resource: ${uri.slice(0, MAX_ECHO)}`);
+    const { ttlMs, cacheScope, ...result } = found;
+    return { ...result, ...cacheMembers(server, { ttlMs, cacheScope }) };
+  });
+}
+
+function servePrompts(server: Server, current: Current): void {
+  server.registerCapabilities({ prompts: {} });
+  server.setRequestHandler("prompts/list", async (_request, context) => {
+    const { prompts, listCache } = current(context);
+    return { prompts: (await prompts?.list()) ?? [], ...cacheMembers(server, listCache) };
+  });
+  server.setRequestHandler("prompts/get", async ({ params }, context) => {
+    const request = { name: params.name, arguments: params.arguments ?? {}, signal: context.mcpReq.signal };
+    return (await explained(() => current(context).prompts?.get(request))) ?? unknown("prompt", params.name);
+  });
+}
+
+function serveCompletions(server: Server, current: Current): void {
+  server.registerCapabilities({ completions: {} });
+  server.setRequestHandler("completion/complete", async ({ params }, context) => {
+    const { ref, argument } = params;
+    const request = { ref, argument, known: params.context?.arguments ?? {}, signal: context.mcpReq.signal };
+    const { values, ...rest } =
+      (await explained(() => current(context).complete?.(request))) ??
+      (ref.type === "ref/prompt" ? unknown("prompt", ref.name) : unknown("resource template", ref.uri));
+    const cut = values.length > MAX_COMPLETIONS;
+    return { completion: { ...rest, values: values.slice(0, MAX_COMPLETIONS), ...(cut && { hasMore: true }) } };
+  });
+}
+
+/** The SDK's own extension would take over every resource method, and load a YAML parser at each start. */
+function serveSkills(server: Server, current: Current, directoryRead: boolean): void {
+  const byUri = { params: specTypeSchemas.ReadResourceRequestParams };
+  server.registerCapabilities({ extensions: { [SKILLS_EXTENSION]: directoryRead ? { directoryRead } : {} } });
+  server.setRequestHandler("skills/list", { params: specTypeSchemas.PaginatedRequestParams }, async (_, context) => {
+    const { skills, listCache } = current(context);
+    return { skills: (await skills?.list()) ?? [], ...cacheMembers(server, listCache) };
+  });
+  server.setRequestHandler("skills/get", byUri, async ({ uri }, context) => {
+    const { skills, listCache } = current(context);
+    const skill = (await explained(() => skills?.get(uri))) ?? unknown("skill", uri);
+    return { skill, ...cacheMembers(server, listCache) };
+  });
+  if (!directoryRead) return;
+  server.setRequestHandler("resources/directory/read", byUri, async ({ uri }, context) => {
+    const { skills, listCache } = current(context);
+    const resources = (await explained(() => skills?.readDirectory?.(uri))) ?? unknown("directory", uri);
+    return { resources, ...cacheMembers(server, listCache) };
+  });
+}
+
+/** The modern era requires these members, and the legacy one does not know them. */
+function cacheMembers(server: Server, { ttlMs = 0, cacheScope = "private" }: CacheHint = {}): CacheHint {
+  return (server.getNegotiatedProtocolVersion() ?? "") >= MODERN_REVISION ? { ttlMs, cacheScope } : {};
+}
+
+function unknown(kind: string, name: string): never {
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown ${kind}: ${name.slice(0, MAX_ECHO)}`);
+}
+
+/** Only a tool has a failed result to put a `Failure` in. Elsewhere its code and hint travel as the error's data. */
+async function explained<Result>(run: () => Result | Promise<Result>, uri?: string): Promise<Result> {
+  try {
+    return await run();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const { code, hint } = error;
+    const message = `${error.message} ${hint}`;
+    // Clients recognise a missing resource by data that holds nothing but its URI.
+    if (code === "not_found" && uri !== undefined) throw new ResourceNotFoundError(uri, message);
+    const kind = code === "invalid_arguments" ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
+    throw new ProtocolError(kind, message, { code, hint });
+  }
+}
