@@ -1,3 +1,4 @@
+import { mapValues } from "@hubward/core";
 import { type Entity, findNode, hasType } from "../world/entity.ts";
 import { found } from "../world/refusal.ts";
 import type { Session } from "../world/world.ts";
@@ -29,4 +30,17 @@ export function unresolved(nodeId: string): string {
 export function nodeOf<Found extends Entity>(session: Session, nodeId: string, ...types: Found["type"][]): Found {
   const node = findNode(session, nodeId);
   return found(node && hasType<Found>(node, types) ? node : undefined, unresolved(nodeId));
+}
+
+/** The same fields for a source that holds the one they are written for. */
+export function through<Outer, Inner>(
+  inner: (outer: Outer) => Inner,
+  fields: Record<string, Resolver<Inner>>,
+): Record<string, Resolver<Outer>> {
+  return mapValues(
+    fields,
+    (resolve): Resolver<Outer> =>
+      (outer, args, session) =>
+        resolve(inner(outer), args, session),
+  );
 }

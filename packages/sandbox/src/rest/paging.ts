@@ -7,6 +7,7 @@ import type { Call } from "./route.ts";
 export interface Page<Item> {
   items: Item[];
   number: number;
+  size: number;
   headers: Record<string, string>;
 }
 
@@ -34,6 +35,7 @@ export function pageOf<Item>(call: Call, items: readonly Item[], { usual = 30, m
   return {
     items: items.slice((number - 1) * size, number * size),
     number,
+    size,
     headers: links.length > 0 ? { link: links.join(", ") } : {},
   };
 }

@@ -18,6 +18,8 @@ export interface BytesReply extends Omit<EmptyReply, "bytes"> {
 export type Reply = EmptyReply | JsonReply<unknown> | BytesReply;
 
 export const DOCUMENTATION_URL = "https://docs.github.com/rest";
+export const RAW = "application/vnd.github.raw; charset=utf-8";
+export const DIFF = "application/vnd.github.diff; charset=utf-8";
 
 export function ok<Json>(json: Json): JsonReply<Json> {
   return { status: 200, json };

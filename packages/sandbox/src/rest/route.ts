@@ -36,8 +36,15 @@ type QueryOf<Op> = Op extends { parameters: { query?: infer Query } } ? keyof No
 
 type JsonIn<Response> = Response extends { content: { "application/json": infer Json } } ? Json : never;
 
+/** The description forgets that a pull request outlives its fork. */
+export type Corrected<Json> = Json extends (infer Item)[]
+  ? Corrected<Item>[]
+  : Json extends { head: infer Head extends { repo: unknown } }
+    ? Omit<Json, "head"> & { head: Omit<Head, "repo"> & { repo: Head["repo"] | null } }
+    : Json;
+
 type ReplyOf<Op> = Op extends { responses: infer Responses }
-  ? JsonReply<JsonIn<Responses[keyof Responses & (200 | 201 | 202)]>> | BytesReply | EmptyReply
+  ? JsonReply<Corrected<JsonIn<Responses[keyof Responses & (200 | 201 | 202)]>>> | BytesReply | EmptyReply
   : never;
 
 /** Only reads can be anonymous. */

@@ -1,9 +1,15 @@
 import type { Topic } from "../world/topic.ts";
 import { accounts } from "./accounts/index.ts";
+import { branches } from "./branches/index.ts";
+import { checks } from "./checks/index.ts";
+import { commits } from "./commits/index.ts";
+import { contents } from "./contents/index.ts";
+import { copilot } from "./copilot/index.ts";
 import { dependencies } from "./dependencies/index.ts";
+import { discussions } from "./discussions/index.ts";
 import { duplicates } from "./duplicates/index.ts";
 import { gists } from "./gists/index.ts";
-import { discussions } from "./discussions/index.ts";
+import { git } from "./git/index.ts";
 import { issueFields } from "./issue-fields/index.ts";
 import { issues } from "./issues/index.ts";
 import { labels } from "./labels/index.ts";
@@ -11,8 +17,12 @@ import { meta } from "./meta/index.ts";
 import { milestones } from "./milestones/index.ts";
 import { notifications } from "./notifications/index.ts";
 import { projects } from "./projects/index.ts";
+import { pulls } from "./pulls/index.ts";
 import { reactions } from "./reactions/index.ts";
+import { releases } from "./releases/index.ts";
 import { repositories } from "./repositories/index.ts";
+import { reviews } from "./reviews/index.ts";
+import { search } from "./search/index.ts";
 import { security } from "./security/index.ts";
 import { subIssues } from "./sub-issues/index.ts";
 
@@ -20,7 +30,14 @@ import { subIssues } from "./sub-issues/index.ts";
 export const topics: Topic[] = [
   meta,
   accounts,
+  copilot,
   repositories,
+  git,
+  branches,
+  commits,
+  contents,
+  checks,
+  releases,
   labels,
   milestones,
   issueFields,
@@ -28,7 +45,10 @@ export const topics: Topic[] = [
   subIssues,
   dependencies,
   duplicates,
+  pulls,
+  reviews,
   reactions,
+  search,
   security,
   gists,
   notifications,

@@ -14,6 +14,7 @@ export interface Repository extends Entity<"Repository"> {
   formerNames: string[];
   description: string | null;
   homepage: string | null;
+  language: string | null;
   topics: string[];
   isPrivate: boolean;
   isArchived: boolean;

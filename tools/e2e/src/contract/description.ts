@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isObject, type JsonSchema } from "@hubward/core";
+import { correctSchemas } from "./exceptions.ts";
 import { OVERLAY } from "./overlay.ts";
 
 export interface Reference {
@@ -47,6 +48,7 @@ export function description(): Description {
   if (loaded) return loaded;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the published file is an OpenAPI 3.0 document
   loaded = JSON.parse(readFileSync(prunedCopy(), "utf8")) as Description;
+  correctSchemas(loaded.components.schemas);
   for (const [template, operations] of Object.entries(OVERLAY)) {
     loaded.paths[template] = { ...loaded.paths[template], ...operations };
   }

@@ -1,3 +1,4 @@
+import type { JsonSchema } from "@hubward/core";
 import type { Exchange } from "@hubward/sandbox";
 
 type Response = NonNullable<Exchange["response"]>;
@@ -48,6 +49,14 @@ const EXCEPTIONS: Exception[] = [
     reason: "A name that is taken is refused on renaming, as it is described to be on creating.",
   },
 ];
+
+/** A pull request outlives its fork, and GitHub then sends `null` for a repository that its schemas require. */
+export function correctSchemas(schemas: Record<string, JsonSchema>): void {
+  for (const name of ["pull-request", "pull-request-simple"]) {
+    const repository = schemas[name]?.properties?.head?.properties?.repo;
+    if (repository) repository.nullable = true;
+  }
+}
 
 export function isExcepted(operation: string, statusOrType: number | string): boolean {
   return EXCEPTIONS.some(

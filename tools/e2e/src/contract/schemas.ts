@@ -47,7 +47,9 @@ function branchesOf(schema: JsonSchema): JsonSchema[] {
 
 /** Turns OpenAPI 3.0's dialect into Ajv's, and hands Ajv only the components that are reached. */
 function toJsonSchema(schema: JsonSchema): JsonSchema {
-  const { $ref, nullable, discriminator: _, properties, ...keywords } = schema;
+  const { $ref, nullable, discriminator: _, properties, oneOf, ...rest } = schema;
+  // Many a `oneOf` has branches so loose that every value fits several, and so none could pass.
+  const keywords = oneOf === undefined ? rest : { ...rest, allOf: [rest.allOf ?? [], { anyOf: oneOf }].flat() };
   const converted: JsonSchema =
     $ref === undefined
       ? {
@@ -59,7 +61,7 @@ function toJsonSchema(schema: JsonSchema): JsonSchema {
 }
 
 function convertSubschemas(value: unknown, keyword: string): unknown {
-  if (!["items", "additionalProperties", "not", "anyOf", "oneOf", "allOf"].includes(keyword)) return value;
+  if (!["items", "additionalProperties", "not", "anyOf", "allOf"].includes(keyword)) return value;
   return Array.isArray(value)
     ? value.filter(isObject).map(toJsonSchema)
     : isObject(value)

@@ -47,6 +47,7 @@ export const defaultScenario: Scenario = {
     {
       name: "acme/app",
       description: "Works out the total of a shopping cart",
+      language: "JavaScript",
       topics: ["checkout", "pricing"],
       ...appSecurity,
       notifications: [

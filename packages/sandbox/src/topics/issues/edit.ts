@@ -4,6 +4,7 @@ import { unique } from "../../world/lists.ts";
 import { forbidden, invalid } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import type { Session, World } from "../../world/world.ts";
+import { COPILOT_AGENT } from "../copilot/bots.ts";
 import { checkText, type Issue, touch } from "./issue.ts";
 
 const MAX_ASSIGNEES = 10;
@@ -27,7 +28,7 @@ export function authorizeEdit(session: Session, issue: Issue): void {
 }
 
 export function canBeAssigned(world: World, user: User, repository: Repository, issue?: Issue): boolean {
-  if (user.type === "Bot") return user.alias !== undefined;
+  if (user.type === "Bot") return user.login === COPILOT_AGENT;
   const tookPart = issue?.author === user || issue?.comments.some(({ author }) => author === user) === true;
   return tookPart || collaboratorsOf(world, repository).includes(user);
 }

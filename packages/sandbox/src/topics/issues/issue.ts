@@ -5,6 +5,7 @@ import type { Repository } from "../../world/repositories.ts";
 import { attached, type Session } from "../../world/world.ts";
 import type { Label } from "../labels/label.ts";
 import type { Milestone } from "../milestones/milestone.ts";
+import type { PullRequest } from "../pulls/pull.ts";
 import type { IssueType } from "./issue-type.ts";
 
 const MAX_TITLE_CHARACTERS = 256;
@@ -31,7 +32,7 @@ export interface Issue extends Entity<"Issue"> {
   updatedAt: Date;
   closedAt: Date | null;
   closedBy: User | null;
-  pull?: { isDraft: boolean; mergedAt: Date | null };
+  pull?: PullRequest;
 }
 
 export interface Comment extends Entity<"IssueComment"> {

@@ -1,15 +1,19 @@
 import type {
+  AssigneeUpdateInput,
   IssueClosedStateReason,
   MutationCloseIssueArgs,
   MutationReopenIssueArgs,
+  MutationReplaceActorsForAssignableArgs,
   UpdateIssueInput,
 } from "@octokit/graphql-schema";
 import { nodeOf, type Resolvers, resolvers } from "../../graphql/resolvers.ts";
-import type { User } from "../../world/accounts.ts";
-import { unprocessable } from "../../world/refusal.ts";
+import { findUser, type User } from "../../world/accounts.ts";
+import { found, unprocessable } from "../../world/refusal.ts";
 import type { Session } from "../../world/world.ts";
+import { planAgentWork } from "../copilot/agent.ts";
 import type { Label } from "../labels/label.ts";
 import type { Milestone } from "../milestones/milestone.ts";
+import type { PullRequest } from "../pulls/pull.ts";
 import { authorizeEdit, authorizeTriage, canBeAssigned, type Edit, editIssue } from "./edit.ts";
 import type { IssueType } from "./issue-type.ts";
 import { closeIssue, type CloseReason, type Issue, reopenIssue } from "./issue.ts";
@@ -39,10 +43,27 @@ export const mutations: Resolvers = resolvers("Mutation", {
     const issue = editable(session, input.id);
     const metadata = resolveMetadata(session, issue, input);
     if (Object.values(metadata).some((value) => value !== undefined)) authorizeTriage(session, issue.repository);
+    const startAgent = planAgentWork(session, issue, metadata, input.agentAssignment);
     editIssue(session, issue, { title: input.title ?? undefined, body: input.body, ...metadata });
+    startAgent?.();
     if (input.state === "CLOSED") closeIssue(session, issue);
     if (input.state === "OPEN") reopenIssue(session, issue);
     return { issue, actor: session.viewer };
+  },
+
+  replaceActorsForAssignable(_, { input }: MutationReplaceActorsForAssignableArgs, session) {
+    const target = nodeOf<Issue | PullRequest>(session, input.assignableId, "Issue", "PullRequest");
+    const issue = target.type === "Issue" ? target : target.issue;
+    authorizeTriage(session, issue.repository);
+    const byLogin = input.actorLogins?.map(
+      (login) =>
+        found(findUser(session.world, login), `Could not resolve to a User with the login of '${login}'.`).nodeId,
+    );
+    const assignees = resolveAssignees(session, issue, input.actorIds ?? byLogin, input.assignees);
+    const startAgent = planAgentWork(session, issue, { assignees }, input.agentAssignment);
+    editIssue(session, issue, { assignees });
+    startAgent?.();
+    return { assignable: target };
   },
 });
 
@@ -54,17 +75,24 @@ function editable(session: Session, nodeId: string): Issue {
 
 function resolveMetadata(session: Session, issue: Issue, input: UpdateIssueInput): Edit {
   const { labelIds, milestoneId, issueTypeId } = input;
-  const actorIds =
-    input.assigneeIds ?? input.assignees?.filter(({ suggest }) => !suggest).map(({ actorId }) => actorId);
   return {
-    assignees: actorIds?.map((id) => assignable(session, issue, nodeOf<User>(session, id, "User", "Bot"))),
+    assignees: resolveAssignees(session, issue, input.assigneeIds, input.assignees),
     labels: labelIds?.map((id) => nodeOf<Label>(session, id, "Label")),
     milestone: milestoneId == null ? milestoneId : nodeOf<Milestone>(session, milestoneId, "Milestone"),
     issueType: issueTypeId == null ? issueTypeId : nodeOf<IssueType>(session, issueTypeId, "IssueType"),
   };
 }
 
-function assignable({ world }: Session, issue: Issue, user: User): User {
-  if (issue.assignees.includes(user) || canBeAssigned(world, user, issue.repository, issue)) return user;
-  throw unprocessable(`${user.login} cannot be assigned to this issue`);
+/** An assignee who is only suggested is not assigned. */
+function resolveAssignees(
+  session: Session,
+  issue: Issue,
+  ids: string[] | null | undefined,
+  updates: AssigneeUpdateInput[] | null | undefined,
+): User[] | undefined {
+  return (ids ?? updates?.filter(({ suggest }) => !suggest).map(({ actorId }) => actorId))?.map((id) => {
+    const user = nodeOf<User>(session, id, "User", "Bot");
+    if (issue.assignees.includes(user) || canBeAssigned(session.world, user, issue.repository, issue)) return user;
+    throw unprocessable(`${user.login} cannot be assigned to this issue`);
+  });
 }

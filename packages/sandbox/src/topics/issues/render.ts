@@ -12,7 +12,10 @@ import { parentOf, progressOf } from "../sub-issues/sub-issue.ts";
 import type { IssueType } from "./issue-type.ts";
 import type { Comment, Issue } from "./issue.ts";
 
-type IssueJson = Schema<"issue"> & { labels: Schema<"label">[]; author_association: Schema<"author-association"> };
+type IssueJson = Omit<Schema<"issue">, "labels"> & {
+  labels: Schema<"label">[];
+  author_association: Schema<"author-association">;
+};
 
 export function issueUrls(issue: Issue, context: Context): { api: string; web: string } {
   const { api, web } = repositoryUrls(issue.repository, context);

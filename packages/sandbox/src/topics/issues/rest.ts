@@ -12,6 +12,7 @@ import type { Repository } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
 import { FieldValues, resolveFieldValues } from "../issue-fields/input.ts";
 import { type Assignment, hasFieldValue, replaceFieldValues } from "../issue-fields/value.ts";
+import { checkReopening, followBranches } from "../pulls/pull.ts";
 import { addSubIssue, checkRoomUnder } from "../sub-issues/sub-issue.ts";
 import { authorizeEdit, authorizeTriage, canTriage, checkEdit, editIssue } from "./edit.ts";
 import { hasLabel, ISSUE_ORDERS, passes } from "./filter.ts";
@@ -86,11 +87,13 @@ export const routes: Route[] = [
       reason === "duplicate" ? relatedIssue(call, body.duplicate_issue_id, "duplicate_issue_id") : undefined;
     if (original === issue) throw invalid({ resource: "Issue", field: "duplicate_issue_id", code: "invalid" });
     const values = fieldValues(call, issue.repository, body);
+    if (issue.pull && body.state === "open") checkReopening(issue.pull);
 
     editIssue(call, issue, { ...text, ...resolveMetadata(call, issue.repository, body, issue) });
     if (values) replaceFieldValues(call, issue, values);
     if (body.state === "closed") closeIssue(call, issue, reason, original);
     if (body.state === "open") reopenIssue(call, issue);
+    if (issue.pull) followBranches(issue.pull);
     return ok(renderIssue(issue, call));
   }),
 

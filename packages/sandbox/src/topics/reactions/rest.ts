@@ -6,6 +6,7 @@ import { type Call, type Route, route, type Schema } from "../../rest/route.ts";
 import { authorize } from "../../world/access.ts";
 import type { Session } from "../../world/world.ts";
 import { commentOf, issueOf } from "../issues/targets.ts";
+import { reviewCommentOf } from "../reviews/targets.ts";
 import { react, type Reactable, reactionsOf } from "./reaction.ts";
 import { renderReaction } from "./render.ts";
 
@@ -16,6 +17,8 @@ export const routes: Route[] = [
   route("POST /repos/{owner}/{repo}/issues/{issue_number}/reactions", (call) => add(call, issueOf(call))),
   route("GET /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions", (call) => list(call, commentOf(call))),
   route("POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions", (call) => add(call, commentOf(call))),
+  route("GET /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions", (call) => list(call, reviewCommentOf(call))),
+  route("POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions", (call) => add(call, reviewCommentOf(call))),
 ];
 
 function list(call: Call<never, "content">, subject: Reactable): JsonReply<Schema<"reaction">[]> {

@@ -1,7 +1,12 @@
 import type { Topic } from "../../world/topic.ts";
-import { collaboratorRoutes } from "./collaborators.ts";
 import { graphql } from "./graphql.ts";
+import { collaboratorRoutes } from "./rest-collaborators.ts";
+import { creationRoutes } from "./rest-create.ts";
 import { routes } from "./rest.ts";
 import { seed } from "./seed.ts";
 
-export const repositories: Topic = { routes: [...routes, ...collaboratorRoutes], resolvers: graphql, seed };
+export const repositories: Topic = {
+  routes: [...routes, ...creationRoutes, ...collaboratorRoutes],
+  resolvers: graphql,
+  seed,
+};

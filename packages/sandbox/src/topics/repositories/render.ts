@@ -10,9 +10,10 @@ import { issuesOf } from "../issues/issue.ts";
 import { forksOf } from "./repository.ts";
 
 /** GitHub describes a repository in several ways, all of which this one form meets. */
-type RepositoryJson = Schema<"repository"> &
+export type RepositoryJson = Schema<"repository"> &
   Schema<"minimal-repository"> &
-  Pick<Schema<"full-repository">, "created_at" | "updated_at" | "pushed_at" | "has_discussions">;
+  Omit<Schema<"repo-search-result-item">, "score"> &
+  Pick<Schema<"full-repository">, "has_discussions">;
 
 export function renderRepository(repository: Repository, context: Context): RepositoryJson {
   const { api, web } = repositoryUrls(repository, context);
@@ -29,7 +30,7 @@ export function renderRepository(repository: Repository, context: Context): Repo
     description: repository.description,
     homepage: repository.homepage,
     topics: repository.topics,
-    language: null,
+    language: repository.language,
     license: null,
     fork: repository.parent !== null,
     archived: repository.isArchived,

@@ -9,7 +9,14 @@ import type { World } from "../../world/world.ts";
 type Settings = Partial<
   Pick<
     Repository,
-    "description" | "homepage" | "topics" | "isPrivate" | "mergeMethods" | "deleteBranchOnMerge" | "defaultBranch"
+    | "description"
+    | "homepage"
+    | "language"
+    | "topics"
+    | "isPrivate"
+    | "mergeMethods"
+    | "deleteBranchOnMerge"
+    | "defaultBranch"
   >
 >;
 
@@ -32,6 +39,7 @@ export function createRepository(world: World, { owner, parent, clone, ...wanted
     formerNames: [],
     description: wanted.description ?? parent?.description ?? null,
     homepage: wanted.homepage ?? null,
+    language: wanted.language ?? parent?.language ?? null,
     topics: wanted.topics ?? [],
     isPrivate: parent?.isPrivate ?? wanted.isPrivate ?? false,
     isArchived: false,
@@ -43,7 +51,7 @@ export function createRepository(world: World, { owner, parent, clone, ...wanted
     deleteBranchOnMerge: wanted.deleteBranchOnMerge ?? false,
     defaultBranch: wanted.defaultBranch ?? parent?.defaultBranch ?? "main",
     git: parent?.git ?? world.git.store(`${repositoriesOf(world).length} ${owner.login}/${name}`, clone),
-    refs: new Map([...(parent?.refs ?? [])].filter(([ref]) => !ref.startsWith("refs/pull/"))),
+    refs: new Map(),
     createdAt: now,
     updatedAt: now,
     pushedAt: now,

@@ -24,6 +24,7 @@ function seedRepository(seed: RepositorySeed, world: World): void {
   const repository = at(seed, clone === undefined ? "name" : "clone", () =>
     createRepository(world, { ...seed, owner, name, parent, clone, isPrivate: seed.private }),
   );
+  repository.isArchived = seed.archived ?? false;
   repository.formerNames = seed.formerNames ?? [];
   eachEntry(seed.collaborators, (user, role) => repository.collaborators.set(userNamed(world, user), role));
   eachEntry(seed.teams, (slug, role) => repository.teams.set(named(findTeam(owner, slug), "team", slug), role));

@@ -1,0 +1,70 @@
+import type { CheckRunSeed, StatusSeed } from "@hubward/core/formats";
+import type { User } from "../../world/accounts.ts";
+import { type Entity, register } from "../../world/entity.ts";
+import type { Repository } from "../../world/repositories.ts";
+import { attached, type Session } from "../../world/world.ts";
+
+interface Report {
+  repository: Repository;
+  sha: string;
+  createdAt: Date;
+}
+
+export interface CheckRun extends Entity<"CheckRun">, Report, CheckRunSeed {
+  repository: Repository;
+}
+
+export interface Status extends Entity<"StatusContext">, Report, StatusSeed {
+  repository: Repository;
+  creator: User;
+}
+
+export type Outcome = "passing" | "pending" | "failing";
+
+const reportsOf = attached<Repository, { runs: CheckRun[]; statuses: Status[] }>(() => ({ runs: [], statuses: [] }));
+
+export function addCheckRun({ world }: Session, repository: Repository, sha: string, run: CheckRunSeed): void {
+  reportsOf(repository).runs.push(
+    register<CheckRun>(world, "CheckRun", { ...run, repository, sha, createdAt: world.clock.now() }),
+  );
+}
+
+export function addStatus({ world, viewer }: Session, repository: Repository, sha: string, given: StatusSeed): Status {
+  const fields = { ...given, repository, sha, creator: viewer, createdAt: world.clock.now() };
+  const status = register<Status>(world, "StatusContext", fields);
+  reportsOf(repository).statuses.push(status);
+  return status;
+}
+
+/** Oldest first, with those that later ones have replaced. */
+export function reportsOn(repository: Repository, sha: string): { runs: CheckRun[]; statuses: Status[] } {
+  const { runs, statuses } = reportsOf(repository);
+  return { runs: runs.filter((run) => run.sha === sha), statuses: statuses.filter((status) => status.sha === sha) };
+}
+
+/** The last of each name. */
+export function latest<Item extends CheckRun | Status>(reports: Item[]): Item[] {
+  return [...new Map(reports.map((report) => [nameOf(report), report])).values()];
+}
+
+/** How each check run and status of a commit stands, by name. */
+export function outcomesOn(repository: Repository, sha: string): Map<string, Outcome> {
+  const { runs, statuses } = reportsOn(repository, sha);
+  return new Map([...runs, ...statuses].map((report) => [nameOf(report), outcomeOf(report)]));
+}
+
+export function outcomeOf(report: CheckRun | Status): Outcome {
+  const word = report.type === "CheckRun" ? (report.conclusion ?? "pending") : report.state;
+  if (word === "pending") return "pending";
+  return ["success", "neutral", "skipped"].includes(word) ? "passing" : "failing";
+}
+
+/** With nothing reported, a commit is pending. */
+export function combine(outcomes: Outcome[]): "success" | "pending" | "failure" {
+  if (outcomes.includes("failing")) return "failure";
+  return outcomes.length === 0 || outcomes.includes("pending") ? "pending" : "success";
+}
+
+function nameOf(report: CheckRun | Status): string {
+  return report.type === "CheckRun" ? report.name : report.context;
+}

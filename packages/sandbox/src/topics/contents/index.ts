@@ -1,0 +1,5 @@
+import type { Topic } from "../../world/topic.ts";
+import { readRoutes } from "./rest-read.ts";
+import { writeRoutes } from "./rest-write.ts";
+
+export const contents: Topic = { routes: [...readRoutes, ...writeRoutes] };

@@ -1,0 +1,5 @@
+import type { Topic } from "../../world/topic.ts";
+import { routes } from "./rest.ts";
+import { seed } from "./seed.ts";
+
+export const releases: Topic = { routes, seed };

@@ -1,0 +1,77 @@
+import type { PullRequestReviewsArgs } from "@octokit/graphql-schema";
+import { type Resolver, type Resolvers, resolvers, through } from "../../graphql/resolvers.ts";
+import { associationOf } from "../../world/access.ts";
+import { isVisible } from "../../world/entity.ts";
+import { sameName } from "../../world/lists.ts";
+import { actor } from "../accounts/account.ts";
+import type { PullRequest } from "../pulls/pull.ts";
+import { follow } from "./anchor.ts";
+import { mayResolve } from "./mutations.ts";
+import { renderReview, renderReviewComment } from "./render.ts";
+import { type Review, reviewsOf, standingReviews } from "./review.ts";
+import { commentsIn, type ReviewComment, type Thread, threadsOf } from "./thread.ts";
+
+const authorFields: Record<string, Resolver<Review>> = {
+  author: ({ author }) => actor(author),
+  authorAssociation: ({ author, repository }) => associationOf(author, repository),
+  viewerDidAuthor: ({ author }, _, { viewer }) => author === viewer,
+  commit: ({ sha }) => ({ oid: sha }),
+};
+
+const placeFields: Record<string, Resolver<Thread>> = {
+  path: ({ anchor }) => anchor.path,
+  line: ({ pullRequest, anchor }) => follow(pullRequest, anchor)?.line,
+  startLine: ({ pullRequest, anchor }) => follow(pullRequest, anchor)?.startLine,
+  originalLine: ({ anchor }) => anchor.line,
+  originalStartLine: ({ anchor }) => anchor.startLine,
+  subjectType: ({ anchor }) => (anchor.line === null ? "FILE" : "LINE"),
+  pullRequest: ({ pullRequest }) => pullRequest,
+};
+
+export const graphql: Resolvers[] = [
+  resolvers<PullRequest>("PullRequest", {
+    reviews: (pull, { states, author }: PullRequestReviewsArgs, session) =>
+      reviewsOf(pull).filter(
+        (review) =>
+          isVisible(review, session) &&
+          (states?.includes(review.state) ?? true) &&
+          (!author || sameName(author, review.author.login)),
+      ),
+    latestOpinionatedReviews: standingReviews,
+    reviewThreads: (pull, _, session) => threadsOf(pull).filter((thread) => isVisible(thread, session)),
+  }),
+
+  resolvers<Review>("PullRequestReview", {
+    ...authorFields,
+    comments: commentsIn,
+    url: (review, _, session) => renderReview(review, session).html_url,
+  }),
+
+  resolvers<Thread>("PullRequestReviewThread", {
+    ...placeFields,
+    diffSide: ({ anchor }) => anchor.side,
+    startDiffSide: ({ anchor }) => anchor.startSide,
+    isOutdated,
+    isResolved: ({ resolvedBy }) => resolvedBy !== null,
+    isCollapsed: ({ resolvedBy }) => resolvedBy !== null,
+    resolvedBy: ({ resolvedBy }) => actor(resolvedBy),
+    viewerCanResolve: (thread, _, session) => !thread.resolvedBy && mayResolve(session, thread),
+    viewerCanUnresolve: (thread, _, session) => thread.resolvedBy !== null && mayResolve(session, thread),
+    comments: ({ comments }, _, session) => comments.filter((comment) => isVisible(comment, session)),
+  }),
+
+  resolvers<ReviewComment>("PullRequestReviewComment", {
+    ...through(({ review }: ReviewComment) => review, authorFields),
+    ...through(({ thread }: ReviewComment) => thread, placeFields),
+    diffHunk: ({ thread }) => thread.anchor.diffHunk,
+    outdated: ({ thread }) => isOutdated(thread),
+    state: ({ review }) => (review.state === "PENDING" ? "PENDING" : "SUBMITTED"),
+    pullRequestReview: ({ review }) => review,
+    replyTo: (comment) => (comment.thread.comments[0] === comment ? null : comment.thread.comments[0]),
+    url: (comment, _, session) => renderReviewComment(comment, session).html_url,
+  }),
+];
+
+function isOutdated({ pullRequest, anchor }: Thread): boolean {
+  return follow(pullRequest, anchor) === undefined;
+}
