@@ -26,6 +26,8 @@ export interface OperationFacts {
   raises?: { when: JsonObject; to: Effect };
   /** Arguments that this method needs, beside those that the whole tool requires. */
   required?: string[];
+  /** Arguments that are meant for other methods, and are an error with this one. */
+  refuses?: string[];
   /** Arguments of which at least one must be given. */
   someOf?: string[];
   /** Groups of arguments of which at most one may be given. */
@@ -51,6 +53,10 @@ export interface ToolFacts extends OperationFacts {
   projection?: string[];
   /** Only a person's answer will do, whatever `--confirm` says. */
   requiresPerson?: boolean;
+  /** Lockdown refuses every call, before any request. */
+  refusedInLockdown?: boolean;
+  /** Even its reads are sent only once. */
+  neverRetried?: boolean;
 }
 
 export interface InputSchema extends JsonSchema {

@@ -25,11 +25,13 @@ export function invalidArguments(message: string, hint = "Correct the arguments 
 }
 
 function combinationFaults(tool: Tool, args: JsonObject): string[] {
-  const { someOf = [], exclusive = [] } = operationOf(tool, args);
+  const { someOf = [], exclusive = [], refuses = [] } = operationOf(tool, args);
   const given = (name: string): boolean => name in args;
   const missing = (tool.methods?.[String(args.method)]?.required ?? []).filter((name) => !given(name));
   const cleared = Array.isArray(args.clear) ? args.clear.map(String).filter(given) : [];
+  const misplaced = refuses.filter((name) => given(name) && args[name] !== "");
   const faults: Fault[] = [
+    ...misplaced.map((name) => ({ path: [name], problem: `is not for method ${String(args.method)}` })),
     ...missing.map((name) => ({ path: [name], problem: `is required for method ${String(args.method)}` })),
     ...cleared.map((name) => ({ path: [name], problem: "is both set and named in `clear`" })),
   ];

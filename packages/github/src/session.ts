@@ -24,6 +24,8 @@ export interface Access {
   token?: string;
   /** Cancels reads, and writes that have not been sent. They reject with its reason. */
   signal?: AbortSignal;
+  /** Reads are not tried again after a failure that may pass. */
+  neverRetry?: boolean;
   /** Hears of answers that are incomplete. */
   warn?(message: string): void;
 }
@@ -76,7 +78,7 @@ export class Session {
         hint: "Nothing was sent. This is a bug in the tool; please report it.",
       });
     }
-    const read = (): Promise<Reply> => retrying(attempt, this.#access.signal);
+    const read = (): Promise<Reply> => (this.#access.neverRetry ? attempt() : retrying(attempt, this.#access.signal));
     // A stream has one reader, and a read that follows a write must not join one that began before it.
     if (request.kind === "download" || this.#mayWrite) return read();
     const key = JSON.stringify(request);

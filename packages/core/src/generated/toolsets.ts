@@ -69,10 +69,13 @@ export const toolsets: Record<Toolset, ToolsetFacts> = {
   }
 };
 
-export type Feature = "duplicate_detection" | "issue_dependencies" | "issues_granular" | "output_schemas";
+export type Feature = "duplicate_detection" | "issue_artifacts" | "issue_dependencies" | "issues_granular" | "output_schemas" | "pull_request_artifacts";
 export const features: Record<Feature, FeatureFacts> = {
   "duplicate_detection": {
     "description": "`find_duplicate`, which uses a route that GitHub has not published"
+  },
+  "issue_artifacts": {
+    "description": "Experimental: documents attached to issues, through routes that GitHub has not published"
   },
   "issue_dependencies": {
     "description": "Tools for issues that block others"
@@ -82,5 +85,8 @@ export const features: Record<Feature, FeatureFacts> = {
   },
   "output_schemas": {
     "description": "Changes nothing: output schemas are on unless `--no-output-schemas` is given"
+  },
+  "pull_request_artifacts": {
+    "description": "Experimental: documents attached to pull requests, through routes that GitHub has not published"
   }
 };

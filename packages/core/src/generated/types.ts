@@ -202,6 +202,27 @@ export type GetNotificationDetailsOutput = Notification & {
 };
 export type GetPullRequestOutput = PullRequest;
 export type GetSecretScanningAlertOutput = SecretScanningAlert;
+export type IssueArtifactReadListOutput = {
+  items: IssueArtifact[];
+  page: number;
+  perPage: number;
+};
+export type IssueArtifactReadGetOutput = {
+  artifact: IssueArtifact;
+};
+export type IssueArtifactWriteCreateOutput = {
+  artifact: IssueArtifact;
+};
+export type IssueArtifactWriteUpdateOutput = {
+  artifact: IssueArtifact;
+};
+export type IssueArtifactWriteDeleteOutput = {
+  deleted: {
+    issue_number: number;
+    artifact_number: number;
+    message: string;
+  };
+};
 export type IssueDependencyReadGetBlockedByOutput = {
   items: IssueLink[];
 };
@@ -314,6 +335,26 @@ export type ProjectsWriteCreateIterationFieldOutput = {
     iterations?: ProjectIteration[];
   };
 };
+export type PullRequestArtifactReadListOutput = {
+  items: PullRequestArtifact[];
+  page: number;
+  perPage: number;
+  /**
+   * Prefer `next`, which also covers what is cut from this page
+   */
+  next_page?: number;
+};
+export type PullRequestArtifactWriteUpsertOutput = {
+  artifact: PullRequestArtifact;
+};
+export type PullRequestArtifactWriteDeleteOutput = {
+  deleted: {
+    pull_number: number;
+    name: string;
+    name_key: string;
+    message: string;
+  };
+};
 export type RemoveSubIssueOutput = IssueSummary;
 export type ReprioritizeSubIssueOutput = IssueSummary;
 export type SetIssueFieldsOutput = IssueSummary;
@@ -352,6 +393,32 @@ export interface Edit {
   old_text: string;
   new_text: string;
 }
+export interface IssueArtifact {
+  id?: number;
+  number: number;
+  type?: string;
+  name: string;
+  body: string;
+}
+export interface PullRequestArtifact {
+  id?: string;
+  number?: number;
+  name: string;
+  /**
+   * Stands for the exact name; pass it to writes
+   */
+  name_key: string;
+  body: string;
+  commit_oid?: string;
+  creator?: User & {
+    id?: number;
+  };
+  created_at?: string;
+  updated_at?: string;
+}
+export interface User {
+  login: string;
+}
 export interface Signature {
   name?: string;
   email?: string;
@@ -367,9 +434,6 @@ export interface Commit {
   };
   author?: User;
   committer?: User;
-}
-export interface User {
-  login: string;
 }
 export interface ChangedFile {
   filename: string;
@@ -1217,6 +1281,33 @@ export interface GetTeamsOutput {
   }[];
 }
 /**
+ * Read the documents attached to an issue, such as plans. list: with their bodies. get: one, by `artifact_number`.
+ */
+export interface IssueArtifactReadInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  artifact_number?: number;
+  type?: "generic" | "link" | "plan" | "embedded_html";
+  page?: number;
+  perPage?: number;
+}
+/**
+ * Change the documents attached to an issue. create: `type`, `name`, `body`. update: `artifact_number`, and `name` or `body`. delete: `artifact_number`.
+ */
+export interface IssueArtifactWriteInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  artifact_number?: number;
+  type?: "generic" | "link" | "plan" | "embedded_html";
+  name?: string;
+  /**
+   * The whole text; an empty string empties it
+   */
+  body?: string;
+}
+/**
  * List the issues that block an issue, or that it blocks.
  */
 export interface IssueDependencyReadInput {
@@ -1847,6 +1938,35 @@ export interface ProjectsWriteInput {
   }[];
 }
 /**
+ * List the documents attached to a pull request, with their bodies. These are not the artifacts of Actions.
+ */
+export interface PullRequestArtifactReadInput {
+  owner: string;
+  repo: string;
+  pull_number: number;
+  /**
+   * current, all, or a full commit SHA
+   */
+  commit_oid: string;
+  page?: number;
+  perPage?: number;
+}
+/**
+ * Create or replace (upsert), or delete, a document attached to a pull request. Name a listed one by its `name_key`, a new one by `name`.
+ */
+export interface PullRequestArtifactWriteInput {
+  owner: string;
+  repo: string;
+  pull_number: number;
+  name?: string;
+  name_key?: string;
+  body?: string;
+  /**
+   * The commit that it is about
+   */
+  commit_oid?: string;
+}
+/**
  * Detach a sub-issue from issue_number.
  */
 export interface RemoveSubIssueInput {
@@ -2284,6 +2404,15 @@ export interface Operations {
   get_secret_scanning_alert: { writes: false; input: GetSecretScanningAlertInput; output: GetSecretScanningAlertOutput };
   get_team_members: { writes: false; input: GetTeamMembersInput; output: GetTeamMembersOutput };
   get_teams: { writes: false; input: GetTeamsInput; output: GetTeamsOutput };
+  issue_artifact_read: {
+    list: { writes: false; input: IssueArtifactReadInput; output: IssueArtifactReadListOutput };
+    get: { writes: false; input: Requiring<IssueArtifactReadInput, "artifact_number">; output: IssueArtifactReadGetOutput };
+  };
+  issue_artifact_write: {
+    create: { writes: true; input: Requiring<IssueArtifactWriteInput, "type" | "name" | "body">; output: IssueArtifactWriteCreateOutput };
+    update: { writes: true; input: Requiring<IssueArtifactWriteInput, "artifact_number">; output: IssueArtifactWriteUpdateOutput };
+    delete: { writes: true; input: Requiring<IssueArtifactWriteInput, "artifact_number">; output: IssueArtifactWriteDeleteOutput };
+  };
   issue_dependency_read: {
     get_blocked_by: { writes: false; input: IssueDependencyReadInput; output: IssueDependencyReadGetBlockedByOutput };
     get_blocking: { writes: false; input: IssueDependencyReadInput; output: IssueDependencyReadGetBlockingOutput };
@@ -2357,6 +2486,13 @@ export interface Operations {
     update_project_view: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "view_id">; output: ProjectsWriteUpdateProjectViewOutput };
     delete_project_view: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "view_id">; output: ProjectsWriteDeleteProjectViewOutput };
     create_iteration_field: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "field_name" | "start_date" | "iteration_duration">; output: ProjectsWriteCreateIterationFieldOutput };
+  };
+  pull_request_artifact_read: {
+    list: { writes: false; input: PullRequestArtifactReadInput; output: PullRequestArtifactReadListOutput };
+  };
+  pull_request_artifact_write: {
+    upsert: { writes: true; input: Requiring<PullRequestArtifactWriteInput, "body">; output: PullRequestArtifactWriteUpsertOutput };
+    delete: { writes: true; input: PullRequestArtifactWriteInput; output: PullRequestArtifactWriteDeleteOutput };
   };
   remove_sub_issue: { writes: true; input: RemoveSubIssueInput; output: RemoveSubIssueOutput };
   reprioritize_sub_issue: { writes: true; input: ReprioritizeSubIssueInput; output: ReprioritizeSubIssueOutput };

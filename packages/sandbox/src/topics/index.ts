@@ -8,6 +8,7 @@ import { copilot } from "./copilot/index.ts";
 import { dependencies } from "./dependencies/index.ts";
 import { discussions } from "./discussions/index.ts";
 import { duplicates } from "./duplicates/index.ts";
+import { artifacts } from "./artifacts/index.ts";
 import { gists } from "./gists/index.ts";
 import { git } from "./git/index.ts";
 import { issueFields } from "./issue-fields/index.ts";
@@ -54,4 +55,5 @@ export const topics: Topic[] = [
   notifications,
   discussions,
   projects,
+  artifacts,
 ];

@@ -31,6 +31,6 @@ export interface Call extends Incoming {
   warn: (message: string) => void;
 }
 
-export function accessOf({ caller, request, warn }: Call): Access {
-  return { token: caller.token, signal: request.signal, warn };
+export function accessOf({ tool, caller, request, warn }: Call): Access {
+  return { token: caller.token, signal: request.signal, neverRetry: tool.neverRetried, warn };
 }

@@ -27,6 +27,8 @@ import { getPullRequest } from "../tools/pull-requests/get_pull_request.ts";
 import { getSecretScanningAlert } from "../tools/security/get_secret_scanning_alert.ts";
 import { getTeamMembers } from "../tools/context/get_team_members.ts";
 import { getTeams } from "../tools/context/get_teams.ts";
+import { issueArtifactRead } from "../tools/artifacts/issue_artifact_read.ts";
+import { issueArtifactWrite } from "../tools/artifacts/issue_artifact_write.ts";
 import { issueDependencyRead } from "../tools/issues/issue_dependency_read.ts";
 import { issueDependencyWrite } from "../tools/issues/issue_dependency_write.ts";
 import { issueRead } from "../tools/issues/issue_read.ts";
@@ -56,6 +58,8 @@ import { milestoneWrite } from "../tools/issues/milestone_write.ts";
 import { projectsGet } from "../tools/projects/projects_get.ts";
 import { projectsList } from "../tools/projects/projects_list.ts";
 import { projectsWrite } from "../tools/projects/projects_write.ts";
+import { pullRequestArtifactRead } from "../tools/artifacts/pull_request_artifact_read.ts";
+import { pullRequestArtifactWrite } from "../tools/artifacts/pull_request_artifact_write.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
 import { reprioritizeSubIssue } from "../tools/issues/reprioritize_sub_issue.ts";
 import { searchCode } from "../tools/search/search_code.ts";
@@ -95,6 +99,8 @@ export const reads: Record<string, Read<never, object>> = {
   get_secret_scanning_alert: getSecretScanningAlert satisfies Handler<"get_secret_scanning_alert">,
   get_team_members: getTeamMembers satisfies Handler<"get_team_members">,
   get_teams: getTeams satisfies Handler<"get_teams">,
+  "issue_artifact_read list": (issueArtifactRead satisfies Handler<"issue_artifact_read">).list,
+  "issue_artifact_read get": (issueArtifactRead satisfies Handler<"issue_artifact_read">).get,
   "issue_dependency_read get_blocked_by": (issueDependencyRead satisfies Handler<"issue_dependency_read">).get_blocked_by,
   "issue_dependency_read get_blocking": (issueDependencyRead satisfies Handler<"issue_dependency_read">).get_blocking,
   "issue_read get": (issueRead satisfies Handler<"issue_read">).get,
@@ -128,6 +134,7 @@ export const reads: Record<string, Read<never, object>> = {
   "projects_list list_project_items": (projectsList satisfies Handler<"projects_list">).list_project_items,
   "projects_list list_project_status_updates": (projectsList satisfies Handler<"projects_list">).list_project_status_updates,
   "projects_list list_project_views": (projectsList satisfies Handler<"projects_list">).list_project_views,
+  "pull_request_artifact_read list": (pullRequestArtifactRead satisfies Handler<"pull_request_artifact_read">).list,
   search_code: searchCode satisfies Handler<"search_code">,
   search_commits: searchCommits satisfies Handler<"search_commits">,
   search_issues: searchIssues satisfies Handler<"search_issues">,
@@ -154,6 +161,9 @@ export const writes: Record<string, Write<never, object>> = {
   "discussion_comment_write mark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).mark_answer,
   "discussion_comment_write unmark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).unmark_answer,
   dismiss_notification: dismissNotification satisfies Handler<"dismiss_notification">,
+  "issue_artifact_write create": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).create,
+  "issue_artifact_write update": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).update,
+  "issue_artifact_write delete": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).delete,
   "issue_dependency_write add": (issueDependencyWrite satisfies Handler<"issue_dependency_write">).add,
   "issue_dependency_write remove": (issueDependencyWrite satisfies Handler<"issue_dependency_write">).remove,
   "issue_write create": (issueWrite satisfies Handler<"issue_write">).create,
@@ -177,6 +187,8 @@ export const writes: Record<string, Write<never, object>> = {
   "projects_write update_project_view": (projectsWrite satisfies Handler<"projects_write">).update_project_view,
   "projects_write delete_project_view": (projectsWrite satisfies Handler<"projects_write">).delete_project_view,
   "projects_write create_iteration_field": (projectsWrite satisfies Handler<"projects_write">).create_iteration_field,
+  "pull_request_artifact_write upsert": (pullRequestArtifactWrite satisfies Handler<"pull_request_artifact_write">).upsert,
+  "pull_request_artifact_write delete": (pullRequestArtifactWrite satisfies Handler<"pull_request_artifact_write">).delete,
   remove_sub_issue: removeSubIssue satisfies Handler<"remove_sub_issue">,
   reprioritize_sub_issue: reprioritizeSubIssue satisfies Handler<"reprioritize_sub_issue">,
   set_issue_fields: setIssueFields satisfies Handler<"set_issue_fields">,

@@ -83,8 +83,9 @@ describe.for([...catalogue.values()])("$name", (tool) => {
 
   test("has facts that name what exists", () => {
     const operations = [tool, ...Object.values(tool.methods ?? {})];
-    const named = operations.flatMap(({ required, someOf, exclusive, raises }) => [
+    const named = operations.flatMap(({ required, refuses, someOf, exclusive, raises }) => [
       required,
+      refuses,
       someOf,
       exclusive,
       Object.keys(raises?.when ?? {}),

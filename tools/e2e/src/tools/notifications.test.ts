@@ -36,6 +36,11 @@ describe("list_notifications", () => {
   });
 });
 
+test("a notification names its pull request as other tools take it", async () => {
+  const { repository, subject } = await hub.call("get_notification_details", { notificationID: READ });
+  expect({ repository, ...subject }).toMatchObject({ repository: "acme/app", type: "PullRequest", number: 16 });
+});
+
 describe("dismiss_notification", () => {
   test("read keeps it in the inbox, and done takes it out", async () => {
     await hub.write("dismiss_notification", { threadID: MENTION, state: "read" });

@@ -1,5 +1,6 @@
 import type { Scenario } from "@hubward/core/formats";
 import { discussionCategories, discussions } from "./app-discussions.ts";
+import { issueArtifacts, pullArtifacts } from "./app-artifacts.ts";
 import { commits, releases, tags } from "./app-history.ts";
 import { issues } from "./app-issues.ts";
 import { pulls } from "./app-pulls.ts";
@@ -51,11 +52,13 @@ export const defaultScenario: Scenario = {
       topics: ["checkout", "pricing"],
       ...appSecurity,
       notifications: [
-        { number: 2, reason: "author", read: true },
+        { number: 16, reason: "review_requested", read: true },
         { number: 7, reason: "subscribed" },
         { number: 1, reason: "mention" },
         { number: 9, reason: "assign", user: "contributor" },
       ],
+      issueArtifacts,
+      pullArtifacts,
       formerNames: ["acme/cart"],
       collaborators: { contributor: "write" },
       teams: { core: "write" },
