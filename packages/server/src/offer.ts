@@ -24,8 +24,8 @@ export function offeredTools(selection: Selection): ReadonlyMap<string, Tool> {
   return new Map([...catalogue].filter(([, tool]) => isOffered(tool)));
 }
 
-function chosenToolsets({ toolsets: names = [], tools = [] }: Selection): string[] {
-  const asked = names.length === 0 && tools.length === 0 ? ["default"] : names;
+function chosenToolsets({ toolsets: names = [], tools = [], discovery = "toolsets" }: Selection): string[] {
+  const asked = names.length === 0 && tools.length === 0 ? [discovery === "toolsets" ? "default" : "all"] : names;
   return TOOLSETS.filter(
     ([name, facts]) => asked.includes(name) || asked.includes("all") || (facts.default && asked.includes("default")),
   ).map(([name]) => name);

@@ -8,6 +8,8 @@ export interface Selection {
   excludeTools?: string[];
   features?: string[];
   readOnly?: boolean;
+  /** How a model learns of the tools. With any but `toolsets`, the default is every toolset. */
+  discovery?: "toolsets" | "skills" | "search";
 }
 
 export interface Settings {

@@ -11,6 +11,7 @@ export const SERVER = {
   excludeTools: { kind: list, variable: "GITHUB_EXCLUDE_TOOLS", help: "Tools never to offer" },
   features: { kind: list, variable: "GITHUB_FEATURES", help: "Features to switch on" },
   readOnly: { kind: toggle, variable: "GITHUB_READ_ONLY", help: "Offer only tools that change nothing" },
+  discovery: { kind: choice("toolsets", "skills", "search"), variable: "HUBWARD_DISCOVERY", help: "How a model finds tools: toolsets (the default), skills or search" },
   ghHost: { kind: text("HOST"), variable: "GITHUB_HOST", conflicts: ["sandbox"], help: "A ghe.com or Enterprise Server host, instead of github.com" },
   sandbox: { kind: toggleOrFile("SCENARIO"), variable: "HUBWARD_SANDBOX", help: "Use an offline GitHub that is thrown away at exit" },
   confirm: { kind: choice("all", "risky", "destructive", "none"), variable: "HUBWARD_CONFIRM", help: "Which writes need confirming: all (the default), risky, destructive or none" },

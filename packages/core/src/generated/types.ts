@@ -447,6 +447,35 @@ export interface ChangedFile {
    */
   patch?: string;
 }
+export interface ToolQuery {
+  /**
+   * The task in a few words, or a tool's name
+   */
+  query: string;
+  perPage?: number;
+}
+export interface FoundTools {
+  items: {
+    name: string;
+    description?: string;
+    /**
+     * call_read_tool or call_write_tool
+     */
+    call_with: string;
+    inputSchema?: {
+      [k: string]: unknown;
+    };
+  }[];
+}
+export interface WrappedCall {
+  tool: string;
+  /**
+   * As the tool's inputSchema says
+   */
+  arguments?: {
+    [k: string]: unknown;
+  };
+}
 export interface DiscussionCategory {
   id: string;
   name: string;

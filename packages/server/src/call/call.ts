@@ -2,7 +2,9 @@ import type { JsonObject, Tool } from "@hubward/core";
 import type { Access, GitHub, Host } from "@hubward/github";
 import type { ToolCall } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
+import type { Read } from "../operation.ts";
 import type { Settings } from "../settings.ts";
+import type { Offer } from "./offer.ts";
 
 export interface Caller {
   /** Who is calling: the operating system's user on stdio, a hash of the token over HTTP. */
@@ -20,6 +22,9 @@ export interface Incoming {
   host: Host;
   github: GitHub;
   store: Store;
+  offer: Offer;
+  /** Answers for a tool that is not in the catalogue. */
+  operation?: Read<never, object>;
 }
 
 /** A request whose arguments are valid. */

@@ -5,7 +5,7 @@ import { accessOf, type Call } from "./call.ts";
 const DEFAULT_PAGE_SIZE = 30;
 
 export function runRead(call: Call, place: Place): Promise<Answer<object>> {
-  return dispatch(reads, call, place);
+  return dispatch(call.operation ? { [call.tool.name]: call.operation } : reads, call, place);
 }
 
 export function runPlan(call: Call): Promise<Plan<object>> {

@@ -1,0 +1,68 @@
+import type { RepositoryName } from "./call-facts.ts";
+import { decodePath } from "./resource-uri.ts";
+
+/** What a page of a repository shows. */
+export type WebPage =
+  | { kind: "issue" | "pull_request" | "diff"; number: number }
+  | { kind: "comment"; on: "issue" | "pull_request"; number: number; id: number }
+  | { kind: "review" | "review_comment"; number: number; id: number }
+  /** Only the repository knows where in `place` the ref ends and the path begins. */
+  | { kind: "file"; place: string; start_line?: number; end_line?: number }
+  | { kind: "commit"; sha: string; pullNumber?: number }
+  | { kind: "compare"; base?: string; head: string }
+  | { kind: "run"; id: number; attempt?: number }
+  | { kind: "job"; id: number }
+  | { kind: "release"; tag?: string };
+
+export interface WebAddress extends RepositoryName {
+  /** With its port, and without `www.`. */
+  host: string;
+  /** Absent for a page of the repository that is of no known kind. */
+  page?: WebPage;
+}
+
+type Rule = [path: RegExp, page: (groups: (string | undefined)[], fragment: string) => WebPage];
+
+// prettier-ignore
+const RULES: Rule[] = [
+  [/^$/, () => ({ kind: "file", place: "" })],
+  [/^(?:blob|tree|raw|blame)\/(.+)$/s, ([place = ""], fragment) => ({ kind: "file", place, ...linesIn(fragment) })],
+  [/^issues\/(\d+)$/, ([number], fragment) => remarkIn(fragment, "issue", Number(number)) ?? { kind: "issue", number: Number(number) }],
+  [/^pull\/(\d+)\/(?:commits|changes)\/([\da-f]{7,64})$/i, ([number, sha = ""]) => ({ kind: "commit", sha, pullNumber: Number(number) })],
+  [/^pull\/(\d+)(?:(\.diff|\.patch|\/(?:files|changes)(?:\/[\da-f.]+)?)|\/commits|\/checks)?$/, ([number, diff], fragment) =>
+    remarkIn(fragment, "pull_request", Number(number)) ?? { kind: diff ? "diff" : "pull_request", number: Number(number) }],
+  [/^commit\/(.+?)(?:\.diff|\.patch)?$/, ([sha = ""]) => ({ kind: "commit", sha })],
+  [/^compare\/(?:(.+?)\.\.\.)?((?:(?!\.\.).)+?)(?:\.diff|\.patch)?$/, ([base, head = ""]) => ({ kind: "compare", base, head })],
+  [/^(?:actions\/runs\/\d+\/job|runs)\/(\d+)$/, ([id]) => ({ kind: "job", id: Number(id) })],
+  [/^actions\/runs\/(\d+)(?:\/attempts\/(\d+)|\/workflow|\/usage)?$/, ([id, attempt]) => ({ kind: "run", id: Number(id), ...(attempt && { attempt: Number(attempt) }) })],
+  [/^releases\/(?:tag\/(.+)|latest)$/, ([tag]) => ({ kind: "release", tag })],
+];
+
+/** Reads a link as people paste it: with or without its scheme, in angle brackets, with any query. */
+export function parseWebUrl(text: string): WebAddress | undefined {
+  const bare = text.trim().replace(/^<(.*)>$/s, "$1");
+  const url = URL.parse(/^https?:\/\//i.test(bare) ? bare : `https://${bare}`);
+  const path = url && decodePath(url.pathname);
+  const [, owner, repo, rest = ""] = /^\/([\w.-]+)\/([\w.-]+?)(?:\.git)?(?:\/(.*?))?\/?$/s.exec(path ?? "") ?? [];
+  if (!url || owner === undefined || repo === undefined) return undefined;
+  const [page] = RULES.flatMap(([pattern, toPage]) => {
+    const match = pattern.exec(rest);
+    return match ? [toPage(match.slice(1), url.hash.slice(1))] : [];
+  });
+  return { host: url.host.replace(/^www\./, ""), owner, repo, page };
+}
+
+function remarkIn(fragment: string, on: "issue" | "pull_request", number: number): WebPage | undefined {
+  const [, prefix, digits] = /^(issuecomment-|pullrequestreview-|discussion_r|r)(\d{1,15})$/.exec(fragment) ?? [];
+  const id = Number(digits);
+  if (prefix === undefined) return undefined;
+  if (prefix === "issuecomment-") return { kind: "comment", on, number, id };
+  return { kind: prefix === "pullrequestreview-" ? "review" : "review_comment", number, id };
+}
+
+/** `L5`, `L5-L9` or `L5C2-L9C7`. A selection made upwards has its ends swapped. */
+function linesIn(fragment: string): { start_line?: number; end_line?: number } {
+  const [, from, to = from] = /^L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/.exec(fragment) ?? [];
+  const ends = [Number(from), Number(to)];
+  return from === undefined ? {} : { start_line: Math.min(...ends), end_line: Math.max(...ends) };
+}

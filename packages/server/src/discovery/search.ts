@@ -1,0 +1,38 @@
+import { searchTools, toolNotFound, toWire, unwrapCall } from "@hubward/core";
+import { type Service, type Tool, UnknownTool } from "@hubward/mcp";
+import type { Desk } from "../desk.ts";
+
+type Tools = Pick<Service, "listTools" | "callTool">;
+
+/** Puts a few fixed tools in front of `direct`, which still serves every call. */
+export function behindSearch(direct: Tools, { offer, open }: Desk, outputSchemas: boolean): Tools {
+  const { find, read, write } = searchTools;
+  const writes = [...offer.tools.values()].some(({ effect }) => effect !== "read");
+  const tools = writes ? [find, read, write] : [find, read];
+  return {
+    listTools: () =>
+      tools.map((tool): Tool => {
+        const { outputSchema, ...rest } = toWire(tool);
+        // What a wrapper answers depends on the tool inside.
+        return outputSchemas ? { ...rest, outputSchema: tool === find ? outputSchema : { type: "object" } } : rest;
+      }),
+
+    async callTool(request) {
+      const tool = tools.find(({ name }) => name === request.name);
+      if (!tool) throw new UnknownTool(request.name);
+      if (tool === find) {
+        const [{ serve }, { findTools }] = await Promise.all([import("../call/path.ts"), import("./find-tools.ts")]);
+        return serve({ ...(await open(tool, request)), operation: findTools(offer.tools) });
+      }
+      let inner;
+      try {
+        inner = unwrapCall(request) ?? request;
+        if (!offer.tools.has(inner.name)) throw toolNotFound(inner.name);
+      } catch (error) {
+        const { encodeFailure } = await import("../result/encode.ts");
+        return encodeFailure(error, (await open(tool, request)).settings);
+      }
+      return direct.callTool({ ...request, ...inner });
+    },
+  };
+}
