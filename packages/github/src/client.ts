@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { GitHubError } from "./errors.ts";
 import { type GraphQLDocument, type GraphQLOptions, runGraphQL } from "./graphql.ts";
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, nextPosition, type Page, pageParams, type PageRequest } from "./paging.ts";
 import { restRequest } from "./request.ts";
@@ -26,6 +27,8 @@ export interface Reader {
   bytes<R extends ReadRoute>(route: R, params: Params<R>, options: Required<Media>): Promise<Buffer>;
   /** A log or archive of any size, from wherever GitHub keeps it. Leaving the loop early ends the download. */
   stream<R extends ReadRoute>(route: R, params: Params<R>): Promise<AsyncIterable<Uint8Array>>;
+  /** The short-lived address at which GitHub keeps a log or archive. Nothing is downloaded. */
+  locate<R extends ReadRoute>(route: R, params: Params<R>): Promise<string>;
   graphql<Result, Variables>(
     document: GraphQLDocument<"query", Result, Variables>,
     variables: NoInfer<Variables>,
@@ -92,6 +95,20 @@ export function createClient(session: Session): Writer {
       const request = restRequest(host, route, params);
       const reply = await session.send(request.kind === "read" ? { ...request, kind: "download" } : request);
       return reply.stream ?? Readable.from([]);
+    },
+
+    async locate(route, params) {
+      const request = restRequest(host, route, params);
+      const { status, address } = await session.send({
+        ...request,
+        kind: request.kind === "read" ? "link" : request.kind,
+      });
+      if (address) return address.href;
+      throw new GitHubError(status, {
+        code: "unavailable",
+        message: `GitHub answered ${request.label} without a download address.`,
+        hint: "Check that no proxy follows GitHub's redirects.",
+      });
     },
 
     async graphql(document, variables, options) {

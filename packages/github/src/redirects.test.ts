@@ -82,6 +82,19 @@ test.each([
   );
 });
 
+test("a link follows a rename, and stops before the storage", async () => {
+  const storage = await serve(ok);
+  const locate = (reader) =>
+    reader.locate("GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs", { owner: "acme", repo: "app", job_id: 1 });
+  const { reader } = await stub(
+    to("/api/v3/repositories/1/actions/jobs/1/logs", 301),
+    to(`${storage.origin}/log?sig=a%2Bb`),
+  );
+  expect(await locate(reader)).toBe(`${storage.origin}/log?sig=a%2Bb`);
+  expect(storage.seen).toEqual([]);
+  expect((await failure(locate((await stub(ok)).reader))).message).toContain("without a download address");
+});
+
 test("a loop and a missing address both end", async () => {
   const loop = await stub(to("/api/v3/again"));
   expect((await failure(readRepo(loop.reader))).message).toContain("more than 5 times");

@@ -29,7 +29,8 @@ export function follow(host: Host, request: Request, reply: Reply, redirectsSoFa
   if (url === null) throw refuse("to no valid address", MISDIRECTED);
   if (redirectsSoFar >= MAX_REDIRECTS) throw refuse(`more than ${MAX_REDIRECTS} times`, MISDIRECTED);
   if (!isApiUrl(host, url)) {
-    if (request.kind !== "download") throw refuse(`out of the API, to ${url.host}`, MISDIRECTED);
+    if (request.kind === "read" || request.kind === "write")
+      throw refuse(`out of the API, to ${url.host}`, MISDIRECTED);
     const isLocal = url.protocol === "http:" && isLoopback(url) && host.rest.startsWith("http:");
     if (url.protocol !== "https:" && !isLocal) throw refuse(`to ${url.host} without https`, MISDIRECTED);
   }

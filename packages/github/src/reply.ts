@@ -8,6 +8,8 @@ export interface Reply {
   body: Buffer;
   /** The body of a successful download. */
   stream?: AsyncIterable<Uint8Array>;
+  /** Where a link leads. */
+  address?: URL;
   /** Takes this reply out of the cache. */
   forget?(): void;
 }

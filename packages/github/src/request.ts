@@ -6,8 +6,11 @@ import type { Query, WriteRoute } from "./routes.ts";
 export interface Request {
   /** Names it in messages, such as `GET /repos/acme/app`. */
   label: string;
-  /** A download is a read that may leave the API and whose body is not held in memory. */
-  kind: "read" | "download" | "write";
+  /**
+   * A download is a read that may leave the API and whose body is not held in memory. A link stops where a download
+   * would leave.
+   */
+  kind: "read" | "download" | "link" | "write";
   method: string;
   url: URL;
   headers: Record<string, string>;

@@ -123,6 +123,7 @@ export class Session {
       const reply = await this.#leave(request, inApi);
       if (!isRedirect(reply)) return inApi ? this.#accept(request, reply) : acceptDownload(request, reply);
       request = follow(this.host, request, reply, redirects);
+      if (request.kind === "link" && !isApiUrl(this.host, request.url)) return { ...reply, address: request.url };
     }
   }
 
