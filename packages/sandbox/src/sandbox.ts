@@ -7,6 +7,7 @@ import type { Exchange } from "./http/exchange.ts";
 import { type Fault, Faults } from "./http/faults.ts";
 import { Journal, type JournalEntry } from "./http/journal.ts";
 import { serve } from "./http/serve.ts";
+import { Storage } from "./http/storage.ts";
 import { defaultScenario } from "./scenario/default/index.ts";
 import { loadScenario } from "./scenario/load.ts";
 import { topics } from "./topics/index.ts";
@@ -42,16 +43,17 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const buildWorld = await loadScenario(options.scenario ?? defaultScenario);
   const git = new GitHost();
   const server = createServer({ keepAliveTimeout: 0 });
+  const storageServer = createServer({ keepAliveTimeout: 0 });
   const close = async (): Promise<void> => {
-    const closed = new Promise((resolve) => server.close(resolve));
-    server.closeAllConnections();
-    await closed;
+    await Promise.all([server, storageServer].map(stop));
     await git.remove();
   };
 
   try {
     const url = await listen(server, options.port ?? 0);
-    let world = buildWorld({ origin: url, git, topics });
+    const storage = new Storage(await listen(storageServer, 0));
+    storageServer.on("request", storage.serve);
+    let world = buildWorld({ origin: url, storage, git, topics });
     const journal = new Journal();
     const faults = new Faults();
     server.on("request", serve({ api: createApi(topics, () => world), journal, faults, observe: options.observe }));
@@ -66,7 +68,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       journal: journal.entries,
       inject: (fault) => faults.add(fault),
       async reset() {
-        world = buildWorld({ origin: url, git, topics });
+        world = buildWorld({ origin: url, storage, git, topics });
         journal.clear();
         faults.clear();
       },
@@ -76,6 +78,12 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     await close();
     throw error;
   }
+}
+
+function stop(server: Server): Promise<unknown> {
+  const closed = new Promise((resolve) => server.close(resolve));
+  server.closeAllConnections();
+  return closed;
 }
 
 async function listen(server: Server, port: number): Promise<string> {

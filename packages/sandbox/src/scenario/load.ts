@@ -7,7 +7,7 @@ import { parseTime } from "./seeding.ts";
 
 const DEFAULT_START = new Date("2026-01-05T09:00:00Z");
 
-export type BuildWorld = (host: Pick<World, "origin" | "git" | "topics">) => World;
+export type BuildWorld = (host: Pick<World, "origin" | "storage" | "git" | "topics">) => World;
 
 /** Reads and checks a scenario once. The function it returns builds the same world each time it is called. */
 export async function loadScenario(source: string | Scenario): Promise<BuildWorld> {

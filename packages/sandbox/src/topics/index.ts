@@ -1,5 +1,6 @@
 import type { Topic } from "../world/topic.ts";
 import { accounts } from "./accounts/index.ts";
+import { actions } from "./actions/index.ts";
 import { branches } from "./branches/index.ts";
 import { checks } from "./checks/index.ts";
 import { commits } from "./commits/index.ts";
@@ -56,4 +57,5 @@ export const topics: Topic[] = [
   discussions,
   projects,
   artifacts,
+  actions,
 ];

@@ -1,5 +1,6 @@
 import type { Scenario } from "@hubward/core/formats";
 import type { GitHost } from "../git/host.ts";
+import type { Storage } from "../http/storage.ts";
 import type { User } from "./accounts.ts";
 import type { Clock } from "./clock.ts";
 import type { Topic } from "./topic.ts";
@@ -10,6 +11,7 @@ export interface World {
   /** The folder that the scenario's relative paths start from. */
   folder: string;
   origin: string;
+  storage: Storage;
   clock: Clock;
   git: GitHost;
   topics: Topic[];

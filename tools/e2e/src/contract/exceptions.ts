@@ -19,6 +19,16 @@ interface Exception {
 
 const EXCEPTIONS: Exception[] = [
   {
+    operation: /^GET .*\/actions\/.*\/logs$/,
+    allows: 410,
+    reason: "Logs expire as artifacts do, whose route is described to answer so.",
+  },
+  {
+    operation: /^POST .*\/workflows\/\{workflow_id\}\/dispatches$/,
+    allows: 422,
+    reason: "Its prose says that the workflow must have the trigger and the inputs, but no refusal is listed.",
+  },
+  {
     operation: /^GET .*\/(contents\/\{path\}|readme|git\/blobs\/\{file_sha\})$/,
     allows: /^application\/vnd\.github\.raw/,
     reason: "Their prose lists the raw media type.",

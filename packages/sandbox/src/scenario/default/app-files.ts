@@ -78,13 +78,18 @@ npm publish
 `;
 
 export const WORKFLOW = `name: CI
-on: [push, pull_request]
+on: [push, pull_request, workflow_dispatch]
 jobs:
   test:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - run: npm test
+  lint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: npx eslint .
 `;
 
 /** A blue square, 8 pixels wide. */

@@ -4,6 +4,7 @@ import { issueArtifacts, pullArtifacts } from "./app-artifacts.ts";
 import { commits, releases, tags } from "./app-history.ts";
 import { issues } from "./app-issues.ts";
 import { pulls } from "./app-pulls.ts";
+import { runs } from "./app-runs.ts";
 import { gists } from "./gists.ts";
 import { internal } from "./internal.ts";
 import { advisories, appSecurity } from "./security.ts";
@@ -82,6 +83,7 @@ export const defaultScenario: Scenario = {
       discussions,
       issues,
       pulls,
+      runs,
     },
     internal,
     { name: "outsider/app", forkOf: "acme/app" },

@@ -12,6 +12,10 @@ interface Report {
 
 export interface CheckRun extends Entity<"CheckRun">, Report, CheckRunSeed {
   repository: Repository;
+  /** These three are set on the job of a workflow run. */
+  suiteId?: number;
+  isQueued?: boolean;
+  completedAt?: Date;
 }
 
 export interface Status extends Entity<"StatusContext">, Report, StatusSeed {
@@ -23,10 +27,10 @@ export type Outcome = "passing" | "pending" | "failing";
 
 const reportsOf = attached<Repository, { runs: CheckRun[]; statuses: Status[] }>(() => ({ runs: [], statuses: [] }));
 
-export function addCheckRun({ world }: Session, repository: Repository, sha: string, run: CheckRunSeed): void {
-  reportsOf(repository).runs.push(
-    register<CheckRun>(world, "CheckRun", { ...run, repository, sha, createdAt: world.clock.now() }),
-  );
+export function addCheckRun({ world }: Session, repository: Repository, sha: string, given: CheckRunSeed): CheckRun {
+  const run = register<CheckRun>(world, "CheckRun", { ...given, repository, sha, createdAt: world.clock.now() });
+  reportsOf(repository).runs.push(run);
+  return run;
 }
 
 export function addStatus({ world, viewer }: Session, repository: Repository, sha: string, given: StatusSeed): Status {

@@ -1,0 +1,69 @@
+import { authorize } from "../../world/access.ts";
+import { forbidden, found, Refusal, unprocessable } from "../../world/refusal.ts";
+import type { Repository } from "../../world/repositories.ts";
+import type { Session } from "../../world/world.ts";
+import { resolveCommit } from "../git/refs.ts";
+import type { Definition } from "./definition.ts";
+import { addJob, createRun, finishJob, latestJobs, type Run, stateOf } from "./run.ts";
+import { definitionsAt, type Workflow } from "./workflow.ts";
+
+/** Queues a run. The sandbox has no runners, so it stays queued until it is cancelled. */
+export function dispatch(session: Session, workflow: Workflow, ref: string, inputs: Record<string, unknown>): Run {
+  const { repository } = workflow;
+  mayControl(session, repository);
+  const fullRef = [ref, `refs/heads/${ref}`, `refs/tags/${ref}`].find((name) => repository.refs.has(name));
+  if (fullRef === undefined) throw unprocessable(`No ref found for: ${ref}`);
+  const sha = found(resolveCommit(repository, fullRef));
+  const definition = definitionsAt(repository, sha).get(workflow.path);
+  if (!definition?.inputs) throw unprocessable("Workflow does not have 'workflow_dispatch' trigger");
+  checkInputs(definition.inputs, inputs);
+
+  const branch = fullRef.replace(/^refs\/\w+\//, "");
+  const run = createRun(session, workflow, { event: "workflow_dispatch", branch, sha, title: workflow.name });
+  for (const name of definition.jobs) addJob(session, run, name);
+  return run;
+}
+
+export function rerun(session: Session, run: Run, { failedOnly }: { failedOnly: boolean }): void {
+  mayControl(session, run.repository);
+  const { status, conclusion } = stateOf(run);
+  if (status !== "completed") throw forbidden("This workflow is already running");
+  const earlier = latestJobs(run);
+  if (earlier.length === 0 || (failedOnly && conclusion === "success"))
+    throw forbidden("This workflow run cannot be retried");
+
+  run.attempt++;
+  run.triggeringActor = session.viewer;
+  run.startedAt = session.world.clock.now();
+  run.logs = "kept";
+  for (const { check, steps } of earlier) {
+    const job = addJob(session, run, check.name);
+    if (failedOnly && check.conclusion === "success") finishJob(session, Object.assign(job, { steps }), "success");
+  }
+}
+
+export function cancelRun(session: Session, run: Run): void {
+  mayControl(session, run.repository);
+  if (stateOf(run).status === "completed") throw new Refusal(409, "Cannot cancel a workflow run that is completed.");
+  for (const job of latestJobs(run).filter(({ check }) => !check.conclusion)) finishJob(session, job, "cancelled");
+}
+
+export function deleteLogs(session: Session, run: Run): void {
+  mayControl(session, run.repository);
+  run.logs = "deleted";
+}
+
+function mayControl(session: Session, repository: Repository): void {
+  authorize(session, repository, "write", () => forbidden("Must have admin rights to Repository."));
+}
+
+function checkInputs(declared: NonNullable<Definition["inputs"]>, given: Record<string, unknown>): void {
+  const unexpected = Object.keys(given).filter((name) => !Object.hasOwn(declared, name));
+  if (unexpected.length > 0) throw unprocessable(`Unexpected inputs provided: ${JSON.stringify(unexpected)}`);
+  for (const [name, input] of Object.entries(declared)) {
+    const value = given[name] ?? input?.default;
+    if (value === undefined && input?.required) throw unprocessable(`Required input '${name}' not provided`);
+    if (typeof value === "string" && input?.options?.includes(value) === false)
+      throw unprocessable(`Provided value '${value}' for input '${name}' not in the list of allowed values`);
+  }
+}
