@@ -315,12 +315,18 @@ importers:
       '@octokit/openapi-types':
         specifier: 30.0.0
         version: 30.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       graphql:
         specifier: 16.15.0
         version: 16.15.0
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -345,6 +351,9 @@ importers:
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
+      re2js:
+        specifier: 2.10.0
+        version: 2.10.0
       stemmer:
         specifier: 2.0.1
         version: 2.0.1
@@ -354,6 +363,18 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
+
+  tools/bench:
+    devDependencies:
+      '@hubward/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   tools/codegen:
     devDependencies:
@@ -1697,6 +1718,9 @@ packages:
       picomatch:
         optional: true
 
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
     engines: {node: '>=8'}
@@ -2158,6 +2182,10 @@ packages:
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
+
+  re2js@2.10.0:
+    resolution: {integrity: sha512-/P6FNnLbHjXJMRF1dPoZoVTyHvFcuVhbDpzml9DPMlbeErYlZ18GueAaG9GhYhAm/9AN7i7Y6crmDrLX0DeJ4Q==}
+    engines: {node: '>=20.0.0'}
 
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
@@ -3532,6 +3560,8 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
+  fflate@0.8.4: {}
+
   fill-range@7.1.1:
     dependencies:
       to-regex-range: 5.0.1
@@ -3964,6 +3994,8 @@ snapshots:
       http-errors: 2.0.1
       iconv-lite: 0.7.3
       unpipe: 1.0.0
+
+  re2js@2.10.0: {}
 
   read-yaml-file@1.1.0:
     dependencies:

@@ -21,6 +21,8 @@ export interface Context {
   page: Place & { size: number };
   /** Where a read's answer is cut. */
   maxResultBytes: number;
+  /** The most lines from the end of a job log that may be asked for. */
+  contentWindowSize: number;
   /** Tells the caller something they must know. */
   warn: (message: string) => void;
 }

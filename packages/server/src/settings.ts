@@ -18,6 +18,8 @@ export interface Settings {
   /** Whether to ask the user through clients that say they can. */
   elicitation: boolean;
   maxResultBytes: number;
+  /** The most lines from the end of a job log that one call may ask for. */
+  contentWindowSize: number;
   outputSchemas: boolean;
   /** Calls a minute for each caller; 0 for no limit. */
   rateLimit: number;
@@ -37,9 +39,10 @@ export function settingsOf({
   confirm = "all",
   elicitation = true,
   maxResultBytes = 32_768,
+  contentWindowSize = 5000,
   outputSchemas = true,
   rateLimit = 600,
   log = () => {},
 }: Partial<Settings>): Settings {
-  return { confirm, elicitation, maxResultBytes, outputSchemas, rateLimit, log };
+  return { confirm, elicitation, maxResultBytes, contentWindowSize, outputSchemas, rateLimit, log };
 }

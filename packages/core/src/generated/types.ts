@@ -128,6 +128,64 @@ export type DependabotAlert = DependabotAlertSummary & {
     }[];
   };
 };
+export type ActionsGetGetWorkflowOutput = Workflow;
+export type ActionsGetGetWorkflowRunOutput = WorkflowRun;
+export type ActionsGetGetWorkflowJobOutput = WorkflowJob;
+export type ActionsGetDownloadWorkflowRunArtifactOutput = {
+  artifact_id: number;
+  /**
+   * Works for a minute, without a token
+   */
+  download_url: string;
+};
+export type ActionsGetGetWorkflowRunUsageOutput = {
+  billable: {
+    UBUNTU?: RunnerUsage;
+    MACOS?: RunnerUsage;
+    WINDOWS?: RunnerUsage;
+  };
+  run_duration_ms?: number;
+};
+export type ActionsGetGetWorkflowRunLogsUrlOutput = {
+  /**
+   * Works for a minute, without a token
+   */
+  logs_url: string;
+};
+export type ActionsListListWorkflowsOutput = {
+  items: Workflow[];
+};
+export type ActionsListListWorkflowRunsOutput = {
+  items: WorkflowRun[];
+};
+export type ActionsListListWorkflowJobsOutput = {
+  items: WorkflowJob[];
+};
+export type ActionsListListWorkflowRunArtifactsOutput = {
+  items: WorkflowArtifact[];
+};
+export type ActionsRunTriggerRunWorkflowOutput = {
+  workflow_id: number;
+  ref: string;
+  run_id?: number;
+  html_url?: string;
+};
+export type ActionsRunTriggerRerunWorkflowRunOutput = {
+  run_id: number;
+  html_url?: string;
+};
+export type ActionsRunTriggerRerunFailedJobsOutput = {
+  run_id: number;
+  html_url?: string;
+};
+export type ActionsRunTriggerCancelWorkflowRunOutput = {
+  run_id: number;
+  html_url?: string;
+};
+export type ActionsRunTriggerDeleteWorkflowRunLogsOutput = {
+  run_id: number;
+  html_url?: string;
+};
 export type AddCommentOutput = CommentSummary;
 export type AddIssueCommentOutput =
   | (CommentSummary & {
@@ -173,6 +231,14 @@ export type GetDiscussionOutput = Discussion;
 export type GetGistOutput = Gist;
 export type GetGlobalSecurityAdvisoryOutput = GlobalAdvisory;
 export type GetIssueOutput = IssueDetail;
+export type GetJobLogsOutput =
+  | JobLog
+  | {
+      run_id: number;
+      total_jobs: number;
+      failed_jobs: number;
+      items: JobLog[];
+    };
 export type GetLabelOutput = Label;
 export type GetMeOutput = User & {
   id?: number;
@@ -389,6 +455,117 @@ export type UpdateIssueTypeInput = Intent & {
 };
 export type UpdateIssueTypeOutput = IssueSummary;
 
+export interface Workflow {
+  id: number;
+  name: string;
+  path: string;
+  state: string;
+  html_url?: string;
+  created_at?: string;
+  updated_at?: string;
+}
+export interface WorkflowRun {
+  id: number;
+  name?: string;
+  display_title?: string;
+  workflow_id: number;
+  run_number: number;
+  run_attempt?: number;
+  event?: string;
+  status?: string;
+  conclusion?: string;
+  head_branch?: string;
+  head_sha?: string;
+  head_commit?: {
+    message: string;
+  };
+  path?: string;
+  html_url?: string;
+  pull_requests?: number[];
+  actor?: User;
+  triggering_actor?: User;
+  referenced_workflows?: {
+    path: string;
+    sha?: string;
+    ref?: string;
+  }[];
+  created_at?: string;
+  updated_at?: string;
+  run_started_at?: string;
+}
+export interface User {
+  login: string;
+}
+export interface WorkflowStep {
+  number: number;
+  name: string;
+  status: string;
+  conclusion?: string;
+  started_at?: string;
+  completed_at?: string;
+}
+export interface WorkflowJob {
+  id: number;
+  run_id: number;
+  name: string;
+  workflow_name?: string;
+  status: string;
+  conclusion?: string;
+  head_branch?: string;
+  head_sha?: string;
+  html_url?: string;
+  run_attempt?: number;
+  runner_id?: number;
+  runner_name?: string;
+  runner_group_id?: number;
+  runner_group_name?: string;
+  labels?: string[];
+  steps?: WorkflowStep[];
+  created_at?: string;
+  started_at?: string;
+  completed_at?: string;
+}
+export interface WorkflowArtifact {
+  id: number;
+  name: string;
+  size_in_bytes: number;
+  expired: boolean;
+  digest?: string;
+  created_at?: string;
+  expires_at?: string;
+}
+export interface RunnerUsage {
+  total_ms: number;
+  jobs?: number;
+  job_runs?: {
+    job_id: number;
+    duration_ms: number;
+  }[];
+}
+export interface JobLog {
+  job_id: number;
+  job_name?: string;
+  /**
+   * Works for a minute, without a token
+   */
+  logs_url?: string;
+  logs_content?: string;
+  /**
+   * Lines in the whole log
+   */
+  original_length?: number;
+  /**
+   * Why this job's log could not be read
+   */
+  error?: string;
+}
+export interface LogLine {
+  /**
+   * Counted from 1
+   */
+  line: number;
+  text: string;
+}
 export interface Edit {
   old_text: string;
   new_text: string;
@@ -415,9 +592,6 @@ export interface PullRequestArtifact {
   };
   created_at?: string;
   updated_at?: string;
-}
-export interface User {
-  login: string;
 }
 export interface Signature {
   name?: string;
@@ -1039,6 +1213,107 @@ export interface DependabotAlertSummary {
   auto_dismissed_at?: string;
 }
 /**
+ * Get one GitHub Actions workflow, run or job, a run's billed time, or a one-minute link to a zip of an artifact or a run's logs.
+ */
+export interface ActionsGetInput {
+  owner: string;
+  repo: string;
+  /**
+   * Id of the workflow (or its file name), run, job or artifact
+   */
+  resource_id: string;
+}
+/**
+ * List GitHub Actions workflows, their runs (newest first), or a run's jobs or artifacts.
+ */
+export interface ActionsListInput {
+  owner: string;
+  repo: string;
+  /**
+   * For runs, optionally a workflow's id or file name. For jobs and artifacts, the run's id
+   */
+  resource_id?: string;
+  workflow_runs_filter?: {
+    actor?: string;
+    branch?: string;
+    event?:
+      | "branch_protection_rule"
+      | "check_run"
+      | "check_suite"
+      | "create"
+      | "delete"
+      | "deployment"
+      | "deployment_status"
+      | "discussion"
+      | "discussion_comment"
+      | "fork"
+      | "gollum"
+      | "issue_comment"
+      | "issues"
+      | "label"
+      | "merge_group"
+      | "milestone"
+      | "page_build"
+      | "public"
+      | "pull_request"
+      | "pull_request_review"
+      | "pull_request_review_comment"
+      | "pull_request_target"
+      | "push"
+      | "registry_package"
+      | "release"
+      | "repository_dispatch"
+      | "schedule"
+      | "status"
+      | "watch"
+      | "workflow_call"
+      | "workflow_dispatch"
+      | "workflow_run";
+    status?:
+      | "queued"
+      | "in_progress"
+      | "completed"
+      | "requested"
+      | "waiting"
+      | "pending"
+      | "success"
+      | "failure"
+      | "cancelled"
+      | "timed_out"
+      | "action_required"
+      | "skipped"
+      | "neutral"
+      | "stale";
+  };
+  workflow_jobs_filter?: {
+    /**
+     * all: earlier attempts too
+     */
+    filter?: "latest" | "all";
+  };
+  page?: number;
+  perPage?: number;
+}
+/**
+ * Start a GitHub Actions workflow (workflow_id, ref, inputs), or re-run, cancel or delete the logs of a run (run_id).
+ */
+export interface ActionsRunTriggerInput {
+  owner: string;
+  repo: string;
+  /**
+   * Id or file name
+   */
+  workflow_id?: string;
+  /**
+   * Branch or tag
+   */
+  ref?: string;
+  inputs?: {
+    [k: string]: unknown;
+  };
+  run_id?: number;
+}
+/**
  * Comment on an issue or pull request.
  */
 export interface AddCommentInput {
@@ -1139,6 +1414,62 @@ export interface DeleteCommentInput {
 export interface DeleteCommentOutput {
   id: number;
   deleted: boolean;
+}
+/**
+ * Why CI failed for a pull request, branch or run: failed jobs, steps and error lines.
+ */
+export interface DiagnoseCiInput {
+  owner: string;
+  repo: string;
+  pullNumber?: number;
+  branch?: string;
+  run_id?: number;
+}
+export interface DiagnoseCiOutput {
+  /**
+   * failing, pending, passing, or none when nothing has run
+   */
+  state: string;
+  head_sha: string;
+  /**
+   * The latest run of each workflow
+   */
+  runs?: {
+    id: number;
+    name?: string;
+    event?: string;
+    status?: string;
+    conclusion?: string;
+  }[];
+  /**
+   * Checks and statuses from outside these runs that have not passed
+   */
+  other_checks?: {
+    name: string;
+    state: string;
+    description?: string;
+    url?: string;
+  }[];
+  /**
+   * The failed jobs
+   */
+  items: {
+    job_id: number;
+    run_id: number;
+    name: string;
+    conclusion?: string;
+    failed_step?: string;
+    html_url?: string;
+    error_lines?: LogLine[];
+    /**
+     * Further lines that look like errors
+     */
+    omitted_lines?: number;
+    /**
+     * Why this job's log could not be read
+     */
+    error?: string;
+  }[];
 }
 /**
  * Write a discussion comment. add and reply need owner, repo, discussionNumber and body. All but add need commentNodeID.
@@ -1250,6 +1581,21 @@ export interface GetIssueInput {
   issue_number: number;
 }
 /**
+ * Get a one-minute link to the log of a job or of each of a run's jobs, or with return_content its last lines.
+ */
+export interface GetJobLogsInput {
+  owner: string;
+  repo: string;
+  job_id?: number;
+  run_id?: number;
+  /**
+   * Only the run's failed jobs
+   */
+  failed_only?: boolean;
+  return_content?: boolean;
+  tail_lines: number;
+}
+/**
  * Get one label.
  */
 export interface GetLabelInput {
@@ -1307,6 +1653,60 @@ export interface GetTeamsOutput {
       slug: string;
       description?: string;
     }[];
+  }[];
+}
+/**
+ * Search a CI job's log, or a run's failed jobs' logs, like grep -En. Timestamps and colours are dropped.
+ */
+export interface GrepJobLogInput {
+  owner: string;
+  repo: string;
+  job_id?: number;
+  run_id?: number;
+  /**
+   * RE2 syntax
+   */
+  pattern: string;
+  caseInsensitive?: boolean;
+  invertMatch?: boolean;
+  fixedString?: boolean;
+  beforeContext?: number;
+  afterContext?: number;
+  /**
+   * Matches per page
+   */
+  maxCount: number;
+}
+export interface GrepJobLogOutput {
+  /**
+   * Matching lines in the whole of every log searched
+   */
+  totalMatches: number;
+  items: (LogLine & {
+    /**
+     * Given when a run is searched
+     */
+    job_id?: number;
+    /**
+     * The lines just above, except those that an earlier item shows
+     */
+    before?: string[];
+    /**
+     * The lines just below, up to the next match
+     */
+    after?: string[];
+  })[];
+  /**
+   * The run's failed jobs
+   */
+  jobs?: {
+    id: number;
+    name: string;
+    totalMatches?: number;
+    /**
+     * Why this job's log could not be read
+     */
+    error?: string;
   }[];
 }
 /**
@@ -2399,6 +2799,27 @@ export interface UpdateIssueTitleInput {
 type Requiring<Input, Name extends keyof Input> = Input & Required<Pick<Input, Name>>;
 
 export interface Operations {
+  actions_get: {
+    get_workflow: { writes: false; input: ActionsGetInput; output: ActionsGetGetWorkflowOutput };
+    get_workflow_run: { writes: false; input: ActionsGetInput; output: ActionsGetGetWorkflowRunOutput };
+    get_workflow_job: { writes: false; input: ActionsGetInput; output: ActionsGetGetWorkflowJobOutput };
+    download_workflow_run_artifact: { writes: false; input: ActionsGetInput; output: ActionsGetDownloadWorkflowRunArtifactOutput };
+    get_workflow_run_usage: { writes: false; input: ActionsGetInput; output: ActionsGetGetWorkflowRunUsageOutput };
+    get_workflow_run_logs_url: { writes: false; input: ActionsGetInput; output: ActionsGetGetWorkflowRunLogsUrlOutput };
+  };
+  actions_list: {
+    list_workflows: { writes: false; input: ActionsListInput; output: ActionsListListWorkflowsOutput };
+    list_workflow_runs: { writes: false; input: ActionsListInput; output: ActionsListListWorkflowRunsOutput };
+    list_workflow_jobs: { writes: false; input: Requiring<ActionsListInput, "resource_id">; output: ActionsListListWorkflowJobsOutput };
+    list_workflow_run_artifacts: { writes: false; input: Requiring<ActionsListInput, "resource_id">; output: ActionsListListWorkflowRunArtifactsOutput };
+  };
+  actions_run_trigger: {
+    run_workflow: { writes: true; input: Requiring<ActionsRunTriggerInput, "workflow_id" | "ref">; output: ActionsRunTriggerRunWorkflowOutput };
+    rerun_workflow_run: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerRerunWorkflowRunOutput };
+    rerun_failed_jobs: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerRerunFailedJobsOutput };
+    cancel_workflow_run: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerCancelWorkflowRunOutput };
+    delete_workflow_run_logs: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerDeleteWorkflowRunLogsOutput };
+  };
   add_comment: { writes: true; input: AddCommentInput; output: AddCommentOutput };
   add_issue_comment: { writes: true; input: AddIssueCommentInput; output: AddIssueCommentOutput };
   add_issue_comment_reaction: { writes: true; input: AddIssueCommentReactionInput; output: AddIssueCommentReactionOutput };
@@ -2408,6 +2829,7 @@ export interface Operations {
   create_gist: { writes: true; input: CreateGistInput; output: CreateGistOutput };
   create_issue: { writes: true; input: CreateIssueInput; output: CreateIssueOutput };
   delete_comment: { writes: true; input: DeleteCommentInput; output: DeleteCommentOutput };
+  diagnose_ci: { writes: false; input: DiagnoseCiInput; output: DiagnoseCiOutput };
   discussion_comment_write: {
     add: { writes: true; input: Requiring<DiscussionCommentWriteInput, "owner" | "repo" | "discussionNumber" | "body">; output: DiscussionCommentWriteAddOutput };
     reply: { writes: true; input: Requiring<DiscussionCommentWriteInput, "owner" | "repo" | "discussionNumber" | "commentNodeID" | "body">; output: DiscussionCommentWriteReplyOutput };
@@ -2426,6 +2848,7 @@ export interface Operations {
   get_gist: { writes: false; input: GetGistInput; output: GetGistOutput };
   get_global_security_advisory: { writes: false; input: GetGlobalSecurityAdvisoryInput; output: GetGlobalSecurityAdvisoryOutput };
   get_issue: { writes: false; input: GetIssueInput; output: GetIssueOutput };
+  get_job_logs: { writes: false; input: GetJobLogsInput; output: GetJobLogsOutput };
   get_label: { writes: false; input: GetLabelInput; output: GetLabelOutput };
   get_me: { writes: false; input: GetMeInput; output: GetMeOutput };
   get_notification_details: { writes: false; input: GetNotificationDetailsInput; output: GetNotificationDetailsOutput };
@@ -2433,6 +2856,7 @@ export interface Operations {
   get_secret_scanning_alert: { writes: false; input: GetSecretScanningAlertInput; output: GetSecretScanningAlertOutput };
   get_team_members: { writes: false; input: GetTeamMembersInput; output: GetTeamMembersOutput };
   get_teams: { writes: false; input: GetTeamsInput; output: GetTeamsOutput };
+  grep_job_log: { writes: false; input: GrepJobLogInput; output: GrepJobLogOutput };
   issue_artifact_read: {
     list: { writes: false; input: IssueArtifactReadInput; output: IssueArtifactReadListOutput };
     get: { writes: false; input: Requiring<IssueArtifactReadInput, "artifact_number">; output: IssueArtifactReadGetOutput };

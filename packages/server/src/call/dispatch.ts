@@ -23,12 +23,13 @@ function dispatch<Result>(
     github,
     host,
     warn,
-    settings: { maxResultBytes },
+    settings: { maxResultBytes, contentWindowSize },
   } = call;
   const name = tool.methods ? `${tool.name} ${String(args.method)}` : tool.name;
   const operation = operations[name];
   if (!operation) throw new Error(`${name} has no handler.`);
   const page = { ...place, size: Number(args.perPage ?? DEFAULT_PAGE_SIZE) };
+  const context = { github: github.reader(accessOf(call)), host, page, maxResultBytes, contentWindowSize, warn };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- validated against the schema that the handler's type is generated from
-  return operation(args as never, { github: github.reader(accessOf(call)), host, page, maxResultBytes, warn });
+  return operation(args as never, context);
 }

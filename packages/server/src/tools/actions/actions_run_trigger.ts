@@ -1,0 +1,85 @@
+import { type ActionsRunTriggerCancelWorkflowRunOutput as Outcome, Failure } from "@hubward/core";
+import type { Writer } from "@hubward/github";
+import type { Handler, Plan } from "../../operation.ts";
+import { dispatchWorkflow } from "./dispatch.ts";
+import { jobsOf, hasFailed } from "./job.ts";
+import type { RawRun } from "./run.ts";
+
+const RUN = "GET /repos/{owner}/{repo}/actions/runs/{run_id}";
+
+export const actionsRunTrigger: Handler<"actions_run_trigger"> = {
+  run_workflow: dispatchWorkflow,
+
+  async rerun_workflow_run({ owner, repo, run_id }, { github, warn }) {
+    const name = { owner, repo, run_id };
+    const run = await github.rest(RUN, name);
+    checkRerun(run, warn);
+    return {
+      ...actingOn(run, (writer) => writer.rest("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun", name)),
+      summary: `Re-run all jobs of workflow run ${run_id}`,
+      change: { before: { conclusion: run.conclusion }, after: { status: "queued" } },
+    };
+  },
+
+  async rerun_failed_jobs({ owner, repo, run_id }, { github, warn }) {
+    const name = { owner, repo, run_id };
+    const [run, jobs] = await Promise.all([github.rest(RUN, name), jobsOf(github, name)]);
+    checkRerun(run, warn);
+    const again = jobs.filter((job) => hasFailed(job) || job.conclusion === "cancelled").map((job) => job.name);
+    if (again.length === 0) throw refusal(run, "has no failed jobs", "`rerun_workflow_run` runs all its jobs again.");
+    return {
+      ...actingOn(run, (writer) =>
+        writer.rest("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs", name),
+      ),
+      summary: `Re-run the failed jobs of workflow run ${run_id}, and those that depend on them`,
+      change: { before: { conclusion: run.conclusion }, after: { status: "queued", jobs: again } },
+    };
+  },
+
+  async cancel_workflow_run({ owner, repo, run_id }, { github }) {
+    const name = { owner, repo, run_id };
+    const run = await github.rest(RUN, name);
+    const isCancelled = run.conclusion === "cancelled";
+    if (run.status === "completed" && !isCancelled) throw refusal(run, "has finished", "There is nothing to cancel.");
+    return {
+      ...actingOn(run, (writer) => writer.rest("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", name)),
+      summary: `Cancel workflow run ${run_id}`,
+      change: { before: { status: run.status }, after: { conclusion: "cancelled" } },
+      unchanged: isCancelled ? outcomeOf(run) : undefined,
+    };
+  },
+
+  async delete_workflow_run_logs({ owner, repo, run_id }, { github }) {
+    const name = { owner, repo, run_id };
+    const run = await github.rest(RUN, name);
+    return {
+      ...actingOn(run, (writer) => writer.rest("DELETE /repos/{owner}/{repo}/actions/runs/{run_id}/logs", name)),
+      summary: `Delete all logs of workflow run ${run_id}, for good`,
+      change: { after: { logs: "deleted" } },
+    };
+  },
+};
+
+/** What the plans for an existing run share. GitHub's reply to each of these writes is empty. */
+function actingOn(run: RawRun, send: (writer: Writer) => Promise<unknown>): Omit<Plan<Outcome>, "summary" | "change"> {
+  const { id, path, display_title, event, head_branch, head_sha, actor, html_url } = run;
+  return {
+    target: { id, path, title: display_title, event, head_branch, head_sha, user: actor?.login, html_url },
+    pins: { run_attempt: run.run_attempt ?? 1 },
+    commit: (writer) => send(writer).then(() => outcomeOf(run)),
+  };
+}
+
+function outcomeOf(run: RawRun): Outcome {
+  return { run_id: run.id, html_url: run.html_url };
+}
+
+function checkRerun(run: RawRun, warn: (message: string) => void): void {
+  if (run.status !== "completed") throw refusal(run, "has not finished", "Wait for it, or cancel it first.");
+  // A deleted fork leaves `head_repository` null, whatever the description says.
+  if (run.head_repository?.id !== run.repository.id) warn("This runs code from a fork.");
+}
+
+function refusal({ id }: RawRun, why: string, hint: string): Failure {
+  return new Failure("conflict", `Workflow run ${id} ${why}.`, { hint });
+}

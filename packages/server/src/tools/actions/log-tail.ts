@@ -1,0 +1,27 @@
+import { type Bytes, decode, type Log } from "./log.ts";
+
+/** However long its lines are, no more of a log than this is held. */
+export const MAX_TAIL_BYTES: number = 2 * 2 ** 20;
+
+export interface Tail {
+  text: string;
+  /** In the whole log. */
+  lineCount: number;
+  /** The wanted lines did not fit in `MAX_TAIL_BYTES`. */
+  isCut: boolean;
+}
+
+export async function tailOf(log: Log, wanted: number): Promise<Tail> {
+  const kept: Bytes[] = [];
+  let size = 0;
+  let lineCount = 0;
+  let hasDropped = false;
+  for await (const block of log) {
+    for (let at = block.indexOf("\n"); at >= 0; at = block.indexOf("\n", at + 1)) lineCount++;
+    if (block !== "") kept.push(block);
+    size += block.length;
+    for (; size > MAX_TAIL_BYTES; hasDropped = true) size -= kept.shift()?.length ?? 0;
+  }
+  const lines = kept.join("").split("\n").slice(0, -1);
+  return { text: decode(lines.slice(-wanted).join("\n")), lineCount, isCut: hasDropped && lines.length <= wanted };
+}

@@ -1,0 +1,42 @@
+import { Readable } from "node:stream";
+import { expect, test } from "vitest";
+import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
+import { BLOCK_BYTES, cleanLog, decode } from "./log.ts";
+
+const STAMP = "2026-01-05T09:00:00.1234567Z ";
+
+function logOf(text, chunkSize = 65_536) {
+  const bytes = Buffer.from(text);
+  const starts = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, i) => i * chunkSize);
+  return cleanLog(Readable.from(starts.map((start) => bytes.subarray(start, start + chunkSize))));
+}
+
+const blocksOf = async (...args) => (await Readable.from(logOf(...args)).toArray()).map(decode);
+
+test.each([1, 7, 65_536])("drops marks, stamps, colours and carriage returns, in chunks of %i", async (size) => {
+  const raw = `\uFEFF${STAMP}\x1B[31;1m✖ größe\x1B[0m\x1B[K\r\n${STAMP}\n${STAMP}${STAMP}its own\nno stamp`;
+  expect((await blocksOf(raw, size)).join("")).toBe(`✖ größe\n\n${STAMP}its own\nno stamp\n`);
+});
+
+test("cuts a long line neither in a character nor in a colour code", async () => {
+  for (let shift = 0; shift < 16; shift++) {
+    const lead = "x".repeat(BLOCK_BYTES - shift);
+    expect((await blocksOf(`${lead}\x1B[1;31m😀é\r\nnext\n`)).join("")).toBe(`${lead}😀é\nnext\n`);
+  }
+});
+
+test("a tail counts every line and keeps the last", async () => {
+  const lines = Array.from({ length: 300_000 }, (_, i) => `line ${i + 1}`);
+  expect(await tailOf(logOf(lines.join("\n")), 2)).toEqual({
+    text: "line 299999\nline 300000",
+    lineCount: 300_000,
+    isCut: false,
+  });
+  expect(await tailOf(logOf(""), 2)).toEqual({ text: "", lineCount: 0, isCut: false });
+});
+
+test("a tail of giant lines is bounded, and says so", async () => {
+  const { text, lineCount, isCut } = await tailOf(logOf(`${"x".repeat(2 * MAX_TAIL_BYTES)}\nend\n`), 2);
+  expect({ end: text.slice(-6), lineCount, isCut }).toEqual({ end: "xx\nend", lineCount: 2, isCut: true });
+  expect(text.length).toBeLessThanOrEqual(MAX_TAIL_BYTES);
+});

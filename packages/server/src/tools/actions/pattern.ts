@@ -1,0 +1,69 @@
+import { invalidArguments } from "@hubward/core";
+import { RE2JS, RE2JSException } from "re2js";
+import { type Bytes, decode } from "./log.ts";
+import { prefilter } from "./prefilter.ts";
+
+/** Matching takes at worst this many steps for each byte, which bounds how long one block keeps other calls waiting. */
+const MAX_PROGRAM_SIZE = 600;
+
+export interface PatternOptions {
+  pattern: string;
+  caseInsensitive?: boolean;
+  fixedString?: boolean;
+}
+
+/** Which ends of its line a text reaches. Only a piece of a long line lacks one. */
+export interface Edges {
+  start: boolean;
+  end: boolean;
+}
+
+/** A caller's pattern, run in time linear in the text. */
+export class Pattern {
+  /** False only where `matches` would be. */
+  readonly mayMatch: (bytes: Bytes) => boolean;
+  readonly #source: string;
+  readonly #flags: number;
+  readonly #whole: RE2JS;
+  readonly #inPieces = new Map<string, RE2JS>();
+
+  constructor({ pattern, caseInsensitive, fixedString }: PatternOptions) {
+    this.#source = fixedString ? RE2JS.quote(pattern) : pattern;
+    this.#flags = caseInsensitive ? RE2JS.CASE_INSENSITIVE : 0;
+    this.#whole = compile(this.#source, this.#flags);
+    if (this.#whole.programSize() > MAX_PROGRAM_SIZE)
+      throw invalidArguments("`pattern` is too complex", "Use smaller counts in `{…}`, or `*` in their place.");
+    this.mayMatch = prefilter(this.#source);
+  }
+
+  matches(bytes: Bytes, edges: Edges): boolean {
+    return this.mayMatch(bytes) && this.#engineFor(edges).test(decode(bytes));
+  }
+
+  /** Where the first match starts, or 0. */
+  indexIn(text: string): number {
+    const matcher = this.#whole.matcher(text);
+    return matcher.find() ? matcher.start() : 0;
+  }
+
+  /** At a cut, one more character must stand beside the match, so that `^`, `$` and `\b` do not take it for an end. */
+  #engineFor({ start, end }: Edges): RE2JS {
+    if (start && end) return this.#whole;
+    const source = `${start ? "" : "."}(?:${this.#source})${end ? "" : "."}`;
+    const engine = this.#inPieces.get(source) ?? compile(source, this.#flags);
+    this.#inPieces.set(source, engine);
+    return engine;
+  }
+}
+
+function compile(source: string, flags: number): RE2JS {
+  try {
+    return RE2JS.compile(source, flags);
+  } catch (error) {
+    if (!(error instanceof RE2JSException)) throw error;
+    throw invalidArguments(
+      `\`pattern\` is not valid: ${error.message}`,
+      "Write it in RE2 syntax, which has no lookaround or backreferences, or set `fixedString` to search for it as it is.",
+    );
+  }
+}

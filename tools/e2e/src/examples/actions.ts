@@ -1,0 +1,84 @@
+import type { JsonObject } from "@hubward/core";
+import { expect } from "vitest";
+import { z } from "zod";
+import type { Example } from "../harness/examples.ts";
+import { APP, type Hub } from "../harness/hub.ts";
+
+const Rows = z.tuple([z.object({ id: z.number() })], z.unknown());
+
+async function firstId(hub: Hub, path: string, list: string): Promise<number> {
+  const reply = z.record(z.string(), z.unknown()).parse(await hub.github(`GET /repos/acme/app/actions/${path}`));
+  return Rows.parse(reply[list])[0].id;
+}
+
+const failedRun = (hub: Hub): Promise<number> => firstId(hub, "runs?status=failure", "workflow_runs");
+const runningRun = (hub: Hub): Promise<number> => firstId(hub, "runs?status=in_progress", "workflow_runs");
+const failedJob = async (hub: Hub): Promise<number> => firstId(hub, `runs/${await failedRun(hub)}/jobs`, "jobs");
+const artifact = async (hub: Hub): Promise<number> =>
+  firstId(hub, `runs/${await failedRun(hub)}/artifacts`, "artifacts");
+
+function giving(name: string, find: (hub: Hub) => Promise<number>): (hub: Hub) => Promise<JsonObject> {
+  return async (hub) => ({ [name]: await find(hub) });
+}
+
+function method(tool: string, name: string, given: Example["given"], shows: JsonObject, args = {}): Example {
+  return { tool, args: { ...APP, method: name, ...args }, given, shows };
+}
+
+const ofFailedRun = giving("resource_id", failedRun);
+const LINK: unknown = expect.stringMatching(/^http:.*\?sig=/);
+const ID: unknown = expect.any(Number);
+
+export const examples: Example[] = [
+  method("actions_list", "list_workflows", undefined, { items: [{ name: "CI", path: ".github/workflows/ci.yml" }] }),
+  method(
+    "actions_list",
+    "list_workflow_runs",
+    undefined,
+    { total: 1, items: [{ head_branch: "sales-tax", pull_requests: [17] }] },
+    { resource_id: "ci.yml", workflow_runs_filter: { status: "failure" } },
+  ),
+  method("actions_list", "list_workflow_jobs", ofFailedRun, {
+    items: [
+      { name: "test", conclusion: "failure" },
+      { name: "lint", conclusion: "success" },
+    ],
+  }),
+  method("actions_list", "list_workflow_run_artifacts", ofFailedRun, {
+    items: [{ name: "test-report", expired: false }],
+  }),
+  method("actions_get", "get_workflow", undefined, { name: "CI", state: "active" }, { resource_id: "ci.yml" }),
+  method("actions_get", "get_workflow_run", ofFailedRun, { display_title: "Add sales tax", conclusion: "failure" }),
+  method("actions_get", "get_workflow_job", giving("resource_id", failedJob), { name: "test", workflow_name: "CI" }),
+  method("actions_get", "download_workflow_run_artifact", giving("resource_id", artifact), { download_url: LINK }),
+  method("actions_get", "get_workflow_run_usage", ofFailedRun, { billable: { UBUNTU: { jobs: 2 } } }),
+  method("actions_get", "get_workflow_run_logs_url", ofFailedRun, { logs_url: LINK }),
+  method(
+    "actions_run_trigger",
+    "run_workflow",
+    undefined,
+    { ref: "main", run_id: ID },
+    { workflow_id: "ci.yml", ref: "main" },
+  ),
+  method("actions_run_trigger", "rerun_workflow_run", giving("run_id", failedRun), { run_id: ID }),
+  method("actions_run_trigger", "rerun_failed_jobs", giving("run_id", failedRun), { run_id: ID }),
+  method("actions_run_trigger", "cancel_workflow_run", giving("run_id", runningRun), { run_id: ID }),
+  method("actions_run_trigger", "delete_workflow_run_logs", giving("run_id", failedRun), { run_id: ID }),
+  {
+    tool: "get_job_logs",
+    args: { ...APP, failed_only: true, return_content: true, tail_lines: 1 },
+    given: giving("run_id", failedRun),
+    shows: { failed_jobs: 1, items: [{ job_name: "test", logs_content: "Cleaning up orphan processes" }] },
+  },
+  {
+    tool: "grep_job_log",
+    args: { ...APP, pattern: "NaN !== \\d+" },
+    given: giving("job_id", failedJob),
+    shows: { totalMatches: 1, items: [{ text: "  NaN !== 100" }] },
+  },
+  {
+    tool: "diagnose_ci",
+    args: { ...APP, pullNumber: 17 },
+    shows: { state: "failing", items: [{ name: "test", failed_step: "Run npm test" }] },
+  },
+];
