@@ -29,7 +29,8 @@ export function restEndpoints(topics: Topic[]): (request: Request, world: World)
     const route = match?.route.template;
     return {
       route,
-      mutation: method !== "GET",
+      // Generating notes is a POST that saves nothing.
+      mutation: method !== "GET" && route !== "/repos/{owner}/{repo}/releases/generate-notes",
       resource: route === "/search/code" ? "code_search" : route?.startsWith("/search/") ? "search" : "core",
       free: route === "/rate_limit" || match?.route.mount === "",
       handle(context) {

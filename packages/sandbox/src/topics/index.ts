@@ -26,6 +26,7 @@ import { repositories } from "./repositories/index.ts";
 import { reviews } from "./reviews/index.ts";
 import { search } from "./search/index.ts";
 import { security } from "./security/index.ts";
+import { stars } from "./stars/index.ts";
 import { subIssues } from "./sub-issues/index.ts";
 
 /** In the order in which they are seeded: a topic comes after those that its part of a scenario refers to. */
@@ -40,6 +41,7 @@ export const topics: Topic[] = [
   contents,
   checks,
   releases,
+  stars,
   labels,
   milestones,
   issueFields,

@@ -1,5 +1,6 @@
 import type { Topic } from "../../world/topic.ts";
+import { writeRoutes } from "./rest-write.ts";
 import { routes } from "./rest.ts";
 import { seed } from "./seed.ts";
 
-export const releases: Topic = { routes, seed };
+export const releases: Topic = { routes: [...routes, ...writeRoutes], seed };

@@ -1,13 +1,17 @@
 import { hasRole } from "../../world/access.ts";
 import type { User } from "../../world/accounts.ts";
 import { type Entity, isVisible, register } from "../../world/entity.ts";
-import { invalid } from "../../world/refusal.ts";
+import { remove } from "../../world/lists.ts";
+import { invalid, type Refusal } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { attached, type Context, type Session } from "../../world/world.ts";
+import { push, resolveCommit, TAGS } from "../git/refs.ts";
 
 export interface Release extends Entity<"Release"> {
   repository: Repository;
   tagName: string;
+  /** Where its tag is made, if there is none when it is published. */
+  target: string;
   name: string | null;
   body: string | null;
   author: User;
@@ -18,6 +22,8 @@ export interface Release extends Entity<"Release"> {
 }
 
 const releasesOf = attached<Repository, Release[]>(() => []);
+/** Published releases, from the weakest claim to be the latest to the strongest. */
+const claimsOf = attached<Repository, Release[]>(() => []);
 
 /** Newest first. Drafts are seen only with push access. */
 export function visibleReleases(repository: Repository, context: Context): Release[] {
@@ -30,25 +36,64 @@ export function findPublished(repository: Repository, tag: string): Release | un
   return releasesOf(repository).find(({ tagName, publishedAt }) => tagName === tag && publishedAt);
 }
 
+/** The last to be made the latest, of those that can be. */
+export function latestOf(repository: Repository): Release | undefined {
+  return claimsOf(repository).findLast(({ publishedAt, isPrerelease }) => publishedAt && !isPrerelease);
+}
+
+export interface ReleaseChanges {
+  tag?: string;
+  target?: string;
+  name?: string;
+  body?: string;
+  draft?: boolean;
+  prerelease?: boolean;
+  makeLatest?: boolean;
+}
+
 export function createRelease(
-  { world, viewer }: Session,
+  session: Session,
   repository: Repository,
-  wanted: { tag: string; name?: string; body?: string; draft?: boolean; prerelease?: boolean },
+  wanted: ReleaseChanges & { tag: string },
 ): Release {
-  if (findPublished(repository, wanted.tag))
-    throw invalid({ resource: "Release", field: "tag_name", code: "already_exists" });
-  const now = world.clock.now();
-  const release: Release = register<Release>(world, "Release", {
+  const release: Release = register<Release>(session.world, "Release", {
     repository,
     tagName: wanted.tag,
-    name: wanted.name ?? null,
-    body: wanted.body ?? null,
-    author: viewer,
-    isPrerelease: wanted.prerelease ?? false,
-    createdAt: now,
-    publishedAt: wanted.draft ? null : now,
+    target: repository.defaultBranch,
+    name: null,
+    body: null,
+    author: session.viewer,
+    isPrerelease: false,
+    createdAt: session.world.clock.now(),
+    publishedAt: null,
     visibleTo: (context) => release.publishedAt !== null || hasRole(context.viewer, repository, "write"),
   });
+  editRelease(session, release, { ...wanted, draft: wanted.draft ?? false });
   releasesOf(repository).push(release);
   return release;
+}
+
+export function editRelease(session: Session, release: Release, changes: ReleaseChanges): void {
+  const { repository } = release;
+  const wasDraft = release.publishedAt === null;
+  const { tag = release.tagName, target = release.target, draft = wasDraft } = changes;
+  const refuse = (field: string, code: "invalid" | "already_exists"): Refusal =>
+    invalid({ resource: "Release", field, code });
+  if ((findPublished(repository, tag) ?? release) !== release) throw refuse("tag_name", "already_exists");
+  if (!repository.refs.has(TAGS + tag)) {
+    const sha = resolveCommit(repository, target);
+    if (sha === undefined) throw refuse("target_commitish", "invalid");
+    if (!draft) push(session, repository, TAGS + tag, sha);
+  }
+  release.tagName = tag;
+  release.target = target;
+  release.name = changes.name ?? release.name;
+  release.body = changes.body ?? release.body;
+  release.isPrerelease = changes.prerelease ?? release.isPrerelease;
+  release.publishedAt = draft ? null : (release.publishedAt ?? session.world.clock.now());
+
+  const makeLatest = changes.makeLatest ?? (wasDraft || undefined);
+  if (draft || makeLatest === undefined) return;
+  remove(claimsOf(repository), release);
+  claimsOf(repository)[makeLatest ? "push" : "unshift"](release);
 }

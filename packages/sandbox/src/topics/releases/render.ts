@@ -14,7 +14,7 @@ export function renderRelease(release: Release, context: Context): Schema<"relea
     id,
     node_id: release.nodeId,
     tag_name: release.tagName,
-    target_commitish: repository.defaultBranch,
+    target_commitish: release.target,
     name: release.name,
     body: release.body,
     draft: publishedAt === null,

@@ -3,7 +3,7 @@ import { ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
 import { entityOf, repositoryOf } from "../../rest/targets.ts";
 import { found } from "../../world/refusal.ts";
-import { findPublished, type Release, visibleReleases } from "./release.ts";
+import { findPublished, latestOf, type Release, visibleReleases } from "./release.ts";
 import { renderRelease } from "./render.ts";
 
 export const routes: Route[] = [
@@ -11,12 +11,9 @@ export const routes: Route[] = [
     paged(call, visibleReleases(repositoryOf(call), call), renderRelease),
   ),
 
-  route("GET /repos/{owner}/{repo}/releases/latest", (call) => {
-    const releases = visibleReleases(repositoryOf(call), call);
-    return ok(
-      renderRelease(found(releases.find(({ publishedAt, isPrerelease }) => publishedAt && !isPrerelease)), call),
-    );
-  }),
+  route("GET /repos/{owner}/{repo}/releases/latest", (call) =>
+    ok(renderRelease(found(latestOf(repositoryOf(call))), call)),
+  ),
 
   route("GET /repos/{owner}/{repo}/releases/tags/{tag}", (call) =>
     ok(renderRelease(found(findPublished(repositoryOf(call), call.params.tag)), call)),

@@ -1,12 +1,13 @@
 import type { Schema } from "../../rest/route.ts";
 import { hasRole, roleOf } from "../../world/access.ts";
-import type { User } from "../../world/accounts.ts";
+import { type User, usersOf } from "../../world/accounts.ts";
 import { timestamp } from "../../world/clock.ts";
 import { fullName, type Repository } from "../../world/repositories.ts";
 import { repositoryUrls } from "../../world/urls.ts";
 import type { Context } from "../../world/world.ts";
 import { renderUser } from "../accounts/render.ts";
 import { issuesOf } from "../issues/issue.ts";
+import { starsOf } from "../stars/star.ts";
 import { forksOf } from "./repository.ts";
 
 /** GitHub describes a repository in several ways, all of which this one form meets. */
@@ -18,6 +19,7 @@ export type RepositoryJson = Schema<"repository"> &
 export function renderRepository(repository: Repository, context: Context): RepositoryJson {
   const { api, web } = repositoryUrls(repository, context);
   const forks = forksOf(context.world, repository).length;
+  const stars = usersOf(context.world).filter((user) => starsOf(user).has(repository)).length;
   const openIssues = [...issuesOf(repository).values()].filter(({ state }) => state === "open").length;
   return {
     id: repository.id,
@@ -41,9 +43,9 @@ export function renderRepository(repository: Repository, context: Context): Repo
     forks_count: forks,
     open_issues: openIssues,
     open_issues_count: openIssues,
-    stargazers_count: 0,
-    watchers: 0,
-    watchers_count: 0,
+    stargazers_count: stars,
+    watchers: stars,
+    watchers_count: stars,
     has_issues: true,
     has_projects: true,
     has_wiki: false,
