@@ -1,6 +1,6 @@
 import type { Host } from "./host.ts";
 import { encodePathParameter } from "./path.ts";
-import type { Query, WriteRoute } from "./routes.ts";
+import { type Query, READING_POST, type WriteRoute } from "./routes.ts";
 
 /** One thing to ask of GitHub, however many attempts and redirects it takes. */
 export interface Request {
@@ -38,26 +38,26 @@ export function restRequest(
   accept = "application/vnd.github+json",
 ): Request {
   const [method = "", template = ""] = route.split(" ");
-  const isRead = method === "GET";
+  const isGet = method === "GET";
   const unplaced = new Map<string, unknown>(Object.entries(params).filter(([, value]) => value !== undefined));
 
   const path = template.replaceAll(/\{(\w+)\}/g, (_, name: string) => {
     const value = unplaced.get(name);
     unplaced.delete(name);
-    const isRootFolder = isRead && name === "path" && value === "";
+    const isRootFolder = isGet && name === "path" && value === "";
     return isRootFolder ? "" : encodePathParameter(name, value);
   });
 
   const query = new URLSearchParams();
   for (const [name, value] of unplaced) {
-    if (!isRead && !WRITE_QUERIES[route]?.includes(name)) continue;
+    if (!isGet && !WRITE_QUERIES[route]?.includes(name)) continue;
     if (value !== null) query.set(name, queryValue(value));
     unplaced.delete(name);
   }
 
   return {
     label: `${method} ${path}`,
-    kind: isRead ? "read" : "write",
+    kind: isGet || route === READING_POST ? "read" : "write",
     method,
     url: new URL(`${host.rest}${path}${query.size > 0 ? `?${query.toString()}` : ""}`),
     headers: { accept },

@@ -19,7 +19,10 @@ type RoutesOf<M extends Method, Shape = unknown> = {
 /** These take raw bytes, which `params` cannot carry. */
 type RawBodyRoute = "POST /markdown/raw" | "POST /repos/{owner}/{repo}/releases/{release_id}/assets";
 
-export type ReadRoute = RoutesOf<"get">;
+/** The one route that GitHub describes as saving nothing although it is no GET. A reading client may use it. */
+export const READING_POST = "POST /repos/{owner}/{repo}/releases/generate-notes";
+
+export type ReadRoute = RoutesOf<"get"> | typeof READING_POST;
 export type WriteRoute = Exclude<
   RoutesOf<"post"> | RoutesOf<"put"> | RoutesOf<"patch"> | RoutesOf<"delete">,
   RawBodyRoute
