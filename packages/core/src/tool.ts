@@ -43,6 +43,8 @@ export interface ToolFacts extends OperationFacts {
   toolsets: Toolset[];
   /** Scopes of a classic token, any one of which will do. */
   scopes: string[];
+  /** No one of `scopes` is enough: the token needs them all. */
+  needsAllScopes?: boolean;
   enabledBy?: Feature;
   disabledBy?: Feature;
   /** The arguments that name what a call acts on; `repository` is the owner's and then the name's. */

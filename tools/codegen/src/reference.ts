@@ -42,7 +42,8 @@ function describeTool(tool: Tool): string[] {
   const { method: _method, cursor: _cursor, confirm: _confirm, ...properties } = tool.input.properties ?? {};
   const facts = [
     `Effect: ${tool.methods ? `up to ${highestEffect(tool)}` : effect(tool)}.`,
-    tool.scopes.length > 0 && `Classic token scope: ${tool.scopes.map(code).join(" or ")}.`,
+    tool.scopes.length > 0 &&
+      `Classic token scope: ${tool.scopes.map(code).join(tool.needsAllScopes ? " and " : " or ")}.`,
     tool.enabledBy && `Needs the feature ${code(tool.enabledBy)}.`,
     tool.disabledBy && `Replaced under the feature ${code(tool.disabledBy)}.`,
   ];

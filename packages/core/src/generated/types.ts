@@ -59,6 +59,19 @@ export type ProjectStatusUpdate = ProjectStatusUpdateSummary & {
 export type PullRequest = PullRequestSummary & {
   body?: string;
 };
+export type Release = ReleaseSummary & {
+  immutable?: boolean;
+  created_at?: string;
+  body?: string;
+  assets?: {
+    name: string;
+    size?: number;
+    content_type?: string;
+    digest?: string;
+    download_count?: number;
+    browser_download_url?: string;
+  }[];
+};
 export type IssueHit = PlacedIssue & {
   draft?: boolean;
   merged?: boolean;
@@ -200,6 +213,10 @@ export type AddSubIssueOutput = IssueSummary;
 export type CloseIssueOutput = IssueSummary;
 export type CreateGistOutput = SavedGist;
 export type CreateIssueOutput = IssueSummary;
+export type CreateOrUpdateFileOutput = FileCommit;
+export type CreateReleaseOutput = ReleaseSummary;
+export type CreateRepositoryOutput = Repository;
+export type DeleteFileOutput = FileCommit;
 export type DiscussionCommentWriteAddOutput = {
   id: string;
   url?: string;
@@ -224,10 +241,48 @@ export type DiscussionCommentWriteUnmarkAnswerOutput = {
   discussionID: string;
   discussionURL?: string;
 };
+export type ForkRepositoryOutput = Repository;
 export type GetCodeQualityFindingOutput = CodeQualityFinding;
 export type GetCodeScanningAlertOutput = CodeScanningAlert;
+export type GetCommitOutput = Commit & {
+  parents?: string[];
+  stats?: {
+    additions?: number;
+    deletions?: number;
+    total?: number;
+  };
+  files?: ChangedFile[];
+};
 export type GetDependabotAlertOutput = DependabotAlert;
 export type GetDiscussionOutput = Discussion;
+export type GetFileContentsOutput =
+  | (FileFacts & {
+      start_line?: number;
+      end_line?: number;
+      total_lines?: number;
+      /**
+       * base64, unless the file is UTF-8 text
+       */
+      encoding?: string;
+      content: string;
+    })
+  | {
+      items: {
+        /**
+         * file, dir, symlink or submodule
+         */
+        type: string;
+        name: string;
+        path: string;
+        size?: number;
+        sha: string;
+        url?: string;
+        git_url?: string;
+        html_url?: string;
+        download_url?: string;
+      }[];
+    }
+  | FileFacts;
 export type GetGistOutput = Gist;
 export type GetGlobalSecurityAdvisoryOutput = GlobalAdvisory;
 export type GetIssueOutput = IssueDetail;
@@ -240,6 +295,7 @@ export type GetJobLogsOutput =
       items: JobLog[];
     };
 export type GetLabelOutput = Label;
+export type GetLatestReleaseOutput = Release;
 export type GetMeOutput = User & {
   id?: number;
   profile_url?: string;
@@ -267,6 +323,7 @@ export type GetNotificationDetailsOutput = Notification & {
   subscription?: Subscription;
 };
 export type GetPullRequestOutput = PullRequest;
+export type GetReleaseByTagOutput = Release;
 export type GetSecretScanningAlertOutput = SecretScanningAlert;
 export type IssueArtifactReadListOutput = {
   items: IssueArtifact[];
@@ -401,6 +458,7 @@ export type ProjectsWriteCreateIterationFieldOutput = {
     iterations?: ProjectIteration[];
   };
 };
+export type PublishReleaseOutput = ReleaseSummary;
 export type PullRequestArtifactReadListOutput = {
   items: PullRequestArtifact[];
   page: number;
@@ -421,6 +479,7 @@ export type PullRequestArtifactWriteDeleteOutput = {
     message: string;
   };
 };
+export type PushFilesOutput = FileCommit;
 export type RemoveSubIssueOutput = IssueSummary;
 export type ReprioritizeSubIssueOutput = IssueSummary;
 export type SetIssueFieldsOutput = IssueSummary;
@@ -454,6 +513,7 @@ export type UpdateIssueTypeInput = Intent & {
   clear?: "issue_type"[];
 };
 export type UpdateIssueTypeOutput = IssueSummary;
+export type UpdateReleaseOutput = ReleaseSummary;
 
 export interface Workflow {
   id: number;
@@ -621,6 +681,10 @@ export interface ChangedFile {
    */
   patch?: string;
 }
+export interface GitObject {
+  sha: string;
+  type?: string;
+}
 export interface ToolQuery {
   /**
    * The task in a few words, or a tool's name
@@ -780,6 +844,45 @@ export interface Change {
     [k: string]: unknown;
   };
   diff?: string;
+}
+export interface FileFacts {
+  /**
+   * file, symlink or submodule
+   */
+  type: string;
+  path: string;
+  /**
+   * The blob; for a submodule, its commit
+   */
+  sha: string;
+  /**
+   * Of the whole file, in bytes
+   */
+  size?: number;
+  mimeType?: string;
+  /**
+   * Where a symlink points
+   */
+  target?: string;
+  submodule_git_url?: string;
+}
+export interface FileCommit {
+  ref: string;
+  commit: {
+    sha: string;
+    html_url?: string;
+  };
+  files?: {
+    path: string;
+    /**
+     * added, modified or removed
+     */
+    status: string;
+    /**
+     * The new blob
+     */
+    sha?: string;
+  }[];
 }
 export interface GistFile {
   filename: string;
@@ -1043,6 +1146,17 @@ export interface PullRequestSummary {
   closed_at?: string;
   merged_at?: string;
   merged_by?: string;
+}
+export interface ReleaseSummary {
+  id: number;
+  tag_name: string;
+  name?: string;
+  draft: boolean;
+  prerelease: boolean;
+  html_url?: string;
+  author?: User;
+  target_commitish?: string;
+  published_at?: string;
 }
 export interface Repository {
   id: number;
@@ -1377,6 +1491,58 @@ export interface CloseIssueInput {
   state_reason?: "completed" | "not_planned";
 }
 /**
+ * Show the commits and file changes that head has and base lacks.
+ */
+export interface CompareRefsInput {
+  owner: string;
+  repo: string;
+  /**
+   * Branch, tag or SHA
+   */
+  base: string;
+  /**
+   * Branch, tag or SHA
+   */
+  head: string;
+  detail?: "none" | "stats" | "full_patch";
+  page?: number;
+  perPage?: number;
+}
+export interface CompareRefsOutput {
+  /**
+   * ahead, behind, diverged or identical
+   */
+  status: string;
+  ahead_by: number;
+  behind_by: number;
+  merge_base_sha?: string;
+  html_url?: string;
+  /**
+   * Oldest first
+   */
+  commits: Commit[];
+  /**
+   * Of the whole comparison, with the first page of commits
+   */
+  files?: ChangedFile[];
+}
+/**
+ * Create a branch.
+ */
+export interface CreateBranchInput {
+  owner: string;
+  repo: string;
+  branch: string;
+  /**
+   * Branch, tag or SHA; else the default branch
+   */
+  from_branch?: string;
+}
+export interface CreateBranchOutput {
+  ref: string;
+  object: GitObject;
+}
+/**
  * Create a gist of one file. Even a secret gist can be read by anyone who has its URL.
  */
 export interface CreateGistInput {
@@ -1400,6 +1566,90 @@ export interface CreateIssueInput {
   assignees?: string[];
 }
 /**
+ * Commit one file: its whole content, or exact-text edits, which are safer and need no sha.
+ */
+export interface CreateOrUpdateFileInput {
+  owner: string;
+  repo: string;
+  branch: string;
+  path: string;
+  message: string;
+  content?: string;
+  /**
+   * @minItems 1
+   */
+  edits?: Edit[];
+  encoding?: "utf-8" | "base64";
+  /**
+   * Current blob SHA; needed to replace content
+   */
+  sha?: string;
+  /**
+   * content is the link's target
+   */
+  allow_symlink_write?: boolean;
+}
+/**
+ * Create a release: a draft, unless draft is false.
+ */
+export interface CreateReleaseInput {
+  owner: string;
+  repo: string;
+  tag: string;
+  /**
+   * Branch or SHA to tag, if the tag is new
+   */
+  target?: string;
+  name?: string;
+  body?: string;
+  /**
+   * Append GitHub's generated notes to body
+   */
+  generate_notes?: boolean;
+  /**
+   * Where generated notes start; else the last release
+   */
+  previous_tag?: string;
+  draft: boolean;
+  prerelease?: boolean;
+  /**
+   * Default: unless a higher version is latest
+   */
+  make_latest?: boolean;
+}
+/**
+ * Create a repository for the user or an organization.
+ */
+export interface CreateRepositoryInput {
+  name: string;
+  organization?: string;
+  description?: string;
+  private: boolean;
+  /**
+   * Start with a README
+   */
+  autoInit?: boolean;
+}
+/**
+ * Delete a branch, which closes its open pull requests.
+ */
+export interface DeleteBranchInput {
+  owner: string;
+  repo: string;
+  branch: string;
+  /**
+   * Refuse if the head is no longer this commit
+   */
+  expectedHeadSha?: string;
+}
+export interface DeleteBranchOutput {
+  ref: string;
+  /**
+   * Its last head, from which `create_branch` restores it
+   */
+  sha: string;
+}
+/**
  * Delete a comment on an issue or pull request, for good.
  */
 export interface DeleteCommentInput {
@@ -1414,6 +1664,26 @@ export interface DeleteCommentInput {
 export interface DeleteCommentOutput {
   id: number;
   deleted: boolean;
+}
+/**
+ * Commit the deletion of one file.
+ */
+export interface DeleteFileInput {
+  owner: string;
+  repo: string;
+  branch: string;
+  path: string;
+  message: string;
+}
+/**
+ * Delete a repository. The user must type its name to confirm.
+ */
+export interface DeleteRepositoryInput {
+  owner: string;
+  repo: string;
+}
+export interface DeleteRepositoryOutput {
+  full_name: string;
 }
 /**
  * Why CI failed for a pull request, branch or run: failed jobs, steps and error lines.
@@ -1515,6 +1785,34 @@ export interface FindDuplicateOutput {
   }[];
 }
 /**
+ * Fork a repository to the user or an organization.
+ */
+export interface ForkRepositoryInput {
+  owner: string;
+  repo: string;
+  organization?: string;
+}
+/**
+ * Draft release notes from merged pull requests. Saves nothing.
+ */
+export interface GenerateReleaseNotesInput {
+  owner: string;
+  repo: string;
+  tag: string;
+  /**
+   * Branch or SHA to tag, if the tag is new
+   */
+  target?: string;
+  /**
+   * Where generated notes start; else the last release
+   */
+  previous_tag?: string;
+}
+export interface GenerateReleaseNotesOutput {
+  name?: string;
+  body: string;
+}
+/**
  * Get a code quality finding: its rule, place and message.
  */
 export interface GetCodeQualityFindingInput {
@@ -1529,6 +1827,20 @@ export interface GetCodeScanningAlertInput {
   owner: string;
   repo: string;
   alertNumber: number;
+}
+/**
+ * Get a commit and the files it changed.
+ */
+export interface GetCommitInput {
+  owner: string;
+  repo: string;
+  /**
+   * SHA, branch or tag
+   */
+  sha: string;
+  detail?: "none" | "stats" | "full_patch";
+  page?: number;
+  perPage?: number;
 }
 /**
  * Get a Dependabot alert, with its advisory's text.
@@ -1559,6 +1871,66 @@ export interface GetDiscussionCommentsInput {
 }
 export interface GetDiscussionCommentsOutput {
   items: DiscussionComment[];
+}
+/**
+ * Show which commit last changed each line of a file.
+ */
+export interface GetFileBlameInput {
+  owner: string;
+  repo: string;
+  path: string;
+  /**
+   * Branch, tag or SHA
+   */
+  ref?: string;
+  start_line?: number;
+  end_line?: number;
+  /**
+   * Last line already seen
+   */
+  after?: string;
+  perPage?: number;
+}
+export interface GetFileBlameOutput {
+  path: string;
+  /**
+   * The commit whose lines these are
+   */
+  sha: string;
+  items: {
+    starting_line: number;
+    ending_line: number;
+    commit_sha: string;
+    message_headline?: string;
+    committed_date?: string;
+    author?: {
+      login?: string;
+      name?: string;
+    };
+    /**
+     * From 1, the newest in this file, to 10
+     */
+    age?: number;
+  }[];
+}
+/**
+ * Read a file or list a directory.
+ */
+export interface GetFileContentsInput {
+  owner: string;
+  repo: string;
+  path: string;
+  /**
+   * Branch, tag, SHA or refs/pull/N/head
+   */
+  ref?: string;
+  /**
+   * Commit; overrides ref
+   */
+  sha?: string;
+  start_line?: number;
+  end_line?: number;
+  fields?: ("type" | "name" | "path" | "size" | "sha" | "url" | "git_url" | "html_url" | "download_url")[];
 }
 /**
  * Get a gist with the content of its files.
@@ -1604,6 +1976,13 @@ export interface GetLabelInput {
   name: string;
 }
 /**
+ * Get the latest release, with notes and assets.
+ */
+export interface GetLatestReleaseInput {
+  owner: string;
+  repo: string;
+}
+/**
  * Get the signed-in user.
  */
 export interface GetMeInput {}
@@ -1622,12 +2001,71 @@ export interface GetPullRequestInput {
   pullNumber: number;
 }
 /**
+ * Get a published release by its tag.
+ */
+export interface GetReleaseByTagInput {
+  owner: string;
+  repo: string;
+  tag: string;
+}
+/**
+ * List a repository's paths with their modes and sizes.
+ */
+export interface GetRepositoryTreeInput {
+  owner: string;
+  repo: string;
+  /**
+   * Branch, tag or SHA; else the default branch
+   */
+  tree_sha?: string;
+  recursive: boolean;
+  /**
+   * Prefix, such as src/
+   */
+  path_filter?: string;
+}
+export interface GetRepositoryTreeOutput {
+  /**
+   * GitHub left entries out
+   */
+  truncated?: boolean;
+  items: {
+    path: string;
+    /**
+     * blob, tree or commit
+     */
+    type: string;
+    mode: string;
+    size?: number;
+    sha: string;
+  }[];
+}
+/**
  * Get a secret scanning alert. The secret itself is never shown.
  */
 export interface GetSecretScanningAlertInput {
   owner: string;
   repo: string;
   alertNumber: number;
+}
+/**
+ * Get a git tag: its commit and any annotation.
+ */
+export interface GetTagInput {
+  owner: string;
+  repo: string;
+  tag: string;
+}
+export interface GetTagOutput {
+  ref: string;
+  tag: string;
+  object: GitObject;
+  /**
+   * The annotation's own SHA; a lightweight tag has none
+   */
+  sha?: string;
+  message?: string;
+  tagger?: Signature;
 }
 /**
  * List the logins in a team.
@@ -1846,6 +2284,22 @@ export interface LabelWriteInput {
   clear?: "description"[];
 }
 /**
+ * List branches.
+ */
+export interface ListBranchesInput {
+  owner: string;
+  repo: string;
+  page?: number;
+  perPage?: number;
+}
+export interface ListBranchesOutput {
+  items: {
+    name: string;
+    sha: string;
+    protected?: boolean;
+  }[];
+}
+/**
  * List a repository's code scanning alerts, newest first.
  */
 export interface ListCodeScanningAlertsInput {
@@ -1863,6 +2317,30 @@ export interface ListCodeScanningAlertsInput {
 }
 export interface ListCodeScanningAlertsOutput {
   items: CodeScanningAlertSummary[];
+}
+/**
+ * List commits, newest first.
+ */
+export interface ListCommitsInput {
+  owner: string;
+  repo: string;
+  /**
+   * Branch, tag or SHA
+   */
+  sha?: string;
+  path?: string;
+  /**
+   * Login or email
+   */
+  author?: string;
+  since?: string;
+  until?: string;
+  fields?: ("sha" | "html_url" | "commit" | "author" | "committer")[];
+  page?: number;
+  perPage?: number;
+}
+export interface ListCommitsOutput {
+  items: Commit[];
 }
 /**
  * List alerts about a repository's vulnerable dependencies, newest first.
@@ -2153,6 +2631,38 @@ export interface ListPullRequestsOutput {
   items: PullRequest[];
 }
 /**
+ * List releases. Notes only if fields asks for body.
+ */
+export interface ListReleasesInput {
+  owner: string;
+  repo: string;
+  fields?: ("id" | "tag_name" | "name" | "body" | "html_url" | "published_at" | "prerelease" | "draft" | "author")[];
+  page?: number;
+  perPage?: number;
+}
+export interface ListReleasesOutput {
+  items: (ReleaseSummary & {
+    body?: string;
+  })[];
+}
+/**
+ * List who has access to a repository, and their roles.
+ */
+export interface ListRepositoryCollaboratorsInput {
+  owner: string;
+  repo: string;
+  affiliation?: "outside" | "direct" | "all";
+  page?: number;
+  perPage?: number;
+}
+export interface ListRepositoryCollaboratorsOutput {
+  items: {
+    login: string;
+    id?: number;
+    role_name?: string;
+  }[];
+}
+/**
  * List a repository's own security advisories and the reports sent to it.
  */
 export interface ListRepositorySecurityAdvisoriesInput {
@@ -2183,6 +2693,37 @@ export interface ListSecretScanningAlertsInput {
 }
 export interface ListSecretScanningAlertsOutput {
   items: SecretScanningAlert[];
+}
+/**
+ * List the repositories that the user, or username, has starred.
+ */
+export interface ListStarredRepositoriesInput {
+  username?: string;
+  /**
+   * created: when starred
+   */
+  sort?: "created" | "updated";
+  direction?: "asc" | "desc";
+  page?: number;
+  perPage?: number;
+}
+export interface ListStarredRepositoriesOutput {
+  items: Repository[];
+}
+/**
+ * List git tags.
+ */
+export interface ListTagsInput {
+  owner: string;
+  repo: string;
+  page?: number;
+  perPage?: number;
+}
+export interface ListTagsOutput {
+  items: {
+    name: string;
+    sha: string;
+  }[];
 }
 /**
  * Watch or ignore the thread of a notification.
@@ -2367,6 +2908,24 @@ export interface ProjectsWriteInput {
   }[];
 }
 /**
+ * Publish a draft, found by tag or release_id, or change whether a published release is a prerelease or the latest.
+ */
+export interface PublishReleaseInput {
+  owner: string;
+  repo: string;
+  tag?: string;
+  release_id?: number;
+  /**
+   * Branch or SHA to tag, if the tag is new
+   */
+  target?: string;
+  prerelease?: boolean;
+  /**
+   * Default: unless a higher version is latest
+   */
+  make_latest?: boolean;
+}
+/**
  * List the documents attached to a pull request, with their bodies. These are not the artifacts of Actions.
  */
 export interface PullRequestArtifactReadInput {
@@ -2394,6 +2953,29 @@ export interface PullRequestArtifactWriteInput {
    * The commit that it is about
    */
   commit_oid?: string;
+}
+/**
+ * Commit changes to several files at once, keeping their modes. Creates a missing branch from the default one.
+ */
+export interface PushFilesInput {
+  owner: string;
+  repo: string;
+  branch: string;
+  message: string;
+  /**
+   * @minItems 1
+   */
+  files: {
+    path: string;
+    content?: string;
+    /**
+     * @minItems 1
+     */
+    edits?: Edit[];
+    encoding?: "utf-8" | "base64";
+    executable?: boolean;
+    delete?: boolean;
+  }[];
 }
 /**
  * Detach a sub-issue from issue_number.
@@ -2645,6 +3227,17 @@ export interface SetIssueFieldsInput {
   })[];
 }
 /**
+ * Star a repository as the user.
+ */
+export interface StarRepositoryInput {
+  owner: string;
+  repo: string;
+}
+export interface StarRepositoryOutput {
+  full_name: string;
+  starred: boolean;
+}
+/**
  * Add, remove or reorder the sub-issues of issue_number. Ids are issues' id, not their number.
  */
 export interface SubIssueWriteInput {
@@ -2704,6 +3297,17 @@ export interface TriageIssuesOutput {
       message: string;
     };
   }[];
+}
+/**
+ * Remove the user's star from a repository.
+ */
+export interface UnstarRepositoryInput {
+  owner: string;
+  repo: string;
+}
+export interface UnstarRepositoryOutput {
+  full_name: string;
+  starred: boolean;
 }
 /**
  * Replace one file of a gist, or add one. Its other files stay.
@@ -2795,6 +3399,30 @@ export interface UpdateIssueTitleInput {
   issue_number: number;
   title: string;
 }
+/**
+ * Change the name or notes of a release or draft, found by tag or release_id.
+ */
+export interface UpdateReleaseInput {
+  owner: string;
+  repo: string;
+  tag?: string;
+  release_id?: number;
+  name?: string;
+  body?: string;
+  /**
+   * @minItems 1
+   */
+  edits?: Edit[];
+  /**
+   * Append GitHub's generated notes
+   */
+  generate_notes?: boolean;
+  /**
+   * Where generated notes start; else the last release
+   */
+  previous_tag?: string;
+  clear?: ("name" | "body")[];
+}
 
 type Requiring<Input, Name extends keyof Input> = Input & Required<Pick<Input, Name>>;
 
@@ -2826,9 +3454,17 @@ export interface Operations {
   add_issue_reaction: { writes: true; input: AddIssueReactionInput; output: AddIssueReactionOutput };
   add_sub_issue: { writes: true; input: AddSubIssueInput; output: AddSubIssueOutput };
   close_issue: { writes: true; input: CloseIssueInput; output: CloseIssueOutput };
+  compare_refs: { writes: false; input: CompareRefsInput; output: CompareRefsOutput };
+  create_branch: { writes: true; input: CreateBranchInput; output: CreateBranchOutput };
   create_gist: { writes: true; input: CreateGistInput; output: CreateGistOutput };
   create_issue: { writes: true; input: CreateIssueInput; output: CreateIssueOutput };
+  create_or_update_file: { writes: true; input: CreateOrUpdateFileInput; output: CreateOrUpdateFileOutput };
+  create_release: { writes: true; input: CreateReleaseInput; output: CreateReleaseOutput };
+  create_repository: { writes: true; input: CreateRepositoryInput; output: CreateRepositoryOutput };
+  delete_branch: { writes: true; input: DeleteBranchInput; output: DeleteBranchOutput };
   delete_comment: { writes: true; input: DeleteCommentInput; output: DeleteCommentOutput };
+  delete_file: { writes: true; input: DeleteFileInput; output: DeleteFileOutput };
+  delete_repository: { writes: true; input: DeleteRepositoryInput; output: DeleteRepositoryOutput };
   diagnose_ci: { writes: false; input: DiagnoseCiInput; output: DiagnoseCiOutput };
   discussion_comment_write: {
     add: { writes: true; input: Requiring<DiscussionCommentWriteInput, "owner" | "repo" | "discussionNumber" | "body">; output: DiscussionCommentWriteAddOutput };
@@ -2840,20 +3476,29 @@ export interface Operations {
   };
   dismiss_notification: { writes: true; input: DismissNotificationInput; output: DismissNotificationOutput };
   find_duplicate: { writes: false; input: FindDuplicateInput; output: FindDuplicateOutput };
+  fork_repository: { writes: true; input: ForkRepositoryInput; output: ForkRepositoryOutput };
+  generate_release_notes: { writes: false; input: GenerateReleaseNotesInput; output: GenerateReleaseNotesOutput };
   get_code_quality_finding: { writes: false; input: GetCodeQualityFindingInput; output: GetCodeQualityFindingOutput };
   get_code_scanning_alert: { writes: false; input: GetCodeScanningAlertInput; output: GetCodeScanningAlertOutput };
+  get_commit: { writes: false; input: GetCommitInput; output: GetCommitOutput };
   get_dependabot_alert: { writes: false; input: GetDependabotAlertInput; output: GetDependabotAlertOutput };
   get_discussion: { writes: false; input: GetDiscussionInput; output: GetDiscussionOutput };
   get_discussion_comments: { writes: false; input: GetDiscussionCommentsInput; output: GetDiscussionCommentsOutput };
+  get_file_blame: { writes: false; input: GetFileBlameInput; output: GetFileBlameOutput };
+  get_file_contents: { writes: false; input: GetFileContentsInput; output: GetFileContentsOutput };
   get_gist: { writes: false; input: GetGistInput; output: GetGistOutput };
   get_global_security_advisory: { writes: false; input: GetGlobalSecurityAdvisoryInput; output: GetGlobalSecurityAdvisoryOutput };
   get_issue: { writes: false; input: GetIssueInput; output: GetIssueOutput };
   get_job_logs: { writes: false; input: GetJobLogsInput; output: GetJobLogsOutput };
   get_label: { writes: false; input: GetLabelInput; output: GetLabelOutput };
+  get_latest_release: { writes: false; input: GetLatestReleaseInput; output: GetLatestReleaseOutput };
   get_me: { writes: false; input: GetMeInput; output: GetMeOutput };
   get_notification_details: { writes: false; input: GetNotificationDetailsInput; output: GetNotificationDetailsOutput };
   get_pull_request: { writes: false; input: GetPullRequestInput; output: GetPullRequestOutput };
+  get_release_by_tag: { writes: false; input: GetReleaseByTagInput; output: GetReleaseByTagOutput };
+  get_repository_tree: { writes: false; input: GetRepositoryTreeInput; output: GetRepositoryTreeOutput };
   get_secret_scanning_alert: { writes: false; input: GetSecretScanningAlertInput; output: GetSecretScanningAlertOutput };
+  get_tag: { writes: false; input: GetTagInput; output: GetTagOutput };
   get_team_members: { writes: false; input: GetTeamMembersInput; output: GetTeamMembersOutput };
   get_teams: { writes: false; input: GetTeamsInput; output: GetTeamsOutput };
   grep_job_log: { writes: false; input: GrepJobLogInput; output: GrepJobLogOutput };
@@ -2890,7 +3535,9 @@ export interface Operations {
     update: { writes: true; input: LabelWriteInput; output: LabelWriteUpdateOutput };
     delete: { writes: true; input: LabelWriteInput; output: LabelWriteDeleteOutput };
   };
+  list_branches: { writes: false; input: ListBranchesInput; output: ListBranchesOutput };
   list_code_scanning_alerts: { writes: false; input: ListCodeScanningAlertsInput; output: ListCodeScanningAlertsOutput };
+  list_commits: { writes: false; input: ListCommitsInput; output: ListCommitsOutput };
   list_dependabot_alerts: { writes: false; input: ListDependabotAlertsInput; output: ListDependabotAlertsOutput };
   list_discussion_categories: { writes: false; input: ListDiscussionCategoriesInput; output: ListDiscussionCategoriesOutput };
   list_discussions: { writes: false; input: ListDiscussionsInput; output: ListDiscussionsOutput };
@@ -2904,8 +3551,12 @@ export interface Operations {
   list_notifications: { writes: false; input: ListNotificationsInput; output: ListNotificationsOutput };
   list_org_repository_security_advisories: { writes: false; input: ListOrgRepositorySecurityAdvisoriesInput; output: ListOrgRepositorySecurityAdvisoriesOutput };
   list_pull_requests: { writes: false; input: ListPullRequestsInput; output: ListPullRequestsOutput };
+  list_releases: { writes: false; input: ListReleasesInput; output: ListReleasesOutput };
+  list_repository_collaborators: { writes: false; input: ListRepositoryCollaboratorsInput; output: ListRepositoryCollaboratorsOutput };
   list_repository_security_advisories: { writes: false; input: ListRepositorySecurityAdvisoriesInput; output: ListRepositorySecurityAdvisoriesOutput };
   list_secret_scanning_alerts: { writes: false; input: ListSecretScanningAlertsInput; output: ListSecretScanningAlertsOutput };
+  list_starred_repositories: { writes: false; input: ListStarredRepositoriesInput; output: ListStarredRepositoriesOutput };
+  list_tags: { writes: false; input: ListTagsInput; output: ListTagsOutput };
   manage_notification_subscription: { writes: true; input: ManageNotificationSubscriptionInput; output: ManageNotificationSubscriptionOutput };
   manage_repository_notification_subscription: { writes: true; input: ManageRepositoryNotificationSubscriptionInput; output: ManageRepositoryNotificationSubscriptionOutput };
   mark_all_notifications_read: { writes: true; input: MarkAllNotificationsReadInput; output: MarkAllNotificationsReadOutput };
@@ -2940,6 +3591,7 @@ export interface Operations {
     delete_project_view: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "view_id">; output: ProjectsWriteDeleteProjectViewOutput };
     create_iteration_field: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "field_name" | "start_date" | "iteration_duration">; output: ProjectsWriteCreateIterationFieldOutput };
   };
+  publish_release: { writes: true; input: PublishReleaseInput; output: PublishReleaseOutput };
   pull_request_artifact_read: {
     list: { writes: false; input: PullRequestArtifactReadInput; output: PullRequestArtifactReadListOutput };
   };
@@ -2947,6 +3599,7 @@ export interface Operations {
     upsert: { writes: true; input: Requiring<PullRequestArtifactWriteInput, "body">; output: PullRequestArtifactWriteUpsertOutput };
     delete: { writes: true; input: PullRequestArtifactWriteInput; output: PullRequestArtifactWriteDeleteOutput };
   };
+  push_files: { writes: true; input: PushFilesInput; output: PushFilesOutput };
   remove_sub_issue: { writes: true; input: RemoveSubIssueInput; output: RemoveSubIssueOutput };
   reprioritize_sub_issue: { writes: true; input: ReprioritizeSubIssueInput; output: ReprioritizeSubIssueOutput };
   search_code: { writes: false; input: SearchCodeInput; output: SearchCodeOutput };
@@ -2957,12 +3610,14 @@ export interface Operations {
   search_repositories: { writes: false; input: SearchRepositoriesInput; output: SearchRepositoriesOutput };
   search_users: { writes: false; input: SearchUsersInput; output: SearchUsersOutput };
   set_issue_fields: { writes: true; input: SetIssueFieldsInput; output: SetIssueFieldsOutput };
+  star_repository: { writes: true; input: StarRepositoryInput; output: StarRepositoryOutput };
   sub_issue_write: {
     add: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteAddOutput };
     remove: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteRemoveOutput };
     reprioritize: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteReprioritizeOutput };
   };
   triage_issues: { writes: true; input: TriageIssuesInput; output: TriageIssuesOutput };
+  unstar_repository: { writes: true; input: UnstarRepositoryInput; output: UnstarRepositoryOutput };
   update_gist: { writes: true; input: UpdateGistInput; output: UpdateGistOutput };
   update_issue_assignees: { writes: true; input: UpdateIssueAssigneesInput; output: UpdateIssueAssigneesOutput };
   update_issue_body: { writes: true; input: UpdateIssueBodyInput; output: UpdateIssueBodyOutput };
@@ -2972,4 +3627,5 @@ export interface Operations {
   update_issue_state: { writes: true; input: UpdateIssueStateInput; output: UpdateIssueStateOutput };
   update_issue_title: { writes: true; input: UpdateIssueTitleInput; output: UpdateIssueTitleOutput };
   update_issue_type: { writes: true; input: UpdateIssueTypeInput; output: UpdateIssueTypeOutput };
+  update_release: { writes: true; input: UpdateReleaseInput; output: UpdateReleaseOutput };
 }

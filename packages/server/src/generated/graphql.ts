@@ -302,6 +302,22 @@ export type DiscussionReplyPageFragment = { pageInfo: { hasNextPage: boolean, en
 
 export type DiscussionPostFragment = { id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null };
 
+export type FileBlameQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  sha: string;
+  path: string;
+}>;
+
+
+export type FileBlameQuery = { repository: { object:
+      | { __typename: 'Blob' | 'Tag' | 'Tree' }
+      | (
+        { blame: { ranges: Array<{ startingLine: number, endingLine: number, age: number, commit: { oid: string, messageHeadline: string, committedDate: string, author: { name: string | null, user: { login: string } | null } | null } }> } }
+        & { __typename: 'Commit' }
+      )
+     | null } | null };
+
 export type IssueRelationsQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -566,6 +582,8 @@ export const DiscussionCategoriesDocument: GraphQLDocument<"query", DiscussionCa
 export const DiscussionCommentsDocument: GraphQLDocument<"query", DiscussionCommentsQuery, DiscussionCommentsQueryVariables> = {"kind":"query","name":"DiscussionComments","text":"query DiscussionComments($owner:String!$repo:String!$number:Int!$first:Int!$after:String$withReplies:Boolean!){repository(owner:$owner name:$repo){discussion(number:$number){comments(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...DiscussionPost replyCount:replies{totalCount}replies(first:100)@include(if:$withReplies){...DiscussionReplyPage}}}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{login}}"};
 
 export const DiscussionRepliesDocument: GraphQLDocument<"query", DiscussionRepliesQuery, DiscussionRepliesQueryVariables> = {"kind":"query","name":"DiscussionReplies","text":"query DiscussionReplies($owner:String!$repo:String!$id:ID!$after:String){repository(owner:$owner name:$repo){id}node(id:$id){...on DiscussionComment{replies(first:100 after:$after){...DiscussionReplyPage}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{login}}"};
+
+export const FileBlameDocument: GraphQLDocument<"query", FileBlameQuery, FileBlameQueryVariables> = {"kind":"query","name":"FileBlame","text":"query FileBlame($owner:String!$repo:String!$sha:String!$path:String!){repository(owner:$owner name:$repo){object(expression:$sha){__typename ...on Commit{blame(path:$path){ranges{startingLine endingLine age commit{oid messageHeadline committedDate author{name user{login}}}}}}}}}"};
 
 export const IssueRelationsDocument: GraphQLDocument<"query", IssueRelationsQuery, IssueRelationsQueryVariables> = {"kind":"query","name":"IssueRelations","text":"query IssueRelations($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...on Issue{parent{...LinkedIssue}closedByPullRequestsReferences(first:5 includeClosedPrs:true orderByState:true){totalCount nodes{...LinkedPullRequest}}}}}}fragment LinkedIssue on Issue{number title state url author{login}repository{nameWithOwner}}fragment LinkedPullRequest on PullRequest{number title state url author{login}repository{nameWithOwner}}"};
 

@@ -9,27 +9,44 @@ import { addIssueCommentReaction } from "../tools/issues/add_issue_comment_react
 import { addIssueReaction } from "../tools/issues/add_issue_reaction.ts";
 import { addSubIssue } from "../tools/issues/add_sub_issue.ts";
 import { closeIssue } from "../tools/issues/close_issue.ts";
+import { compareRefs } from "../tools/commits/compare_refs.ts";
+import { createBranch } from "../tools/commits/create_branch.ts";
 import { createGist } from "../tools/gists/create_gist.ts";
 import { createIssue } from "../tools/issues/create_issue.ts";
+import { createOrUpdateFile } from "../tools/files/create_or_update_file.ts";
+import { createRelease } from "../tools/releases/create_release.ts";
+import { createRepository } from "../tools/repositories/create_repository.ts";
+import { deleteBranch } from "../tools/commits/delete_branch.ts";
 import { deleteComment } from "../tools/issues/delete_comment.ts";
+import { deleteFile } from "../tools/files/delete_file.ts";
+import { deleteRepository } from "../tools/repositories/delete_repository.ts";
 import { diagnoseCi } from "../tools/actions/diagnose_ci.ts";
 import { discussionCommentWrite } from "../tools/discussions/discussion_comment_write.ts";
 import { dismissNotification } from "../tools/notifications/dismiss_notification.ts";
 import { findDuplicate } from "../tools/issues/find_duplicate.ts";
+import { forkRepository } from "../tools/repositories/fork_repository.ts";
+import { generateReleaseNotes } from "../tools/releases/generate_release_notes.ts";
 import { getCodeQualityFinding } from "../tools/security/get_code_quality_finding.ts";
 import { getCodeScanningAlert } from "../tools/security/get_code_scanning_alert.ts";
+import { getCommit } from "../tools/commits/get_commit.ts";
 import { getDependabotAlert } from "../tools/security/get_dependabot_alert.ts";
 import { getDiscussion } from "../tools/discussions/get_discussion.ts";
 import { getDiscussionComments } from "../tools/discussions/get_discussion_comments.ts";
+import { getFileBlame } from "../tools/files/get_file_blame.ts";
+import { getFileContents } from "../tools/files/get_file_contents.ts";
 import { getGist } from "../tools/gists/get_gist.ts";
 import { getGlobalSecurityAdvisory } from "../tools/security/get_global_security_advisory.ts";
 import { getIssue } from "../tools/issues/get_issue.ts";
 import { getJobLogs } from "../tools/actions/get_job_logs.ts";
 import { getLabel } from "../tools/labels/get_label.ts";
+import { getLatestRelease } from "../tools/releases/get_latest_release.ts";
 import { getMe } from "../tools/context/get_me.ts";
 import { getNotificationDetails } from "../tools/notifications/get_notification_details.ts";
 import { getPullRequest } from "../tools/pull-requests/get_pull_request.ts";
+import { getReleaseByTag } from "../tools/releases/get_release_by_tag.ts";
+import { getRepositoryTree } from "../tools/files/get_repository_tree.ts";
 import { getSecretScanningAlert } from "../tools/security/get_secret_scanning_alert.ts";
+import { getTag } from "../tools/commits/get_tag.ts";
 import { getTeamMembers } from "../tools/context/get_team_members.ts";
 import { getTeams } from "../tools/context/get_teams.ts";
 import { grepJobLog } from "../tools/actions/grep_job_log.ts";
@@ -40,7 +57,9 @@ import { issueDependencyWrite } from "../tools/issues/issue_dependency_write.ts"
 import { issueRead } from "../tools/issues/issue_read.ts";
 import { issueWrite } from "../tools/issues/issue_write.ts";
 import { labelWrite } from "../tools/labels/label_write.ts";
+import { listBranches } from "../tools/commits/list_branches.ts";
 import { listCodeScanningAlerts } from "../tools/security/list_code_scanning_alerts.ts";
+import { listCommits } from "../tools/commits/list_commits.ts";
 import { listDependabotAlerts } from "../tools/security/list_dependabot_alerts.ts";
 import { listDiscussionCategories } from "../tools/discussions/list_discussion_categories.ts";
 import { listDiscussions } from "../tools/discussions/list_discussions.ts";
@@ -54,8 +73,12 @@ import { listMilestones } from "../tools/issues/list_milestones.ts";
 import { listNotifications } from "../tools/notifications/list_notifications.ts";
 import { listOrgRepositorySecurityAdvisories } from "../tools/security/list_org_repository_security_advisories.ts";
 import { listPullRequests } from "../tools/pull-requests/list_pull_requests.ts";
+import { listReleases } from "../tools/releases/list_releases.ts";
+import { listRepositoryCollaborators } from "../tools/repositories/list_repository_collaborators.ts";
 import { listRepositorySecurityAdvisories } from "../tools/security/list_repository_security_advisories.ts";
 import { listSecretScanningAlerts } from "../tools/security/list_secret_scanning_alerts.ts";
+import { listStarredRepositories } from "../tools/repositories/list_starred_repositories.ts";
+import { listTags } from "../tools/commits/list_tags.ts";
 import { manageNotificationSubscription } from "../tools/notifications/manage_notification_subscription.ts";
 import { manageRepositoryNotificationSubscription } from "../tools/notifications/manage_repository_notification_subscription.ts";
 import { markAllNotificationsRead } from "../tools/notifications/mark_all_notifications_read.ts";
@@ -64,8 +87,10 @@ import { milestoneWrite } from "../tools/issues/milestone_write.ts";
 import { projectsGet } from "../tools/projects/projects_get.ts";
 import { projectsList } from "../tools/projects/projects_list.ts";
 import { projectsWrite } from "../tools/projects/projects_write.ts";
+import { publishRelease } from "../tools/releases/publish_release.ts";
 import { pullRequestArtifactRead } from "../tools/artifacts/pull_request_artifact_read.ts";
 import { pullRequestArtifactWrite } from "../tools/artifacts/pull_request_artifact_write.ts";
+import { pushFiles } from "../tools/files/push_files.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
 import { reprioritizeSubIssue } from "../tools/issues/reprioritize_sub_issue.ts";
 import { searchCode } from "../tools/search/search_code.ts";
@@ -76,8 +101,10 @@ import { searchPullRequests } from "../tools/search/search_pull_requests.ts";
 import { searchRepositories } from "../tools/search/search_repositories.ts";
 import { searchUsers } from "../tools/search/search_users.ts";
 import { setIssueFields } from "../tools/issues/set_issue_fields.ts";
+import { starRepository } from "../tools/repositories/star_repository.ts";
 import { subIssueWrite } from "../tools/issues/sub_issue_write.ts";
 import { triageIssues } from "../tools/issues/triage_issues.ts";
+import { unstarRepository } from "../tools/repositories/unstar_repository.ts";
 import { updateGist } from "../tools/gists/update_gist.ts";
 import { updateIssueAssignees } from "../tools/issues/update_issue_assignees.ts";
 import { updateIssueBody } from "../tools/issues/update_issue_body.ts";
@@ -87,6 +114,7 @@ import { updateIssueMilestone } from "../tools/issues/update_issue_milestone.ts"
 import { updateIssueState } from "../tools/issues/update_issue_state.ts";
 import { updateIssueTitle } from "../tools/issues/update_issue_title.ts";
 import { updateIssueType } from "../tools/issues/update_issue_type.ts";
+import { updateRelease } from "../tools/releases/update_release.ts";
 
 export const reads: Record<string, Read<never, object>> = {
   "actions_get get_workflow": (actionsGet satisfies Handler<"actions_get">).get_workflow,
@@ -99,22 +127,31 @@ export const reads: Record<string, Read<never, object>> = {
   "actions_list list_workflow_runs": (actionsList satisfies Handler<"actions_list">).list_workflow_runs,
   "actions_list list_workflow_jobs": (actionsList satisfies Handler<"actions_list">).list_workflow_jobs,
   "actions_list list_workflow_run_artifacts": (actionsList satisfies Handler<"actions_list">).list_workflow_run_artifacts,
+  compare_refs: compareRefs satisfies Handler<"compare_refs">,
   diagnose_ci: diagnoseCi satisfies Handler<"diagnose_ci">,
   find_duplicate: findDuplicate satisfies Handler<"find_duplicate">,
+  generate_release_notes: generateReleaseNotes satisfies Handler<"generate_release_notes">,
   get_code_quality_finding: getCodeQualityFinding satisfies Handler<"get_code_quality_finding">,
   get_code_scanning_alert: getCodeScanningAlert satisfies Handler<"get_code_scanning_alert">,
+  get_commit: getCommit satisfies Handler<"get_commit">,
   get_dependabot_alert: getDependabotAlert satisfies Handler<"get_dependabot_alert">,
   get_discussion: getDiscussion satisfies Handler<"get_discussion">,
   get_discussion_comments: getDiscussionComments satisfies Handler<"get_discussion_comments">,
+  get_file_blame: getFileBlame satisfies Handler<"get_file_blame">,
+  get_file_contents: getFileContents satisfies Handler<"get_file_contents">,
   get_gist: getGist satisfies Handler<"get_gist">,
   get_global_security_advisory: getGlobalSecurityAdvisory satisfies Handler<"get_global_security_advisory">,
   get_issue: getIssue satisfies Handler<"get_issue">,
   get_job_logs: getJobLogs satisfies Handler<"get_job_logs">,
   get_label: getLabel satisfies Handler<"get_label">,
+  get_latest_release: getLatestRelease satisfies Handler<"get_latest_release">,
   get_me: getMe satisfies Handler<"get_me">,
   get_notification_details: getNotificationDetails satisfies Handler<"get_notification_details">,
   get_pull_request: getPullRequest satisfies Handler<"get_pull_request">,
+  get_release_by_tag: getReleaseByTag satisfies Handler<"get_release_by_tag">,
+  get_repository_tree: getRepositoryTree satisfies Handler<"get_repository_tree">,
   get_secret_scanning_alert: getSecretScanningAlert satisfies Handler<"get_secret_scanning_alert">,
+  get_tag: getTag satisfies Handler<"get_tag">,
   get_team_members: getTeamMembers satisfies Handler<"get_team_members">,
   get_teams: getTeams satisfies Handler<"get_teams">,
   grep_job_log: grepJobLog satisfies Handler<"grep_job_log">,
@@ -127,7 +164,9 @@ export const reads: Record<string, Read<never, object>> = {
   "issue_read get_sub_issues": (issueRead satisfies Handler<"issue_read">).get_sub_issues,
   "issue_read get_parent": (issueRead satisfies Handler<"issue_read">).get_parent,
   "issue_read get_labels": (issueRead satisfies Handler<"issue_read">).get_labels,
+  list_branches: listBranches satisfies Handler<"list_branches">,
   list_code_scanning_alerts: listCodeScanningAlerts satisfies Handler<"list_code_scanning_alerts">,
+  list_commits: listCommits satisfies Handler<"list_commits">,
   list_dependabot_alerts: listDependabotAlerts satisfies Handler<"list_dependabot_alerts">,
   list_discussion_categories: listDiscussionCategories satisfies Handler<"list_discussion_categories">,
   list_discussions: listDiscussions satisfies Handler<"list_discussions">,
@@ -141,8 +180,12 @@ export const reads: Record<string, Read<never, object>> = {
   list_notifications: listNotifications satisfies Handler<"list_notifications">,
   list_org_repository_security_advisories: listOrgRepositorySecurityAdvisories satisfies Handler<"list_org_repository_security_advisories">,
   list_pull_requests: listPullRequests satisfies Handler<"list_pull_requests">,
+  list_releases: listReleases satisfies Handler<"list_releases">,
+  list_repository_collaborators: listRepositoryCollaborators satisfies Handler<"list_repository_collaborators">,
   list_repository_security_advisories: listRepositorySecurityAdvisories satisfies Handler<"list_repository_security_advisories">,
   list_secret_scanning_alerts: listSecretScanningAlerts satisfies Handler<"list_secret_scanning_alerts">,
+  list_starred_repositories: listStarredRepositories satisfies Handler<"list_starred_repositories">,
+  list_tags: listTags satisfies Handler<"list_tags">,
   "projects_get get_project": (projectsGet satisfies Handler<"projects_get">).get_project,
   "projects_get get_project_field": (projectsGet satisfies Handler<"projects_get">).get_project_field,
   "projects_get get_project_item": (projectsGet satisfies Handler<"projects_get">).get_project_item,
@@ -175,9 +218,16 @@ export const writes: Record<string, Write<never, object>> = {
   add_issue_reaction: addIssueReaction satisfies Handler<"add_issue_reaction">,
   add_sub_issue: addSubIssue satisfies Handler<"add_sub_issue">,
   close_issue: closeIssue satisfies Handler<"close_issue">,
+  create_branch: createBranch satisfies Handler<"create_branch">,
   create_gist: createGist satisfies Handler<"create_gist">,
   create_issue: createIssue satisfies Handler<"create_issue">,
+  create_or_update_file: createOrUpdateFile satisfies Handler<"create_or_update_file">,
+  create_release: createRelease satisfies Handler<"create_release">,
+  create_repository: createRepository satisfies Handler<"create_repository">,
+  delete_branch: deleteBranch satisfies Handler<"delete_branch">,
   delete_comment: deleteComment satisfies Handler<"delete_comment">,
+  delete_file: deleteFile satisfies Handler<"delete_file">,
+  delete_repository: deleteRepository satisfies Handler<"delete_repository">,
   "discussion_comment_write add": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).add,
   "discussion_comment_write reply": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).reply,
   "discussion_comment_write update": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).update,
@@ -185,6 +235,7 @@ export const writes: Record<string, Write<never, object>> = {
   "discussion_comment_write mark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).mark_answer,
   "discussion_comment_write unmark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).unmark_answer,
   dismiss_notification: dismissNotification satisfies Handler<"dismiss_notification">,
+  fork_repository: forkRepository satisfies Handler<"fork_repository">,
   "issue_artifact_write create": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).create,
   "issue_artifact_write update": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).update,
   "issue_artifact_write delete": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).delete,
@@ -211,15 +262,19 @@ export const writes: Record<string, Write<never, object>> = {
   "projects_write update_project_view": (projectsWrite satisfies Handler<"projects_write">).update_project_view,
   "projects_write delete_project_view": (projectsWrite satisfies Handler<"projects_write">).delete_project_view,
   "projects_write create_iteration_field": (projectsWrite satisfies Handler<"projects_write">).create_iteration_field,
+  publish_release: publishRelease satisfies Handler<"publish_release">,
   "pull_request_artifact_write upsert": (pullRequestArtifactWrite satisfies Handler<"pull_request_artifact_write">).upsert,
   "pull_request_artifact_write delete": (pullRequestArtifactWrite satisfies Handler<"pull_request_artifact_write">).delete,
+  push_files: pushFiles satisfies Handler<"push_files">,
   remove_sub_issue: removeSubIssue satisfies Handler<"remove_sub_issue">,
   reprioritize_sub_issue: reprioritizeSubIssue satisfies Handler<"reprioritize_sub_issue">,
   set_issue_fields: setIssueFields satisfies Handler<"set_issue_fields">,
+  star_repository: starRepository satisfies Handler<"star_repository">,
   "sub_issue_write add": (subIssueWrite satisfies Handler<"sub_issue_write">).add,
   "sub_issue_write remove": (subIssueWrite satisfies Handler<"sub_issue_write">).remove,
   "sub_issue_write reprioritize": (subIssueWrite satisfies Handler<"sub_issue_write">).reprioritize,
   triage_issues: triageIssues satisfies Handler<"triage_issues">,
+  unstar_repository: unstarRepository satisfies Handler<"unstar_repository">,
   update_gist: updateGist satisfies Handler<"update_gist">,
   update_issue_assignees: updateIssueAssignees satisfies Handler<"update_issue_assignees">,
   update_issue_body: updateIssueBody satisfies Handler<"update_issue_body">,
@@ -229,4 +284,5 @@ export const writes: Record<string, Write<never, object>> = {
   update_issue_state: updateIssueState satisfies Handler<"update_issue_state">,
   update_issue_title: updateIssueTitle satisfies Handler<"update_issue_title">,
   update_issue_type: updateIssueType satisfies Handler<"update_issue_type">,
+  update_release: updateRelease satisfies Handler<"update_release">,
 };

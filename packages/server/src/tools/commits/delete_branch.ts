@@ -1,0 +1,53 @@
+import { Failure } from "@hubward/core";
+import type { Handler } from "../../operation.ts";
+import { writableRepository } from "../repositories/repository.ts";
+import { found, ifAvailable } from "../shared/found.ts";
+import { branchName, findRef } from "./refs.ts";
+
+export const deleteBranch: Handler<"delete_branch"> = async (input, { github, warn }) => {
+  const { owner, repo, expectedHeadSha = "" } = input;
+  const name = branchName(input.branch);
+  const ref = `heads/${name}`;
+  const [repository, head] = await Promise.all([
+    writableRepository(github, { owner, repo }),
+    findRef(github, { owner, repo }, ref),
+  ]);
+  const { sha } = found(head, `The branch ${name}`);
+  if (name === repository.default_branch)
+    throw new Failure("conflict", `${name} is the default branch.`, { hint: "GitHub never deletes that one." });
+  if (!sha.startsWith(expectedHeadSha.toLowerCase())) {
+    throw new Failure("stale", `The head of ${name} is ${sha}, not ${expectedHeadSha}.`, {
+      hint: "Nothing was deleted. Look at the new commits first.",
+    });
+  }
+
+  const basehead = `${repository.default_branch}...${sha}`;
+  const pullsWith = (end: { head: string } | { base: string }): Promise<{ number: number }[]> =>
+    github.all("GET /repos/{owner}/{repo}/pulls", { owner, repo, state: "open", ...end });
+  const [comparison, pulls = []] = await Promise.all([
+    ifAvailable(
+      "Its unmerged commits",
+      github.rest("GET /repos/{owner}/{repo}/compare/{basehead}", { owner, repo, basehead, per_page: 1 }),
+      warn,
+    ),
+    ifAvailable(
+      "Its pull requests",
+      Promise.all([pullsWith({ head: `${repository.owner.login}:${name}` }), pullsWith({ base: name })]),
+      warn,
+    ),
+  ]);
+  const closing = pulls.flat().map(({ number }) => `#${number}`);
+  if (comparison?.ahead_by) warn(`Commits on ${name} that the default branch lacks: ${comparison.ahead_by}.`);
+  if (closing.length > 0)
+    warn(`Deleting ${name} closes the open pull requests from or into it: ${closing.join(", ")}.`);
+  return {
+    summary: `Delete the branch ${name}`,
+    target: { branch: name, head: sha },
+    change: { before: { branch: name }, after: { branch: null } },
+    pins: { head_sha: sha },
+    async commit(writer) {
+      await writer.rest("DELETE /repos/{owner}/{repo}/git/refs/{ref}", { owner, repo, ref });
+      return { ref: `refs/${ref}`, sha };
+    },
+  };
+};

@@ -1,0 +1,60 @@
+import { Failure, type RepositoryName } from "@hubward/core";
+import { GitHubError, type Reader, type Schemas } from "@hubward/github";
+import { ifExists } from "../shared/found.ts";
+
+const FULL_SHA = /^[0-9a-f]{40}$/i;
+
+export function branchName(name: string): string {
+  return name.replace(/^refs\/heads\//, "");
+}
+
+export function tagName(name: string): string {
+  return name.replace(/^refs\/tags\//, "");
+}
+
+/** For `catch`: GitHub answers 409 to reading commits or refs where there are none yet. */
+export function ifEmpty(error: unknown): undefined {
+  if (error instanceof GitHubError && error.status === 409) return undefined;
+  throw error;
+}
+
+/** What exactly this ref, such as `heads/main`, points at. */
+export async function findRef(
+  github: Reader,
+  repository: RepositoryName,
+  ref: string,
+): Promise<Schemas["git-ref"]["object"] | undefined> {
+  const reading = github.rest("GET /repos/{owner}/{repo}/git/ref/{ref}", { ...repository, ref });
+  return (await ifExists(reading.catch(ifEmpty)))?.object;
+}
+
+/** The commit that a branch, tag, ref or SHA names. Git would let a tag hide a branch of its name; here it cannot. */
+export async function findCommit(github: Reader, repository: RepositoryName, ref: string): Promise<string | undefined> {
+  if (FULL_SHA.test(ref)) return ref.toLowerCase();
+  const branch = /^(?:refs\/)?(?:tags|pull)\//.test(ref)
+    ? undefined
+    : await findRef(github, repository, `heads/${ref.replace(/^(?:refs\/)?heads\//, "")}`);
+  if (branch) return branch.sha;
+  const accept = "application/vnd.github.sha";
+  const reading = github.bytes("GET /repos/{owner}/{repo}/commits/{ref}", { ...repository, ref }, { accept });
+  return (await ifExists(reading.catch(asUnknownRef(ref)).catch(ifEmpty)))?.toString().trim();
+}
+
+export async function commitAt(github: Reader, repository: RepositoryName, ref: string): Promise<string> {
+  const sha = await findCommit(github, repository, ref);
+  if (sha === undefined) throw unknownRef(ref);
+  return sha;
+}
+
+/** For `catch`: GitHub answers 422 for a commit that it cannot find. */
+export function asUnknownRef(ref: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof GitHubError && error.status === 422 ? unknownRef(ref) : error;
+  };
+}
+
+export function unknownRef(ref: string): Failure {
+  return new Failure("not_found", `No branch, tag or commit called ${ref} was found.`, {
+    hint: "`list_branches` and `list_tags` show the names. Check the repository too, and that the token can see it.",
+  });
+}

@@ -1,0 +1,39 @@
+import { Failure, type RepositoryName } from "@hubward/core";
+import type { Reader, Schemas } from "@hubward/github";
+import { writableRepository } from "../repositories/repository.ts";
+import { ifExists } from "../shared/found.ts";
+
+export interface Head {
+  sha: string;
+  tree: string;
+}
+
+/** Where a commit goes. */
+export interface Branch {
+  repository: RepositoryName;
+  name: string;
+  exists: boolean;
+  isDefault: boolean;
+  isProtected: boolean;
+  /** The commit to build on: for a new branch the default one's, and in an empty repository none. */
+  head?: Head;
+}
+
+export async function readBranch(github: Reader, repository: RepositoryName, name: string): Promise<Branch> {
+  const read = (branch: string): Promise<Schemas["branch-with-protection"] | undefined> =>
+    ifExists(github.rest("GET /repos/{owner}/{repo}/branches/{branch}", { ...repository, branch }));
+  const [{ default_branch }, own] = await Promise.all([writableRepository(github, repository), read(name)]);
+  // GitHub answers for an old name with the renamed branch.
+  if (own && own.name !== name) {
+    throw new Failure("not_found", `The branch ${name} is now called ${own.name}.`, { hint: "Use its present name." });
+  }
+  const commit = (own ?? (await read(default_branch)))?.commit;
+  return {
+    repository,
+    name,
+    exists: own !== undefined,
+    isDefault: name === default_branch,
+    isProtected: own?.protected ?? false,
+    head: commit && { sha: commit.sha, tree: commit.commit.tree.sha },
+  };
+}

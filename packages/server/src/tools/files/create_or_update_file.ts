@@ -1,0 +1,7 @@
+import type { Handler } from "../../operation.ts";
+import { commitFiles } from "./commit-files.ts";
+
+export const createOrUpdateFile: Handler<"create_or_update_file"> = (
+  { owner, repo, branch, message, ...file },
+  context,
+) => commitFiles({ owner, repo, branch, message, files: [{ ...file, needsSha: true }] }, context);

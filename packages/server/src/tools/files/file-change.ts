@@ -1,0 +1,100 @@
+import { type Edit, Failure, invalidArguments } from "@hubward/core";
+import { applyEdits } from "../shared/edits.ts";
+import { blobSha, MIB, textOf } from "./blob.ts";
+import { type FileRequest, toBytes } from "./file-request.ts";
+import { directoriesOf } from "./path.ts";
+import { MODES, type Tree, type TreeEntry } from "./tree.ts";
+
+/** One side of a change. It has `bytes` only where they are written or shown. */
+export interface Version extends TreeEntry {
+  bytes?: Buffer;
+}
+
+/** A side that is missing stands for a file that does not exist. */
+export interface FileChange {
+  path: string;
+  before?: Version;
+  after?: Version;
+}
+
+/** The files that a commit starts from. */
+export interface Base {
+  entryAt: Tree;
+  read: (sha: string) => Promise<Buffer>;
+}
+
+/** What the request would do to the file as it is now. */
+export async function toFileChange(request: FileRequest, base: Base): Promise<FileChange> {
+  const { path } = request;
+  const entry = await base.entryAt(path);
+  if (!entry) return { path, after: await newFile(request, base) };
+  requireEditable(request, entry);
+
+  const { bytes, edits, executable } = request;
+  const kept = { ...entry, mode: executable === undefined ? entry.mode : MODES[executable ? "executable" : "file"] };
+  const isSame = bytes ? blobSha(bytes) === entry.sha : !edits && !request.delete;
+  if (isSame) return { path, before: entry, after: kept };
+  requireSeen(request, entry);
+
+  if (edits) {
+    const before = { ...entry, bytes: await base.read(entry.sha) };
+    return { path, before, after: { ...kept, ...versionOf(edited(path, before.bytes, edits)) } };
+  }
+  const isShown = entry.size !== undefined && entry.size <= MIB;
+  const before = isShown ? { ...entry, bytes: await base.read(entry.sha) } : entry;
+  return { path, before, after: bytes && { ...kept, ...versionOf(bytes) } };
+}
+
+export function isChanged({ before, after }: FileChange): boolean {
+  return before?.sha !== after?.sha || before?.mode !== after?.mode;
+}
+
+export function statusOf({ before, after }: FileChange): "added" | "modified" | "removed" {
+  return before ? (after ? "modified" : "removed") : "added";
+}
+
+function versionOf(bytes: Buffer): Omit<Version, "mode"> {
+  return { sha: blobSha(bytes), size: bytes.length, bytes };
+}
+
+function edited(path: string, bytes: Buffer, edits: Edit[]): Buffer {
+  const text = textOf(bytes);
+  if (text === undefined) throw invalidArguments(`${path} is not UTF-8 text`, "Replace it whole, as base64.");
+  try {
+    return toBytes(path, applyEdits(text, edits, { prose: false }));
+  } catch (error) {
+    throw error instanceof Failure ? invalidArguments(`In ${path}: ${error.message}`, error.hint) : error;
+  }
+}
+
+async function newFile({ path, bytes, executable }: FileRequest, base: Base): Promise<Version> {
+  if (!bytes)
+    throw new Failure("not_found", `There is no file at ${path}.`, { hint: "Check the path and the branch." });
+  // GitHub would put a directory in the place of whatever is in the way.
+  for (const directory of directoriesOf(path)) {
+    const entry = await base.entryAt(directory);
+    if (entry && entry.mode !== MODES.dir) throw invalidArguments(`${directory} is not a directory`, "Check the path.");
+  }
+  return { ...versionOf(bytes), mode: executable ? MODES.executable : MODES.file };
+}
+
+function requireEditable(request: FileRequest, { mode }: TreeEntry): void {
+  const { path } = request;
+  if (mode === MODES.dir) throw invalidArguments(`${path} is a directory`, "Name each file in it.");
+  if (request.delete) return;
+  if (mode === MODES.submodule) throw invalidArguments(`${path} is a submodule`, "Commit to its own repository.");
+  if (mode === MODES.symlink && !request.allow_symlink_write) {
+    throw invalidArguments(
+      `${path} is a symlink, so this would overwrite the link and not the file it leads to`,
+      "Write to the `target` that `get_file_contents` gives. To point the link elsewhere, use `create_or_update_file` with `allow_symlink_write`.",
+    );
+  }
+}
+
+/** Neither error quotes the present SHA, which would let a model overwrite what it has not read. */
+function requireSeen({ path, bytes, sha, needsSha }: FileRequest, entry: TreeEntry): void {
+  const hint = "Read it on this branch with `get_file_contents`, start from that content, and pass its `sha`.";
+  if (bytes && needsSha && sha === undefined) throw new Failure("conflict", `${path} exists already.`, { hint });
+  if (sha !== undefined && !entry.sha.startsWith(sha.toLowerCase()))
+    throw new Failure("stale", `${path} is not the blob ${sha}: it has changed since it was read.`, { hint });
+}

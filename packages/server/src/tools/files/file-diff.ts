@@ -1,0 +1,31 @@
+import { textDiff } from "../shared/changes.ts";
+import { textOf } from "./blob.ts";
+import type { FileChange, Version } from "./file-change.ts";
+import { MODES } from "./tree.ts";
+
+/** A change as git would show it. */
+export function fileDiff(change: FileChange): string {
+  const { path, before, after } = change;
+  const header = [`diff --git a/${path} b/${path}`, ...modeLines(change)].join("\n");
+  return `${header}\n${before?.sha === after?.sha ? "" : contentDiff(change)}`;
+}
+
+function modeLines({ before, after }: FileChange): string[] {
+  if (!before) return [`new file mode ${after?.mode}`];
+  if (!after) return [`deleted file mode ${before.mode}`];
+  return before.mode === after.mode ? [] : [`old mode ${before.mode}`, `new mode ${after.mode}`];
+}
+
+function contentDiff({ path, before, after }: FileChange): string {
+  const [from, to] = [before, after].map((side) => side?.bytes && textOf(side.bytes));
+  const notes = [
+    before && from === undefined ? `Old content, not shown: ${describe(before)}\n` : "",
+    after && to === undefined ? `New content, not shown: ${describe(after)}\n` : "",
+  ];
+  return notes.join("") + (from === undefined && to === undefined ? "" : textDiff(path, from, to));
+}
+
+function describe({ mode, sha, size, bytes }: Version): string {
+  if (mode === MODES.submodule) return `a submodule at ${sha}`;
+  return `${size} bytes${bytes ? " that are not UTF-8 text" : ""}, blob ${sha}`;
+}

@@ -1,0 +1,60 @@
+import { posix } from "node:path";
+import { Failure, type RepositoryName } from "@hubward/core";
+import { GitHubError } from "@hubward/github";
+import type { Context, Handler } from "../../operation.ts";
+import { commitAt, findCommit, ifEmpty } from "../commits/refs.ts";
+import { ifExists } from "../shared/found.ts";
+import { pathOf } from "./path.ts";
+import { readDirectory } from "./read-directory.ts";
+import { type Location, readFile } from "./read-file.ts";
+import { readTree } from "./tree.ts";
+
+const MAX_NEAR_PATHS = 5;
+
+export const getFileContents: Handler<"get_file_contents"> = async (input, context) => {
+  const { owner, repo, start_line, end_line } = input;
+  const repository = { owner, repo };
+  const path = pathOf(input.path);
+  const ref = await resolve(repository, input.sha ?? input.ref, context);
+  const location = { repository, path, ref };
+  const accept = "application/vnd.github.object+json";
+  const found = await context.github
+    .rest("GET /repos/{owner}/{repo}/contents/{path}", { owner, repo, path, ref }, { accept })
+    .catch(async (error: unknown) => {
+      throw error instanceof GitHubError && error.status === 404 ? ((await miss(location, context)) ?? error) : error;
+    });
+  return found.type === "dir"
+    ? readDirectory(found, location, context)
+    : readFile(found, location, { start_line, end_line }, context);
+};
+
+/** Models say `main` when they mean the default branch, whatever that is called. */
+async function resolve(
+  repository: RepositoryName,
+  ref: string | undefined,
+  { github, warn }: Context,
+): Promise<string | undefined> {
+  if (ref === undefined) return undefined;
+  if (ref !== "main") return commitAt(github, repository, ref);
+  const sha = await findCommit(github, repository, ref);
+  if (sha === undefined) warn("There is no branch called main, so this is from the default branch.");
+  return sha;
+}
+
+/** Names the paths that the caller may have meant: those that end as theirs does, then those with its last part. */
+async function miss({ repository, path, ref = "HEAD" }: Location, { github }: Context): Promise<Failure | undefined> {
+  const listing = await ifExists(readTree(github, repository, ref, { recursive: true }).catch(ifEmpty));
+  if (!listing) return undefined;
+  const endingIn = (end: string): string[] =>
+    listing.tree
+      .map((entry) => entry.path)
+      .filter((candidate) => `/${candidate}`.toLowerCase().endsWith(`/${end.toLowerCase()}`));
+  const near_paths = [...new Set([...endingIn(path), ...endingIn(posix.basename(path))])].slice(0, MAX_NEAR_PATHS);
+  return new Failure(
+    "not_found",
+    `There is nothing at ${path}.`,
+    near_paths.length > 0
+      ? { hint: "One of `near_paths` may be what you want.", details: { near_paths } }
+      : { hint: "List its directory, or try another `ref`." },
+  );
+}

@@ -1,0 +1,21 @@
+import { posix } from "node:path";
+import type { Handler } from "../../operation.ts";
+import { MODES, openTree, readTree } from "./tree.ts";
+
+export const getRepositoryTree: Handler<"get_repository_tree"> = async (input, { github, warn }) => {
+  const { owner, repo, tree_sha = "HEAD", recursive, path_filter = "" } = input;
+  const repository = { owner, repo };
+  const prefix = path_filter.replace(/^\.?\//, "");
+  // Starting at the filter's directory gets at parts of a repository that is too large for GitHub to list whole.
+  const directory = prefix.slice(0, Math.max(prefix.lastIndexOf("/"), 0));
+  const start = await openTree(github, repository, tree_sha)(directory);
+  if (start?.mode !== MODES.dir) return { items: [], total: 0 };
+
+  const { tree, truncated } = await readTree(github, repository, start.sha, { recursive });
+  if (truncated)
+    warn("GitHub left entries out of this large tree. Narrow it with a `path_filter` that ends in a slash.");
+  const items = tree
+    .map((entry) => ({ ...entry, path: posix.join(directory, entry.path) }))
+    .filter(({ path }) => path.startsWith(prefix));
+  return { items, total: items.length, truncated: truncated || undefined };
+};

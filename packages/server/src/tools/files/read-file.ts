@@ -1,0 +1,59 @@
+import { type GetFileContentsOutput, invalidArguments, type RepositoryName } from "@hubward/core";
+import type { Schemas } from "@hubward/github";
+import type { Answer, Context } from "../../operation.ts";
+import { blobSha, MIB, readBlob, textOf } from "./blob.ts";
+import { isRange, type LineRange, takeLines } from "./lines.ts";
+import { MODES, openTree } from "./tree.ts";
+
+export interface Location {
+  repository: RepositoryName;
+  path: string;
+  /** A commit; without one, the head of the default branch. */
+  ref?: string;
+}
+
+type Contents = Schemas["content-tree"];
+type File = Answer<GetFileContentsOutput>;
+
+/** The kinds of image that models take. */
+const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
+const LFS_POINTER = "version https://git-lfs.github.com/spec/";
+
+export async function readFile(
+  contents: Contents,
+  location: Location,
+  range: LineRange,
+  context: Context,
+): Promise<File> {
+  const { content: _content, encoding: _encoding, ...facts } = contents;
+  if (facts.type !== "file") return { ...facts, size: undefined };
+  const { bytes, target } = await bytesOf(contents, location, context);
+  const file = target === undefined ? facts : { ...facts, type: "symlink", target };
+  if (!bytes) return file;
+
+  const text = textOf(bytes);
+  if (text?.startsWith(LFS_POINTER)) context.warn("This is a Git LFS pointer, not the file that it stands for.");
+  if (text !== undefined) return { ...file, ...(isRange(range) ? takeLines(text, range) : { content: text }) };
+  if (isRange(range))
+    throw invalidArguments(`${location.path} is not UTF-8 text, so it has no lines`, "Leave out the line range.");
+
+  const { fileTypeFromBuffer } = await import("file-type");
+  const mimeType = (await fileTypeFromBuffer(bytes))?.mime;
+  const data = bytes.toString("base64");
+  return mimeType !== undefined && IMAGE_TYPES.has(mimeType) && bytes.length <= MIB
+    ? { ...file, mimeType, image: { data, mimeType } }
+    : { ...file, mimeType, encoding: "base64", content: data };
+}
+
+/** GitHub leaves out the content of a large file, and follows a symlink without saying so. The SHA shows both. */
+async function bytesOf(
+  { content = "", encoding, sha }: Contents,
+  { repository, path, ref = "HEAD" }: Location,
+  { github }: Context,
+): Promise<{ bytes?: Buffer; target?: string }> {
+  const served = Buffer.from(content, "base64");
+  if (blobSha(served) === sha) return { bytes: served };
+  const [blob, entry] = await Promise.all([readBlob(github, repository, sha), openTree(github, repository, ref)(path)]);
+  if (entry?.mode !== MODES.symlink) return { bytes: blob };
+  return { bytes: encoding === "base64" ? served : undefined, target: blob.toString() };
+}

@@ -1,0 +1,111 @@
+import { Failure, type FileCommit, type RepositoryName } from "@hubward/core";
+import { GitHubError, type Params, type Writer } from "@hubward/github";
+import type { Attempt } from "../../operation.ts";
+import { textOf } from "./blob.ts";
+import type { Branch, Head } from "./branch.ts";
+import type { FileChange } from "./file-change.ts";
+import { MODES } from "./tree.ts";
+
+interface NewCommit {
+  branch: Branch;
+  message: string;
+  changes: FileChange[];
+}
+
+interface Means {
+  writer: Writer;
+  attempt: Attempt;
+  warn: (message: string) => void;
+}
+
+type Written = FileCommit["commit"];
+type NewEntry = Params<"POST /repos/{owner}/{repo}/git/trees">["tree"][number];
+
+export async function writeCommit(
+  wanted: NewCommit,
+  { writer, attempt, warn }: Means,
+): Promise<{ commit: Written; landed: FileChange[] }> {
+  const { branch, changes } = wanted;
+  const [first] = changes;
+  const isPlain =
+    changes.length === 1 && first?.after?.mode === MODES.file && (first.before?.mode ?? MODES.file) === MODES.file;
+  if (branch.head && !(isPlain && branch.exists))
+    return { commit: await pushTree(writer, wanted, branch.head), landed: changes };
+
+  if (!first) throw new Error("A commit to an empty repository has no file.");
+  const commit = await putFile(writer, wanted, first);
+  if (isPlain) return { commit, landed: changes };
+  warn("GitHub starts an empty repository with one plain file, so this takes two commits.");
+  const onto = { ...wanted, branch: { ...branch, exists: true } };
+  const second = await attempt("commit the remaining changes", () => pushTree(writer, onto, commit));
+  return second ? { commit: second, landed: changes } : { commit, landed: [first] };
+}
+
+/** One request, in which GitHub checks the old blob itself. It knows no modes, but works in an empty repository. */
+async function putFile(
+  writer: Writer,
+  { branch, message }: NewCommit,
+  { path, before, after }: FileChange,
+): Promise<Written & Head> {
+  const file = { path, content: after?.bytes?.toString("base64") ?? "", sha: before?.sha };
+  const { commit } = await writer
+    .rest("PUT /repos/{owner}/{repo}/contents/{path}", { ...branch.repository, ...file, branch: branch.name, message })
+    .catch(asStale);
+  const { sha, html_url, tree } = commit;
+  if (sha === undefined || tree?.sha === undefined) throw new Error("GitHub did not name the commit that it made.");
+  return { sha, html_url, tree: tree.sha };
+}
+
+/** Nothing shows until the last request, which GitHub refuses if the branch has moved on. */
+async function pushTree(writer: Writer, { branch, message, changes }: NewCommit, head: Head): Promise<Written> {
+  const { repository, name, exists } = branch;
+  let commit: Written = head;
+  if (changes.length > 0) {
+    const entries: NewEntry[] = [];
+    // GitHub asks that writes come one at a time.
+    for (const change of changes) entries.push(await toEntry(writer, repository, change));
+    const tree = await writer.rest("POST /repos/{owner}/{repo}/git/trees", {
+      ...repository,
+      base_tree: head.tree,
+      tree: entries,
+    });
+    commit = await writer.rest("POST /repos/{owner}/{repo}/git/commits", {
+      ...repository,
+      message,
+      tree: tree.sha,
+      parents: [head.sha],
+    });
+  }
+  const target = { ...repository, sha: commit.sha };
+  await (
+    exists
+      ? writer.rest("PATCH /repos/{owner}/{repo}/git/refs/{ref}", { ...target, ref: `heads/${name}`, force: false })
+      : writer.rest("POST /repos/{owner}/{repo}/git/refs", { ...target, ref: `refs/heads/${name}` })
+  ).catch(asStale);
+  return commit;
+}
+
+async function toEntry(
+  writer: Writer,
+  repository: RepositoryName,
+  { path, before, after }: FileChange,
+): Promise<NewEntry> {
+  if (!after)
+    return { path, mode: before?.mode, type: before?.mode === MODES.submodule ? "commit" : "blob", sha: null };
+  const { mode, bytes } = after;
+  const entry = { path, mode, type: "blob" } as const;
+  if (!bytes) return { ...entry, sha: after.sha };
+  const content = textOf(bytes);
+  if (content) return { ...entry, content };
+  const blob = { content: bytes.toString("base64"), encoding: "base64" };
+  return { ...entry, sha: (await writer.rest("POST /repos/{owner}/{repo}/git/blobs", { ...repository, ...blob })).sha };
+}
+
+/** A lost race has the same statuses as a branch rule, so only GitHub's words tell them apart. */
+function asStale(error: unknown): never {
+  const lostRace = /not a fast.forward|already exists|does not match|but expected|"sha" wasn't supplied/i;
+  if (!(error instanceof GitHubError && [409, 422].includes(error.status) && lostRace.test(error.message))) throw error;
+  throw new Failure("stale", `The branch moved while this was being written. ${error.message}`, {
+    hint: "Nothing was committed. Read the files again before repeating this.",
+  });
+}

@@ -1,0 +1,48 @@
+import type { Handler } from "../../operation.ts";
+import { stripInvisible } from "../../result/invisible.ts";
+import { fingerprint, revise } from "../shared/changes.ts";
+import { applyEdits, warnOfLoss } from "../shared/edits.ts";
+import { generateNotes, withNotes } from "./notes.ts";
+import { findRelease, latestRelease, targetOf, toRelease } from "./release.ts";
+
+export const updateRelease: Handler<"update_release"> = async (input, context) => {
+  const { owner, repo, edits, previous_tag, clear = [] } = input;
+  const [release, latest] = await Promise.all([
+    findRelease(context.github, input),
+    latestRelease(context.github, { owner, repo }),
+  ]);
+  const { id, tag_name, draft, target_commitish } = release;
+  const before = release.body ?? "";
+  const whole = clear.includes("body") ? "" : input.body;
+  if (input.body !== undefined) warnOfLoss("the notes", { before, after: input.body, prose: true }, context);
+  const notes = input.generate_notes
+    ? await generateNotes(context.github, { owner, repo, tag: tag_name, target: target_commitish, previous_tag })
+    : undefined;
+  const rewrite = (text: string): string | undefined => {
+    const own = edits ? applyEdits(text, edits, { prose: true }) : whole;
+    return notes ? withNotes(own ?? text, notes) : own;
+  };
+
+  const name = clear.includes("name") ? "" : input.name;
+  const { change, pins, isEmpty } = revise(release, { name, body: rewrite(stripInvisible(before)) });
+  return {
+    summary: `Edit the ${draft ? "draft" : "published"} release ${tag_name}`,
+    target: targetOf(release),
+    change,
+    pins: { release_id: id, ...pins, ...(notes && { notes: fingerprint(notes) }) },
+    unchanged: isEmpty ? toRelease(release) : undefined,
+    commit: (writer) =>
+      writer
+        .rest("PATCH /repos/{owner}/{repo}/releases/{release_id}", {
+          owner,
+          repo,
+          release_id: id,
+          // Left out, the tag of a draft is lost, and `make_latest` defaults to true.
+          tag_name,
+          make_latest: draft ? undefined : `${latest?.id === id}`,
+          name,
+          body: rewrite(before),
+        })
+        .then(toRelease),
+  };
+};

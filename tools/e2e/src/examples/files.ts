@@ -1,0 +1,39 @@
+import type { Example } from "../harness/examples.ts";
+import { APP } from "../harness/hub.ts";
+
+const COMMIT = { ...APP, branch: "feature/free-shipping", message: "Tidy up" };
+
+export const examples: Example[] = [
+  {
+    tool: "get_file_contents",
+    args: { ...APP, path: "scripts/release.sh" },
+    shows: { type: "file", content: "#!/bin/sh\nset -e\nnpm test\nnpm publish\n" },
+  },
+  {
+    tool: "create_or_update_file",
+    args: { ...COMMIT, path: "src/shipping.js", edits: [{ old_text: "5000", new_text: "4000" }] },
+    shows: { files: [{ path: "src/shipping.js", status: "modified" }] },
+  },
+  {
+    tool: "push_files",
+    args: {
+      ...COMMIT,
+      files: [
+        { path: "NOTICE", content: "Acme\n" },
+        { path: "docs/guide.md", delete: true },
+      ],
+    },
+    shows: { ref: "refs/heads/feature/free-shipping", files: [{ status: "added" }, { status: "removed" }] },
+  },
+  { tool: "delete_file", args: { ...COMMIT, path: "docs/logo.png" }, shows: { files: [{ status: "removed" }] } },
+  {
+    tool: "get_repository_tree",
+    args: { ...APP, recursive: true, path_filter: "scripts/" },
+    shows: { items: [{ path: "scripts/release.sh", mode: "100755" }] },
+  },
+  {
+    tool: "get_file_blame",
+    args: { ...APP, path: "scripts/release.sh" },
+    shows: { items: [{ starting_line: 1, ending_line: 4, author: { login: "maintainer" } }] },
+  },
+];
