@@ -227,6 +227,9 @@ importers:
       '@hubward/mcp':
         specifier: workspace:*
         version: link:../../packages/mcp
+      '@hubward/proxy':
+        specifier: workspace:*
+        version: link:../../packages/proxy
       '@hubward/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
@@ -303,6 +306,21 @@ importers:
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
+
+  packages/proxy:
+    dependencies:
+      '@hubward/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hubward/mcp':
+        specifier: workspace:*
+        version: link:../mcp
+      '@hubward/store':
+        specifier: workspace:*
+        version: link:../store
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
 
   packages/sandbox:
     dependencies:
@@ -418,6 +436,9 @@ importers:
       '@hubward/mcp':
         specifier: workspace:*
         version: link:../../packages/mcp
+      '@hubward/proxy':
+        specifier: workspace:*
+        version: link:../../packages/proxy
       '@hubward/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
