@@ -1,6 +1,6 @@
 import type { Handler } from "../../operation.ts";
 import { listOf, mapList } from "../shared/lists.ts";
-import { toPullRequest } from "./pull-request.ts";
+import { qualifiedHead, toPullRequest } from "./pull-request.ts";
 
 const NOT_IN_LISTS = new Set([
   "mergeable_state",
@@ -16,8 +16,7 @@ export const listPullRequests: Handler<"list_pull_requests"> = async (input, { g
   const { owner, repo, state, head, base, sort, direction, fields = [] } = input;
   const missing = fields.filter((name) => NOT_IN_LISTS.has(name));
   if (missing.length > 0) warn(`GitHub gives ${missing.join(", ")} only for a single pull request.`);
-  // GitHub ignores a head that has no owner, and lists everything.
-  const filters = { state, head: head && (head.includes(":") ? head : `${owner}:${head}`), base, sort, direction };
+  const filters = { state, head: head && qualifiedHead(head, owner), base, sort, direction };
   return mapList(
     listOf(await github.page("GET /repos/{owner}/{repo}/pulls", { owner, repo, ...filters }, page)),
     toPullRequest,

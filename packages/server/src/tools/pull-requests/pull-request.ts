@@ -1,8 +1,26 @@
-import type { PullRequest } from "@hubward/core";
-import type { Schemas } from "@hubward/github";
-import type { Draft } from "../../operation.ts";
+import { Failure, type PullRequest } from "@hubward/core";
+import type { Reader, Schemas } from "@hubward/github";
+import type { Draft, Pins } from "../../operation.ts";
 
-export function toPullRequest(pull: Schemas["pull-request"] | Schemas["pull-request-simple"]): Draft<PullRequest> {
+export type Pull = Schemas["pull-request"];
+
+/** The arguments that name a pull request. */
+export interface PullName {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+}
+
+/** The same, as GitHub's routes spell them. */
+export function pathOf({ owner, repo, pullNumber }: PullName): { owner: string; repo: string; pull_number: number } {
+  return { owner, repo, pull_number: pullNumber };
+}
+
+export function readPull(name: PullName, github: Reader): Promise<Pull> {
+  return github.rest("GET /repos/{owner}/{repo}/pulls/{pull_number}", pathOf(name));
+}
+
+export function toPullRequest(pull: Pull | Schemas["pull-request-simple"]): Draft<PullRequest> {
   return {
     ...pull,
     draft: pull.draft ?? false,
@@ -17,4 +35,42 @@ export function toPullRequest(pull: Schemas["pull-request"] | Schemas["pull-requ
     ],
     milestone: pull.milestone?.title,
   };
+}
+
+/** What a write that approves or ships the code rests on. */
+export function pinsOf({ head, base }: Pull): Pins {
+  return { head_sha: head.sha, base: base.ref };
+}
+
+/** Nobody should be asked to confirm what GitHub is sure to refuse. */
+export function refusal({ number }: Pull, why: string, hint: string): Failure {
+  return new Failure("conflict", `Pull request #${number} ${why}.`, { hint });
+}
+
+export function requireOpen(pull: Pull): void {
+  if (pull.merged) throw refusal(pull, "has been merged", "Further changes need a new pull request.");
+  if (pull.state === "closed") throw refusal(pull, "is closed", "It must be reopened first.");
+}
+
+export function requireNoConflicts(pull: Pull): void {
+  if (pull.mergeable === false)
+    throw refusal(pull, "conflicts with its base", "The conflicts must be resolved on its branch first.");
+}
+
+/** `sha` may be abbreviated. */
+export function isHead({ head }: Pull, sha: string): boolean {
+  return head.sha.startsWith(sha.toLowerCase());
+}
+
+export function requireHead(pull: Pull, expected = ""): void {
+  if (!isHead(pull, expected)) throw headMoved(`The head is ${pull.head.sha}, not ${expected}.`);
+}
+
+export function headMoved(message: string): Failure {
+  return new Failure("stale", message, { hint: "Nothing was written. Look at the new commits first." });
+}
+
+/** As a filter, GitHub ignores a head that has no owner, and lists everything. */
+export function qualifiedHead(head: string, owner: string): string {
+  return head.includes(":") ? head : `${owner}:${head}`;
 }

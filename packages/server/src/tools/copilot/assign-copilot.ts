@@ -1,0 +1,71 @@
+import {
+  type AssignCopilotToIssueInput,
+  type CopilotAssignment,
+  Failure,
+  invalidArguments,
+  type RepositoryName,
+} from "@hubward/core";
+import type { Reader } from "@hubward/github";
+import { AssignableActorsDocument, AssignCopilotDocument, type AssigneeUpdateInput } from "../../generated/graphql.ts";
+import type { Write } from "../../operation.ts";
+import { targetOf } from "../issues/issue.ts";
+import { fingerprint } from "../shared/changes.ts";
+import { found } from "../shared/found.ts";
+import { connectionList } from "../shared/lists.ts";
+
+interface Assignment extends AssignCopilotToIssueInput {
+  /** Why Copilot was chosen, and whether a person must still agree on GitHub. */
+  intent?: Omit<AssigneeUpdateInput, "actorId">;
+}
+
+const AGENT = "copilot-swe-agent";
+const WITH_AGENTS = { features: ["issues_copilot_assignment_api_support"] };
+const STARTED = "Copilot opens a pull request shortly; the issue then lists it in `closed_by_pull_requests`.";
+
+export const assignCopilot: Write<Assignment, CopilotAssignment> = async (input, { github }) => {
+  const { owner, repo, issue_number, base_ref, custom_instructions, intent } = input;
+  const [issue, actorId] = await Promise.all([
+    github.rest("GET /repos/{owner}/{repo}/issues/{issue_number}", { owner, repo, issue_number }),
+    findAgent(input, github),
+  ]);
+  if (issue.pull_request)
+    throw invalidArguments(`#${issue_number} is a pull request, not an issue`, "Check the number with the user.");
+
+  const starts = !intent?.suggest;
+  const result = { issue_number, issue_url: issue.html_url };
+  const isAssigned = issue.assignees?.some(({ node_id }) => node_id === actorId);
+  return {
+    summary: `${starts ? "Assign" : "Suggest assigning"} Copilot to issue #${issue_number}`,
+    // The issue's text becomes the agent's instructions, so it is shown and pinned.
+    target: { ...targetOf(issue), body: issue.body },
+    change: { after: { assignee: "Copilot", ...intent, ...(starts && { base_ref, custom_instructions }) } },
+    pins: { issue: fingerprint([issue.title, issue.body]) },
+    unchanged: isAssigned
+      ? { ...result, note: "Copilot was assigned before, and got no new instructions." }
+      : undefined,
+    async commit(writer) {
+      // Adding, unlike updating the issue, cannot drop an assignee who came meanwhile.
+      const request = {
+        assignableId: issue.node_id,
+        ...(intent ? { assignees: [{ actorId, ...intent }] } : { assigneeIds: [actorId] }),
+        ...(starts && { agentAssignment: { baseRef: base_ref, customInstructions: custom_instructions } }),
+      };
+      await writer.graphql(AssignCopilotDocument, { input: request }, WITH_AGENTS);
+      return {
+        ...result,
+        is_suggestion: intent?.suggest,
+        note: starts ? STARTED : "Copilot starts once a person accepts this on GitHub.",
+      };
+    },
+  };
+};
+
+async function findAgent({ owner, repo }: RepositoryName, github: Reader, after?: string): Promise<string> {
+  const { repository } = await github.graphql(AssignableActorsDocument, { owner, repo, after });
+  const { items, more } = connectionList(found(repository, `${owner}/${repo}`).suggestedActors);
+  for (const actor of items) if (actor.login === AGENT && "id" in actor) return actor.id;
+  if (more) return findAgent({ owner, repo }, github, more.position?.after);
+  throw new Failure("forbidden", `Copilot cannot be assigned in ${owner}/${repo}.`, {
+    hint: "Its coding agent must be enabled for the user and the repository, and the token must be a user's.",
+  });
+}

@@ -1,0 +1,81 @@
+import type { CheckRun, RepositoryName } from "@hubward/core";
+import type { PageRequest, Reader, Schemas } from "@hubward/github";
+import type { Context, Draft } from "../../operation.ts";
+import { ifAvailable } from "../shared/found.ts";
+import type { List } from "../shared/lists.ts";
+
+export type Outcome = "failure" | "pending" | "success" | "skipped";
+
+/** CI reports on a commit in two ways, and GitHub's combined status covers only the first. */
+export interface Checks {
+  state: Exclude<Outcome, "skipped"> | "none" | "unknown";
+  statuses: Schemas["simple-commit-status"][];
+  runs: Schemas["check-run"][];
+}
+
+type Commit = RepositoryName & { ref: string };
+
+export async function readChecks(commit: Commit, { github, warn }: Context): Promise<Checks> {
+  // The two need different permissions, and many tokens have only one.
+  const [statuses, runs] = await Promise.all([
+    ifAvailable(
+      "Commit statuses",
+      everyPage((page) => statusesOf(commit, page, github)),
+      warn,
+    ),
+    ifAvailable(
+      "Check runs",
+      everyPage((page) => checkRunsOf(commit, page, github)),
+      warn,
+    ),
+  ]);
+  const outcomes = [...(statuses ?? []).map(outcomeOfStatus), ...(runs ?? []).map(outcomeOfRun)];
+  return { state: verdictOn(outcomes, Boolean(statuses && runs)), statuses: statuses ?? [], runs: runs ?? [] };
+}
+
+function verdictOn(outcomes: Outcome[], isComplete: boolean): Checks["state"] {
+  if (outcomes.includes("failure")) return "failure";
+  if (!isComplete) return "unknown";
+  if (outcomes.includes("pending")) return "pending";
+  return outcomes.includes("success") ? "success" : "none";
+}
+
+export function outcomeOfStatus({ state }: Schemas["simple-commit-status"]): Outcome {
+  return state === "success" || state === "pending" ? state : "failure";
+}
+
+export function outcomeOfRun({ conclusion }: Schemas["check-run"]): Outcome {
+  if (conclusion === null) return "pending";
+  if (conclusion === "skipped" || conclusion === "neutral") return "skipped";
+  return conclusion === "success" ? "success" : "failure";
+}
+
+export function toCheckRun(run: Schemas["check-run"]): Draft<CheckRun> {
+  return { ...run, details_url: run.details_url === run.html_url ? undefined : run.details_url };
+}
+
+export async function checkRunsOf(
+  commit: Commit,
+  page: PageRequest,
+  github: Reader,
+): Promise<List<Schemas["check-run"]>> {
+  const { data, next } = await github.page("GET /repos/{owner}/{repo}/commits/{ref}/check-runs", commit, page);
+  return { items: data.check_runs, total: data.total_count, more: next && { position: next } };
+}
+
+async function statusesOf(
+  commit: Commit,
+  page: PageRequest,
+  github: Reader,
+): Promise<List<Schemas["simple-commit-status"]>> {
+  const { data, next } = await github.page("GET /repos/{owner}/{repo}/commits/{ref}/status", commit, page);
+  return { items: data.statuses, more: next && { position: next } };
+}
+
+async function everyPage<Row>(
+  read: (page: PageRequest) => Promise<List<Row>>,
+  position?: PageRequest["position"],
+): Promise<Row[]> {
+  const { items, more } = await read({ size: 100, position });
+  return more ? [...items, ...(await everyPage(read, more.position))] : items;
+}

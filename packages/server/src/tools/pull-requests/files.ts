@@ -1,0 +1,42 @@
+import type { Reader, Schemas } from "@hubward/github";
+import picomatch from "picomatch";
+import type { Context } from "../../operation.ts";
+import { pathOf, type Pull, type PullName } from "./pull-request.ts";
+
+export type PullFile = Schemas["diff-entry"];
+
+export const FILES = "GET /repos/{owner}/{repo}/pulls/{pull_number}/files";
+const MAX_FILES_LISTED = 3000;
+
+export function readFiles(name: PullName, github: Reader): Promise<PullFile[]> {
+  return github.all(FILES, pathOf(name));
+}
+
+export function listsAllFiles(pull: Pull): boolean {
+  return pull.changed_files <= MAX_FILES_LISTED;
+}
+
+export function warnOfUnlisted(pull: Pull, warn: Context["warn"]): void {
+  if (!listsAllFiles(pull)) warn(`GitHub lists only ${MAX_FILES_LISTED} of the ${pull.changed_files} changed files.`);
+}
+
+/** The files that one of `paths` names, by their old or new name, without those that a `!path` names. */
+export function selectFiles(files: PullFile[], paths: string[], warn: Context["warn"]): PullFile[] {
+  const wanted = paths.filter((path) => !path.startsWith("!")).map((path) => ({ path, matches: matcher(path) }));
+  const unwanted = paths.filter((path) => path.startsWith("!")).map((path) => matcher(path.slice(1)));
+  for (const { path, matches } of wanted) {
+    if (!files.some(matches)) warn(`No changed file matches ${JSON.stringify(path)}.`);
+  }
+  return files
+    .filter((file) => wanted.length === 0 || wanted.some(({ matches }) => matches(file)))
+    .filter((file) => !unwanted.some((matches) => matches(file)));
+}
+
+/** As in `.gitignore`, a pattern without a slash applies at any depth, and a folder stands for all that is in it. */
+function matcher(path: string): (file: PullFile) => boolean {
+  const pattern = path.replace(/^\.?\//, "").replace(/\/$/, "") || "**";
+  // picomatch would read these as a regular expression, and folders such as `(shop)` are common.
+  const glob = (path.includes("/") ? "" : "**/") + pattern.replaceAll(/[()|+]/g, String.raw`\$&`);
+  const matches = picomatch([glob, `${glob}/**`], { dot: true, noextglob: true, nonegate: true, windows: false });
+  return ({ filename, previous_filename = filename }) => matches(filename) || matches(previous_filename);
+}

@@ -1,0 +1,40 @@
+import type { Handler } from "../../operation.ts";
+import { toComment } from "../issues/comment.ts";
+import { listThreads } from "../reviews/threads.ts";
+import { listOf, mapList } from "../shared/lists.ts";
+import { getCommits, getDiff, getFiles } from "./changed-code.ts";
+import { checkRunsOf, readChecks, toCheckRun } from "./checks.ts";
+import { getPullRequest } from "./get_pull_request.ts";
+import { pathOf, readPull } from "./pull-request.ts";
+
+export const pullRequestRead: Handler<"pull_request_read"> = {
+  get: getPullRequest,
+  get_diff: getDiff,
+  get_files: getFiles,
+  get_commits: getCommits,
+  get_review_comments: listThreads,
+
+  async get_status(input, context) {
+    const { owner, repo } = input;
+    const { sha } = (await readPull(input, context.github)).head;
+    const { state, statuses, runs } = await readChecks({ owner, repo, ref: sha }, context);
+    const check_runs = runs.map(({ id, name, status, conclusion }) => ({ id, name, status, conclusion }));
+    return { state, sha, total_count: statuses.length + runs.length, statuses, check_runs };
+  },
+
+  async get_check_runs(input, { github, page }) {
+    const { owner, repo } = input;
+    const { head } = await readPull(input, github);
+    return mapList(await checkRunsOf({ owner, repo, ref: head.sha }, page, github), toCheckRun);
+  },
+
+  async get_reviews(input, { github, page }) {
+    return listOf(await github.page("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", pathOf(input), page));
+  },
+
+  async get_comments({ owner, repo, pullNumber }, { github, page }) {
+    const issue = { owner, repo, issue_number: pullNumber };
+    const comments = await github.page("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", issue, page);
+    return mapList(listOf(comments), toComment);
+  },
+};

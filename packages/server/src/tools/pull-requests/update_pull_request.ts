@@ -1,0 +1,89 @@
+import { invalidArguments, type PullRequest, type UpdatePullRequestInput } from "@hubward/core";
+import type { Writer } from "@hubward/github";
+import { ConvertToDraftDocument, MarkReadyForReviewDocument } from "../../generated/graphql.ts";
+import type { Context, Draft, Handler } from "../../operation.ts";
+import { targetOf } from "../issues/issue.ts";
+import { revise } from "../shared/changes.ts";
+import { pathOf, type Pull, readPull, requireOpen, toPullRequest } from "./pull-request.ts";
+import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
+
+interface Step {
+  name: string;
+  run: (writer: Writer) => Promise<Partial<Draft<PullRequest>>>;
+}
+
+export const updatePullRequest: Handler<"update_pull_request"> = async (input, { github, warn }) => {
+  const pull = await readPull(input, github);
+  const current = toPullRequest(pull);
+  const wanted = changesTo(pull, input);
+  const reviewers = notRequested(input.reviewers ?? [], current);
+  requirePossible(pull, { ...input, ...wanted, reviewers });
+
+  const { change, pins } = revise({ ...pull, base: pull.base.ref }, wanted);
+  const [first, ...later] = stepsFor(pull, { ...input, ...wanted, reviewers }, warn);
+  const verb = { open: "Reopen", closed: "Close", same: "Update" }[wanted.state ?? "same"];
+  return {
+    summary: `${verb} pull request #${pull.number}`,
+    target: targetOf(pull),
+    change: { ...change, after: { ...change.after, ...(reviewers.length > 0 && { request_reviews_from: reviewers }) } },
+    pins,
+    unchanged: first ? undefined : current,
+    async commit(writer, attempt) {
+      const result = { ...current, ...(await first?.run(writer)) };
+      for (const { name, run } of later) Object.assign(result, await attempt(name, () => run(writer)));
+      return result;
+    },
+  };
+};
+
+type Fields = Pick<UpdatePullRequestInput, "title" | "body" | "state" | "base" | "maintainer_can_modify" | "draft">;
+
+/** Only what differs is sent: GitHub refuses a base for a closed pull request even when it is the present one. */
+function changesTo(pull: Pull, input: UpdatePullRequestInput): Fields {
+  const ifNew = <Value>(value: Value | undefined, present: Value): Value | undefined =>
+    value === present ? undefined : value;
+  return {
+    title: ifNew(input.title, pull.title),
+    body: ifNew(input.clear?.includes("body") ? "" : input.body, pull.body ?? ""),
+    state: ifNew(input.state, pull.state),
+    base: ifNew(input.base, pull.base.ref),
+    maintainer_can_modify: ifNew(input.maintainer_can_modify, pull.maintainer_can_modify),
+    draft: ifNew(input.draft, pull.draft ?? false),
+  };
+}
+
+function requirePossible(pull: Pull, { state, base, draft, reviewers = [] }: UpdatePullRequestInput): void {
+  const needsOpen = state === "open" ? pull.merged : base !== undefined || draft !== undefined;
+  if (needsOpen) requireOpen(pull);
+  requireOwnTeams(reviewers, pull.base.repo.owner.login);
+  if (reviewers.some((name) => isSameName(pull.user.login, name)))
+    throw invalidArguments("A review cannot be requested from the pull request's author");
+}
+
+/** GitHub has one route for the fields, another for drafts and a third for reviewers. */
+function stepsFor(pull: Pull, input: UpdatePullRequestInput, warn: Context["warn"]): Step[] {
+  const { title, body, state, base, maintainer_can_modify, draft, reviewers = [] } = input;
+  const fields = { title, body, state, base, maintainer_can_modify };
+  const steps: Step[] = [];
+  if (draft !== undefined) steps.push({ name: "draft", run: (writer) => setDraft(pull, draft, writer) });
+  if (reviewers.length > 0)
+    steps.push({ name: "reviewers", run: (writer) => requestReviewers(input, reviewers, writer, warn) });
+  if (Object.values(fields).every((value) => value === undefined)) return steps;
+  const edit: Step = {
+    name: "edit",
+    run: (writer) =>
+      writer
+        .rest("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { ...pathOf(input), ...fields })
+        .then(toPullRequest),
+  };
+  // The other steps need it open.
+  return state === "closed" ? [...steps, edit] : [edit, ...steps];
+}
+
+async function setDraft(pull: Pull, draft: boolean, writer: Writer): ReturnType<Step["run"]> {
+  const { changed } = await writer.graphql(draft ? ConvertToDraftDocument : MarkReadyForReviewDocument, {
+    id: pull.node_id,
+  });
+  // The merge state that was read before no longer holds.
+  return { draft: changed?.pullRequest?.isDraft ?? draft, mergeable_state: undefined };
+}

@@ -1,0 +1,33 @@
+import { invalidArguments } from "@hubward/core";
+import { AddThreadDocument } from "../../generated/graphql.ts";
+import type { Handler } from "../../operation.ts";
+import { targetOf } from "../issues/issue.ts";
+import { readPull } from "../pull-requests/pull-request.ts";
+import { describeAnchor, requireInDiff, toAnchor } from "./anchors.ts";
+import { requirePending } from "./review.ts";
+import { toThread } from "./threads.ts";
+
+export const addCommentToPendingReview: Handler<"add_comment_to_pending_review"> = async (input, { github }) => {
+  const { path, body, subjectType } = input;
+  if (subjectType === "LINE" && input.line === undefined)
+    throw invalidArguments("`line` is required when `subjectType` is LINE");
+  const anchor = toAnchor(subjectType === "FILE" ? { path } : input);
+  const [pull, review] = await Promise.all([readPull(input, github), requirePending(input, github)]);
+  // The diff of an earlier commit has other lines.
+  if (review.commit_id === pull.head.sha) await requireInDiff([anchor], input, pull, github);
+
+  return {
+    summary: `Add a comment to your pending review of pull request #${pull.number}`,
+    target: targetOf(pull),
+    change: { after: { on: describeAnchor(anchor), body } },
+    pins: { review_id: review.id, head_sha: pull.head.sha },
+    async commit(writer) {
+      const request = { pullRequestReviewId: review.node_id, ...anchor, subjectType, body };
+      const thread = (await writer.graphql(AddThreadDocument, { input: request })).addPullRequestReviewThread?.thread;
+      // GitHub answers a place outside the diff with no thread and no error.
+      if (!thread)
+        throw invalidArguments(`GitHub added no comment: ${describeAnchor(anchor)} is not in the diff under review`);
+      return toThread(thread);
+    },
+  };
+};

@@ -1,0 +1,50 @@
+import { invalidArguments, type ReviewThreadSummary } from "@hubward/core";
+import { ResolveThreadDocument, ThreadByIdDocument, UnresolveThreadDocument } from "../../generated/graphql.ts";
+import type { Write } from "../../operation.ts";
+import type { PullName } from "../pull-requests/pull-request.ts";
+import { isSameName } from "../pull-requests/reviewers.ts";
+import { found } from "../shared/found.ts";
+import { nodesOf } from "../shared/lists.ts";
+import { toThread } from "./threads.ts";
+
+interface Resolution extends Partial<PullName> {
+  threadId: string;
+  resolved: boolean;
+}
+
+const WHERE_IDS_ARE = "Take a thread's `id` from `pull_request_read` (method `get_review_comments`).";
+
+export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input, { github }) => {
+  const { threadId: id, resolved } = input;
+  const thread = found((await github.graphql(ThreadByIdDocument, { id })).node, "The review thread");
+  if (thread.__typename !== "PullRequestReviewThread")
+    throw invalidArguments("That id is not a review thread's", WHERE_IDS_ARE);
+  const home = {
+    owner: thread.repository.owner.login,
+    repo: thread.repository.name,
+    pullNumber: thread.pullRequest.number,
+  };
+  const { owner = home.owner, repo = home.repo, pullNumber = home.pullNumber } = input;
+  if (!isSameName(`${owner}/${repo}`, `${home.owner}/${home.repo}`) || pullNumber !== home.pullNumber)
+    throw invalidArguments(`That thread is not on ${owner}/${repo}#${pullNumber}`, WHERE_IDS_ARE);
+
+  const [opening] = nodesOf(thread.comments);
+  return {
+    summary: `${resolved ? "Resolve" : "Reopen"} a review thread on pull request #${pullNumber}`,
+    target: {
+      path: thread.path,
+      line: thread.line,
+      user: opening?.author?.login,
+      body: opening?.body,
+      html_url: opening?.url,
+    },
+    change: { before: { is_resolved: thread.isResolved }, after: { is_resolved: resolved } },
+    // Resolving must not bury a reply that came after the preview.
+    pins: { comments: thread.comments.totalCount },
+    unchanged: thread.isResolved === resolved ? toThread(thread) : undefined,
+    async commit(writer) {
+      const { changed } = await writer.graphql(resolved ? ResolveThreadDocument : UnresolveThreadDocument, { id });
+      return toThread({ ...thread, isResolved: changed?.thread?.isResolved ?? resolved });
+    },
+  };
+};

@@ -1,0 +1,62 @@
+import { Failure, invalidArguments, type PullRequestReviewWriteInput } from "@hubward/core";
+import type { Reader, Schemas } from "@hubward/github";
+import type { Context } from "../../operation.ts";
+import { isHead, pathOf, type Pull, type PullName } from "../pull-requests/pull-request.ts";
+
+export type RawReview = Schemas["pull-request-review"];
+export type Verdict = Pick<PullRequestReviewWriteInput, "event" | "body">;
+
+export const VERBS = {
+  APPROVE: "Approve",
+  REQUEST_CHANGES: "Request changes to",
+  COMMENT: "Review, without a verdict,",
+};
+
+export function readReviews(name: PullName, github: Reader): Promise<RawReview[]> {
+  return github.all("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", pathOf(name));
+}
+
+/** GitHub shows a pending review only to its author, who can have just one. */
+export async function findPending(name: PullName, github: Reader): Promise<RawReview | undefined> {
+  return (await readReviews(name, github)).find(({ state }) => state === "PENDING");
+}
+
+export async function requirePending(name: PullName, github: Reader): Promise<RawReview> {
+  const review = await findPending(name, github);
+  if (review) return review;
+  throw new Failure("not_found", `You have no pending review on pull request #${name.pullNumber}.`, {
+    hint: "Start one by creating a review without `event`.",
+  });
+}
+
+/** Refuses a verdict that GitHub is sure to refuse. */
+export async function requireSubmittable(
+  pull: Pull,
+  { event, body }: Verdict,
+  comments: unknown[],
+  github: Reader,
+): Promise<void> {
+  if (event === undefined) return;
+  if (event !== "APPROVE" && !body && comments.length === 0)
+    throw invalidArguments(`A review with the event ${event} needs a \`body\``);
+  if (event !== "COMMENT" && (await viewerOf(github)) === pull.user.login) {
+    throw new Failure("forbidden", "You cannot approve, or request changes to, your own pull request.", {
+      hint: "Use the event COMMENT, or request a review from someone else.",
+    });
+  }
+}
+
+/** An app's token has no user. */
+function viewerOf(github: Reader): Promise<string | undefined> {
+  return github.rest("GET /user", {}).then(
+    ({ login }) => login,
+    () => undefined,
+  );
+}
+
+export function warnIfOutdated(pull: Pull, reviewed: string | null, warn: Context["warn"]): void {
+  if (reviewed === null || isHead(pull, reviewed)) return;
+  warn(
+    `This reviews ${reviewed}, but the head is now ${pull.head.sha}. GitHub may count the verdict for the newer commits too.`,
+  );
+}

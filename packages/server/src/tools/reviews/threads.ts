@@ -1,0 +1,63 @@
+import type { ReviewThread, ReviewThreadSummary } from "@hubward/core";
+import type { Reader } from "@hubward/github";
+import {
+  MoreThreadCommentsDocument,
+  ReviewThreadsDocument,
+  type ThreadCommentsFragment,
+  type ThreadFragment,
+} from "../../generated/graphql.ts";
+import type { Draft, Read } from "../../operation.ts";
+import type { PullName } from "../pull-requests/pull-request.ts";
+import { found } from "../shared/found.ts";
+import { connectionList, connectionPage, nodesOf } from "../shared/lists.ts";
+
+type ThreadComment = NonNullable<NonNullable<ThreadCommentsFragment["nodes"]>[number]>;
+
+/** Only GraphQL knows a thread's id and whether it is resolved. */
+export const listThreads: Read<PullName, { items: ReviewThread[] }> = async (
+  { owner, repo, pullNumber },
+  { github, page },
+) => {
+  const variables = { owner, repo, number: pullNumber, ...connectionPage(page) };
+  const { repository } = await github.graphql(ReviewThreadsDocument, variables);
+  const threads = connectionList(found(repository?.pullRequest, `Pull request #${pullNumber}`).reviewThreads);
+  const items = threads.items.map(async (thread) => ({
+    ...toThread(thread),
+    is_collapsed: thread.isCollapsed,
+    total_count: thread.comments.totalCount,
+    comments: (await allComments(thread.id, thread.comments, github)).map((comment) => ({
+      id: Number(comment.fullDatabaseId),
+      author: comment.author?.login,
+      body: comment.body,
+      path: thread.path,
+      line: thread.line,
+      pending: comment.state === "PENDING" || undefined,
+      html_url: comment.url,
+      created_at: comment.createdAt,
+      updated_at: comment.updatedAt,
+    })),
+  }));
+  return { ...threads, items: await Promise.all(items) };
+};
+
+export function toThread(thread: ThreadFragment): Draft<ReviewThreadSummary> {
+  const { id, path, line, startLine } = thread;
+  return {
+    id,
+    is_resolved: thread.isResolved,
+    is_outdated: thread.isOutdated,
+    path,
+    start_line: startLine === line ? undefined : startLine,
+    line,
+    original_line: line === null ? thread.originalLine : undefined,
+    side: thread.diffSide,
+  };
+}
+
+async function allComments(id: string, page: ThreadCommentsFragment, github: Reader): Promise<ThreadComment[]> {
+  const { hasNextPage, endCursor } = page.pageInfo;
+  if (!hasNextPage || !endCursor) return nodesOf(page);
+  const { node } = await github.graphql(MoreThreadCommentsDocument, { id, after: endCursor });
+  const later = node && "comments" in node ? await allComments(id, node.comments, github) : [];
+  return [...nodesOf(page), ...later];
+}
