@@ -1,4 +1,4 @@
-import type { Change, JsonObject, Operations } from "@hubward/core";
+import type { Change, JsonObject, Operations, RepositoryName } from "@hubward/core";
 import type { Host, Position, Reader, Writer } from "@hubward/github";
 
 /** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
@@ -54,6 +54,8 @@ export type Answer<Output> = Draft<Output> & {
 export interface Plan<Output> {
   /** One line in our own words, with no text by other people: "Close issue #7". */
   summary: string;
+  /** Where the write lands, for a tool whose arguments need not say. */
+  repository?: RepositoryName;
   /** What is acted on, as GitHub has it now. Its `user` is the login of whoever wrote it. */
   target?: JsonObject;
   /** Other things that the write touches, each in the form of `target`, with `repository` if it may be another. */

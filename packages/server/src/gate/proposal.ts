@@ -1,4 +1,5 @@
-import { effectOf, Failure, type JsonObject, type Preview, repositoryOf } from "@hubward/core";
+import { effectOf, Failure, type JsonObject, type Preview, type RepositoryName, repositoryOf } from "@hubward/core";
+import type { Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
 import type { Plan } from "../operation.ts";
@@ -10,11 +11,10 @@ export interface Proposal {
 
 /** Plans the write and describes it, with the repository as GitHub knows it rather than as the caller spelt it. */
 export async function propose(call: Call): Promise<Proposal> {
-  const name = repositoryOf(call.tool, call.args);
-  const [plan, repository] = await Promise.all([
-    runPlan(call),
-    name && call.github.reader(accessOf(call)).rest("GET /repos/{owner}/{repo}", name),
-  ]);
+  const read = (name?: RepositoryName): Promise<Schemas["full-repository"]> | undefined =>
+    name && call.github.reader(accessOf(call)).rest("GET /repos/{owner}/{repo}", name);
+  const [plan, named] = await Promise.all([runPlan(call), read(repositoryOf(call.tool, call.args))]);
+  const repository = named ?? (await read(plan.repository));
   const { summary, target, related, change, pins } = plan;
   const preview = {
     summary,

@@ -4,6 +4,7 @@ import { ConvertToDraftDocument, MarkReadyForReviewDocument } from "../../genera
 import type { Context, Draft, Handler } from "../../operation.ts";
 import { targetOf } from "../issues/issue.ts";
 import { revise } from "../shared/changes.ts";
+import { rewriteBody } from "../shared/edits.ts";
 import { pathOf, type Pull, readPull, requireOpen, toPullRequest } from "./pull-request.ts";
 import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
 
@@ -12,14 +13,16 @@ interface Step {
   run: (writer: Writer) => Promise<Partial<Draft<PullRequest>>>;
 }
 
-export const updatePullRequest: Handler<"update_pull_request"> = async (input, { github, warn }) => {
+export const updatePullRequest: Handler<"update_pull_request"> = async (input, context) => {
+  const { github, warn } = context;
   const pull = await readPull(input, github);
   const current = toPullRequest(pull);
-  const wanted = changesTo(pull, input);
+  const { body, shownBody } = input.clear?.includes("body") ? { body: "" } : rewriteBody(pull.body, input, context);
+  const wanted = changesTo(pull, { ...input, body });
   const reviewers = notRequested(input.reviewers ?? [], current);
   requirePossible(pull, { ...input, ...wanted, reviewers });
 
-  const { change, pins } = revise({ ...pull, base: pull.base.ref }, wanted);
+  const { change, pins } = revise({ ...pull, base: pull.base.ref }, wanted, shownBody);
   const [first, ...later] = stepsFor(pull, { ...input, ...wanted, reviewers }, warn);
   const verb = { open: "Reopen", closed: "Close", same: "Update" }[wanted.state ?? "same"];
   return {
@@ -39,12 +42,12 @@ export const updatePullRequest: Handler<"update_pull_request"> = async (input, {
 type Fields = Pick<UpdatePullRequestInput, "title" | "body" | "state" | "base" | "maintainer_can_modify" | "draft">;
 
 /** Only what differs is sent: GitHub refuses a base for a closed pull request even when it is the present one. */
-function changesTo(pull: Pull, input: UpdatePullRequestInput): Fields {
+function changesTo(pull: Pull, input: Fields): Fields {
   const ifNew = <Value>(value: Value | undefined, present: Value): Value | undefined =>
     value === present ? undefined : value;
   return {
     title: ifNew(input.title, pull.title),
-    body: ifNew(input.clear?.includes("body") ? "" : input.body, pull.body ?? ""),
+    body: ifNew(input.body, pull.body ?? ""),
     state: ifNew(input.state, pull.state),
     base: ifNew(input.base, pull.base.ref),
     maintainer_can_modify: ifNew(input.maintainer_can_modify, pull.maintainer_can_modify),

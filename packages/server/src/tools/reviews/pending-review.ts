@@ -1,4 +1,4 @@
-import type { ReviewSummary } from "@hubward/core";
+import type { ReviewDeletion, ReviewSummary } from "@hubward/core";
 import type { Reader } from "@hubward/github";
 import type { Pins, Write } from "../../operation.ts";
 import { targetOf } from "../issues/issue.ts";
@@ -26,7 +26,7 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, { g
   };
 };
 
-export const deletePending: Write<PullName, { id: number; deleted: boolean }> = async (input, { github }) => {
+export const deletePending: Write<PullName, ReviewDeletion> = async (input, { github }) => {
   const { pull, review, comments, pins } = await readPending(input, github);
   const request = { ...pathOf(input), review_id: review.id };
   return {

@@ -31,6 +31,7 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
   const [opening] = nodesOf(thread.comments);
   return {
     summary: `${resolved ? "Resolve" : "Reopen"} a review thread on pull request #${pullNumber}`,
+    repository: { owner, repo },
     target: {
       path: thread.path,
       line: thread.line,
