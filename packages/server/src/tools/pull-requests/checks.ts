@@ -4,13 +4,17 @@ import type { Context, Draft } from "../../operation.ts";
 import { ifAvailable } from "../shared/found.ts";
 import type { List } from "../shared/lists.ts";
 
-export type Outcome = "failure" | "pending" | "success" | "skipped";
+type Outcome = "failure" | "pending" | "success" | "skipped";
 
 /** CI reports on a commit in two ways, and GitHub's combined status covers only the first. */
 export interface Checks {
   state: Exclude<Outcome, "skipped"> | "none" | "unknown";
   statuses: Schemas["simple-commit-status"][];
   runs: Schemas["check-run"][];
+  /** Both kinds, in one form. */
+  results: { name: string; state: Outcome; id?: number; url: string | null }[];
+  /** Both kinds could be read. */
+  isComplete: boolean;
 }
 
 type Commit = RepositoryName & { ref: string };
@@ -29,22 +33,31 @@ export async function readChecks(commit: Commit, { github, warn }: Context): Pro
       warn,
     ),
   ]);
-  const outcomes = [...(statuses ?? []).map(outcomeOfStatus), ...(runs ?? []).map(outcomeOfRun)];
-  return { state: verdictOn(outcomes, Boolean(statuses && runs)), statuses: statuses ?? [], runs: runs ?? [] };
+  const results = [
+    ...(statuses ?? []).map((status) => ({
+      name: status.context,
+      state: outcomeOfStatus(status),
+      url: status.target_url,
+    })),
+    ...(runs ?? []).map((run) => ({ name: run.name, state: outcomeOfRun(run), id: run.id, url: run.html_url })),
+  ];
+  const isComplete = statuses !== undefined && runs !== undefined;
+  return { state: verdictOn(results, isComplete), statuses: statuses ?? [], runs: runs ?? [], results, isComplete };
 }
 
-function verdictOn(outcomes: Outcome[], isComplete: boolean): Checks["state"] {
+function verdictOn(results: Checks["results"], isComplete: boolean): Checks["state"] {
+  const outcomes = results.map(({ state }) => state);
   if (outcomes.includes("failure")) return "failure";
   if (!isComplete) return "unknown";
   if (outcomes.includes("pending")) return "pending";
   return outcomes.includes("success") ? "success" : "none";
 }
 
-export function outcomeOfStatus({ state }: Schemas["simple-commit-status"]): Outcome {
+function outcomeOfStatus({ state }: Schemas["simple-commit-status"]): Outcome {
   return state === "success" || state === "pending" ? state : "failure";
 }
 
-export function outcomeOfRun({ conclusion }: Schemas["check-run"]): Outcome {
+function outcomeOfRun({ conclusion }: Schemas["check-run"]): Outcome {
   if (conclusion === null) return "pending";
   if (conclusion === "skipped" || conclusion === "neutral") return "skipped";
   return conclusion === "success" ? "success" : "failure";

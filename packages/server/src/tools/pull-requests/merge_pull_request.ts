@@ -1,3 +1,4 @@
+import { Failure } from "@hubward/core";
 import { GitHubError } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
 import { checkMergeable, codeTargetOf } from "./merging.ts";
@@ -22,5 +23,12 @@ export const mergePullRequest: Handler<"merge_pull_request"> = async (input, { g
 };
 
 function explain(error: unknown): never {
-  throw error instanceof GitHubError && error.status === 409 ? headMoved(error.message) : error;
+  if (!(error instanceof GitHubError)) throw error;
+  if (error.status === 409) throw headMoved(error.message);
+  if (error.status !== 405) throw error;
+  throw new Failure("conflict", error.message, {
+    hint: /merge queue/i.test(error.message)
+      ? "This branch merges through a queue: use `enqueue_pull_request`, in the toolset `maintenance`."
+      : "`get_merge_readiness` lists what blocks it.",
+  });
 }

@@ -10,11 +10,15 @@ const CAUTIONS: Record<string, string> = {
 
 /** Refuses a pull request that cannot be merged, and warns of one that perhaps should not be. */
 export function checkMergeable(pull: Pull, warn: (message: string) => void): void {
-  requireOpen(pull);
-  if (pull.draft) throw refusal(pull, "is a draft", "It must be marked ready for review first.");
+  requireReady(pull);
   requireNoConflicts(pull);
   const caution = CAUTIONS[pull.mergeable_state];
   if (caution) warn(caution);
+}
+
+export function requireReady(pull: Pull): void {
+  requireOpen(pull);
+  if (pull.draft) throw refusal(pull, "is a draft", "It must be marked ready for review first.");
 }
 
 /** A pull request as the target of a write that approves or ships its code. */

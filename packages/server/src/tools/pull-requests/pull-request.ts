@@ -47,8 +47,12 @@ export function refusal({ number }: Pull, why: string, hint: string): Failure {
   return new Failure("conflict", `Pull request #${number} ${why}.`, { hint });
 }
 
-export function requireOpen(pull: Pull): void {
+export function requireUnmerged(pull: Pull): void {
   if (pull.merged) throw refusal(pull, "has been merged", "Further changes need a new pull request.");
+}
+
+export function requireOpen(pull: Pull): void {
+  requireUnmerged(pull);
   if (pull.state === "closed") throw refusal(pull, "is closed", "It must be reopened first.");
 }
 

@@ -1,0 +1,44 @@
+import { EnableAutoMergeDocument } from "../../generated/graphql.ts";
+import type { Handler } from "../../operation.ts";
+import { revise } from "../shared/changes.ts";
+import { codeTargetOf, requireReady } from "./merging.ts";
+import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
+
+const METHODS = { merge: "MERGE", squash: "SQUASH", rebase: "REBASE" } as const;
+
+export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, { github, warn }) => {
+  const { owner, repo, commit_title, commit_message } = input;
+  const [pull, repository] = await Promise.all([
+    readPull(input, github),
+    github.rest("GET /repos/{owner}/{repo}", { owner, repo }),
+  ]);
+  requireHead(pull, input.expectedHeadSha);
+  requireReady(pull);
+  if (repository.allow_auto_merge === false)
+    throw refusal(
+      pull,
+      "is in a repository that does not allow auto-merge",
+      "An administrator can allow it in the repository's settings.",
+    );
+
+  const { merge_method = pull.auto_merge?.merge_method ?? "merge" } = input;
+  const current = { ...pull.auto_merge, auto_merge: pull.auto_merge !== null };
+  const { change, isEmpty } = revise(current, { auto_merge: true, merge_method, commit_title, commit_message });
+  if (!isEmpty) warn("Commits that people with write access push later will be merged too.");
+  return {
+    summary: `Merge pull request #${pull.number} into ${pull.base.ref} as soon as its requirements are met`,
+    target: codeTargetOf(pull),
+    change,
+    pins: pinsOf(pull),
+    unchanged: isEmpty ? current : undefined,
+    async commit(writer) {
+      const options = { mergeMethod: METHODS[merge_method], commitHeadline: commit_title, commitBody: commit_message };
+      const request = { pullRequestId: pull.node_id, expectedHeadOid: pull.head.sha, ...options };
+      const reply = await writer.graphql(EnableAutoMergeDocument, { input: request });
+      const applied = reply.enablePullRequestAutoMerge?.pullRequest?.autoMergeRequest;
+      if (!applied)
+        warn("GitHub took the request but shows no auto-merge. It may have merged or queued the pull request at once.");
+      return { auto_merge: Boolean(applied), merge_method: applied?.mergeMethod.toLowerCase() };
+    },
+  };
+};

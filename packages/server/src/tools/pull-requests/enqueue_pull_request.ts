@@ -1,0 +1,24 @@
+import { EnqueueDocument } from "../../generated/graphql.ts";
+import type { Handler } from "../../operation.ts";
+import { readQueuePlace, toPlace } from "./merge-queue.ts";
+import { checkMergeable, codeTargetOf } from "./merging.ts";
+import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
+
+export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input, { github, warn }) => {
+  const [pull, place] = await Promise.all([readPull(input, github), readQueuePlace(input, github)]);
+  requireHead(pull, input.expectedHeadSha);
+  checkMergeable(pull, warn);
+  if (!place)
+    throw refusal(pull, "is for a branch without a merge queue", "Use `merge_pull_request` or `enable_auto_merge`.");
+  return {
+    summary: `Queue pull request #${pull.number} to be merged into ${pull.base.ref}`,
+    target: codeTargetOf(pull),
+    change: { before: { queued: place.queued }, after: { queued: true } },
+    pins: pinsOf(pull),
+    unchanged: place.queued ? place : undefined,
+    async commit(writer) {
+      const reply = await writer.graphql(EnqueueDocument, { id: pull.node_id, head: pull.head.sha });
+      return toPlace(reply.enqueuePullRequest?.mergeQueueEntry);
+    },
+  };
+};

@@ -1,0 +1,59 @@
+import type { OpenCheck } from "@hubward/core";
+import type { Draft, Handler } from "../../operation.ts";
+import { readReviewState, standingVerdicts } from "../reviews/review-state.ts";
+import { readReviews } from "../reviews/review.ts";
+import { ifAvailable } from "../shared/found.ts";
+import { type BranchRules, readBranchRules } from "./branch-rules.ts";
+import { type Checks, readChecks } from "./checks.ts";
+import { readQueuePlace } from "./merge-queue.ts";
+import { obstaclesTo } from "./obstacles.ts";
+import { readPull, toPullRequest } from "./pull-request.ts";
+
+export const getMergeReadiness: Handler<"get_merge_readiness"> = async (input, context) => {
+  const { owner, repo } = input;
+  const { github, warn } = context;
+  const pull = await readPull(input, github);
+  const [checks, rules, verdicts, review, merge_queue] = await Promise.all([
+    readChecks({ owner, repo, ref: pull.head.sha }, context),
+    readBranchRules({ owner, repo, branch: pull.base.ref }, context),
+    readReviews(input, github).then(standingVerdicts),
+    ifAvailable("The review decision and threads", readReviewState(input, github), warn),
+    ifAvailable("The merge queue", readQueuePlace(input, github), warn),
+  ]);
+  const openChecks = notPassed(checks, rules);
+  const { blockers, concerns } = obstaclesTo({ pull, rules, checks, openChecks, verdicts, review });
+  const isAwaiting = checks.state === "success" && openChecks.length > 0;
+  return {
+    ...toPullRequest(pull),
+    ready: blockers.length + concerns.length === 0,
+    blockers,
+    concerns,
+    state: pull.merged ? "merged" : pull.state,
+    head_sha: pull.head.sha,
+    base: pull.base.ref,
+    auto_merge: pull.auto_merge && true,
+    merge_queue,
+    checks: {
+      state: isAwaiting ? "pending" : checks.state,
+      passed: checks.results.filter(({ state }) => state === "success").length,
+      total_count: checks.results.length,
+      not_passed: openChecks,
+    },
+    review_decision: review?.decision,
+    reviews: verdicts.map(({ user, state, commit_id }) => ({
+      user: user?.login ?? "ghost",
+      state,
+      outdated: commit_id !== pull.head.sha || undefined,
+    })),
+    unresolved_threads: review?.unresolved,
+  };
+};
+
+function notPassed({ results, isComplete }: Checks, { requiredChecks }: BranchRules): Draft<OpenCheck>[] {
+  const reported = results.filter(({ state }) => state === "failure" || state === "pending");
+  const missing = isComplete ? requiredChecks.filter((name) => !results.some((result) => result.name === name)) : [];
+  return [...reported, ...missing.map((name) => ({ name, state: "missing" }))].map((check) => ({
+    ...check,
+    required: requiredChecks.includes(check.name),
+  }));
+}

@@ -1,0 +1,66 @@
+import type { OpenCheck } from "@hubward/core";
+import type { Draft } from "../../operation.ts";
+import type { ReviewState } from "../reviews/review-state.ts";
+import type { RawReview } from "../reviews/review.ts";
+import type { BranchRules } from "./branch-rules.ts";
+import type { Checks } from "./checks.ts";
+import type { Pull } from "./pull-request.ts";
+
+export interface Standing {
+  pull: Pull;
+  rules: BranchRules;
+  checks: Checks;
+  openChecks: Draft<OpenCheck>[];
+  verdicts: RawReview[];
+  /** Absent when it could not be read. */
+  review?: ReviewState;
+}
+
+/** The sentences give counts, not names: a check's name is text that the pull request's author can choose. */
+export function obstaclesTo(standing: Standing): { blockers: string[]; concerns: string[] } {
+  const { pull } = standing;
+  if (pull.state === "closed")
+    return { blockers: [pull.merged ? "It has been merged." : "It is closed."], concerns: [] };
+  const blockers = blockersOf(standing);
+  if (blockers.length === 0 && pull.mergeable_state === "blocked")
+    blockers.push(
+      "A branch rule is not met, such as resolved threads, signed commits or a deployment. GitHub does not say which.",
+    );
+  return { blockers, concerns: concernsOf(standing) };
+}
+
+function blockersOf({ pull, rules, openChecks, review }: Standing): string[] {
+  const required = (state: string): number =>
+    openChecks.filter((check) => check.required && check.state === state).length;
+  return [
+    pull.draft && "It is a draft.",
+    pull.mergeable === null && "GitHub is still working out whether it can be merged; ask again shortly.",
+    pull.mergeable === false && "It conflicts with its base.",
+    pull.mergeable_state === "behind" && "The branch must be brought up to date with its base.",
+    counted("Required checks that failed", required("failure")),
+    counted("Required checks still running", required("pending")),
+    counted("Required checks that have not reported", required("missing")),
+    review?.decision === "REVIEW_REQUIRED" && "It needs an approving review.",
+    review?.decision === "CHANGES_REQUESTED" && "A reviewer has requested changes.",
+    rules.requiresResolvedThreads && counted("Threads that must be resolved", review?.unresolved.length),
+  ].filter((line) => typeof line === "string");
+}
+
+function concernsOf({ rules, checks, openChecks, verdicts, review }: Standing): string[] {
+  const optional = (state: string): number =>
+    openChecks.filter((check) => !check.required && check.state === state).length;
+  const objections = verdicts.filter(({ state }) => state === "CHANGES_REQUESTED").length;
+  return [
+    checks.state === "none" && "No checks have run on the head commit.",
+    !checks.isComplete && "Not all checks could be read.",
+    counted("Optional checks that failed", optional("failure")),
+    counted("Optional checks still running", optional("pending")),
+    review?.decision !== "CHANGES_REQUESTED" && counted("Reviewers who requested changes", objections),
+    !review && "The review threads could not be read.",
+    !rules.requiresResolvedThreads && counted("Unresolved threads", review?.unresolved.length),
+  ].filter((line) => typeof line === "string");
+}
+
+function counted(what: string, count = 0): string | false {
+  return count > 0 && `${what}: ${count}.`;
+}
