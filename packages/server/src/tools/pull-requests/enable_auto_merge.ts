@@ -1,6 +1,7 @@
 import { EnableAutoMergeDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { revise } from "../shared/changes.ts";
+import { readQueuePlace } from "./merge-queue.ts";
 import { codeTargetOf, requireReady } from "./merging.ts";
 import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
 
@@ -20,6 +21,8 @@ export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, { git
       "is in a repository that does not allow auto-merge",
       "An administrator can allow it in the repository's settings.",
     );
+  if (pull.mergeable_state === "clean" && !pull.auto_merge && !(await readQueuePlace(input, github)))
+    throw refusal(pull, "has nothing to wait for", "Use `merge_pull_request`.");
 
   const { merge_method = pull.auto_merge?.merge_method ?? "merge" } = input;
   const current = { ...pull.auto_merge, auto_merge: pull.auto_merge !== null };

@@ -19,10 +19,12 @@ export async function readReviewState(name: PullName, github: Reader, after?: st
   const { repository } = await github.graphql(ReviewStateDocument, { owner, repo, number: pullNumber, after });
   const pull = found(repository?.pullRequest, `Pull request #${pullNumber}`);
   const { items, more } = connectionList(pull.reviewThreads);
+  // The threads of the caller's pending review block nothing yet.
+  const open = items.filter(({ isResolved, comments }) => !isResolved && comments.nodes?.[0]?.state !== "PENDING");
   const later = more ? (await readReviewState(name, github, more.position?.after)).unresolved : [];
   return {
     decision: pull.reviewDecision,
-    unresolved: [...items.filter(({ isResolved }) => !isResolved).map(toThread), ...later],
+    unresolved: [...open.map(toThread), ...later],
   };
 }
 
