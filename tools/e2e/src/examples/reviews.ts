@@ -45,7 +45,7 @@ export const examples: Example[] = [
     tool: "add_reply_to_pull_request_comment",
     args: { ...pull(17), body: "Half up?", reaction: "eyes" },
     given: comment("commentId"),
-    shows: { reaction: "eyes" },
+    shows: { user: { login: "maintainer" }, reaction: { content: "eyes" } },
   },
   { tool: "create_pull_request_review", args: pull(19), shows: { state: "PENDING" } },
   {
@@ -65,7 +65,7 @@ export const examples: Example[] = [
     tool: "add_pull_request_review_comment_reaction",
     args: { ...APP, content: "+1" },
     given: comment("comment_id"),
-    shows: { reaction: "+1" },
+    shows: { content: "+1" },
   },
   { tool: "resolve_review_thread", args: {}, given: thread("threadID", 1), shows: { is_resolved: true } },
   { tool: "unresolve_review_thread", args: {}, given: thread("threadID", 0), shows: { is_resolved: false } },
@@ -79,5 +79,5 @@ export const examples: Example[] = [
     },
     shows: { state: "CHANGES_REQUESTED" },
   },
-  { tool: "delete_review_comment", args: APP, given: comment("commentId"), shows: { deleted: true } },
+  { tool: "delete_comment", args: { ...APP, kind: "review" }, given: comment("comment_id"), shows: { deleted: true } },
 ];

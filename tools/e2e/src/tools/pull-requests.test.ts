@@ -59,7 +59,7 @@ describe("create_pull_request", () => {
   test("reports the pull request when only its reviewers fail", async () => {
     await closeTwin();
     const result = await hub.write("create_pull_request", { ...args, reviewers: ["outsider"] });
-    expect(result).toMatchObject({ written: true, failed: [{ step: "reviewers" }] });
+    expect(result).toMatchObject({ written: true, failed: [{ step: "request reviews" }] });
     expect(await stored(result.number)).toMatchObject({ title: "Again", requested_reviewers: [] });
   });
 
@@ -125,7 +125,7 @@ describe("update_pull_request", () => {
   test("names a later step that failed, and reports what landed", async () => {
     hub.sandbox.inject({ route: REVIEWERS, status: 422 });
     const result = await update(18, { title: "Gift cards", reviewers: ["contributor"] });
-    expect(result).toMatchObject({ written: true, title: "Gift cards", failed: [{ step: "reviewers" }] });
+    expect(result).toMatchObject({ written: true, title: "Gift cards", failed: [{ step: "request reviews" }] });
     expect(result).not.toHaveProperty("requested_reviewers");
   });
 

@@ -135,7 +135,7 @@ describe("a thread", () => {
     expect(preview).toMatchObject({
       repository: "acme/app",
       public: true,
-      target: { body: containing("unknown country") },
+      target: { begins: containing("unknown country") },
     });
   });
 });
@@ -144,10 +144,8 @@ describe("a reply", () => {
   const REPLY = "add_reply_to_pull_request_comment";
 
   test("to a reply joins its thread, and the reaction goes to the comment that was named", async () => {
-    const [first, second] = (await threadOf(hub, 1)).commentIds;
-    expect(await hub.write(REPLY, { ...APP, commentId: second, body: "Throw.", reaction: "+1" })).toMatchObject({
-      in_reply_to_id: first,
-    });
+    const [, second] = (await threadOf(hub, 1)).commentIds;
+    await hub.write(REPLY, { ...APP, commentId: second, body: "Throw.", reaction: "+1" });
     expect((await threads())[1].comments.at(-1)).toMatchObject({ author: "maintainer", body: "Throw." });
     expect((await hub.github(`GET /repos/acme/app/pulls/comments/${second}`)).reactions).toMatchObject({ "+1": 1 });
   });
@@ -157,7 +155,7 @@ describe("a reply", () => {
     const [commentId] = (await threadOf(hub, 2)).commentIds;
     expect(await hub.write(REPLY, { ...APP, commentId, body: "Will do.", reaction: "+1" })).toMatchObject({
       written: true,
-      failed: [{ step: "reaction" }],
+      failed: [{ step: "add the reaction" }],
     });
   });
 
@@ -167,13 +165,10 @@ describe("a reply", () => {
   });
 });
 
-test("delete_review_comment shows the comment, and deletes only that one", async () => {
-  const [first, commentId] = (await threadOf(hub, 1)).commentIds;
-  const { preview } = await hub.fail("delete_review_comment", { ...APP, commentId });
-  expect(preview).toMatchObject({
-    effect: "destructive",
-    target: { user: "contributor", body: containing("Should it throw") },
-  });
-  await hub.write("delete_review_comment", { ...APP, commentId });
+test("delete_comment deletes one review comment, and a thread goes with its last", async () => {
+  const [first, second] = (await threadOf(hub, 1)).commentIds;
+  await hub.write("delete_comment", { ...APP, kind: "review", comment_id: second });
   expect((await threadOf(hub, 1)).commentIds).toEqual([first]);
+  await hub.write("delete_comment", { ...APP, kind: "review", comment_id: first });
+  expect(await threads()).toHaveLength(2);
 });

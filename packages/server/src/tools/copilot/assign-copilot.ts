@@ -8,7 +8,7 @@ import {
 import type { Reader } from "@hubward/github";
 import { AssignableActorsDocument, AssignCopilotDocument, type AssigneeUpdateInput } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
-import { targetOf } from "../issues/issue.ts";
+import { readIssue, targetOf } from "../issues/issue.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { found } from "../shared/found.ts";
 import { connectionList } from "../shared/lists.ts";
@@ -23,11 +23,8 @@ const WITH_AGENTS = { features: ["issues_copilot_assignment_api_support"] };
 const STARTED = "Copilot opens a pull request shortly; the issue then lists it in `closed_by_pull_requests`.";
 
 export const assignCopilot: Write<Assignment, CopilotAssignment> = async (input, { github }) => {
-  const { owner, repo, issue_number, base_ref, custom_instructions, intent } = input;
-  const [issue, actorId] = await Promise.all([
-    github.rest("GET /repos/{owner}/{repo}/issues/{issue_number}", { owner, repo, issue_number }),
-    findAgent(input, github),
-  ]);
+  const { issue_number, base_ref, custom_instructions, intent } = input;
+  const [issue, actorId] = await Promise.all([readIssue(input, github), findAgent(input, github)]);
   if (issue.pull_request)
     throw invalidArguments(`#${issue_number} is a pull request, not an issue`, "Check the number with the user.");
 

@@ -27,7 +27,7 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
       const name = { owner, repo, pullNumber: pull.number };
       return {
         ...pull,
-        ...(await attempt("reviewers", () => requestReviewers(name, reviewers, writer, context.warn))),
+        ...(await attempt("request reviews", () => requestReviewers(name, reviewers, writer, context.warn))),
       };
     },
   };

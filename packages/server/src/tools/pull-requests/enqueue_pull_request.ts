@@ -1,5 +1,6 @@
 import { EnqueueDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
+import { returned } from "../shared/returned.ts";
 import { readQueuePlace, toPlace } from "./merge-queue.ts";
 import { checkMergeable, codeTargetOf } from "./merging.ts";
 import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
@@ -18,7 +19,7 @@ export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input,
     unchanged: place.queued ? place : undefined,
     async commit(writer) {
       const reply = await writer.graphql(EnqueueDocument, { id: pull.node_id, head: pull.head.sha });
-      return toPlace(reply.enqueuePullRequest?.mergeQueueEntry);
+      return toPlace(returned(reply.enqueuePullRequest?.mergeQueueEntry));
     },
   };
 };

@@ -1,5 +1,5 @@
 import type { Handler } from "../../operation.ts";
-import { toComment } from "../issues/comment.ts";
+import { listComments } from "../issues/comment.ts";
 import { listThreads } from "../reviews/threads.ts";
 import { listOf, mapList } from "../shared/lists.ts";
 import { getCommits, getDiff, getFiles } from "./changed-code.ts";
@@ -32,9 +32,6 @@ export const pullRequestRead: Handler<"pull_request_read"> = {
     return listOf(await github.page("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", pathOf(input), page));
   },
 
-  async get_comments({ owner, repo, pullNumber }, { github, page }) {
-    const issue = { owner, repo, issue_number: pullNumber };
-    const comments = await github.page("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", issue, page);
-    return mapList(listOf(comments), toComment);
-  },
+  get_comments: ({ owner, repo, pullNumber }, context) =>
+    listComments({ owner, repo, issue_number: pullNumber }, context),
 };

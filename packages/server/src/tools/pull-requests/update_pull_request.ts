@@ -5,6 +5,7 @@ import type { Context, Draft, Handler } from "../../operation.ts";
 import { targetOf } from "../issues/issue.ts";
 import { revise } from "../shared/changes.ts";
 import { rewriteBody } from "../shared/edits.ts";
+import { returned } from "../shared/returned.ts";
 import { pathOf, type Pull, readPull, requireOpen, toPullRequest } from "./pull-request.ts";
 import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
 
@@ -68,12 +69,12 @@ function stepsFor(pull: Pull, input: UpdatePullRequestInput, warn: Context["warn
   const { title, body, state, base, maintainer_can_modify, draft, reviewers = [] } = input;
   const fields = { title, body, state, base, maintainer_can_modify };
   const steps: Step[] = [];
-  if (draft !== undefined) steps.push({ name: "draft", run: (writer) => setDraft(pull, draft, writer) });
+  if (draft !== undefined) steps.push({ name: "set the draft state", run: (writer) => setDraft(pull, draft, writer) });
   if (reviewers.length > 0)
-    steps.push({ name: "reviewers", run: (writer) => requestReviewers(input, reviewers, writer, warn) });
+    steps.push({ name: "request reviews", run: (writer) => requestReviewers(input, reviewers, writer, warn) });
   if (Object.values(fields).every((value) => value === undefined)) return steps;
   const edit: Step = {
-    name: "edit",
+    name: "edit the pull request",
     run: (writer) =>
       writer
         .rest("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { ...pathOf(input), ...fields })
@@ -88,5 +89,5 @@ async function setDraft(pull: Pull, draft: boolean, writer: Writer): ReturnType<
     id: pull.node_id,
   });
   // The merge state that was read before no longer holds.
-  return { draft: changed?.pullRequest?.isDraft ?? draft, mergeable_state: undefined };
+  return { draft: returned(changed?.pullRequest).isDraft, mergeable_state: undefined };
 }

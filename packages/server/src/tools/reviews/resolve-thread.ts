@@ -5,6 +5,8 @@ import type { PullName } from "../pull-requests/pull-request.ts";
 import { isSameName } from "../pull-requests/reviewers.ts";
 import { found } from "../shared/found.ts";
 import { nodesOf } from "../shared/lists.ts";
+import { returned } from "../shared/returned.ts";
+import { beginningOf } from "./comments.ts";
 import { toThread } from "./threads.ts";
 
 interface Resolution extends Partial<PullName> {
@@ -36,7 +38,7 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
       path: thread.path,
       line: thread.line,
       user: opening?.author?.login,
-      body: opening?.body,
+      begins: beginningOf(opening?.body),
       html_url: opening?.url,
     },
     change: { before: { is_resolved: thread.isResolved }, after: { is_resolved: resolved } },
@@ -45,7 +47,7 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
     unchanged: thread.isResolved === resolved ? toThread(thread) : undefined,
     async commit(writer) {
       const { changed } = await writer.graphql(resolved ? ResolveThreadDocument : UnresolveThreadDocument, { id });
-      return toThread({ ...thread, isResolved: changed?.thread?.isResolved ?? resolved });
+      return toThread({ ...thread, isResolved: returned(changed?.thread).isResolved });
     },
   };
 };
