@@ -79,7 +79,9 @@ function checkHeaders({ headers }: Request, { viewer }: Context): Refusal | unde
 
 function run(endpoint: Endpoint, context: Context): Response {
   try {
-    return encode(endpoint.handle(context));
+    const response = encode(endpoint.handle(context));
+    if (endpoint.mutation) for (const topic of context.world.topics) topic.afterWrite?.(context.world);
+    return response;
   } catch (error) {
     return encode(refused(error instanceof Refusal ? error : new Refusal(500, `The sandbox failed: ${String(error)}`)));
   }

@@ -15,6 +15,7 @@ import { git } from "./git/index.ts";
 import { issueFields } from "./issue-fields/index.ts";
 import { issues } from "./issues/index.ts";
 import { labels } from "./labels/index.ts";
+import { mergeLater } from "./merge-later/index.ts";
 import { meta } from "./meta/index.ts";
 import { milestones } from "./milestones/index.ts";
 import { notifications } from "./notifications/index.ts";
@@ -24,6 +25,7 @@ import { reactions } from "./reactions/index.ts";
 import { releases } from "./releases/index.ts";
 import { repositories } from "./repositories/index.ts";
 import { reviews } from "./reviews/index.ts";
+import { rulesets } from "./rulesets/index.ts";
 import { search } from "./search/index.ts";
 import { security } from "./security/index.ts";
 import { stars } from "./stars/index.ts";
@@ -51,6 +53,8 @@ export const topics: Topic[] = [
   duplicates,
   pulls,
   reviews,
+  rulesets,
+  mergeLater,
   reactions,
   search,
   security,

@@ -23,6 +23,7 @@ export interface Repository extends Entity<"Repository"> {
   collaborators: Map<User, Role>;
   teams: Map<Team, Role>;
   mergeMethods: MergeMethod[];
+  allowAutoMerge: boolean;
   deleteBranchOnMerge: boolean;
   defaultBranch: string;
   /** The objects, which all forks of a repository share. */

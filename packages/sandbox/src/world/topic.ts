@@ -12,6 +12,8 @@ export interface Topic {
   seed?: (scenario: Scenario, world: World) => void;
   /** Hears of every ref that is created, moved or deleted. */
   onPush?: (push: Push, session: Session) => void;
+  /** Does what GitHub would do by itself, a moment after a write. */
+  afterWrite?: (world: World) => void;
 }
 
 export interface Push {

@@ -9,7 +9,11 @@ const assignees = async () => (await hub.github("GET /repos/acme/app/issues/1"))
 describe("assign_copilot_to_issue", () => {
   test("adds Copilot to the assignees, once", async () => {
     await hub.github("PATCH /repos/acme/app/issues/1", { assignees: ["contributor"] });
-    await hub.write("assign_copilot_to_issue", { ...ISSUE, base_ref: "main" });
+    await hub.write("assign_copilot_to_issue", { ...ISSUE, base_ref: "changelog", custom_instructions: "Add a test." });
+    expect((await hub.github("GET /repos/acme/app/pulls"))[0]).toMatchObject({
+      base: { ref: "changelog" },
+      body: expect.stringContaining("Add a test."),
+    });
     expect(await assignees()).toEqual(["contributor", "Copilot"]);
     expect(await hub.call("assign_copilot_to_issue", ISSUE)).toMatchObject({ reason: "unchanged" });
   });

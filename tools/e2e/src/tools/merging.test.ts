@@ -3,7 +3,7 @@ import { useHub } from "../harness/hub.ts";
 import { addRules, pull, pushTo, requireQueue, startReview } from "../harness/pulls.ts";
 
 const hub = await useHub();
-const containing = expect.stringContaining;
+const containing = (text) => expect.stringContaining(text);
 const readiness = (number) => hub.call("get_merge_readiness", pull(number));
 const review = (number, event) => hub.github(`POST /repos/acme/app/pulls/${number}/reviews`, { event, body: "Seen." });
 
@@ -117,6 +117,16 @@ describe("auto-merge", () => {
     await review(19, "APPROVE");
     expect(await readiness(19)).toMatchObject({ state: "open", ready: true });
     expect(await hub.call("disable_auto_merge", pull(19))).toMatchObject({ reason: "unchanged" });
+  });
+
+  test("ends when someone without write access pushes", async () => {
+    await hub.write("enable_auto_merge", pull(19));
+    await hub.github(
+      "PUT /repos/outsider/app/contents/NOTES.md",
+      { branch: "fix-typo", message: "More", content: btoa("More") },
+      "outsider",
+    );
+    expect(await readiness(19)).not.toHaveProperty("auto_merge");
   });
 
   test("is destructive, and held to the head of its preview", async () => {

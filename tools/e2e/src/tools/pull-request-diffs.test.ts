@@ -68,7 +68,7 @@ const args = (method, pullNumber, more) => ({ ...APP, pullNumber, method, ...mor
 const read = (...given) => hub.call("pull_request_read", args(...given));
 const readAll = async (...given) => rebuild(await hub.pages("pull_request_read", args(...given)));
 const namesOf = ({ items }) => items.map(({ filename }) => filename);
-const containing = expect.stringContaining;
+const containing = (text) => expect.stringContaining(text);
 
 describe("paths", () => {
   test("are files, folders or globs", async () => {

@@ -5,7 +5,7 @@ import { pull, pushTo } from "../harness/pulls.ts";
 const hub = await useHub();
 const read = (method, pullNumber, args) => hub.call("pull_request_read", { ...pull(pullNumber), method, ...args });
 const stored = (number) => hub.github(`GET /repos/acme/app/pulls/${number}`);
-const containing = expect.stringContaining;
+const containing = (text) => expect.stringContaining(text);
 const REVIEWERS = "/repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers";
 
 describe("get_status", () => {

@@ -4,7 +4,7 @@ import { pull, pushTo, startReview, threadOf } from "../harness/pulls.ts";
 
 const hub = await useHub();
 const WRITE = "pull_request_review_write";
-const containing = expect.stringContaining;
+const containing = (text) => expect.stringContaining(text);
 const lastReview = async (number) => (await hub.github(`GET /repos/acme/app/pulls/${number}/reviews`)).at(-1);
 const threads = async () => (await hub.call("pull_request_read", { ...pull(17), method: "get_review_comments" })).items;
 

@@ -66,6 +66,7 @@ export const defaultScenario: Scenario = {
       commits,
       tags,
       releases,
+      allowAutoMerge: true,
       protection: { main: { requiredApprovals: 1, requiredChecks: ["test"], strict: true } },
       labels: [
         { name: "bug", color: "d73a4a", description: "Something is wrong" },

@@ -1,6 +1,7 @@
 import type {
   AssigneeUpdateInput,
   IssueClosedStateReason,
+  MutationAddAssigneesToAssignableArgs,
   MutationCloseIssueArgs,
   MutationReopenIssueArgs,
   MutationReplaceActorsForAssignableArgs,
@@ -8,6 +9,7 @@ import type {
 } from "@octokit/graphql-schema";
 import { nodeOf, type Resolvers, resolvers } from "../../graphql/resolvers.ts";
 import { findUser, type User } from "../../world/accounts.ts";
+import { unique } from "../../world/lists.ts";
 import { found, unprocessable } from "../../world/refusal.ts";
 import type { Session } from "../../world/world.ts";
 import { planAgentWork } from "../copilot/agent.ts";
@@ -52,20 +54,35 @@ export const mutations: Resolvers = resolvers("Mutation", {
   },
 
   replaceActorsForAssignable(_, { input }: MutationReplaceActorsForAssignableArgs, session) {
-    const target = nodeOf<Issue | PullRequest>(session, input.assignableId, "Issue", "PullRequest");
-    const issue = target.type === "Issue" ? target : target.issue;
-    authorizeTriage(session, issue.repository);
     const byLogin = input.actorLogins?.map(
       (login) =>
         found(findUser(session.world, login), `Could not resolve to a User with the login of '${login}'.`).nodeId,
     );
-    const assignees = resolveAssignees(session, issue, input.actorIds ?? byLogin, input.assignees);
-    const startAgent = planAgentWork(session, issue, { assignees }, input.agentAssignment);
-    editIssue(session, issue, { assignees });
-    startAgent?.();
-    return { assignable: target };
+    return assign(session, input, (issue) =>
+      resolveAssignees(session, issue, input.actorIds ?? byLogin, input.assignees),
+    );
   },
+
+  addAssigneesToAssignable: (_, { input }: MutationAddAssigneesToAssignableArgs, session) =>
+    assign(session, input, (issue) =>
+      unique([...issue.assignees, ...(resolveAssignees(session, issue, input.assigneeIds, input.assignees) ?? [])]),
+    ),
 });
+
+function assign(
+  session: Session,
+  { assignableId, agentAssignment }: MutationAddAssigneesToAssignableArgs["input"],
+  choose: (issue: Issue) => User[] | undefined,
+): { assignable: Issue | PullRequest } {
+  const assignable = nodeOf<Issue | PullRequest>(session, assignableId, "Issue", "PullRequest");
+  const issue = assignable.type === "Issue" ? assignable : assignable.issue;
+  authorizeTriage(session, issue.repository);
+  const assignees = choose(issue);
+  const startAgent = planAgentWork(session, issue, { assignees }, agentAssignment);
+  editIssue(session, issue, { assignees });
+  startAgent?.();
+  return { assignable };
+}
 
 function editable(session: Session, nodeId: string): Issue {
   const issue = nodeOf<Issue>(session, nodeId, "Issue");

@@ -8,25 +8,24 @@ import { signature, webFlow } from "../git/authors.ts";
 import { BRANCHES, push } from "../git/refs.ts";
 import { closeIssue } from "../issues/issue.ts";
 import { closeAsFixed, issuesClosedBy } from "./closing.ts";
-import { commitsOf, isOpen, type PullRequest } from "./pull.ts";
-import { isBehind, mergedTreeOf, protectionOf, unmetRules } from "./readiness.ts";
+import { commitsOf, isOpen, type Merge, type PullRequest } from "./pull.ts";
+import { isBehind, mergedTreeOf, protectionsOn, unmetRules } from "./readiness.ts";
 
 const MAX_REBASED_COMMITS = 100;
 const METHOD_NAMES = { merge: "Merge commits", squash: "Squash merges", rebase: "Rebase merges" };
 
-export interface Merge {
-  method: MergeMethod;
-  title?: string;
-  message?: string;
-}
-
 /** Refuses a merge that the repository's settings or the base's protection forbid to the viewer. */
 export function checkMergeRules(session: Session, pull: PullRequest, method: MergeMethod): void {
-  if (!pull.repository.mergeMethods.includes(method)) {
-    throw cannotMerge(`${METHOD_NAMES[method]} are not allowed on this repository.`);
-  }
-  const rules = mayBypass(session, pull.repository, protectionOf(pull)) ? [] : unmetRules(pull);
+  checkMergeMethod(pull, method);
+  const binding = protectionsOn(pull).filter((protection) => !mayBypass(session, pull.repository, protection));
+  const rules = unmetRules(pull, binding);
+  if (binding.some(({ mergeQueue }) => mergeQueue)) rules.push("Changes must be made through the merge queue");
   if (rules.length > 0) throw cannotMerge(rules.join(" "));
+}
+
+export function checkMergeMethod({ repository }: PullRequest, method: MergeMethod): void {
+  if (!repository.mergeMethods.includes(method))
+    throw cannotMerge(`${METHOD_NAMES[method]} are not allowed on this repository.`);
 }
 
 export function checkMergeable(pull: PullRequest): string {

@@ -6,7 +6,7 @@ import { EMPTY_TREE } from "../../git/trees.ts";
 import { findAccount, type Team, type User } from "../../world/accounts.ts";
 import { type Entity, register, unregister } from "../../world/entity.ts";
 import { invalid, type Refusal } from "../../world/refusal.ts";
-import type { Repository } from "../../world/repositories.ts";
+import type { MergeMethod, Repository } from "../../world/repositories.ts";
 import type { Session, World } from "../../world/world.ts";
 import { tipOf } from "../git/refs.ts";
 import { createIssue, type Issue, issuesOf, type NewIssue } from "../issues/issue.ts";
@@ -22,6 +22,12 @@ export interface End extends Branch {
   sha: string;
 }
 
+export interface Merge {
+  method: MergeMethod;
+  title?: string;
+  message?: string;
+}
+
 export interface PullRequest extends Entity<"PullRequest"> {
   repository: Repository;
   /** Its number, title, state, labels and comments. */
@@ -32,6 +38,7 @@ export interface PullRequest extends Entity<"PullRequest"> {
   maintainerCanModify: boolean;
   requestedUsers: User[];
   requestedTeams: Team[];
+  autoMerge: (Merge & { enabledBy: User }) | null;
   mergedAt: Date | null;
   mergedBy: User | null;
   mergeSha: string | null;
@@ -77,6 +84,7 @@ export function openPull(session: Session, repository: Repository, wanted: NewPu
     maintainerCanModify: head.repository !== repository && (wanted.maintainerCanModify ?? true),
     requestedUsers: [],
     requestedTeams: [],
+    autoMerge: null,
     mergedAt: null,
     mergedBy: null,
     mergeSha: null,

@@ -57,7 +57,12 @@ export function renderPullSummary(pull: PullRequest, context: Context): Summary 
     requested_teams: pull.requestedTeams.map((team) => renderTeam(team, context)),
     head: { ...head, repo: canRead(context.viewer, pull.head.repository) ? head.repo : null },
     base: renderEnd(pull.base, context),
-    auto_merge: null,
+    auto_merge: pull.autoMerge && {
+      enabled_by: renderUser(pull.autoMerge.enabledBy, context),
+      merge_method: pull.autoMerge.method,
+      commit_title: pull.autoMerge.title ?? "",
+      commit_message: pull.autoMerge.message ?? "",
+    },
     merge_commit_sha: pull.mergeSha,
     created_at: issue.created_at,
     updated_at: issue.updated_at,

@@ -117,7 +117,7 @@ export function renderFullRepository(repository: Repository, context: Context): 
       allow_merge_commit: mergeMethods.includes("merge"),
       allow_squash_merge: mergeMethods.includes("squash"),
       allow_rebase_merge: mergeMethods.includes("rebase"),
-      allow_auto_merge: false,
+      allow_auto_merge: repository.allowAutoMerge,
       delete_branch_on_merge: repository.deleteBranchOnMerge,
     }),
   };

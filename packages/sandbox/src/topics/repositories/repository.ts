@@ -15,6 +15,7 @@ type Settings = Partial<
     | "topics"
     | "isPrivate"
     | "mergeMethods"
+    | "allowAutoMerge"
     | "deleteBranchOnMerge"
     | "defaultBranch"
   >
@@ -48,6 +49,7 @@ export function createRepository(world: World, { owner, parent, clone, ...wanted
     collaborators: new Map(),
     teams: new Map(),
     mergeMethods: wanted.mergeMethods ?? ["merge", "squash", "rebase"],
+    allowAutoMerge: wanted.allowAutoMerge ?? false,
     deleteBranchOnMerge: wanted.deleteBranchOnMerge ?? false,
     defaultBranch: wanted.defaultBranch ?? parent?.defaultBranch ?? "main",
     git: parent?.git ?? world.git.store(`${repositoriesOf(world).length} ${owner.login}/${name}`, clone),

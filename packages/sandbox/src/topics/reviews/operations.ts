@@ -15,7 +15,7 @@ import {
   reviewsOf,
   startReview,
 } from "./review.ts";
-import { addThread, addToThread, commentsIn, type ReviewComment, type Thread, threadsOf } from "./thread.ts";
+import { addThread, addToThread, commentsIn, removeFromThread, type ReviewComment, type Thread } from "./thread.ts";
 
 export interface NewThread extends Placement {
   body: string;
@@ -68,13 +68,7 @@ export function submitReview(session: Session, review: Review, event: ReviewEven
 
 export function deleteReview({ world }: Session, review: Review): void {
   if (review.state !== "PENDING") throw refuseReview("Can not delete a non-pending pull request review");
-  for (const comment of commentsIn(review)) {
-    remove(comment.thread.comments, comment);
-    unregister(world, comment);
-    if (comment.thread.comments.length > 0) continue;
-    remove(threadsOf(review.pullRequest), comment.thread);
-    unregister(world, comment.thread);
-  }
+  for (const comment of commentsIn(review)) removeFromThread(world, comment);
   remove(reviewsOf(review.pullRequest), review);
   unregister(world, review);
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { bodyOf, timeOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
-import { created, ok } from "../../rest/reply.ts";
+import { created, noContent, ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
+import { authorize } from "../../world/access.ts";
 import { sortedBy } from "../../world/lists.ts";
 import { found, invalid, Refusal } from "../../world/refusal.ts";
 import type { Session } from "../../world/world.ts";
@@ -13,7 +14,7 @@ import { authorizeReview, createReview, reply } from "./operations.ts";
 import { renderReviewComment } from "./render.ts";
 import { refuseReview } from "./review.ts";
 import { reviewCommentOf } from "./targets.ts";
-import { commentsIn, type ReviewComment, reviewCommentsOf } from "./thread.ts";
+import { commentsIn, removeFromThread, type ReviewComment, reviewCommentsOf } from "./thread.ts";
 
 const Reply = z.object({ body: z.string(), in_reply_to: z.int().optional() });
 const NewComment = DiffComment.extend({
@@ -33,6 +34,13 @@ export const commentRoutes: Route[] = [
   route("GET /repos/{owner}/{repo}/pulls/comments/{comment_id}", (call) =>
     ok(renderReviewComment(reviewCommentOf(call), call)),
   ),
+
+  route("DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}", (call) => {
+    const comment = reviewCommentOf(call);
+    authorize(call, comment.repository, comment.review.author === call.viewer ? "read" : "write");
+    removeFromThread(call.world, comment);
+    return noContent();
+  }),
 
   route("POST /repos/{owner}/{repo}/pulls/{pull_number}/comments", (call) => {
     const pull = pullOf(call);

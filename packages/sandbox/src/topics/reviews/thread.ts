@@ -1,6 +1,6 @@
 import type { User } from "../../world/accounts.ts";
-import { type Entity, isVisible, register } from "../../world/entity.ts";
-import { sortedBy } from "../../world/lists.ts";
+import { type Entity, isVisible, register, unregister } from "../../world/entity.ts";
+import { remove, sortedBy } from "../../world/lists.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { attached, type Context, type World } from "../../world/world.ts";
 import type { PullRequest } from "../pulls/pull.ts";
@@ -64,4 +64,14 @@ export function addToThread(world: World, review: Review, thread: Thread, body: 
   });
   thread.comments.push(comment);
   return comment;
+}
+
+/** A thread goes with its last comment. */
+export function removeFromThread(world: World, comment: ReviewComment): void {
+  const { thread } = comment;
+  remove(thread.comments, comment);
+  unregister(world, comment);
+  if (thread.comments.length > 0) return;
+  remove(threadsOf(thread.pullRequest), thread);
+  unregister(world, thread);
 }

@@ -1,0 +1,76 @@
+import type {
+  MutationDequeuePullRequestArgs,
+  MutationDisablePullRequestAutoMergeArgs,
+  MutationEnablePullRequestAutoMergeArgs,
+  MutationEnqueuePullRequestArgs,
+} from "@octokit/graphql-schema";
+import { nodeOf, type Resolvers, resolvers } from "../../graphql/resolvers.ts";
+import { authorize } from "../../world/access.ts";
+import { remove } from "../../world/lists.ts";
+import { forbidden, unprocessable } from "../../world/refusal.ts";
+import type { Session } from "../../world/world.ts";
+import { checkMergeMethod } from "../pulls/merge.ts";
+import { isOpen, type PullRequest } from "../pulls/pull.ts";
+import { hasQueue, mergeStateOf } from "../pulls/readiness.ts";
+import { isMergeableNow } from "./advance.ts";
+import { enqueue, entriesOf, entryOf, positionOf, type QueueEntry } from "./queue.ts";
+
+const METHODS = { MERGE: "merge", SQUASH: "squash", REBASE: "rebase" } as const;
+
+export const graphql: Resolvers[] = [
+  resolvers<PullRequest>("PullRequest", {
+    isMergeQueueEnabled: hasQueue,
+    isInMergeQueue: (pull) => entryOf(pull) !== undefined,
+    mergeQueueEntry: entryOf,
+    autoMergeRequest: ({ autoMerge }) => autoMerge && { ...autoMerge, mergeMethod: autoMerge.method.toUpperCase() },
+  }),
+
+  resolvers<QueueEntry>("MergeQueueEntry", { position: positionOf, state: () => "QUEUED" }),
+
+  resolvers("Mutation", {
+    enablePullRequestAutoMerge(_, { input }: MutationEnablePullRequestAutoMergeArgs, session) {
+      const pull = writable(session, input.pullRequestId, input.expectedHeadOid);
+      const method = METHODS[input.mergeMethod ?? "MERGE"];
+      if (!pull.repository.allowAutoMerge) throw unprocessable("Auto merge is not allowed for this repository");
+      if (!isOpen(pull) || pull.isDraft) throw unprocessable("Pull request is not open for merging");
+      if (!hasQueue(pull)) {
+        if (isMergeableNow(pull)) throw unprocessable(`Pull request is in ${mergeStateOf(pull)} status`);
+        checkMergeMethod(pull, method);
+      }
+      pull.autoMerge = {
+        method,
+        title: input.commitHeadline ?? undefined,
+        message: input.commitBody ?? undefined,
+        enabledBy: session.viewer,
+      };
+      return { pullRequest: pull, actor: session.viewer };
+    },
+
+    disablePullRequestAutoMerge(_, { input }: MutationDisablePullRequestAutoMergeArgs, session) {
+      const pull = writable(session, input.pullRequestId);
+      if (!pull.autoMerge) throw unprocessable("Can't disable auto-merge for this pull request.");
+      pull.autoMerge = null;
+      return { pullRequest: pull, actor: session.viewer };
+    },
+
+    enqueuePullRequest: (_, { input }: MutationEnqueuePullRequestArgs, session) => ({
+      mergeQueueEntry: enqueue(session, writable(session, input.pullRequestId, input.expectedHeadOid)),
+    }),
+
+    dequeuePullRequest(_, { input }: MutationDequeuePullRequestArgs, session) {
+      const pull = writable(session, input.id);
+      const entry = entryOf(pull);
+      if (!entry) throw unprocessable("Pull request is not in the queue");
+      remove(entriesOf(pull.repository), entry);
+      return { mergeQueueEntry: entry };
+    },
+  }),
+];
+
+function writable(session: Session, nodeId: string, expectedHead?: string | null): PullRequest {
+  const pull = nodeOf<PullRequest>(session, nodeId, "PullRequest");
+  authorize(session, pull.repository, "write", () => forbidden("Merging needs push access"));
+  if (expectedHead && expectedHead !== pull.head.sha)
+    throw unprocessable("Head branch was modified. Review and try the merge again.");
+  return pull;
+}

@@ -1,0 +1,4 @@
+import type { Topic } from "../../world/topic.ts";
+import { routes } from "./rest.ts";
+
+export const rulesets: Topic = { routes };
