@@ -72,6 +72,30 @@ export type Release = ReleaseSummary & {
     browser_download_url?: string;
   }[];
 };
+export type Review = ReviewSummary & {
+  body?: string;
+};
+export type ReviewThread = ReviewThreadSummary & {
+  is_collapsed?: boolean;
+  total_count?: number;
+  comments?: {
+    /**
+     * What a reply takes
+     */
+    id: number;
+    author?: string;
+    body?: string;
+    path?: string;
+    line?: number;
+    /**
+     * Part of your unsubmitted review
+     */
+    pending?: boolean;
+    html_url?: string;
+    created_at?: string;
+    updated_at?: string;
+  }[];
+};
 export type IssueHit = PlacedIssue & {
   draft?: boolean;
   merged?: boolean;
@@ -200,6 +224,7 @@ export type ActionsRunTriggerDeleteWorkflowRunLogsOutput = {
   html_url?: string;
 };
 export type AddCommentOutput = CommentSummary;
+export type AddCommentToPendingReviewOutput = ReviewThreadSummary;
 export type AddIssueCommentOutput =
   | (CommentSummary & {
       reaction?: Reaction;
@@ -209,14 +234,30 @@ export type AddIssueCommentOutput =
     };
 export type AddIssueCommentReactionOutput = Reaction;
 export type AddIssueReactionOutput = Reaction;
+export type AddPullRequestReviewCommentOutput = ReviewThreadSummary;
+export type AddPullRequestReviewCommentReactionOutput = Reaction;
+export type AddReplyToPullRequestCommentOutput =
+  | (CommentSummary & {
+      reaction?: Reaction;
+    })
+  | {
+      reaction: Reaction;
+    };
 export type AddSubIssueOutput = IssueSummary;
+export type AssignCopilotToIssueOutput = CopilotAssignment;
+export type AssignCopilotToIssueWithIntentOutput = CopilotAssignment;
 export type CloseIssueOutput = IssueSummary;
 export type CreateGistOutput = SavedGist;
 export type CreateIssueOutput = IssueSummary;
 export type CreateOrUpdateFileOutput = FileCommit;
+export type CreatePullRequestOutput = PullRequestSummary;
+export type CreatePullRequestReviewOutput = ReviewSummary;
 export type CreateReleaseOutput = ReleaseSummary;
 export type CreateRepositoryOutput = Repository;
 export type DeleteFileOutput = FileCommit;
+export type DeletePendingPullRequestReviewOutput = ReviewDeletion;
+export type DequeuePullRequestOutput = MergeQueuePlace;
+export type DisableAutoMergeOutput = AutoMerge;
 export type DiscussionCommentWriteAddOutput = {
   id: string;
   url?: string;
@@ -241,6 +282,8 @@ export type DiscussionCommentWriteUnmarkAnswerOutput = {
   discussionID: string;
   discussionURL?: string;
 };
+export type EnableAutoMergeOutput = AutoMerge;
+export type EnqueuePullRequestOutput = MergeQueuePlace;
 export type ForkRepositoryOutput = Repository;
 export type GetCodeQualityFindingOutput = CodeQualityFinding;
 export type GetCodeScanningAlertOutput = CodeScanningAlert;
@@ -479,13 +522,63 @@ export type PullRequestArtifactWriteDeleteOutput = {
     message: string;
   };
 };
+export type PullRequestReadGetOutput = PullRequest;
+export type PullRequestReadGetDiffOutput =
+  | (PullRequestCode & {
+      diff: string;
+    })
+  | (PullRequestCode & {
+      items: ChangedFile[];
+    });
+export type PullRequestReadGetStatusOutput = {
+  /**
+   * failure, pending, success, none (nothing ran) or unknown (not all could be read)
+   */
+  state: string;
+  sha: string;
+  /**
+   * Statuses and check runs together
+   */
+  total_count: number;
+  statuses?: CommitStatus[];
+  check_runs?: CheckRun[];
+};
+export type PullRequestReadGetFilesOutput = PullRequestCode & {
+  items: ChangedFile[];
+};
+export type PullRequestReadGetCommitsOutput = PullRequestCode & {
+  items: Commit[];
+};
+export type PullRequestReadGetReviewCommentsOutput = {
+  items: ReviewThread[];
+};
+export type PullRequestReadGetReviewsOutput = {
+  items: Review[];
+};
+export type PullRequestReadGetCommentsOutput = {
+  items: Comment[];
+};
+export type PullRequestReadGetCheckRunsOutput = {
+  items: CheckRun[];
+};
+export type PullRequestReviewWriteCreateOutput = ReviewSummary;
+export type PullRequestReviewWriteSubmitPendingOutput = ReviewSummary;
+export type PullRequestReviewWriteDeletePendingOutput = ReviewDeletion;
+export type PullRequestReviewWriteResolveThreadOutput = ReviewThreadSummary;
+export type PullRequestReviewWriteUnresolveThreadOutput = ReviewThreadSummary;
 export type PushFilesOutput = FileCommit;
 export type RemoveSubIssueOutput = IssueSummary;
 export type ReprioritizeSubIssueOutput = IssueSummary;
+export type RequestCopilotReviewOutput = PullRequestSummary;
+export type RequestPullRequestReviewersOutput = PullRequestSummary;
+export type ResolveReviewThreadOutput = ReviewThreadSummary;
 export type SetIssueFieldsOutput = IssueSummary;
 export type SubIssueWriteAddOutput = IssueSummary;
 export type SubIssueWriteRemoveOutput = IssueSummary;
 export type SubIssueWriteReprioritizeOutput = IssueSummary;
+export type SubmitPendingPullRequestReviewOutput = ReviewSummary;
+export type SubmitReviewOutput = ReviewSummary;
+export type UnresolveReviewThreadOutput = ReviewThreadSummary;
 export type UpdateGistOutput = SavedGist;
 export type UpdateIssueAssigneesOutput = IssueSummary;
 export type UpdateIssueBodyOutput = IssueSummary;
@@ -513,6 +606,11 @@ export type UpdateIssueTypeInput = Intent & {
   clear?: "issue_type"[];
 };
 export type UpdateIssueTypeOutput = IssueSummary;
+export type UpdatePullRequestOutput = PullRequestSummary;
+export type UpdatePullRequestBodyOutput = PullRequestSummary;
+export type UpdatePullRequestDraftStateOutput = PullRequestSummary;
+export type UpdatePullRequestStateOutput = PullRequestSummary;
+export type UpdatePullRequestTitleOutput = PullRequestSummary;
 export type UpdateReleaseOutput = ReleaseSummary;
 
 export interface Workflow {
@@ -684,6 +782,12 @@ export interface ChangedFile {
 export interface GitObject {
   sha: string;
   type?: string;
+}
+export interface CopilotAssignment {
+  issue_number: number;
+  issue_url?: string;
+  is_suggestion?: boolean;
+  note?: string;
 }
 export interface ToolQuery {
   /**
@@ -1147,6 +1251,56 @@ export interface PullRequestSummary {
   merged_at?: string;
   merged_by?: string;
 }
+export interface PullRequestCode {
+  /**
+   * The head commit
+   */
+  sha?: string;
+  user?: User;
+}
+export interface CommitStatus {
+  context: string;
+  state: string;
+  description?: string;
+  target_url?: string;
+  created_at?: string;
+  updated_at?: string;
+}
+export interface CheckRun {
+  /**
+   * For GitHub Actions, also the job's id
+   */
+  id: number;
+  name: string;
+  status: string;
+  conclusion?: string;
+  html_url?: string;
+  details_url?: string;
+  started_at?: string;
+  completed_at?: string;
+}
+export interface OpenCheck {
+  name: string;
+  /**
+   * failure, pending, or missing: required but never reported
+   */
+  state: string;
+  required?: boolean;
+  /**
+   * A check run's; for GitHub Actions, also the job's
+   */
+  id?: number;
+  url?: string;
+}
+export interface MergeQueuePlace {
+  queued: boolean;
+  position?: number;
+  state?: string;
+}
+export interface AutoMerge {
+  auto_merge: boolean;
+  merge_method?: string;
+}
 export interface ReleaseSummary {
   id: number;
   tag_name: string;
@@ -1175,6 +1329,38 @@ export interface Repository {
   default_branch?: string;
   created_at?: string;
   updated_at?: string;
+}
+export interface ReviewSummary {
+  id: number;
+  state: string;
+  html_url?: string;
+  user?: User;
+  author_association?: string;
+  commit_id?: string;
+  submitted_at?: string;
+}
+export interface ReviewThreadSummary {
+  /**
+   * What resolving the thread takes
+   */
+  id: string;
+  is_resolved: boolean;
+  is_outdated?: boolean;
+  path: string;
+  start_line?: number;
+  /**
+   * Absent when outdated, or about the whole file
+   */
+  line?: number;
+  /**
+   * Where an outdated thread was
+   */
+  original_line?: number;
+  side?: string;
+}
+export interface ReviewDeletion {
+  id: number;
+  deleted: boolean;
 }
 export interface AlertLocation {
   path?: string;
@@ -1440,6 +1626,27 @@ export interface AddCommentInput {
   body: string;
 }
 /**
+ * Add a line or file comment to your pending review.
+ */
+export interface AddCommentToPendingReviewInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  path: string;
+  body: string;
+  subjectType: "FILE" | "LINE";
+  /**
+   * In the file, not the diff; a range's last
+   */
+  line?: number;
+  /**
+   * LEFT: old file. Default RIGHT
+   */
+  side?: "LEFT" | "RIGHT";
+  startLine?: number;
+  startSide?: "LEFT" | "RIGHT";
+}
+/**
  * Comment on an issue or pull request, or react to it or to one of its comments (comment_id).
  */
 export interface AddIssueCommentInput {
@@ -1469,6 +1676,47 @@ export interface AddIssueReactionInput {
   content: "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
 }
 /**
+ * Add a line or file comment to your pending review.
+ */
+export interface AddPullRequestReviewCommentInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  path: string;
+  body: string;
+  subjectType: "FILE" | "LINE";
+  /**
+   * In the file, not the diff; a range's last
+   */
+  line?: number;
+  /**
+   * LEFT: old file. Default RIGHT
+   */
+  side?: "LEFT" | "RIGHT";
+  startLine?: number;
+  startSide?: "LEFT" | "RIGHT";
+}
+/**
+ * React to a review comment.
+ */
+export interface AddPullRequestReviewCommentReactionInput {
+  owner: string;
+  repo: string;
+  comment_id: number;
+  content: "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
+}
+/**
+ * Reply or react to a review comment.
+ */
+export interface AddReplyToPullRequestCommentInput {
+  owner: string;
+  repo: string;
+  commentId: number;
+  pullNumber?: number;
+  body?: string;
+  reaction?: "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
+}
+/**
  * Make an issue a sub-issue of issue_number.
  */
 export interface AddSubIssueInput {
@@ -1480,6 +1728,35 @@ export interface AddSubIssueInput {
    */
   sub_issue_id: number;
   replace_parent?: boolean;
+}
+/**
+ * Have Copilot work on an issue and open a pull request.
+ */
+export interface AssignCopilotToIssueInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  base_ref?: string;
+  custom_instructions?: string;
+}
+/**
+ * Assign Copilot to an issue, or only suggest it, and record why.
+ */
+export interface AssignCopilotToIssueWithIntentInput {
+  owner: string;
+  repo: string;
+  issue_number: number;
+  /**
+   * One sentence on why the issue suits Copilot
+   */
+  rationale: string;
+  confidence: "LOW" | "MEDIUM" | "HIGH";
+  /**
+   * true: a person decides on GitHub; base_ref and custom_instructions are unused
+   */
+  is_suggestion: boolean;
+  base_ref?: string;
+  custom_instructions?: string;
 }
 /**
  * Close an issue.
@@ -1590,6 +1867,37 @@ export interface CreateOrUpdateFileInput {
   allow_symlink_write?: boolean;
 }
 /**
+ * Open a pull request.
+ */
+export interface CreatePullRequestInput {
+  owner: string;
+  repo: string;
+  title: string;
+  /**
+   * Branch with the changes; owner:branch for a fork
+   */
+  head: string;
+  base: string;
+  body?: string;
+  draft?: boolean;
+  maintainer_can_modify?: boolean;
+  /**
+   * Logins or org/team
+   */
+  reviewers?: string[];
+}
+/**
+ * Review a pull request. Without event, the review stays pending.
+ */
+export interface CreatePullRequestReviewInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  event?: "APPROVE" | "REQUEST_CHANGES" | "COMMENT";
+  body?: string;
+  commitID?: string;
+}
+/**
  * Create a release: a draft, unless draft is false.
  */
 export interface CreateReleaseInput {
@@ -1676,6 +1984,14 @@ export interface DeleteFileInput {
   message: string;
 }
 /**
+ * Discard your pending review, with its comments.
+ */
+export interface DeletePendingPullRequestReviewInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+}
+/**
  * Delete a repository. The user must type its name to confirm.
  */
 export interface DeleteRepositoryInput {
@@ -1684,6 +2000,14 @@ export interface DeleteRepositoryInput {
 }
 export interface DeleteRepositoryOutput {
   full_name: string;
+}
+/**
+ * Take a pull request out of the merge queue.
+ */
+export interface DequeuePullRequestInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
 }
 /**
  * Why CI failed for a pull request, branch or run: failed jobs, steps and error lines.
@@ -1742,6 +2066,14 @@ export interface DiagnoseCiOutput {
   }[];
 }
 /**
+ * Stop a pull request from being merged automatically.
+ */
+export interface DisableAutoMergeInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+}
+/**
  * Write a discussion comment. add and reply need owner, repo, discussionNumber and body. All but add need commentNodeID.
  */
 export interface DiscussionCommentWriteInput {
@@ -1761,6 +2093,27 @@ export interface DismissNotificationInput {
 export interface DismissNotificationOutput {
   id: string;
   state: string;
+}
+/**
+ * Have GitHub merge a pull request once its required checks and reviews pass.
+ */
+export interface EnableAutoMergeInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  merge_method?: "merge" | "squash" | "rebase";
+  commit_title?: string;
+  commit_message?: string;
+  expectedHeadSha?: string;
+}
+/**
+ * Add a pull request to its base branch's merge queue, which merges it.
+ */
+export interface EnqueuePullRequestInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  expectedHeadSha?: string;
 }
 /**
  * List issues that may be duplicates of this one, likeliest first. Experimental.
@@ -1986,6 +2339,62 @@ export interface GetLatestReleaseInput {
  * Get the signed-in user.
  */
 export interface GetMeInput {}
+/**
+ * What blocks merging a pull request: conflicts, checks, reviews, open threads.
+ */
+export interface GetMergeReadinessInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+}
+export interface GetMergeReadinessOutput {
+  number: number;
+  /**
+   * There are no blockers and no concerns
+   */
+  ready: boolean;
+  /**
+   * Why GitHub would refuse the merge
+   */
+  blockers: string[];
+  /**
+   * What a merge would leave unanswered, though no known rule forbids it
+   */
+  concerns?: string[];
+  /**
+   * open, closed or merged
+   */
+  state: string;
+  draft?: boolean;
+  mergeable_state?: string;
+  head_sha: string;
+  base: string;
+  auto_merge?: boolean;
+  merge_queue?: MergeQueuePlace;
+  checks: {
+    /**
+     * failure, pending, success, none (nothing ran) or unknown (not all could be read)
+     */
+    state: string;
+    passed: number;
+    total_count: number;
+    not_passed?: OpenCheck[];
+  };
+  review_decision?: string;
+  /**
+   * Each reviewer's standing verdict
+   */
+  reviews?: {
+    user: string;
+    state: string;
+    /**
+     * Given for an earlier commit
+     */
+    outdated?: boolean;
+  }[];
+  requested_reviewers?: string[];
+  unresolved_threads?: ReviewThreadSummary[];
+}
 /**
  * Get a notification, and the user's subscription to its thread.
  */
@@ -2955,6 +3364,33 @@ export interface PullRequestArtifactWriteInput {
   commit_oid?: string;
 }
 /**
+ * Read a pull request. get_status: verdict of all checks. get_review_comments: threads on code, with ids to reply or resolve. get_comments: the conversation.
+ */
+export interface PullRequestReadInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  /**
+   * get_diff, get_files: only these files, folders or globs
+   */
+  paths?: string[];
+  page?: number;
+  perPage?: number;
+  after?: string;
+}
+/**
+ * Write a review, or resolve a thread. create without event starts a pending review.
+ */
+export interface PullRequestReviewWriteInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  event?: "APPROVE" | "REQUEST_CHANGES" | "COMMENT";
+  body?: string;
+  commitID?: string;
+  threadId?: string;
+}
+/**
  * Commit changes to several files at once, keeping their modes. Creates a missing branch from the default one.
  */
 export interface PushFilesInput {
@@ -3002,6 +3438,39 @@ export interface ReprioritizeSubIssueInput {
   sub_issue_id: number;
   after_id?: number;
   before_id?: number;
+}
+/**
+ * Ask Copilot to review a pull request.
+ */
+export interface RequestCopilotReviewInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+}
+/**
+ * Ask people or teams to review a pull request.
+ */
+export interface RequestPullRequestReviewersInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  /**
+   * Logins or org/team
+   *
+   * @minItems 1
+   */
+  reviewers: string[];
+}
+/**
+ * Mark a review thread as resolved.
+ */
+export interface ResolveReviewThreadInput {
+  /**
+   * From pull_request_read get_review_comments
+   */
+  threadID: string;
+  owner?: string;
+  repo?: string;
 }
 /**
  * Search code on default branches. Takes qualifiers such as language: and path:.
@@ -3250,6 +3719,37 @@ export interface SubIssueWriteInput {
   before_id?: number;
 }
 /**
+ * Submit your pending review, with its comments.
+ */
+export interface SubmitPendingPullRequestReviewInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  event: "APPROVE" | "REQUEST_CHANGES" | "COMMENT";
+  body?: string;
+}
+/**
+ * Submit a review with its line comments, in one call.
+ */
+export interface SubmitReviewInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  event: "APPROVE" | "REQUEST_CHANGES" | "COMMENT";
+  body?: string;
+  /**
+   * Lines count in the new file, or with side LEFT the old
+   */
+  comments?: {
+    path: string;
+    line: number;
+    startLine?: number;
+    side?: "LEFT" | "RIGHT";
+    body: string;
+  }[];
+  expectedHeadSha?: string;
+}
+/**
  * Label, assign or close many issues under one preview. Other labels and assignees stay.
  */
 export interface TriageIssuesInput {
@@ -3297,6 +3797,17 @@ export interface TriageIssuesOutput {
       message: string;
     };
   }[];
+}
+/**
+ * Mark a review thread as unresolved.
+ */
+export interface UnresolveReviewThreadInput {
+  /**
+   * From pull_request_read get_review_comments
+   */
+  threadID: string;
+  owner?: string;
+  repo?: string;
 }
 /**
  * Remove the user's star from a repository.
@@ -3400,6 +3911,82 @@ export interface UpdateIssueTitleInput {
   title: string;
 }
 /**
+ * Edit, close, reopen or retarget a pull request, or request reviews.
+ */
+export interface UpdatePullRequestInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  title?: string;
+  body?: string;
+  /**
+   * @minItems 1
+   */
+  edits?: Edit[];
+  clear?: "body"[];
+  state?: "open" | "closed";
+  draft?: boolean;
+  base?: string;
+  maintainer_can_modify?: boolean;
+  /**
+   * Logins or org/team, to add
+   */
+  reviewers?: string[];
+}
+/**
+ * Replace, edit or clear a pull request's body.
+ */
+export interface UpdatePullRequestBodyInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  body?: string;
+  /**
+   * @minItems 1
+   */
+  edits?: Edit[];
+  clear?: "body"[];
+}
+/**
+ * Merge the base branch into a pull request's branch.
+ */
+export interface UpdatePullRequestBranchInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  expectedHeadSha?: string;
+}
+export interface UpdatePullRequestBranchOutput {
+  message: string;
+}
+/**
+ * Make a pull request a draft, or mark it ready for review.
+ */
+export interface UpdatePullRequestDraftStateInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  draft: boolean;
+}
+/**
+ * Close or reopen a pull request.
+ */
+export interface UpdatePullRequestStateInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  state: "open" | "closed";
+}
+/**
+ * Change a pull request's title.
+ */
+export interface UpdatePullRequestTitleInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  title: string;
+}
+/**
  * Change the name or notes of a release or draft, found by tag or release_id.
  */
 export interface UpdateReleaseInput {
@@ -3449,23 +4036,34 @@ export interface Operations {
     delete_workflow_run_logs: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerDeleteWorkflowRunLogsOutput };
   };
   add_comment: { writes: true; input: AddCommentInput; output: AddCommentOutput };
+  add_comment_to_pending_review: { writes: true; input: AddCommentToPendingReviewInput; output: AddCommentToPendingReviewOutput };
   add_issue_comment: { writes: true; input: AddIssueCommentInput; output: AddIssueCommentOutput };
   add_issue_comment_reaction: { writes: true; input: AddIssueCommentReactionInput; output: AddIssueCommentReactionOutput };
   add_issue_reaction: { writes: true; input: AddIssueReactionInput; output: AddIssueReactionOutput };
+  add_pull_request_review_comment: { writes: true; input: AddPullRequestReviewCommentInput; output: AddPullRequestReviewCommentOutput };
+  add_pull_request_review_comment_reaction: { writes: true; input: AddPullRequestReviewCommentReactionInput; output: AddPullRequestReviewCommentReactionOutput };
+  add_reply_to_pull_request_comment: { writes: true; input: AddReplyToPullRequestCommentInput; output: AddReplyToPullRequestCommentOutput };
   add_sub_issue: { writes: true; input: AddSubIssueInput; output: AddSubIssueOutput };
+  assign_copilot_to_issue: { writes: true; input: AssignCopilotToIssueInput; output: AssignCopilotToIssueOutput };
+  assign_copilot_to_issue_with_intent: { writes: true; input: AssignCopilotToIssueWithIntentInput; output: AssignCopilotToIssueWithIntentOutput };
   close_issue: { writes: true; input: CloseIssueInput; output: CloseIssueOutput };
   compare_refs: { writes: false; input: CompareRefsInput; output: CompareRefsOutput };
   create_branch: { writes: true; input: CreateBranchInput; output: CreateBranchOutput };
   create_gist: { writes: true; input: CreateGistInput; output: CreateGistOutput };
   create_issue: { writes: true; input: CreateIssueInput; output: CreateIssueOutput };
   create_or_update_file: { writes: true; input: CreateOrUpdateFileInput; output: CreateOrUpdateFileOutput };
+  create_pull_request: { writes: true; input: CreatePullRequestInput; output: CreatePullRequestOutput };
+  create_pull_request_review: { writes: true; input: CreatePullRequestReviewInput; output: CreatePullRequestReviewOutput };
   create_release: { writes: true; input: CreateReleaseInput; output: CreateReleaseOutput };
   create_repository: { writes: true; input: CreateRepositoryInput; output: CreateRepositoryOutput };
   delete_branch: { writes: true; input: DeleteBranchInput; output: DeleteBranchOutput };
   delete_comment: { writes: true; input: DeleteCommentInput; output: DeleteCommentOutput };
   delete_file: { writes: true; input: DeleteFileInput; output: DeleteFileOutput };
+  delete_pending_pull_request_review: { writes: true; input: DeletePendingPullRequestReviewInput; output: DeletePendingPullRequestReviewOutput };
   delete_repository: { writes: true; input: DeleteRepositoryInput; output: DeleteRepositoryOutput };
+  dequeue_pull_request: { writes: true; input: DequeuePullRequestInput; output: DequeuePullRequestOutput };
   diagnose_ci: { writes: false; input: DiagnoseCiInput; output: DiagnoseCiOutput };
+  disable_auto_merge: { writes: true; input: DisableAutoMergeInput; output: DisableAutoMergeOutput };
   discussion_comment_write: {
     add: { writes: true; input: Requiring<DiscussionCommentWriteInput, "owner" | "repo" | "discussionNumber" | "body">; output: DiscussionCommentWriteAddOutput };
     reply: { writes: true; input: Requiring<DiscussionCommentWriteInput, "owner" | "repo" | "discussionNumber" | "commentNodeID" | "body">; output: DiscussionCommentWriteReplyOutput };
@@ -3475,6 +4073,8 @@ export interface Operations {
     unmark_answer: { writes: true; input: Requiring<DiscussionCommentWriteInput, "commentNodeID">; output: DiscussionCommentWriteUnmarkAnswerOutput };
   };
   dismiss_notification: { writes: true; input: DismissNotificationInput; output: DismissNotificationOutput };
+  enable_auto_merge: { writes: true; input: EnableAutoMergeInput; output: EnableAutoMergeOutput };
+  enqueue_pull_request: { writes: true; input: EnqueuePullRequestInput; output: EnqueuePullRequestOutput };
   find_duplicate: { writes: false; input: FindDuplicateInput; output: FindDuplicateOutput };
   fork_repository: { writes: true; input: ForkRepositoryInput; output: ForkRepositoryOutput };
   generate_release_notes: { writes: false; input: GenerateReleaseNotesInput; output: GenerateReleaseNotesOutput };
@@ -3493,6 +4093,7 @@ export interface Operations {
   get_label: { writes: false; input: GetLabelInput; output: GetLabelOutput };
   get_latest_release: { writes: false; input: GetLatestReleaseInput; output: GetLatestReleaseOutput };
   get_me: { writes: false; input: GetMeInput; output: GetMeOutput };
+  get_merge_readiness: { writes: false; input: GetMergeReadinessInput; output: GetMergeReadinessOutput };
   get_notification_details: { writes: false; input: GetNotificationDetailsInput; output: GetNotificationDetailsOutput };
   get_pull_request: { writes: false; input: GetPullRequestInput; output: GetPullRequestOutput };
   get_release_by_tag: { writes: false; input: GetReleaseByTagInput; output: GetReleaseByTagOutput };
@@ -3599,9 +4200,30 @@ export interface Operations {
     upsert: { writes: true; input: Requiring<PullRequestArtifactWriteInput, "body">; output: PullRequestArtifactWriteUpsertOutput };
     delete: { writes: true; input: PullRequestArtifactWriteInput; output: PullRequestArtifactWriteDeleteOutput };
   };
+  pull_request_read: {
+    get: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetOutput };
+    get_diff: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetDiffOutput };
+    get_status: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetStatusOutput };
+    get_files: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetFilesOutput };
+    get_commits: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetCommitsOutput };
+    get_review_comments: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetReviewCommentsOutput };
+    get_reviews: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetReviewsOutput };
+    get_comments: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetCommentsOutput };
+    get_check_runs: { writes: false; input: PullRequestReadInput; output: PullRequestReadGetCheckRunsOutput };
+  };
+  pull_request_review_write: {
+    create: { writes: true; input: PullRequestReviewWriteInput; output: PullRequestReviewWriteCreateOutput };
+    submit_pending: { writes: true; input: Requiring<PullRequestReviewWriteInput, "event">; output: PullRequestReviewWriteSubmitPendingOutput };
+    delete_pending: { writes: true; input: PullRequestReviewWriteInput; output: PullRequestReviewWriteDeletePendingOutput };
+    resolve_thread: { writes: true; input: Requiring<PullRequestReviewWriteInput, "threadId">; output: PullRequestReviewWriteResolveThreadOutput };
+    unresolve_thread: { writes: true; input: Requiring<PullRequestReviewWriteInput, "threadId">; output: PullRequestReviewWriteUnresolveThreadOutput };
+  };
   push_files: { writes: true; input: PushFilesInput; output: PushFilesOutput };
   remove_sub_issue: { writes: true; input: RemoveSubIssueInput; output: RemoveSubIssueOutput };
   reprioritize_sub_issue: { writes: true; input: ReprioritizeSubIssueInput; output: ReprioritizeSubIssueOutput };
+  request_copilot_review: { writes: true; input: RequestCopilotReviewInput; output: RequestCopilotReviewOutput };
+  request_pull_request_reviewers: { writes: true; input: RequestPullRequestReviewersInput; output: RequestPullRequestReviewersOutput };
+  resolve_review_thread: { writes: true; input: ResolveReviewThreadInput; output: ResolveReviewThreadOutput };
   search_code: { writes: false; input: SearchCodeInput; output: SearchCodeOutput };
   search_commits: { writes: false; input: SearchCommitsInput; output: SearchCommitsOutput };
   search_issues: { writes: false; input: SearchIssuesInput; output: SearchIssuesOutput };
@@ -3616,7 +4238,10 @@ export interface Operations {
     remove: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteRemoveOutput };
     reprioritize: { writes: true; input: SubIssueWriteInput; output: SubIssueWriteReprioritizeOutput };
   };
+  submit_pending_pull_request_review: { writes: true; input: SubmitPendingPullRequestReviewInput; output: SubmitPendingPullRequestReviewOutput };
+  submit_review: { writes: true; input: SubmitReviewInput; output: SubmitReviewOutput };
   triage_issues: { writes: true; input: TriageIssuesInput; output: TriageIssuesOutput };
+  unresolve_review_thread: { writes: true; input: UnresolveReviewThreadInput; output: UnresolveReviewThreadOutput };
   unstar_repository: { writes: true; input: UnstarRepositoryInput; output: UnstarRepositoryOutput };
   update_gist: { writes: true; input: UpdateGistInput; output: UpdateGistOutput };
   update_issue_assignees: { writes: true; input: UpdateIssueAssigneesInput; output: UpdateIssueAssigneesOutput };
@@ -3627,5 +4252,11 @@ export interface Operations {
   update_issue_state: { writes: true; input: UpdateIssueStateInput; output: UpdateIssueStateOutput };
   update_issue_title: { writes: true; input: UpdateIssueTitleInput; output: UpdateIssueTitleOutput };
   update_issue_type: { writes: true; input: UpdateIssueTypeInput; output: UpdateIssueTypeOutput };
+  update_pull_request: { writes: true; input: UpdatePullRequestInput; output: UpdatePullRequestOutput };
+  update_pull_request_body: { writes: true; input: UpdatePullRequestBodyInput; output: UpdatePullRequestBodyOutput };
+  update_pull_request_branch: { writes: true; input: UpdatePullRequestBranchInput; output: UpdatePullRequestBranchOutput };
+  update_pull_request_draft_state: { writes: true; input: UpdatePullRequestDraftStateInput; output: UpdatePullRequestDraftStateOutput };
+  update_pull_request_state: { writes: true; input: UpdatePullRequestStateInput; output: UpdatePullRequestStateOutput };
+  update_pull_request_title: { writes: true; input: UpdatePullRequestTitleInput; output: UpdatePullRequestTitleOutput };
   update_release: { writes: true; input: UpdateReleaseInput; output: UpdateReleaseOutput };
 }

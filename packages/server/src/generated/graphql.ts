@@ -4,11 +4,46 @@ import type { GraphQLDocument } from "@hubward/github";
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type AddAssigneesToAssignableInput = {
+  agentAssignment?: AgentAssignmentInput | null | undefined;
+  assignableId: string | number;
+  assigneeIds?: Array<string | number> | null | undefined;
+  assignees?: Array<AssigneeUpdateInput> | null | undefined;
+  clientMutationId?: string | null | undefined;
+};
+
 export type AddDiscussionCommentInput = {
   body: string;
   clientMutationId?: string | null | undefined;
   discussionId: string | number;
   replyToId?: string | number | null | undefined;
+};
+
+export type AddPullRequestReviewThreadInput = {
+  body: string;
+  clientMutationId?: string | null | undefined;
+  line?: number | null | undefined;
+  path?: string | null | undefined;
+  pullRequestId?: string | number | null | undefined;
+  pullRequestReviewId?: string | number | null | undefined;
+  side?: DiffSide | null | undefined;
+  startLine?: number | null | undefined;
+  startSide?: DiffSide | null | undefined;
+  subjectType?: PullRequestReviewThreadSubjectType | null | undefined;
+};
+
+export type AgentAssignmentInput = {
+  baseRef?: string | null | undefined;
+  customAgent?: string | null | undefined;
+  customInstructions?: string | null | undefined;
+  targetRepositoryId?: string | number | null | undefined;
+};
+
+export type AssigneeUpdateInput = {
+  actorId: string | number;
+  confidence?: IssueEventConfidenceLevel | null | undefined;
+  rationale?: string | null | undefined;
+  suggest?: boolean | null | undefined;
 };
 
 export type CloseIssueInput = {
@@ -38,6 +73,10 @@ export type CreateProjectV2ViewInput = {
   projectId: string | number;
 };
 
+export type DiffSide =
+  | 'LEFT'
+  | 'RIGHT';
+
 export type DiscussionOrder = {
   direction: OrderDirection;
   field: DiscussionOrderField;
@@ -46,6 +85,17 @@ export type DiscussionOrder = {
 export type DiscussionOrderField =
   | 'CREATED_AT'
   | 'UPDATED_AT';
+
+export type EnablePullRequestAutoMergeInput = {
+  authorEmail?: string | null | undefined;
+  clientMutationId?: string | null | undefined;
+  commitBody?: string | null | undefined;
+  commitHeadline?: string | null | undefined;
+  expectedHeadOid?: string | null | undefined;
+  includeStack?: boolean | null | undefined;
+  mergeMethod?: PullRequestMergeMethod | null | undefined;
+  pullRequestId: string | number;
+};
 
 export type IssueClosedStateReason =
   | 'COMPLETED'
@@ -138,6 +188,13 @@ export type IssueStateReason =
   | 'NOT_PLANNED'
   | 'REOPENED';
 
+export type MergeQueueEntryState =
+  | 'AWAITING_CHECKS'
+  | 'LOCKED'
+  | 'MERGEABLE'
+  | 'QUEUED'
+  | 'UNMERGEABLE';
+
 export type OrderDirection =
   | 'ASC'
   | 'DESC';
@@ -171,6 +228,24 @@ export type ProjectV2ViewLayout =
   | 'ROADMAP_LAYOUT'
   | 'TABLE_LAYOUT';
 
+export type PullRequestMergeMethod =
+  | 'MERGE'
+  | 'REBASE'
+  | 'SQUASH';
+
+export type PullRequestReviewCommentState =
+  | 'PENDING'
+  | 'SUBMITTED';
+
+export type PullRequestReviewDecision =
+  | 'APPROVED'
+  | 'CHANGES_REQUESTED'
+  | 'REVIEW_REQUIRED';
+
+export type PullRequestReviewThreadSubjectType =
+  | 'FILE'
+  | 'LINE';
+
 export type PullRequestState =
   | 'CLOSED'
   | 'MERGED'
@@ -199,6 +274,25 @@ export type TeamsQueryVariables = Exact<{
 
 
 export type TeamsQuery = { user: { organizations: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ login: string, teams: { totalCount: number, nodes: Array<{ name: string, slug: string, description: string | null } | null> | null } } | null> | null } } | null };
+
+export type AssignableActorsQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type AssignableActorsQuery = { repository: { suggestedActors: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+        | { id: string, login: string }
+        | { login: string }
+       | null> | null } } | null };
+
+export type AssignCopilotMutationVariables = Exact<{
+  input: AddAssigneesToAssignableInput;
+}>;
+
+
+export type AssignCopilotMutation = { addAssigneesToAssignable: { clientMutationId: string | null } | null };
 
 export type DiscussionCommentByIdQueryVariables = Exact<{
   id: string | number;
@@ -559,7 +653,146 @@ export type DeleteProjectViewMutation = { deleteProjectV2View: { clientMutationI
 
 export type ProjectViewSettingsFragment = { id: string, number: number, name: string, layout: ProjectV2ViewLayout, filter: string | null, configuration: { visibleFields: { nodes: Array<{ databaseId: number | null, name: string } | null> | null } } };
 
+export type ConvertToDraftMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ConvertToDraftMutation = { changed: { pullRequest: { isDraft: boolean } | null } | null };
+
+export type MarkReadyForReviewMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MarkReadyForReviewMutation = { changed: { pullRequest: { isDraft: boolean } | null } | null };
+
+export type MergeQueueQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+}>;
+
+
+export type MergeQueueQuery = { repository: { pullRequest: { isMergeQueueEnabled: boolean, mergeQueueEntry: { position: number, state: MergeQueueEntryState } | null } | null } | null };
+
+export type EnqueueMutationVariables = Exact<{
+  id: string | number;
+  head: string;
+}>;
+
+
+export type EnqueueMutation = { enqueuePullRequest: { mergeQueueEntry: { position: number, state: MergeQueueEntryState } | null } | null };
+
+export type DequeueMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DequeueMutation = { dequeuePullRequest: { clientMutationId: string | null } | null };
+
+export type EnableAutoMergeMutationVariables = Exact<{
+  input: EnablePullRequestAutoMergeInput;
+}>;
+
+
+export type EnableAutoMergeMutation = { enablePullRequestAutoMerge: { pullRequest: { autoMergeRequest: { mergeMethod: PullRequestMergeMethod } | null } | null } | null };
+
+export type DisableAutoMergeMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DisableAutoMergeMutation = { disablePullRequestAutoMerge: { clientMutationId: string | null } | null };
+
+export type QueueEntryFragment = { position: number, state: MergeQueueEntryState };
+
+export type ReviewStateQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReviewStateQuery = { repository: { pullRequest: { reviewDecision: PullRequestReviewDecision | null, reviewThreads: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ state: PullRequestReviewCommentState } | null> | null } } | null> | null } } | null } | null };
+
+export type ReviewThreadsQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReviewThreadsQuery = { repository: { pullRequest: { reviewThreads: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ isCollapsed: boolean, id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null } } | null> | null } } | null } | null };
+
+export type MoreThreadCommentsQueryVariables = Exact<{
+  id: string | number;
+  after: string;
+}>;
+
+
+export type MoreThreadCommentsQuery = { node: { comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null } } | null };
+
+export type ThreadByIdQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ThreadByIdQuery = { node:
+    | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'App' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'Blob' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' }
+    | { __typename: 'Bot' | 'BranchProtectionRule' | 'BypassForcePushAllowance' | 'BypassPullRequestAllowance' | 'CWE' | 'CheckRun' | 'CheckSuite' | 'ClosedEvent' | 'CodeOfConduct' | 'CommentDeletedEvent' | 'Commit' | 'CommitComment' | 'CommitCommentThread' | 'Comparison' | 'ConnectedEvent' | 'ConvertToDraftEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' }
+    | { __typename: 'DemilestonedEvent' | 'DependencyGraphManifest' | 'DeployKey' | 'DeployedEvent' | 'Deployment' | 'DeploymentEnvironmentChangedEvent' | 'DeploymentReview' | 'DeploymentStatus' | 'DisconnectedEvent' | 'Discussion' | 'DiscussionCategory' | 'DiscussionComment' | 'DiscussionPoll' | 'DiscussionPollOption' | 'DraftIssue' | 'Enterprise' | 'EnterpriseAdministratorInvitation' | 'EnterpriseIdentityProvider' | 'EnterpriseMemberInvitation' | 'EnterpriseRepositoryInfo' }
+    | { __typename: 'EnterpriseServerInstallation' | 'EnterpriseServerUserAccount' | 'EnterpriseServerUserAccountEmail' | 'EnterpriseServerUserAccountsUpload' | 'EnterpriseTeam' | 'EnterpriseUserAccount' | 'Environment' | 'ExternalIdentity' | 'Gist' | 'GistComment' | 'HeadRefDeletedEvent' | 'HeadRefForcePushedEvent' | 'HeadRefRestoredEvent' | 'IpAllowListEntry' | 'Issue' | 'IssueComment' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' }
+    | { __typename: 'IssueFieldDate' | 'IssueFieldDateValue' | 'IssueFieldMultiSelect' | 'IssueFieldMultiSelectValue' | 'IssueFieldNumber' | 'IssueFieldNumberValue' | 'IssueFieldRemovedEvent' | 'IssueFieldSingleSelect' | 'IssueFieldSingleSelectOption' | 'IssueFieldSingleSelectValue' | 'IssueFieldText' | 'IssueFieldTextValue' | 'IssueType' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'Label' | 'LabeledEvent' | 'Language' | 'License' }
+    | { __typename: 'LinkedBranch' | 'LockedEvent' | 'Mannequin' | 'MarkedAsDuplicateEvent' | 'MarketplaceCategory' | 'MarketplaceListing' | 'MemberFeatureRequestNotification' | 'MembersCanDeleteReposClearAuditEntry' | 'MembersCanDeleteReposDisableAuditEntry' | 'MembersCanDeleteReposEnableAuditEntry' | 'MentionedEvent' | 'MergeQueue' | 'MergeQueueEntry' | 'MergedEvent' | 'MigrationSource' | 'Milestone' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'OIDCProvider' | 'OauthApplicationCreateAuditEntry' }
+    | { __typename: 'OrgAddBillingManagerAuditEntry' | 'OrgAddMemberAuditEntry' | 'OrgBlockUserAuditEntry' | 'OrgConfigDisableCollaboratorsOnlyAuditEntry' | 'OrgConfigEnableCollaboratorsOnlyAuditEntry' | 'OrgCreateAuditEntry' | 'OrgDisableOauthAppRestrictionsAuditEntry' | 'OrgDisableSamlAuditEntry' | 'OrgDisableTwoFactorRequirementAuditEntry' | 'OrgEnableOauthAppRestrictionsAuditEntry' | 'OrgEnableSamlAuditEntry' | 'OrgEnableTwoFactorRequirementAuditEntry' | 'OrgInviteMemberAuditEntry' | 'OrgInviteToBusinessAuditEntry' | 'OrgOauthAppAccessApprovedAuditEntry' | 'OrgOauthAppAccessBlockedAuditEntry' | 'OrgOauthAppAccessDeniedAuditEntry' | 'OrgOauthAppAccessRequestedAuditEntry' | 'OrgOauthAppAccessUnblockedAuditEntry' | 'OrgRemoveBillingManagerAuditEntry' }
+    | { __typename: 'OrgRemoveMemberAuditEntry' | 'OrgRemoveOutsideCollaboratorAuditEntry' | 'OrgRestoreMemberAuditEntry' | 'OrgUnblockUserAuditEntry' | 'OrgUpdateDefaultRepositoryPermissionAuditEntry' | 'OrgUpdateMemberAuditEntry' | 'OrgUpdateMemberRepositoryCreationPermissionAuditEntry' | 'OrgUpdateMemberRepositoryInvitationPermissionAuditEntry' | 'Organization' | 'OrganizationIdentityProvider' | 'OrganizationInvitation' | 'OrganizationMigration' | 'Package' | 'PackageFile' | 'PackageTag' | 'PackageVersion' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PendingAssigneeSuggestion' | 'PendingCloseSuggestion' }
+    | { __typename: 'PendingFieldSuggestion' | 'PendingLabelSuggestion' | 'PendingTypeSuggestion' | 'PinnedDiscussion' | 'PinnedEnvironment' | 'PinnedEvent' | 'PinnedIssue' | 'PinnedIssueComment' | 'PlanningStatus' | 'PrivateRepositoryForkingDisableAuditEntry' | 'PrivateRepositoryForkingEnableAuditEntry' | 'Project' | 'ProjectCard' | 'ProjectColumn' | 'ProjectV2' | 'ProjectV2Field' | 'ProjectV2Item' | 'ProjectV2ItemFieldDateValue' | 'ProjectV2ItemFieldIterationValue' | 'ProjectV2ItemFieldMultiSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldNumberValue' | 'ProjectV2ItemFieldSingleSelectValue' | 'ProjectV2ItemFieldTextValue' | 'ProjectV2ItemStatusChangedEvent' | 'ProjectV2IterationField' | 'ProjectV2MultiSelectField' | 'ProjectV2SingleSelectField' | 'ProjectV2StatusUpdate' | 'ProjectV2View' | 'ProjectV2Workflow' | 'PublicKey' | 'PullRequest' | 'PullRequestCommit' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewComment' | 'PullRequestStack' | 'PullRequestStackEntry' | 'PullRequestThread' | 'Push' }
+    | { __typename: 'PushAllowance' | 'Query' | 'Reaction' | 'ReadyForReviewEvent' | 'Ref' | 'ReferencedEvent' | 'Release' | 'ReleaseAsset' | 'RemovedFromMergeQueueEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'RepoAccessAuditEntry' | 'RepoAddMemberAuditEntry' | 'RepoAddTopicAuditEntry' | 'RepoArchivedAuditEntry' | 'RepoChangeMergeSettingAuditEntry' | 'RepoConfigDisableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigDisableCollaboratorsOnlyAuditEntry' | 'RepoConfigDisableContributorsOnlyAuditEntry' | 'RepoConfigDisableSockpuppetDisallowedAuditEntry' | 'RepoConfigEnableAnonymousGitAccessAuditEntry' | 'RepoConfigEnableCollaboratorsOnlyAuditEntry' | 'RepoConfigEnableContributorsOnlyAuditEntry' | 'RepoConfigEnableSockpuppetDisallowedAuditEntry' | 'RepoConfigLockAnonymousGitAccessAuditEntry' | 'RepoConfigUnlockAnonymousGitAccessAuditEntry' | 'RepoCreateAuditEntry' | 'RepoDestroyAuditEntry' | 'RepoRemoveMemberAuditEntry' | 'RepoRemoveTopicAuditEntry' | 'Repository' | 'RepositoryCustomProperty' | 'RepositoryInvitation' | 'RepositoryMigration' | 'RepositoryRule' | 'RepositoryRuleset' | 'RepositoryRulesetBypassActor' }
+    | { __typename: 'RepositoryTopic' | 'RepositoryVisibilityChangeDisableAuditEntry' | 'RepositoryVisibilityChangeEnableAuditEntry' | 'RepositoryVulnerabilityAlert' | 'ReviewDismissalAllowance' | 'ReviewDismissedEvent' | 'ReviewRequest' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SavedReply' | 'SecurityAdvisory' | 'SponsorsActivity' | 'SponsorsListing' | 'SponsorsListingFeaturedItem' | 'SponsorsTier' | 'Sponsorship' | 'SponsorshipNewsletter' | 'Status' | 'StatusCheckRollup' | 'StatusContext' }
+    | { __typename: 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'Tag' | 'Team' | 'TeamAddMemberAuditEntry' | 'TeamAddRepositoryAuditEntry' | 'TeamChangeParentTeamAuditEntry' | 'TeamRemoveMemberAuditEntry' | 'TeamRemoveRepositoryAuditEntry' | 'Topic' | 'TransferredEvent' | 'Tree' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'User' }
+    | { __typename: 'UserBlockedEvent' | 'UserContentEdit' | 'UserList' | 'UserNamespaceRepository' | 'UserStatus' | 'VerifiableDomain' | 'Workflow' | 'WorkflowRun' | 'WorkflowRunFile' }
+    | (
+      { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, repository: { name: string, owner: { login: string } }, pullRequest: { number: number }, comments: { totalCount: number, nodes: Array<{ body: string, url: string, author: { login: string } | null } | null> | null } }
+      & { __typename: 'PullRequestReviewThread' }
+    )
+   | null };
+
+export type AddThreadMutationVariables = Exact<{
+  input: AddPullRequestReviewThreadInput;
+}>;
+
+
+export type AddThreadMutation = { addPullRequestReviewThread: { thread: { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide } | null } | null };
+
+export type ResolveThreadMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ResolveThreadMutation = { changed: { thread: { isResolved: boolean } | null } | null };
+
+export type UnresolveThreadMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type UnresolveThreadMutation = { changed: { thread: { isResolved: boolean } | null } | null };
+
+export type ThreadFragment = { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide };
+
+export type ThreadCommentsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null };
+
 export const TeamsDocument: GraphQLDocument<"query", TeamsQuery, TeamsQueryVariables> = {"kind":"query","name":"Teams","text":"query Teams($login:String!$first:Int!$after:String){user(login:$login){organizations(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{login teams(first:100 userLogins:[$login]){totalCount nodes{name slug description}}}}}}"};
+
+export const AssignableActorsDocument: GraphQLDocument<"query", AssignableActorsQuery, AssignableActorsQueryVariables> = {"kind":"query","name":"AssignableActors","text":"query AssignableActors($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){suggestedActors(capabilities:[CAN_BE_ASSIGNED]first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{login ...on Bot{id}}}}}"};
+
+export const AssignCopilotDocument: GraphQLDocument<"mutation", AssignCopilotMutation, AssignCopilotMutationVariables> = {"kind":"mutation","name":"AssignCopilot","text":"mutation AssignCopilot($input:AddAssigneesToAssignableInput!){addAssigneesToAssignable(input:$input){clientMutationId}}"};
 
 export const DiscussionCommentByIdDocument: GraphQLDocument<"query", DiscussionCommentByIdQuery, DiscussionCommentByIdQueryVariables> = {"kind":"query","name":"DiscussionCommentById","text":"query DiscussionCommentById($id:ID!){node(id:$id){...PlacedDiscussionComment}}fragment PlacedDiscussionComment on DiscussionComment{id url body isAnswer deletedAt author{login}replyTo{id}replies{totalCount}discussion{id number url answer{id url}category{isAnswerable}repository{id nameWithOwner isPrivate}}}"};
 
@@ -628,3 +861,31 @@ export const CreateProjectViewDocument: GraphQLDocument<"mutation", CreateProjec
 export const UpdateProjectViewDocument: GraphQLDocument<"mutation", UpdateProjectViewMutation, UpdateProjectViewMutationVariables> = {"kind":"mutation","name":"UpdateProjectView","text":"mutation UpdateProjectView($input:UpdateProjectV2ViewInput!){updateProjectV2View(input:$input){projectV2View{...ProjectViewSettings}}}fragment ProjectViewSettings on ProjectV2View{id number name layout filter configuration{visibleFields(first:100){nodes{...on ProjectV2FieldCommon{databaseId name}}}}}"};
 
 export const DeleteProjectViewDocument: GraphQLDocument<"mutation", DeleteProjectViewMutation, DeleteProjectViewMutationVariables> = {"kind":"mutation","name":"DeleteProjectView","text":"mutation DeleteProjectView($viewId:ID!){deleteProjectV2View(input:{viewId:$viewId}){clientMutationId}}"};
+
+export const ConvertToDraftDocument: GraphQLDocument<"mutation", ConvertToDraftMutation, ConvertToDraftMutationVariables> = {"kind":"mutation","name":"ConvertToDraft","text":"mutation ConvertToDraft($id:ID!){changed:convertPullRequestToDraft(input:{pullRequestId:$id}){pullRequest{isDraft}}}"};
+
+export const MarkReadyForReviewDocument: GraphQLDocument<"mutation", MarkReadyForReviewMutation, MarkReadyForReviewMutationVariables> = {"kind":"mutation","name":"MarkReadyForReview","text":"mutation MarkReadyForReview($id:ID!){changed:markPullRequestReadyForReview(input:{pullRequestId:$id}){pullRequest{isDraft}}}"};
+
+export const MergeQueueDocument: GraphQLDocument<"query", MergeQueueQuery, MergeQueueQueryVariables> = {"kind":"query","name":"MergeQueue","text":"query MergeQueue($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){isMergeQueueEnabled mergeQueueEntry{...QueueEntry}}}}fragment QueueEntry on MergeQueueEntry{position state}"};
+
+export const EnqueueDocument: GraphQLDocument<"mutation", EnqueueMutation, EnqueueMutationVariables> = {"kind":"mutation","name":"Enqueue","text":"mutation Enqueue($id:ID!$head:GitObjectID!){enqueuePullRequest(input:{pullRequestId:$id expectedHeadOid:$head}){mergeQueueEntry{...QueueEntry}}}fragment QueueEntry on MergeQueueEntry{position state}"};
+
+export const DequeueDocument: GraphQLDocument<"mutation", DequeueMutation, DequeueMutationVariables> = {"kind":"mutation","name":"Dequeue","text":"mutation Dequeue($id:ID!){dequeuePullRequest(input:{id:$id}){clientMutationId}}"};
+
+export const EnableAutoMergeDocument: GraphQLDocument<"mutation", EnableAutoMergeMutation, EnableAutoMergeMutationVariables> = {"kind":"mutation","name":"EnableAutoMerge","text":"mutation EnableAutoMerge($input:EnablePullRequestAutoMergeInput!){enablePullRequestAutoMerge(input:$input){pullRequest{autoMergeRequest{mergeMethod}}}}"};
+
+export const DisableAutoMergeDocument: GraphQLDocument<"mutation", DisableAutoMergeMutation, DisableAutoMergeMutationVariables> = {"kind":"mutation","name":"DisableAutoMerge","text":"mutation DisableAutoMerge($id:ID!){disablePullRequestAutoMerge(input:{pullRequestId:$id}){clientMutationId}}"};
+
+export const ReviewStateDocument: GraphQLDocument<"query", ReviewStateQuery, ReviewStateQueryVariables> = {"kind":"query","name":"ReviewState","text":"query ReviewState($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewDecision reviewThreads(first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{...Thread comments(first:1){nodes{state}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+
+export const ReviewThreadsDocument: GraphQLDocument<"query", ReviewThreadsQuery, ReviewThreadsQueryVariables> = {"kind":"query","name":"ReviewThreads","text":"query ReviewThreads($owner:String!$repo:String!$number:Int!$first:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...Thread isCollapsed comments(first:100){...ThreadComments}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{login}body state url createdAt updatedAt}}"};
+
+export const MoreThreadCommentsDocument: GraphQLDocument<"query", MoreThreadCommentsQuery, MoreThreadCommentsQueryVariables> = {"kind":"query","name":"MoreThreadComments","text":"query MoreThreadComments($id:ID!$after:String!){node(id:$id){...on PullRequestReviewThread{comments(first:100 after:$after){...ThreadComments}}}}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{login}body state url createdAt updatedAt}}"};
+
+export const ThreadByIdDocument: GraphQLDocument<"query", ThreadByIdQuery, ThreadByIdQueryVariables> = {"kind":"query","name":"ThreadById","text":"query ThreadById($id:ID!){node(id:$id){__typename ...on PullRequestReviewThread{...Thread repository{name owner{login}}pullRequest{number}comments(first:1){totalCount nodes{body url author{login}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+
+export const AddThreadDocument: GraphQLDocument<"mutation", AddThreadMutation, AddThreadMutationVariables> = {"kind":"mutation","name":"AddThread","text":"mutation AddThread($input:AddPullRequestReviewThreadInput!){addPullRequestReviewThread(input:$input){thread{...Thread}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+
+export const ResolveThreadDocument: GraphQLDocument<"mutation", ResolveThreadMutation, ResolveThreadMutationVariables> = {"kind":"mutation","name":"ResolveThread","text":"mutation ResolveThread($id:ID!){changed:resolveReviewThread(input:{threadId:$id}){thread{isResolved}}}"};
+
+export const UnresolveThreadDocument: GraphQLDocument<"mutation", UnresolveThreadMutation, UnresolveThreadMutationVariables> = {"kind":"mutation","name":"UnresolveThread","text":"mutation UnresolveThread($id:ID!){changed:unresolveReviewThread(input:{threadId:$id}){thread{isResolved}}}"};

@@ -4,25 +4,38 @@ import { actionsGet } from "../tools/actions/actions_get.ts";
 import { actionsList } from "../tools/actions/actions_list.ts";
 import { actionsRunTrigger } from "../tools/actions/actions_run_trigger.ts";
 import { addComment } from "../tools/issues/add_comment.ts";
+import { addCommentToPendingReview } from "../tools/reviews/add_comment_to_pending_review.ts";
 import { addIssueComment } from "../tools/issues/add_issue_comment.ts";
 import { addIssueCommentReaction } from "../tools/issues/add_issue_comment_reaction.ts";
 import { addIssueReaction } from "../tools/issues/add_issue_reaction.ts";
+import { addPullRequestReviewComment } from "../tools/reviews/add_pull_request_review_comment.ts";
+import { addPullRequestReviewCommentReaction } from "../tools/reviews/add_pull_request_review_comment_reaction.ts";
+import { addReplyToPullRequestComment } from "../tools/reviews/add_reply_to_pull_request_comment.ts";
 import { addSubIssue } from "../tools/issues/add_sub_issue.ts";
+import { assignCopilotToIssue } from "../tools/copilot/assign_copilot_to_issue.ts";
+import { assignCopilotToIssueWithIntent } from "../tools/copilot/assign_copilot_to_issue_with_intent.ts";
 import { closeIssue } from "../tools/issues/close_issue.ts";
 import { compareRefs } from "../tools/commits/compare_refs.ts";
 import { createBranch } from "../tools/commits/create_branch.ts";
 import { createGist } from "../tools/gists/create_gist.ts";
 import { createIssue } from "../tools/issues/create_issue.ts";
 import { createOrUpdateFile } from "../tools/files/create_or_update_file.ts";
+import { createPullRequest } from "../tools/pull-requests/create_pull_request.ts";
+import { createPullRequestReview } from "../tools/reviews/create_pull_request_review.ts";
 import { createRelease } from "../tools/releases/create_release.ts";
 import { createRepository } from "../tools/repositories/create_repository.ts";
 import { deleteBranch } from "../tools/commits/delete_branch.ts";
 import { deleteComment } from "../tools/issues/delete_comment.ts";
 import { deleteFile } from "../tools/files/delete_file.ts";
+import { deletePendingPullRequestReview } from "../tools/reviews/delete_pending_pull_request_review.ts";
 import { deleteRepository } from "../tools/repositories/delete_repository.ts";
+import { dequeuePullRequest } from "../tools/pull-requests/dequeue_pull_request.ts";
 import { diagnoseCi } from "../tools/actions/diagnose_ci.ts";
+import { disableAutoMerge } from "../tools/pull-requests/disable_auto_merge.ts";
 import { discussionCommentWrite } from "../tools/discussions/discussion_comment_write.ts";
 import { dismissNotification } from "../tools/notifications/dismiss_notification.ts";
+import { enableAutoMerge } from "../tools/pull-requests/enable_auto_merge.ts";
+import { enqueuePullRequest } from "../tools/pull-requests/enqueue_pull_request.ts";
 import { findDuplicate } from "../tools/issues/find_duplicate.ts";
 import { forkRepository } from "../tools/repositories/fork_repository.ts";
 import { generateReleaseNotes } from "../tools/releases/generate_release_notes.ts";
@@ -41,6 +54,7 @@ import { getJobLogs } from "../tools/actions/get_job_logs.ts";
 import { getLabel } from "../tools/labels/get_label.ts";
 import { getLatestRelease } from "../tools/releases/get_latest_release.ts";
 import { getMe } from "../tools/context/get_me.ts";
+import { getMergeReadiness } from "../tools/pull-requests/get_merge_readiness.ts";
 import { getNotificationDetails } from "../tools/notifications/get_notification_details.ts";
 import { getPullRequest } from "../tools/pull-requests/get_pull_request.ts";
 import { getReleaseByTag } from "../tools/releases/get_release_by_tag.ts";
@@ -90,9 +104,14 @@ import { projectsWrite } from "../tools/projects/projects_write.ts";
 import { publishRelease } from "../tools/releases/publish_release.ts";
 import { pullRequestArtifactRead } from "../tools/artifacts/pull_request_artifact_read.ts";
 import { pullRequestArtifactWrite } from "../tools/artifacts/pull_request_artifact_write.ts";
+import { pullRequestRead } from "../tools/pull-requests/pull_request_read.ts";
+import { pullRequestReviewWrite } from "../tools/reviews/pull_request_review_write.ts";
 import { pushFiles } from "../tools/files/push_files.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
 import { reprioritizeSubIssue } from "../tools/issues/reprioritize_sub_issue.ts";
+import { requestCopilotReview } from "../tools/copilot/request_copilot_review.ts";
+import { requestPullRequestReviewers } from "../tools/pull-requests/request_pull_request_reviewers.ts";
+import { resolveReviewThread } from "../tools/reviews/resolve_review_thread.ts";
 import { searchCode } from "../tools/search/search_code.ts";
 import { searchCommits } from "../tools/search/search_commits.ts";
 import { searchIssues } from "../tools/search/search_issues.ts";
@@ -103,7 +122,10 @@ import { searchUsers } from "../tools/search/search_users.ts";
 import { setIssueFields } from "../tools/issues/set_issue_fields.ts";
 import { starRepository } from "../tools/repositories/star_repository.ts";
 import { subIssueWrite } from "../tools/issues/sub_issue_write.ts";
+import { submitPendingPullRequestReview } from "../tools/reviews/submit_pending_pull_request_review.ts";
+import { submitReview } from "../tools/reviews/submit_review.ts";
 import { triageIssues } from "../tools/issues/triage_issues.ts";
+import { unresolveReviewThread } from "../tools/reviews/unresolve_review_thread.ts";
 import { unstarRepository } from "../tools/repositories/unstar_repository.ts";
 import { updateGist } from "../tools/gists/update_gist.ts";
 import { updateIssueAssignees } from "../tools/issues/update_issue_assignees.ts";
@@ -114,6 +136,12 @@ import { updateIssueMilestone } from "../tools/issues/update_issue_milestone.ts"
 import { updateIssueState } from "../tools/issues/update_issue_state.ts";
 import { updateIssueTitle } from "../tools/issues/update_issue_title.ts";
 import { updateIssueType } from "../tools/issues/update_issue_type.ts";
+import { updatePullRequest } from "../tools/pull-requests/update_pull_request.ts";
+import { updatePullRequestBody } from "../tools/pull-requests/update_pull_request_body.ts";
+import { updatePullRequestBranch } from "../tools/pull-requests/update_pull_request_branch.ts";
+import { updatePullRequestDraftState } from "../tools/pull-requests/update_pull_request_draft_state.ts";
+import { updatePullRequestState } from "../tools/pull-requests/update_pull_request_state.ts";
+import { updatePullRequestTitle } from "../tools/pull-requests/update_pull_request_title.ts";
 import { updateRelease } from "../tools/releases/update_release.ts";
 
 export const reads: Record<string, Read<never, object>> = {
@@ -146,6 +174,7 @@ export const reads: Record<string, Read<never, object>> = {
   get_label: getLabel satisfies Handler<"get_label">,
   get_latest_release: getLatestRelease satisfies Handler<"get_latest_release">,
   get_me: getMe satisfies Handler<"get_me">,
+  get_merge_readiness: getMergeReadiness satisfies Handler<"get_merge_readiness">,
   get_notification_details: getNotificationDetails satisfies Handler<"get_notification_details">,
   get_pull_request: getPullRequest satisfies Handler<"get_pull_request">,
   get_release_by_tag: getReleaseByTag satisfies Handler<"get_release_by_tag">,
@@ -197,6 +226,15 @@ export const reads: Record<string, Read<never, object>> = {
   "projects_list list_project_status_updates": (projectsList satisfies Handler<"projects_list">).list_project_status_updates,
   "projects_list list_project_views": (projectsList satisfies Handler<"projects_list">).list_project_views,
   "pull_request_artifact_read list": (pullRequestArtifactRead satisfies Handler<"pull_request_artifact_read">).list,
+  "pull_request_read get": (pullRequestRead satisfies Handler<"pull_request_read">).get,
+  "pull_request_read get_diff": (pullRequestRead satisfies Handler<"pull_request_read">).get_diff,
+  "pull_request_read get_status": (pullRequestRead satisfies Handler<"pull_request_read">).get_status,
+  "pull_request_read get_files": (pullRequestRead satisfies Handler<"pull_request_read">).get_files,
+  "pull_request_read get_commits": (pullRequestRead satisfies Handler<"pull_request_read">).get_commits,
+  "pull_request_read get_review_comments": (pullRequestRead satisfies Handler<"pull_request_read">).get_review_comments,
+  "pull_request_read get_reviews": (pullRequestRead satisfies Handler<"pull_request_read">).get_reviews,
+  "pull_request_read get_comments": (pullRequestRead satisfies Handler<"pull_request_read">).get_comments,
+  "pull_request_read get_check_runs": (pullRequestRead satisfies Handler<"pull_request_read">).get_check_runs,
   search_code: searchCode satisfies Handler<"search_code">,
   search_commits: searchCommits satisfies Handler<"search_commits">,
   search_issues: searchIssues satisfies Handler<"search_issues">,
@@ -213,21 +251,32 @@ export const writes: Record<string, Write<never, object>> = {
   "actions_run_trigger cancel_workflow_run": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).cancel_workflow_run,
   "actions_run_trigger delete_workflow_run_logs": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).delete_workflow_run_logs,
   add_comment: addComment satisfies Handler<"add_comment">,
+  add_comment_to_pending_review: addCommentToPendingReview satisfies Handler<"add_comment_to_pending_review">,
   add_issue_comment: addIssueComment satisfies Handler<"add_issue_comment">,
   add_issue_comment_reaction: addIssueCommentReaction satisfies Handler<"add_issue_comment_reaction">,
   add_issue_reaction: addIssueReaction satisfies Handler<"add_issue_reaction">,
+  add_pull_request_review_comment: addPullRequestReviewComment satisfies Handler<"add_pull_request_review_comment">,
+  add_pull_request_review_comment_reaction: addPullRequestReviewCommentReaction satisfies Handler<"add_pull_request_review_comment_reaction">,
+  add_reply_to_pull_request_comment: addReplyToPullRequestComment satisfies Handler<"add_reply_to_pull_request_comment">,
   add_sub_issue: addSubIssue satisfies Handler<"add_sub_issue">,
+  assign_copilot_to_issue: assignCopilotToIssue satisfies Handler<"assign_copilot_to_issue">,
+  assign_copilot_to_issue_with_intent: assignCopilotToIssueWithIntent satisfies Handler<"assign_copilot_to_issue_with_intent">,
   close_issue: closeIssue satisfies Handler<"close_issue">,
   create_branch: createBranch satisfies Handler<"create_branch">,
   create_gist: createGist satisfies Handler<"create_gist">,
   create_issue: createIssue satisfies Handler<"create_issue">,
   create_or_update_file: createOrUpdateFile satisfies Handler<"create_or_update_file">,
+  create_pull_request: createPullRequest satisfies Handler<"create_pull_request">,
+  create_pull_request_review: createPullRequestReview satisfies Handler<"create_pull_request_review">,
   create_release: createRelease satisfies Handler<"create_release">,
   create_repository: createRepository satisfies Handler<"create_repository">,
   delete_branch: deleteBranch satisfies Handler<"delete_branch">,
   delete_comment: deleteComment satisfies Handler<"delete_comment">,
   delete_file: deleteFile satisfies Handler<"delete_file">,
+  delete_pending_pull_request_review: deletePendingPullRequestReview satisfies Handler<"delete_pending_pull_request_review">,
   delete_repository: deleteRepository satisfies Handler<"delete_repository">,
+  dequeue_pull_request: dequeuePullRequest satisfies Handler<"dequeue_pull_request">,
+  disable_auto_merge: disableAutoMerge satisfies Handler<"disable_auto_merge">,
   "discussion_comment_write add": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).add,
   "discussion_comment_write reply": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).reply,
   "discussion_comment_write update": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).update,
@@ -235,6 +284,8 @@ export const writes: Record<string, Write<never, object>> = {
   "discussion_comment_write mark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).mark_answer,
   "discussion_comment_write unmark_answer": (discussionCommentWrite satisfies Handler<"discussion_comment_write">).unmark_answer,
   dismiss_notification: dismissNotification satisfies Handler<"dismiss_notification">,
+  enable_auto_merge: enableAutoMerge satisfies Handler<"enable_auto_merge">,
+  enqueue_pull_request: enqueuePullRequest satisfies Handler<"enqueue_pull_request">,
   fork_repository: forkRepository satisfies Handler<"fork_repository">,
   "issue_artifact_write create": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).create,
   "issue_artifact_write update": (issueArtifactWrite satisfies Handler<"issue_artifact_write">).update,
@@ -265,15 +316,26 @@ export const writes: Record<string, Write<never, object>> = {
   publish_release: publishRelease satisfies Handler<"publish_release">,
   "pull_request_artifact_write upsert": (pullRequestArtifactWrite satisfies Handler<"pull_request_artifact_write">).upsert,
   "pull_request_artifact_write delete": (pullRequestArtifactWrite satisfies Handler<"pull_request_artifact_write">).delete,
+  "pull_request_review_write create": (pullRequestReviewWrite satisfies Handler<"pull_request_review_write">).create,
+  "pull_request_review_write submit_pending": (pullRequestReviewWrite satisfies Handler<"pull_request_review_write">).submit_pending,
+  "pull_request_review_write delete_pending": (pullRequestReviewWrite satisfies Handler<"pull_request_review_write">).delete_pending,
+  "pull_request_review_write resolve_thread": (pullRequestReviewWrite satisfies Handler<"pull_request_review_write">).resolve_thread,
+  "pull_request_review_write unresolve_thread": (pullRequestReviewWrite satisfies Handler<"pull_request_review_write">).unresolve_thread,
   push_files: pushFiles satisfies Handler<"push_files">,
   remove_sub_issue: removeSubIssue satisfies Handler<"remove_sub_issue">,
   reprioritize_sub_issue: reprioritizeSubIssue satisfies Handler<"reprioritize_sub_issue">,
+  request_copilot_review: requestCopilotReview satisfies Handler<"request_copilot_review">,
+  request_pull_request_reviewers: requestPullRequestReviewers satisfies Handler<"request_pull_request_reviewers">,
+  resolve_review_thread: resolveReviewThread satisfies Handler<"resolve_review_thread">,
   set_issue_fields: setIssueFields satisfies Handler<"set_issue_fields">,
   star_repository: starRepository satisfies Handler<"star_repository">,
   "sub_issue_write add": (subIssueWrite satisfies Handler<"sub_issue_write">).add,
   "sub_issue_write remove": (subIssueWrite satisfies Handler<"sub_issue_write">).remove,
   "sub_issue_write reprioritize": (subIssueWrite satisfies Handler<"sub_issue_write">).reprioritize,
+  submit_pending_pull_request_review: submitPendingPullRequestReview satisfies Handler<"submit_pending_pull_request_review">,
+  submit_review: submitReview satisfies Handler<"submit_review">,
   triage_issues: triageIssues satisfies Handler<"triage_issues">,
+  unresolve_review_thread: unresolveReviewThread satisfies Handler<"unresolve_review_thread">,
   unstar_repository: unstarRepository satisfies Handler<"unstar_repository">,
   update_gist: updateGist satisfies Handler<"update_gist">,
   update_issue_assignees: updateIssueAssignees satisfies Handler<"update_issue_assignees">,
@@ -284,5 +346,11 @@ export const writes: Record<string, Write<never, object>> = {
   update_issue_state: updateIssueState satisfies Handler<"update_issue_state">,
   update_issue_title: updateIssueTitle satisfies Handler<"update_issue_title">,
   update_issue_type: updateIssueType satisfies Handler<"update_issue_type">,
+  update_pull_request: updatePullRequest satisfies Handler<"update_pull_request">,
+  update_pull_request_body: updatePullRequestBody satisfies Handler<"update_pull_request_body">,
+  update_pull_request_branch: updatePullRequestBranch satisfies Handler<"update_pull_request_branch">,
+  update_pull_request_draft_state: updatePullRequestDraftState satisfies Handler<"update_pull_request_draft_state">,
+  update_pull_request_state: updatePullRequestState satisfies Handler<"update_pull_request_state">,
+  update_pull_request_title: updatePullRequestTitle satisfies Handler<"update_pull_request_title">,
   update_release: updateRelease satisfies Handler<"update_release">,
 };

@@ -67,7 +67,7 @@ export const graphql: Resolvers[] = [
   }),
 ];
 
-function writable(session: Session, nodeId: string, expectedHead?: string | null): PullRequest {
+function writable(session: Session, nodeId: string, expectedHead?: unknown): PullRequest {
   const pull = nodeOf<PullRequest>(session, nodeId, "PullRequest");
   authorize(session, pull.repository, "write", () => forbidden("Merging needs push access"));
   if (expectedHead && expectedHead !== pull.head.sha)

@@ -1,8 +1,12 @@
 import type { CheckRun, RepositoryName } from "@hubward/core";
 import type { PageRequest, Reader, Schemas } from "@hubward/github";
 import type { Context, Draft } from "../../operation.ts";
+import { allPages } from "../actions/job.ts";
 import { ifAvailable } from "../shared/found.ts";
 import type { List } from "../shared/lists.ts";
+
+const STATUS = "GET /repos/{owner}/{repo}/commits/{ref}/status";
+const CHECK_RUNS = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
 
 type Outcome = "failure" | "pending" | "success" | "skipped";
 
@@ -24,12 +28,18 @@ export async function readChecks(commit: Commit, { github, warn }: Context): Pro
   const [statuses, runs] = await Promise.all([
     ifAvailable(
       "Commit statuses",
-      everyPage((page) => statusesOf(commit, page, github)),
+      allPages(
+        (page) => github.page(STATUS, commit, page),
+        (data) => data.statuses,
+      ),
       warn,
     ),
     ifAvailable(
       "Check runs",
-      everyPage((page) => checkRunsOf(commit, page, github)),
+      allPages(
+        (page) => github.page(CHECK_RUNS, commit, page),
+        (data) => data.check_runs,
+      ),
       warn,
     ),
   ]);
@@ -72,23 +82,6 @@ export async function checkRunsOf(
   page: PageRequest,
   github: Reader,
 ): Promise<List<Schemas["check-run"]>> {
-  const { data, next } = await github.page("GET /repos/{owner}/{repo}/commits/{ref}/check-runs", commit, page);
+  const { data, next } = await github.page(CHECK_RUNS, commit, page);
   return { items: data.check_runs, total: data.total_count, more: next && { position: next } };
-}
-
-async function statusesOf(
-  commit: Commit,
-  page: PageRequest,
-  github: Reader,
-): Promise<List<Schemas["simple-commit-status"]>> {
-  const { data, next } = await github.page("GET /repos/{owner}/{repo}/commits/{ref}/status", commit, page);
-  return { items: data.statuses, more: next && { position: next } };
-}
-
-async function everyPage<Row>(
-  read: (page: PageRequest) => Promise<List<Row>>,
-  position?: PageRequest["position"],
-): Promise<Row[]> {
-  const { items, more } = await read({ size: 100, position });
-  return more ? [...items, ...(await everyPage(read, more.position))] : items;
 }
