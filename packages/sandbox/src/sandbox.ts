@@ -8,7 +8,6 @@ import { type Fault, Faults } from "./http/faults.ts";
 import { Journal, type JournalEntry } from "./http/journal.ts";
 import { serve } from "./http/serve.ts";
 import { Storage } from "./http/storage.ts";
-import { defaultScenario } from "./scenario/default/index.ts";
 import { loadScenario } from "./scenario/load.ts";
 import { topics } from "./topics/index.ts";
 import { defaultUser, findUser, tokenFor } from "./world/accounts.ts";
@@ -40,7 +39,7 @@ export interface Sandbox {
 
 /** Starts an offline GitHub on loopback. A scenario that cannot be used is rejected with a `FormatError`. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
-  const buildWorld = await loadScenario(options.scenario ?? defaultScenario);
+  const buildWorld = await loadScenario(options.scenario);
   const git = new GitHost();
   const server = createServer({ keepAliveTimeout: 0 });
   const storageServer = createServer({ keepAliveTimeout: 0 });

@@ -39,6 +39,7 @@ const failure = (reading: Promise<unknown>) =>
 test.each([
   ["YAML", "version: 1\nrules:\n  - tool: |\n      a\n      b\n"],
   ["a byte order mark and CRLF", "\uFEFFversion: 1\r\nrules:\r\n  - tool: |\r\n      a\r\n      b\r\n"],
+  ["lone carriage returns", "version: 1\rrules:\r  - tool: |\r      a\r      b\r"],
   ["JSON indented with tabs", '{\n\t"version": 1,\n\t"rules": [\n\t\t{ "tool": "a\\nb\\n" }\n\t]\n}'],
   ["a merged mapping", 'version: 1\nrules: [{ <<: { tool: "a\\nb\\n" } }]'],
 ])("reads %s", async (_, text) => {

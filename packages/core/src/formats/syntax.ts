@@ -17,12 +17,16 @@ export function parseText(text: string, file: string): Parsed {
   };
   // The library's own check for repeated keys takes quadratic time, and does not name the key.
   const options = { lineCounter, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
-  const document = parseDocument(text, options);
+  // YAML counts a lone carriage return as a line break, and the library does not.
+  const document = parseDocument(text.replaceAll(/\r\n?/g, "\n"), options);
 
-  const faults: PlacedFault[] = [...document.errors, ...document.warnings].map(({ pos, code, message }) => ({
-    ...positionOf(pos[0]),
-    cause: code === "MULTIPLE_DOCS" ? "A second document starts here; a file holds only one" : message,
-  }));
+  // What follows a first syntax error is mostly its echo.
+  const faults: PlacedFault[] = [...document.errors.slice(0, 1), ...document.warnings].map(
+    ({ pos, code, message }) => ({
+      ...positionOf(pos[0]),
+      cause: code === "MULTIPLE_DOCS" ? "A second document starts here; a file holds only one" : message,
+    }),
+  );
   if (faults.length === 0) {
     findAmbiguities(document, (node, cause) => faults.push({ ...positionOf(node.range?.[0]), cause }));
   }

@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import { checkDocument, readDocument, type Scenario, scenarioSchema } from "@hubward/core/formats";
 import { Clock } from "../world/clock.ts";
 import type { World } from "../world/world.ts";
+import { defaultScenario } from "./default/index.ts";
 import { field, Misfit } from "./place.ts";
 import { parseTime } from "./seeding.ts";
 
@@ -10,11 +11,13 @@ const DEFAULT_START = new Date("2026-01-05T09:00:00Z");
 export type BuildWorld = (host: Pick<World, "origin" | "storage" | "git" | "topics">) => World;
 
 /** Reads and checks a scenario once. The function it returns builds the same world each time it is called. */
-export async function loadScenario(source: string | Scenario): Promise<BuildWorld> {
+export async function loadScenario(source: string | Scenario | undefined): Promise<BuildWorld> {
+  // Compiling the schema is most of a start, and tests check the built-in scenario.
+  const schema = source === undefined ? {} : scenarioSchema;
   const { value: scenario, errorFor } =
     typeof source === "string"
-      ? await readDocument<Scenario>(source, scenarioSchema)
-      : await checkDocument<Scenario>(structuredClone(source), scenarioSchema, "scenario");
+      ? await readDocument<Scenario>(source, schema)
+      : await checkDocument<Scenario>(structuredClone(source ?? defaultScenario), schema, "scenario");
   const folder = resolve(typeof source === "string" ? dirname(source) : ".");
 
   return (host) => {

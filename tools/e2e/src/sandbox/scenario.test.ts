@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type SandboxOptions, startSandbox } from "@hubward/sandbox";
+import { checkDocument, scenarioSchema } from "@hubward/core/formats";
+import { defaultScenario, type SandboxOptions, startSandbox } from "@hubward/sandbox";
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { checkExchange } from "../contract/index.ts";
 import { clientOf } from "./client.ts";
@@ -42,6 +43,10 @@ function ownTemporaryFolder() {
   for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, temporary);
   return temporary;
 }
+
+test("the built-in scenario meets the schema", async () => {
+  await expect(checkDocument(defaultScenario, scenarioSchema, "built-in")).resolves.toHaveProperty("value");
+});
 
 test("the example in the docs works", async () => {
   const docs = readFileSync(new URL("../../../../docs/sandbox.md", import.meta.url), "utf8");
