@@ -1,7 +1,7 @@
 import type { Handler } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { describeTag, locateTag, planLatest } from "./publication.ts";
-import { findRelease, targetOf, toRelease } from "./release.ts";
+import { findRelease, saveRelease, targetOf, toRelease } from "./release.ts";
 
 export const publishRelease: Handler<"publish_release"> = async (input, context) => {
   const { owner, repo, target, make_latest } = input;
@@ -34,17 +34,11 @@ export const publishRelease: Handler<"publish_release"> = async (input, context)
     },
     unchanged: isSettled && wasLatest === isLatest ? toRelease(release) : undefined,
     commit: (writer) =>
-      writer
-        .rest("PATCH /repos/{owner}/{repo}/releases/{release_id}", {
-          owner,
-          repo,
-          release_id: id,
-          tag_name: tag,
-          target_commitish: place.isNew ? place.sha : undefined,
-          draft: false,
-          prerelease,
-          make_latest: `${isLatest}`,
-        })
-        .then(toRelease),
+      saveRelease(writer, { owner, repo }, release, {
+        target_commitish: place.isNew ? place.sha : undefined,
+        draft: false,
+        prerelease,
+        make_latest: `${isLatest}`,
+      }),
   };
 };

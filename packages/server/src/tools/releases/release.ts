@@ -1,5 +1,5 @@
 import { Failure, invalidArguments, type JsonObject, type Release, type RepositoryName } from "@hubward/core";
-import type { Reader, Schemas } from "@hubward/github";
+import type { Params, Reader, Schemas, Writer } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 import { tagName } from "../commits/refs.ts";
 import { found, ifExists } from "../shared/found.ts";
@@ -53,4 +53,16 @@ export async function findRelease(
   throw new Failure("conflict", `Several drafts have the tag ${tag}: ${releases.map(({ id }) => id).join(", ")}.`, {
     hint: "Name one by `release_id`.",
   });
+}
+
+const SAVE = "PATCH /repos/{owner}/{repo}/releases/{release_id}";
+
+/** Always sends the tag, since a draft that is saved without it can lose it. */
+export function saveRelease(
+  writer: Writer,
+  repository: RepositoryName,
+  { id, tag_name }: Schemas["release"],
+  changes: Partial<Params<typeof SAVE>>,
+): Promise<Draft<Release>> {
+  return writer.rest(SAVE, { ...changes, ...repository, release_id: id, tag_name }).then(toRelease);
 }

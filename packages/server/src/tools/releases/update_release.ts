@@ -3,7 +3,7 @@ import { stripInvisible } from "../../result/invisible.ts";
 import { fingerprint, revise } from "../shared/changes.ts";
 import { applyEdits, warnOfLoss } from "../shared/edits.ts";
 import { generateNotes, withNotes } from "./notes.ts";
-import { findRelease, latestRelease, targetOf, toRelease } from "./release.ts";
+import { findRelease, latestRelease, saveRelease, targetOf, toRelease } from "./release.ts";
 
 export const updateRelease: Handler<"update_release"> = async (input, context) => {
   const { owner, repo, edits, previous_tag, clear = [] } = input;
@@ -32,17 +32,11 @@ export const updateRelease: Handler<"update_release"> = async (input, context) =
     pins: { release_id: id, ...pins, ...(notes && { notes: fingerprint(notes) }) },
     unchanged: isEmpty ? toRelease(release) : undefined,
     commit: (writer) =>
-      writer
-        .rest("PATCH /repos/{owner}/{repo}/releases/{release_id}", {
-          owner,
-          repo,
-          release_id: id,
-          // Left out, the tag of a draft is lost, and `make_latest` defaults to true.
-          tag_name,
-          make_latest: draft ? undefined : `${latest?.id === id}`,
-          name,
-          body: rewrite(before),
-        })
-        .then(toRelease),
+      saveRelease(writer, { owner, repo }, release, {
+        name,
+        body: rewrite(before),
+        // Left out, it defaults to true.
+        make_latest: draft ? undefined : `${latest?.id === id}`,
+      }),
   };
 };
