@@ -281,6 +281,15 @@ describe("comments", () => {
   });
 });
 
+test("a comment on a line of a diff is deleted as its own kind", async () => {
+  const comments = () => hub.github("GET /repos/acme/app/pulls/17/comments");
+  const before = await comments();
+  const args = { ...APP, comment_id: before.at(-1).id, confirm: true };
+  expect(await hub.fail("delete_comment", args)).toMatchObject({ code: "not_found" });
+  await hub.call("delete_comment", { ...args, kind: "review" });
+  expect(await comments()).toEqual(before.slice(0, -1));
+});
+
 describe("sub_issue_write", () => {
   const childrenOf = async (number) => (await stored(number, "/sub_issues")).map((child) => child.number);
 
