@@ -16,6 +16,10 @@ export function conform(value: object, { properties = {}, required = [] }: JsonS
 function conformMember(value: unknown, schema: JsonSchema): unknown {
   if (Array.isArray(value))
     return value.filter((item) => item != null).map((item) => conformMember(item, schema.items ?? {}));
+  // GitHub's own examples quote some numbers, and a client would throw the whole result away for that.
+  if (typeof value === "string" && (schema.type === "number" || schema.type === "integer")) {
+    return Number.isFinite(Number.parseFloat(value)) ? Number.parseFloat(value) : undefined;
+  }
   return isObject(value) && schema.properties ? conform(value, schema) : value;
 }
 

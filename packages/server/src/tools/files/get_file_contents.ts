@@ -23,6 +23,9 @@ export const getFileContents: Handler<"get_file_contents"> = async (input, conte
     .catch(async (error: unknown) => {
       throw error instanceof GitHubError && error.status === 404 ? ((await miss(location, context)) ?? error) : error;
     });
+  // Under GitHub's default media type a directory is a bare list.
+  if (Array.isArray(found))
+    return readDirectory({ sha: `${ref ?? "HEAD"}:${path}`, entries: found }, location, context);
   return found.type === "dir"
     ? readDirectory(found, location, context)
     : readFile(found, location, { start_line, end_line }, context);

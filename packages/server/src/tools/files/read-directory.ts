@@ -15,7 +15,7 @@ const TYPES: Record<string, string> = {
 };
 
 export async function readDirectory(
-  { sha, entries = [] }: Schemas["content-tree"],
+  { sha, entries = [] }: Pick<Schemas["content-tree"], "sha" | "entries">,
   { repository, path }: Location,
   { github, warn }: Context,
 ): Promise<Answer<GetFileContentsOutput>> {

@@ -53,7 +53,9 @@ async function bytesOf(
 ): Promise<{ bytes?: Buffer; target?: string }> {
   const served = Buffer.from(content, "base64");
   if (blobSha(served) === sha) return { bytes: served };
-  const [blob, entry] = await Promise.all([readBlob(github, repository, sha), openTree(github, repository, ref)(path)]);
+  const entry = await openTree(github, repository, ref)(path);
+  if (entry?.mode !== MODES.symlink && encoding === "base64") return { bytes: served };
+  const blob = await readBlob(github, repository, sha);
   if (entry?.mode !== MODES.symlink) return { bytes: blob };
   return { bytes: encoding === "base64" ? served : undefined, target: blob.toString() };
 }
