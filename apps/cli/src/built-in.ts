@@ -15,7 +15,7 @@ export interface BuiltIn {
 }
 
 export async function startBuiltIn(values: ServerValues, lifetime: Lifetime): Promise<BuiltIn> {
-  const { sandbox: scenario, ghHost, noOutputSchemas, ...options } = values;
+  const { sandbox: scenario, ghHost, noOutputSchemas, lockdownMode, ...options } = values;
   const sandbox = scenario
     ? await (
         await import("./own-sandbox.ts")
@@ -23,7 +23,15 @@ export async function startBuiltIn(values: ServerValues, lifetime: Lifetime): Pr
     : undefined;
   const host = resolveHost(sandbox?.url ?? ghHost);
   const server = await lifetime.own(
-    createServer({ ...options, host, sandbox: Boolean(sandbox), outputSchemas: !noOutputSchemas, version, log: warn }),
+    createServer({
+      ...options,
+      host,
+      sandbox: Boolean(sandbox),
+      outputSchemas: !noOutputSchemas,
+      lockdown: lockdownMode,
+      version,
+      log: warn,
+    }),
   );
   return { server, host, sandboxToken: sandbox?.token };
 }

@@ -7,6 +7,11 @@ export interface RepositoryName {
   repo: string;
 }
 
+export function splitFullName(fullName: string): RepositoryName {
+  const [owner = "", repo = ""] = fullName.split("/");
+  return { owner, repo };
+}
+
 /** The facts of the method that `args` chooses. */
 export function operationOf(tool: Tool, args: JsonObject): OperationFacts {
   return { ...tool, ...tool.methods?.[String(args.method)] };

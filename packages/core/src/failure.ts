@@ -10,6 +10,8 @@ export type FailureCode =
   | "unavailable"
   | "outcome_unknown"
   | "too_large"
+  | "repo_not_allowed"
+  | "lockdown"
   | "confirmation_required"
   | "internal";
 

@@ -21,6 +21,8 @@ async function loadValidator(): Promise<Ajv2020> {
     strict: false,
     meta: false,
     validateSchema: false,
+    inlineRefs: false,
+    code: { optimize: false },
     formats: { date: isDate, "date-time": (text: string) => toTimestamp(text) !== undefined },
   });
 }

@@ -6,6 +6,7 @@ export {
   outputsOf,
   type RepositoryName,
   repositoryOf,
+  splitFullName,
 } from "./call-facts.ts";
 export { catalogue } from "./catalogue.ts";
 export { digest } from "./digest.ts";
@@ -14,8 +15,16 @@ export { type Feature, features, type Toolset, toolsets } from "./generated/tool
 export type * from "./generated/types.ts";
 export { isObject, type JsonObject, type JsonSchema, mapValues } from "./json-schema.ts";
 export { normalise } from "./normalise.ts";
+export {
+  allowsRepository,
+  narrowRepositories,
+  parseRepositoryPatterns,
+  repositoryNotAllowed,
+  type RepositoryPatterns,
+} from "./repositories.ts";
+export { confineQuery } from "./search-confinement.ts";
 export { placesOf, qualifiersOf } from "./search-query.ts";
-export { definition, type Effect, EFFECTS, type Tool } from "./tool.ts";
+export { definition, type Effect, EFFECTS, type FlowLabel, type Tool } from "./tool.ts";
 export { invalidArguments, validate } from "./validate.ts";
 export { toWire, type WireTool } from "./wire.ts";
 export { isDate } from "./timestamp.ts";

@@ -18,6 +18,10 @@ export interface JsonSchema {
   "x-may-be-empty"?: boolean;
   /** Output: text that other people wrote, which is sanitised. */
   "x-prose"?: boolean;
+  /** Output: text that other people wrote, which is kept byte for byte. */
+  "x-verbatim"?: boolean;
+  /** Output: this object is not public, even in a public repository, when a member has one of these values. */
+  "x-private-when"?: Record<string, unknown[]>;
   /** Output: the dotted path to the login of whoever wrote this object's text; empty where GitHub does not say. */
   "x-author"?: string;
   /** Output: the dotted path to the `owner/name` of the repository this object is from. */

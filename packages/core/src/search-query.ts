@@ -21,3 +21,19 @@ export function qualifiersOf(query: string): Qualifier[] {
 export function placesOf(query: string): Qualifier[] {
   return qualifiersOf(query).filter(({ name, negated }) => !negated && ["repo", "org", "user", "owner"].includes(name));
 }
+
+export function withoutPlaces(query: string): string {
+  return query.replaceAll(TERM, (term) => (placesOf(term).length > 0 ? "" : term));
+}
+
+/** Whether wrapping `query` in parentheses really makes one group of it. */
+export function isBalanced(query: string): boolean {
+  let depth = 0;
+  // Readers disagree on whether a backslash escapes a quotation mark, so that counts as unbalanced too.
+  for (const [mark] of query.matchAll(/"[^"\\]*"|["()]/g)) {
+    if (mark === "(") depth += 1;
+    if (mark === ")") depth -= 1;
+    if (mark === '"' || depth < 0) return false;
+  }
+  return depth === 0;
+}

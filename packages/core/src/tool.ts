@@ -6,6 +6,12 @@ import { extend, type JsonObject, type JsonSchema, mapSubschemas } from "./json-
 export const EFFECTS = ["read", "write", "risky", "destructive"] as const;
 export type Effect = (typeof EFFECTS)[number];
 
+/** A result's `_meta.ifc`: whether outsiders could have written it, and whether they may read it. */
+export interface FlowLabel {
+  integrity: "trusted" | "untrusted";
+  confidentiality: "public" | "private";
+}
+
 /** An entry of `schemas/toolsets.json`. */
 export interface ToolsetFacts {
   description: string;
@@ -34,6 +40,10 @@ export interface OperationFacts {
   exclusive?: string[][];
   /** The read that shows whether a write landed: a tool, then its method if it has any. */
   settledBy?: string;
+  /** The answer has no author of its own, but all of it is by whoever opened the pull request that the call names. */
+  byPullRequestAuthor?: boolean;
+  /** The parts of the information-flow label that do not follow from the repositories' visibility. */
+  ifc?: Partial<FlowLabel>;
 }
 
 /** An input schema's `x-tool`. */

@@ -6,6 +6,7 @@ import { adviseOn } from "./advice.ts";
 import type { ReplyCache } from "./cache.ts";
 import { GitHubError, quote, unanswered } from "./errors.ts";
 import { explain } from "./explain.ts";
+import { type Guard, guarded } from "./guard.ts";
 import { type Host, isApiUrl } from "./host.ts";
 import { bucketOf, isRateLimit, RateLimited, type RateLimits } from "./rate-limits.ts";
 import { follow, isRedirect } from "./redirects.ts";
@@ -28,6 +29,8 @@ export interface Access {
   neverRetry?: boolean;
   /** Hears of answers that are incomplete. */
   warn?(message: string): void;
+  /** Sees each request to the API before it leaves, redirects included. */
+  guard?: Guard;
 }
 
 /** What all the sessions of a process share. */
@@ -120,7 +123,7 @@ export class Session {
     let inApi = true;
     for (let redirects = 0; ; redirects++) {
       inApi &&= isApiUrl(this.host, request.url);
-      const reply = await this.#leave(request, inApi);
+      const reply = await this.#leave(inApi ? await guarded(this.host, request, this.#access.guard) : request, inApi);
       if (!isRedirect(reply)) return inApi ? this.#accept(request, reply) : acceptDownload(request, reply);
       request = follow(this.host, request, reply, redirects);
       if (request.kind === "link" && !isApiUrl(this.host, request.url)) return { ...reply, address: request.url };

@@ -2,6 +2,10 @@ import type { components, operations } from "@octokit/openapi-types";
 
 /** Routes that GitHub serves but has not published, in the form of the published `paths`. */
 export interface UnpublishedPaths {
+  /** Where GitHub redirects for a repository that has moved. */
+  "/repositories/{repository_id}": {
+    get: Operation<{ repository_id: number }, components["schemas"]["full-repository"]>;
+  };
   "/repos/{owner}/{repo}/issues/{issue_number}/semantically_similar": {
     get: {
       parameters: {

@@ -63,6 +63,8 @@ export interface Plan<Output> {
   change: Change;
   /** The state that the plan rests on. If one moves between preview and confirmation, nothing is written. */
   pins?: Pins;
+  /** The repository that the write brings into being. */
+  creates?: RepositoryName;
   /** Text that a user who is asked must type to accept. */
   typeToConfirm?: string;
   /** The result, when GitHub is already as the caller wants it. Nobody is asked and nothing is sent. */

@@ -1,3 +1,4 @@
+import { parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core";
 import type { Host } from "@hubward/github";
 import type { Store } from "@hubward/store";
 
@@ -23,16 +24,26 @@ export interface Settings {
   outputSchemas: boolean;
   /** Calls a minute for each caller; 0 for no limit. */
   rateLimit: number;
+  /** The only repositories that may be used; without it, all. */
+  repos?: RepositoryPatterns;
+  /** Withholds text by authors without push access. */
+  lockdown: boolean;
+  /** How long a repository's visibility and an author's access are remembered; 0 for not at all. */
+  accessCacheMs: number;
+  /** Labels reads with `_meta.ifc`. */
+  flowLabels: boolean;
   /** Takes what the operator should know. */
   log: (line: string) => void;
 }
 
-export interface ServerOptions extends Selection, Partial<Settings> {
+export interface ServerOptions extends Selection, Partial<Omit<Settings, "repos" | "flowLabels">> {
   host: Host;
   /** The host is Hubward's sandbox, and the instructions say so. */
   sandbox?: boolean;
   version: string;
   store?: Store;
+  /** Such as `acme/*` and `other/app`. */
+  repos?: string[];
 }
 
 export function settingsOf({
@@ -42,7 +53,23 @@ export function settingsOf({
   contentWindowSize = 5000,
   outputSchemas = true,
   rateLimit = 600,
+  repos,
+  lockdown = false,
+  accessCacheMs = 5 * 60_000,
+  features = [],
   log = () => {},
-}: Partial<Settings>): Settings {
-  return { confirm, elicitation, maxResultBytes, contentWindowSize, outputSchemas, rateLimit, log };
+}: ServerOptions): Settings {
+  return {
+    confirm,
+    elicitation,
+    maxResultBytes,
+    contentWindowSize,
+    outputSchemas,
+    rateLimit,
+    repos: repos && parseRepositoryPatterns(repos),
+    lockdown,
+    accessCacheMs,
+    flowLabels: features.includes("ifc_labels"),
+    log,
+  };
 }

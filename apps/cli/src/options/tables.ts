@@ -3,7 +3,7 @@ import type { Table, Values } from "./table.ts";
 
 const port = wholeNumber(0, 65_535);
 
-/** Passed to `createServer` under the same names, but for the three that built-in.ts takes out. */
+/** Passed to `createServer` under the same names, but for those that built-in.ts takes out. */
 // prettier-ignore
 export const SERVER = {
   toolsets: { kind: list, variable: "GITHUB_TOOLSETS", help: "Toolsets to offer, separated by commas; also `default` and `all`" },
@@ -12,6 +12,8 @@ export const SERVER = {
   features: { kind: list, variable: "GITHUB_FEATURES", help: "Features to switch on" },
   readOnly: { kind: toggle, variable: "GITHUB_READ_ONLY", help: "Offer only tools that change nothing" },
   discovery: { kind: choice("toolsets", "skills", "search"), variable: "HUBWARD_DISCOVERY", help: "How a model finds tools: toolsets (the default), skills or search" },
+  repos: { kind: list, variable: "HUBWARD_REPOS", help: "The only repositories that may be used, such as acme/*,other/app" },
+  lockdownMode: { kind: toggle, variable: "GITHUB_LOCKDOWN_MODE", help: "Withhold text by authors without push access" },
   ghHost: { kind: text("HOST"), variable: "GITHUB_HOST", conflicts: ["sandbox"], help: "A ghe.com or Enterprise Server host, instead of github.com" },
   sandbox: { kind: toggleOrFile("SCENARIO"), variable: "HUBWARD_SANDBOX", help: "Use an offline GitHub that is thrown away at exit" },
   confirm: { kind: choice("all", "risky", "destructive", "none"), variable: "HUBWARD_CONFIRM", help: "Which writes need confirming: all (the default), risky, destructive or none" },

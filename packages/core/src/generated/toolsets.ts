@@ -85,7 +85,7 @@ export const toolsets: Record<Toolset, ToolsetFacts> = {
   }
 };
 
-export type Feature = "duplicate_detection" | "file_blame" | "issue_artifacts" | "issue_dependencies" | "issues_granular" | "output_schemas" | "pull_request_artifacts" | "pull_requests_granular";
+export type Feature = "duplicate_detection" | "file_blame" | "issue_artifacts" | "issue_dependencies" | "issues_granular" | "ifc_labels" | "output_schemas" | "pull_request_artifacts" | "pull_requests_granular";
 export const features: Record<Feature, FeatureFacts> = {
   "duplicate_detection": {
     "description": "`find_duplicate`, which uses a route that GitHub has not published"
@@ -101,6 +101,9 @@ export const features: Record<Feature, FeatureFacts> = {
   },
   "issues_granular": {
     "description": "Single-purpose tools in place of `issue_write` and `sub_issue_write`"
+  },
+  "ifc_labels": {
+    "description": "Labels each read with `_meta.ifc`: whether outsiders could have written it, and whether it is private"
   },
   "output_schemas": {
     "description": "Changes nothing: output schemas are on unless `--no-output-schemas` is given"

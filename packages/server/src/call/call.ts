@@ -2,6 +2,7 @@ import type { JsonObject, Tool } from "@hubward/core";
 import type { Access, GitHub, Host } from "@hubward/github";
 import type { ToolCall } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
+import type { Containment } from "../containment/containment.ts";
 import type { Read } from "../operation.ts";
 import type { Settings } from "../settings.ts";
 import type { Offer } from "./offer.ts";
@@ -28,7 +29,7 @@ export interface Incoming {
 }
 
 /** A request whose arguments are valid. */
-export interface Call extends Incoming {
+export interface Call extends Incoming, Containment {
   args: JsonObject;
   /** Names what is asked for, however it was spelt. */
   digest: string;
@@ -36,6 +37,6 @@ export interface Call extends Incoming {
   warn: (message: string) => void;
 }
 
-export function accessOf({ tool, caller, request, warn }: Call): Access {
-  return { token: caller.token, signal: request.signal, neverRetry: tool.neverRetried, warn };
+export function accessOf({ tool, caller, request, warn, guard }: Call): Access {
+  return { token: caller.token, signal: request.signal, neverRetry: tool.neverRetried, warn, guard };
 }

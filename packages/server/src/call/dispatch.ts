@@ -1,3 +1,4 @@
+import { containPlan } from "../containment/early.ts";
 import { reads, writes } from "../generated/handlers.ts";
 import type { Answer, Context, Place, Plan } from "../operation.ts";
 import { accessOf, type Call } from "./call.ts";
@@ -8,8 +9,10 @@ export function runRead(call: Call, place: Place): Promise<Answer<object>> {
   return dispatch(call.operation ? { [call.tool.name]: call.operation } : reads, call, place);
 }
 
-export function runPlan(call: Call): Promise<Plan<object>> {
-  return dispatch(writes, call, {});
+export async function runPlan(call: Call): Promise<Plan<object>> {
+  const plan = await dispatch(writes, call, {});
+  containPlan(call, plan);
+  return plan;
 }
 
 function dispatch<Result>(

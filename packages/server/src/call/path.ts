@@ -1,5 +1,6 @@
 import { callDigest, normalise, outputsOf, validate } from "@hubward/core";
 import type { CallToolResult, Question } from "@hubward/mcp";
+import { containmentFor } from "../containment/containment.ts";
 import { gate } from "../gate/gate.ts";
 import { encodeFailure, encodeSuccess } from "../result/encode.ts";
 import { fitPage, fitWhole } from "../result/fit.ts";
@@ -24,19 +25,26 @@ async function accept(incoming: Incoming): Promise<Call> {
   const { tool, request } = incoming;
   const { args, warnings: first } = await validate(tool, normalise(tool, request.arguments));
   const warnings = new Set(first);
-  return { ...incoming, args, digest: callDigest(tool, args), warnings, warn: (message) => void warnings.add(message) };
+  return {
+    ...incoming,
+    ...containmentFor(incoming),
+    args,
+    digest: callDigest(tool, args),
+    warnings,
+    warn: (message) => void warnings.add(message),
+  };
 }
 
 async function read(call: Call): Promise<CallToolResult> {
   const cursor = readCursor(call);
   const { image, more, total, ...value } = await runRead(call, cursor.place);
-  const shown = present(call, value, outputsOf(call.tool, call.args));
-  return encodeSuccess(fitPage(call, shown, { cursor, more, total }), call.settings, image);
+  const shown = await present(call, value, outputsOf(call.tool, call.args));
+  return encodeSuccess(fitPage(call, shown, { cursor, more, total }), call.settings, { image, label: shown.label });
 }
 
 async function write(call: Call): Promise<CallToolResult | Question> {
   const outcome = await gate(call);
   if ("ask" in outcome) return outcome;
-  const shown = present(call, outcome.value, outcome.shapes);
+  const shown = await present(call, outcome.value, outcome.shapes);
   return encodeSuccess(fitWhole(shown, call.warnings, call.settings.maxResultBytes), call.settings);
 }

@@ -63,7 +63,7 @@ async function refuse(call: Call): Promise<Outcome> {
   const { plan, preview } = await propose(call);
   if (plan.unchanged) return unchanged(call, plan.unchanged);
   await rememberPreview(call, preview.pins);
-  const { value } = present(call, preview, [definition("Preview")]);
+  const { value } = await present(call, preview, [definition("Preview")]);
   throw new Failure("confirmation_required", "Nothing was written: this needs the user's consent.", {
     hint: call.tool.requiresPerson
       ? "Only a person can confirm this, and this client cannot ask one. Ask the user to do it on GitHub, or with `hubward call` in a terminal."

@@ -266,6 +266,40 @@ export type UpdateProjectV2ViewInput = {
   viewId: string | number;
 };
 
+export type NodePlacesQueryVariables = Exact<{
+  ids: Array<string | number>;
+}>;
+
+
+export type NodePlacesQuery = { nodes: Array<
+    | { __typename: 'AddedToMergeQueueEvent' | 'AddedToProjectEvent' | 'AddedToProjectV2Event' | 'AddedToStackEvent' | 'App' | 'AssignedEvent' | 'AutoMergeDisabledEvent' | 'AutoMergeEnabledEvent' | 'AutoRebaseEnabledEvent' | 'AutoSquashEnabledEvent' | 'AutomaticBaseChangeFailedEvent' | 'AutomaticBaseChangeSucceededEvent' | 'BaseRefChangedEvent' | 'BaseRefDeletedEvent' | 'BaseRefForcePushedEvent' | 'Blob' | 'BlockedByAddedEvent' | 'BlockedByRemovedEvent' | 'BlockingAddedEvent' | 'BlockingRemovedEvent' }
+    | { __typename: 'Bot' | 'BranchProtectionRule' | 'BypassForcePushAllowance' | 'BypassPullRequestAllowance' | 'CWE' | 'CheckRun' | 'CheckSuite' | 'ClosedEvent' | 'CodeOfConduct' | 'CommentDeletedEvent' | 'Commit' | 'Comparison' | 'ConnectedEvent' | 'ConvertToDraftEvent' | 'ConvertedFromDraftEvent' | 'ConvertedNoteToIssueEvent' | 'ConvertedToDiscussionEvent' | 'CrossReferencedEvent' | 'DemilestonedEvent' | 'DependencyGraphManifest' }
+    | { __typename: 'DeployKey' | 'DeployedEvent' | 'Deployment' | 'DeploymentEnvironmentChangedEvent' | 'DeploymentReview' | 'DeploymentStatus' | 'DisconnectedEvent' | 'DiscussionPoll' | 'DiscussionPollOption' | 'DraftIssue' | 'Enterprise' | 'EnterpriseAdministratorInvitation' | 'EnterpriseIdentityProvider' | 'EnterpriseMemberInvitation' | 'EnterpriseRepositoryInfo' | 'EnterpriseServerInstallation' | 'EnterpriseServerUserAccount' | 'EnterpriseServerUserAccountEmail' | 'EnterpriseServerUserAccountsUpload' | 'EnterpriseTeam' }
+    | { __typename: 'EnterpriseUserAccount' | 'Environment' | 'ExternalIdentity' | 'Gist' | 'GistComment' | 'HeadRefDeletedEvent' | 'HeadRefForcePushedEvent' | 'HeadRefRestoredEvent' | 'IpAllowListEntry' | 'IssueCommentPinnedEvent' | 'IssueCommentUnpinnedEvent' | 'IssueFieldAddedEvent' | 'IssueFieldChangedEvent' | 'IssueFieldDate' | 'IssueFieldDateValue' | 'IssueFieldMultiSelect' | 'IssueFieldMultiSelectValue' | 'IssueFieldNumber' | 'IssueFieldNumberValue' | 'IssueFieldRemovedEvent' }
+    | { __typename: 'IssueFieldSingleSelect' | 'IssueFieldSingleSelectOption' | 'IssueFieldSingleSelectValue' | 'IssueFieldText' | 'IssueFieldTextValue' | 'IssueType' | 'IssueTypeAddedEvent' | 'IssueTypeChangedEvent' | 'IssueTypeRemovedEvent' | 'LabeledEvent' | 'Language' | 'License' | 'LinkedBranch' | 'LockedEvent' | 'Mannequin' | 'MarkedAsDuplicateEvent' | 'MarketplaceCategory' | 'MarketplaceListing' | 'MemberFeatureRequestNotification' | 'MembersCanDeleteReposClearAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposDisableAuditEntry' | 'MembersCanDeleteReposEnableAuditEntry' | 'MentionedEvent' | 'MergeQueue' | 'MergeQueueEntry' | 'MergedEvent' | 'MigrationSource' | 'MilestonedEvent' | 'MovedColumnsInProjectEvent' | 'OIDCProvider' | 'OauthApplicationCreateAuditEntry' | 'OrgAddBillingManagerAuditEntry' | 'OrgAddMemberAuditEntry' | 'OrgBlockUserAuditEntry' | 'OrgConfigDisableCollaboratorsOnlyAuditEntry' | 'OrgConfigEnableCollaboratorsOnlyAuditEntry' | 'OrgCreateAuditEntry' | 'OrgDisableOauthAppRestrictionsAuditEntry' | 'OrgDisableSamlAuditEntry' | 'OrgDisableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgEnableOauthAppRestrictionsAuditEntry' | 'OrgEnableSamlAuditEntry' | 'OrgEnableTwoFactorRequirementAuditEntry' | 'OrgInviteMemberAuditEntry' | 'OrgInviteToBusinessAuditEntry' | 'OrgOauthAppAccessApprovedAuditEntry' | 'OrgOauthAppAccessBlockedAuditEntry' | 'OrgOauthAppAccessDeniedAuditEntry' | 'OrgOauthAppAccessRequestedAuditEntry' | 'OrgOauthAppAccessUnblockedAuditEntry' | 'OrgRemoveBillingManagerAuditEntry' | 'OrgRemoveMemberAuditEntry' | 'OrgRemoveOutsideCollaboratorAuditEntry' | 'OrgRestoreMemberAuditEntry' | 'OrgUnblockUserAuditEntry' | 'OrgUpdateDefaultRepositoryPermissionAuditEntry' | 'OrgUpdateMemberAuditEntry' | 'OrgUpdateMemberRepositoryCreationPermissionAuditEntry' | 'OrgUpdateMemberRepositoryInvitationPermissionAuditEntry' | 'Organization' }
+    | { __typename: 'OrganizationIdentityProvider' | 'OrganizationInvitation' | 'OrganizationMigration' | 'Package' | 'PackageFile' | 'PackageTag' | 'PackageVersion' | 'ParentIssueAddedEvent' | 'ParentIssueRemovedEvent' | 'PendingAssigneeSuggestion' | 'PendingCloseSuggestion' | 'PendingFieldSuggestion' | 'PendingLabelSuggestion' | 'PendingTypeSuggestion' | 'PinnedEnvironment' | 'PinnedEvent' | 'PinnedIssue' | 'PinnedIssueComment' | 'PlanningStatus' | 'PrivateRepositoryForkingDisableAuditEntry' }
+    | { __typename: 'PrivateRepositoryForkingEnableAuditEntry' | 'Project' | 'ProjectCard' | 'ProjectColumn' | 'ProjectV2' | 'ProjectV2Field' | 'ProjectV2Item' | 'ProjectV2ItemFieldDateValue' | 'ProjectV2ItemFieldIterationValue' | 'ProjectV2ItemFieldMultiSelectValue' | 'ProjectV2ItemFieldNumberValue' | 'ProjectV2ItemFieldSingleSelectValue' | 'ProjectV2ItemFieldTextValue' | 'ProjectV2ItemStatusChangedEvent' | 'ProjectV2IterationField' | 'ProjectV2MultiSelectField' | 'ProjectV2SingleSelectField' | 'ProjectV2StatusUpdate' | 'ProjectV2View' | 'ProjectV2Workflow' }
+    | { __typename: 'PublicKey' | 'PullRequestCommit' | 'PullRequestStack' | 'PullRequestStackEntry' | 'PullRequestThread' | 'Push' | 'PushAllowance' | 'Query' | 'Reaction' | 'ReadyForReviewEvent' | 'ReferencedEvent' | 'Release' | 'ReleaseAsset' | 'RemovedFromMergeQueueEvent' | 'RemovedFromProjectEvent' | 'RemovedFromProjectV2Event' | 'RemovedFromStackEvent' | 'RenamedTitleEvent' | 'ReopenedEvent' | 'RepoAccessAuditEntry' }
+    | { __typename: 'RepoAddMemberAuditEntry' | 'RepoAddTopicAuditEntry' | 'RepoArchivedAuditEntry' | 'RepoChangeMergeSettingAuditEntry' | 'RepoConfigDisableAnonymousGitAccessAuditEntry' | 'RepoConfigDisableCollaboratorsOnlyAuditEntry' | 'RepoConfigDisableContributorsOnlyAuditEntry' | 'RepoConfigDisableSockpuppetDisallowedAuditEntry' | 'RepoConfigEnableAnonymousGitAccessAuditEntry' | 'RepoConfigEnableCollaboratorsOnlyAuditEntry' | 'RepoConfigEnableContributorsOnlyAuditEntry' | 'RepoConfigEnableSockpuppetDisallowedAuditEntry' | 'RepoConfigLockAnonymousGitAccessAuditEntry' | 'RepoConfigUnlockAnonymousGitAccessAuditEntry' | 'RepoCreateAuditEntry' | 'RepoDestroyAuditEntry' | 'RepoRemoveMemberAuditEntry' | 'RepoRemoveTopicAuditEntry' | 'RepositoryCustomProperty' | 'RepositoryInvitation' }
+    | { __typename: 'RepositoryMigration' | 'RepositoryRule' | 'RepositoryRuleset' | 'RepositoryRulesetBypassActor' | 'RepositoryTopic' | 'RepositoryVisibilityChangeDisableAuditEntry' | 'RepositoryVisibilityChangeEnableAuditEntry' | 'ReviewDismissalAllowance' | 'ReviewDismissedEvent' | 'ReviewRequest' | 'ReviewRequestRemovedEvent' | 'ReviewRequestedEvent' | 'SavedReply' | 'SecurityAdvisory' | 'SponsorsActivity' | 'SponsorsListing' | 'SponsorsListingFeaturedItem' | 'SponsorsTier' | 'Sponsorship' | 'SponsorshipNewsletter' }
+    | { __typename: 'Status' | 'StatusCheckRollup' | 'StatusContext' | 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'Tag' | 'Team' | 'TeamAddMemberAuditEntry' | 'TeamAddRepositoryAuditEntry' | 'TeamChangeParentTeamAuditEntry' | 'TeamRemoveMemberAuditEntry' | 'TeamRemoveRepositoryAuditEntry' | 'Topic' | 'TransferredEvent' | 'Tree' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' }
+    | { __typename: 'UnpinnedEvent' | 'UnsubscribedEvent' | 'User' | 'UserBlockedEvent' | 'UserContentEdit' | 'UserList' | 'UserNamespaceRepository' | 'UserStatus' | 'VerifiableDomain' | 'Workflow' | 'WorkflowRun' | 'WorkflowRunFile' }
+    | (
+      { repository: { nameWithOwner: string } }
+      & { __typename: 'CommitComment' | 'CommitCommentThread' | 'Discussion' | 'DiscussionCategory' | 'Issue' | 'IssueComment' | 'Label' | 'Milestone' | 'PinnedDiscussion' | 'PullRequest' | 'PullRequestCommitCommentThread' | 'PullRequestReview' | 'PullRequestReviewComment' | 'PullRequestReviewThread' | 'Ref' | 'RepositoryVulnerabilityAlert' }
+    )
+    | (
+      { discussion: { repository: { nameWithOwner: string } } | null }
+      & { __typename: 'DiscussionComment' }
+    )
+    | (
+      { nameWithOwner: string }
+      & { __typename: 'Repository' }
+    )
+   | null> };
+
 export type TeamsQueryVariables = Exact<{
   login: string;
   first: number;
@@ -299,9 +333,9 @@ export type DiscussionCommentByIdQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionCommentByIdQuery = { node: { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string, isPrivate: boolean } } | null } | null };
+export type DiscussionCommentByIdQuery = { node: { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string } } | null } | null };
 
-export type PlacedDiscussionCommentFragment = { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string, isPrivate: boolean } } | null };
+export type PlacedDiscussionCommentFragment = { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string } } | null };
 
 export type AddDiscussionCommentMutationVariables = Exact<{
   input: AddDiscussionCommentInput;
@@ -788,13 +822,15 @@ export type ThreadFragment = { id: string, isResolved: boolean, isOutdated: bool
 
 export type ThreadCommentsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null };
 
+export const NodePlacesDocument: GraphQLDocument<"query", NodePlacesQuery, NodePlacesQueryVariables> = {"kind":"query","name":"NodePlaces","text":"query NodePlaces($ids:[ID!]!){nodes(ids:$ids){__typename ...on Repository{nameWithOwner}...on RepositoryNode{repository{nameWithOwner}}...on PullRequestReviewThread{repository{nameWithOwner}}...on Label{repository{nameWithOwner}}...on Milestone{repository{nameWithOwner}}...on Ref{repository{nameWithOwner}}...on DiscussionComment{discussion{repository{nameWithOwner}}}}}"};
+
 export const TeamsDocument: GraphQLDocument<"query", TeamsQuery, TeamsQueryVariables> = {"kind":"query","name":"Teams","text":"query Teams($login:String!$first:Int!$after:String){user(login:$login){organizations(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{login teams(first:100 userLogins:[$login]){totalCount nodes{name slug description}}}}}}"};
 
 export const AssignableActorsDocument: GraphQLDocument<"query", AssignableActorsQuery, AssignableActorsQueryVariables> = {"kind":"query","name":"AssignableActors","text":"query AssignableActors($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){suggestedActors(capabilities:[CAN_BE_ASSIGNED]first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{login ...on Bot{id}}}}}"};
 
 export const AssignCopilotDocument: GraphQLDocument<"mutation", AssignCopilotMutation, AssignCopilotMutationVariables> = {"kind":"mutation","name":"AssignCopilot","text":"mutation AssignCopilot($input:AddAssigneesToAssignableInput!){addAssigneesToAssignable(input:$input){clientMutationId}}"};
 
-export const DiscussionCommentByIdDocument: GraphQLDocument<"query", DiscussionCommentByIdQuery, DiscussionCommentByIdQueryVariables> = {"kind":"query","name":"DiscussionCommentById","text":"query DiscussionCommentById($id:ID!){node(id:$id){...PlacedDiscussionComment}}fragment PlacedDiscussionComment on DiscussionComment{id url body isAnswer deletedAt author{login}replyTo{id}replies{totalCount}discussion{id number url answer{id url}category{isAnswerable}repository{id nameWithOwner isPrivate}}}"};
+export const DiscussionCommentByIdDocument: GraphQLDocument<"query", DiscussionCommentByIdQuery, DiscussionCommentByIdQueryVariables> = {"kind":"query","name":"DiscussionCommentById","text":"query DiscussionCommentById($id:ID!){node(id:$id){...PlacedDiscussionComment}}fragment PlacedDiscussionComment on DiscussionComment{id url body isAnswer deletedAt author{login}replyTo{id}replies{totalCount}discussion{id number url answer{id url}category{isAnswerable}repository{id nameWithOwner}}}"};
 
 export const AddDiscussionCommentDocument: GraphQLDocument<"mutation", AddDiscussionCommentMutation, AddDiscussionCommentMutationVariables> = {"kind":"mutation","name":"AddDiscussionComment","text":"mutation AddDiscussionComment($input:AddDiscussionCommentInput!){addDiscussionComment(input:$input){comment{id url}}}"};
 

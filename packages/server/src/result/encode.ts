@@ -4,6 +4,7 @@ import type { Answer } from "../operation.ts";
 import type { Settings } from "../settings.ts";
 import { fitWhole } from "./fit.ts";
 import { stripInvisible } from "./invisible.ts";
+import type { Shown } from "./present.ts";
 
 const ERROR: JsonSchema = {
   properties: {
@@ -12,10 +13,15 @@ const ERROR: JsonSchema = {
   required: ["error"],
 };
 
-export function encodeSuccess(value: JsonObject, settings: Settings, image?: Answer<object>["image"]): CallToolResult {
+export function encodeSuccess(
+  value: JsonObject,
+  settings: Settings,
+  { image, label }: Pick<Answer<object>, "image"> & Pick<Shown, "label"> = {},
+): CallToolResult {
   return {
     content: [{ type: "text", text: JSON.stringify(value) }, ...(image ? [{ type: "image" as const, ...image }] : [])],
     ...(settings.outputSchemas && { structuredContent: value }),
+    ...(label && { _meta: { ifc: label } }),
   };
 }
 

@@ -1,5 +1,7 @@
-import { isObject, type JsonObject, type JsonSchema } from "@hubward/core";
+import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core";
 import type { Call } from "../call/call.ts";
+import { flowLabel } from "../containment/flow-label.ts";
+import { screen } from "../containment/screen.ts";
 import { conform } from "./conform.ts";
 import { sanitise } from "./sanitise.ts";
 
@@ -7,14 +9,18 @@ import { sanitise } from "./sanitise.ts";
 export interface Shown {
   value: JsonObject;
   schema: JsonSchema;
+  label?: FlowLabel;
 }
 
 /** Gives a handler's value the first of `shapes` that it has the members for, and cleans other people's text in it. */
-export function present(call: Call, draft: object, shapes: JsonSchema[]): Shown {
+export async function present(call: Call, draft: object, shapes: JsonSchema[]): Promise<Shown> {
   const schema = shapes.find(({ required = [] }) => required.every((name) => Reflect.get(draft, name) != null));
   if (!schema) throw new Error(`GitHub's reply lacks members that every result of ${call.tool.name} has.`);
-  const value = selectFields(call, conform(draft, schema));
-  return { value: sanitise(value, schema, call.warn), schema };
+  // Screening and labelling need the authors and repositories that `fields` may leave out.
+  const allowed = await screen(call, conform(draft, schema), schema);
+  const label =
+    call.settings.flowLabels && call.tool.effect === "read" ? await flowLabel(call, allowed, schema) : undefined;
+  return { value: sanitise(selectFields(call, allowed), schema, call.warn), schema, label };
 }
 
 function selectFields({ tool: { projection }, args: { fields } }: Call, value: JsonObject): JsonObject {

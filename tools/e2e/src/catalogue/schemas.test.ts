@@ -12,6 +12,8 @@ const MARKS = [
   "x-expects",
   "x-may-be-empty",
   "x-prose",
+  "x-verbatim",
+  "x-private-when",
   "x-author",
   "x-repository",
   "x-methods",

@@ -73,7 +73,9 @@ describe("writing", () => {
     const { preview } = await hub.call(WRITE, { method: "delete", commentNodeID: id, confirm: false });
     expect(preview).toMatchObject({
       effect: "destructive",
-      target: { repository: "acme/internal", public: false, user: "maintainer" },
+      repository: "acme/internal",
+      public: false,
+      target: { user: "maintainer" },
     });
   });
 

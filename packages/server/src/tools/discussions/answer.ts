@@ -2,7 +2,7 @@ import { type DiscussionCommentWriteMarkAnswerOutput, invalidArguments } from "@
 import { MarkDiscussionAnswerDocument, UnmarkDiscussionAnswerDocument } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
-import { type CommentInput, commentOf, nameOf, targetOf } from "./comment.ts";
+import { actingOn, type CommentInput, commentOf, nameOf } from "./comment.ts";
 
 /** Marks a comment as its discussion's answer, or takes the mark away. */
 export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionCommentWriteMarkAnswerOutput> {
@@ -18,7 +18,7 @@ export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionComm
     const result = { discussionID: discussion.id, discussionURL: discussion.url };
     return {
       summary: `${isAnswer ? "Mark" : "Unmark"} ${nameOf(comment)} as the answer`,
-      target: targetOf(comment),
+      ...actingOn(comment),
       change: { before: { answer: discussion.answer?.url ?? null }, after: { answer: isAnswer ? url : null } },
       pins: { answer: discussion.answer?.id ?? "none", body: fingerprint(comment.body) },
       unchanged: comment.isAnswer === isAnswer ? result : undefined,

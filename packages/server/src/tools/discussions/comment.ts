@@ -1,6 +1,7 @@
-import { type DiscussionCommentWriteInput, invalidArguments, type JsonObject } from "@hubward/core";
+import { type DiscussionCommentWriteInput, invalidArguments, splitFullName } from "@hubward/core";
 import type { Reader } from "@hubward/github";
 import { DiscussionCommentByIdDocument, type PlacedDiscussionCommentFragment } from "../../generated/graphql.ts";
+import type { Plan } from "../../operation.ts";
 import { found } from "../shared/found.ts";
 
 export type CommentInput = DiscussionCommentWriteInput & { commentNodeID: string };
@@ -32,25 +33,26 @@ async function isNamed(
   input: CommentInput,
   github: Reader,
 ): Promise<boolean> {
-  const [actualOwner = "", actualRepo = ""] = repository.nameWithOwner.split("/");
-  const { owner = actualOwner, repo = actualRepo } = input;
+  const actual = splitFullName(repository.nameWithOwner);
+  const { owner = actual.owner, repo = actual.repo } = input;
   if (`${owner}/${repo}`.toLowerCase() === repository.nameWithOwner.toLowerCase()) return true;
   // The name may be one that the repository had before.
   return (await github.rest("GET /repos/{owner}/{repo}", { owner, repo })).node_id === repository.id;
 }
 
-/** A comment as the target of a preview. The call need not name the repository, so the target does. */
-export function targetOf({ author, body, url, discussion: { number, repository } }: PlacedComment): JsonObject {
+/** A comment as what a plan acts on. The call need not name the repository, so the plan does. */
+export function actingOn({
+  author,
+  body,
+  url,
+  discussion,
+}: Omit<PlacedComment, "body"> & { body?: string }): Required<Pick<Plan<object>, "repository" | "target">> {
   return {
-    repository: repository.nameWithOwner,
-    public: !repository.isPrivate,
-    number,
-    user: author?.login,
-    body,
-    html_url: url,
+    repository: splitFullName(discussion.repository.nameWithOwner),
+    target: { number: discussion.number, user: author?.login, body, html_url: url },
   };
 }
 
 export function nameOf({ replyTo, discussion }: PlacedComment): string {
-  return `a ${replyTo ? "reply" : "comment"} in discussion #${discussion.number} of ${discussion.repository.nameWithOwner}`;
+  return `a ${replyTo ? "reply" : "comment"} in discussion #${discussion.number}`;
 }

@@ -10,7 +10,7 @@ import type { Handler } from "../../operation.ts";
 import { fingerprint, revise } from "../shared/changes.ts";
 import { returned } from "../shared/returned.ts";
 import { setAnswer } from "./answer.ts";
-import { commentOf, nameOf, targetOf } from "./comment.ts";
+import { actingOn, commentOf, nameOf } from "./comment.ts";
 import { discussionOf } from "./discussion.ts";
 
 export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
@@ -19,7 +19,6 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
     return {
       summary: `Comment on discussion #${number}`,
       target: {
-        repository: `${input.owner}/${input.repo}`,
         number,
         title,
         state: closed ? "closed" : "open",
@@ -41,7 +40,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
     }
     return {
       summary: `Reply to ${nameOf(comment)}`,
-      target: targetOf(comment),
+      ...actingOn(comment),
       change: { after: { body: input.body } },
       commit: (writer) =>
         post(writer, { discussionId: comment.discussion.id, replyToId: comment.id, body: input.body }),
@@ -53,7 +52,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
     const { change, pins, isEmpty } = revise({ body: comment.body }, { body: input.body });
     return {
       summary: `Edit ${nameOf(comment)}`,
-      target: { ...targetOf(comment), body: undefined },
+      ...actingOn({ ...comment, body: undefined }),
       change,
       pins,
       unchanged: isEmpty ? comment : undefined,
@@ -69,7 +68,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
     const { id, body, isAnswer, replies, deletedAt } = comment;
     return {
       summary: `Delete ${nameOf(comment)}${replies.totalCount > 0 ? "; its replies stay" : ""}`,
-      target: { ...targetOf(comment), body: undefined },
+      ...actingOn({ ...comment, body: undefined }),
       change: { before: { body, ...(isAnswer && { isAnswer }) } },
       pins: { body: fingerprint(body) },
       unchanged: deletedAt ? { id } : undefined,

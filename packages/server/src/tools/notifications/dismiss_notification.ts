@@ -1,5 +1,5 @@
 import type { Handler } from "../../operation.ts";
-import { targetOf } from "./notification.ts";
+import { actingOn } from "./notification.ts";
 
 export const dismissNotification: Handler<"dismiss_notification"> = async ({ threadID, state }, { github }) => {
   const target = { thread_id: Number(threadID) };
@@ -7,7 +7,7 @@ export const dismissNotification: Handler<"dismiss_notification"> = async ({ thr
   const result = { id: thread.id, state };
   return {
     summary: `Mark notification ${thread.id} as ${state}`,
-    target: targetOf(thread),
+    ...actingOn(thread),
     change: { before: { state: thread.unread ? "unread" : "read" }, after: { state } },
     // Activity since the preview would be dismissed unseen.
     pins: { updated_at: thread.updated_at },

@@ -1,5 +1,5 @@
 import type { Handler } from "../../operation.ts";
-import { targetOf } from "./notification.ts";
+import { actingOn } from "./notification.ts";
 import { describeAction, NO_SUBSCRIPTION, subscriptionFrom } from "./subscription.ts";
 
 export const manageNotificationSubscription: Handler<"manage_notification_subscription"> = async (
@@ -13,7 +13,7 @@ export const manageNotificationSubscription: Handler<"manage_notification_subscr
   ]);
   return {
     ...describeAction(action, `the thread of notification ${thread.id}`, before),
-    target: targetOf(thread),
+    ...actingOn(thread),
     commit: (writer) =>
       action === "delete"
         ? writer.rest("DELETE /notifications/threads/{thread_id}/subscription", target).then(() => NO_SUBSCRIPTION)

@@ -1,6 +1,6 @@
-import type { JsonObject, Notification } from "@hubward/core";
+import { type Notification, splitFullName } from "@hubward/core";
 import type { Page, PageRequest, Params, Reader, Schemas } from "@hubward/github";
-import type { Draft } from "../../operation.ts";
+import type { Draft, Plan } from "../../operation.ts";
 
 type Thread = Schemas["thread"];
 
@@ -22,8 +22,12 @@ export function toNotification(thread: Thread): Draft<Notification> {
   return { ...thread, repository: thread.repository.full_name, subject: subjectOf(thread) };
 }
 
-export function targetOf(thread: Thread): JsonObject {
-  return { repository: thread.repository.full_name, ...subjectOf(thread), unread: thread.unread };
+/** A thread as what a plan acts on. Anyone may have written its title, and GitHub does not say who. */
+export function actingOn(thread: Thread): Required<Pick<Plan<object>, "repository" | "target">> {
+  return {
+    repository: splitFullName(thread.repository.full_name),
+    target: { ...subjectOf(thread), user: undefined, unread: thread.unread },
+  };
 }
 
 /** Other tools take a number or a SHA, which GitHub gives only inside an API URL. Some subjects have a null one. */

@@ -13,6 +13,7 @@ export const createRepository: Handler<"create_repository"> = async (input, { gi
   const settings = { name, description, private: input.private, auto_init: autoInit };
   return {
     summary: `Create the ${input.private ? "private" : "public"} repository ${owner}/${name}`,
+    creates: { owner, repo: name },
     change: { after: { owner, ...settings } },
     async commit(writer) {
       const created = await (org === undefined

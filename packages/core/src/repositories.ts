@@ -1,0 +1,35 @@
+import picomatch from "picomatch";
+import { Failure } from "./failure.ts";
+
+/** Repositories as `owner/name` in lower case, where `*` in the name stands for any characters. */
+export type RepositoryPatterns = readonly string[];
+
+export function parseRepositoryPatterns(patterns: string[]): RepositoryPatterns {
+  const wrong = patterns.find((pattern) => !/^[\w.-]+\/[\w.*-]+$/.test(pattern));
+  if (wrong !== undefined)
+    throw new Error(`"${wrong}" is no repository pattern: write owner/name, or owner/* for all of an owner's.`);
+  return patterns.map((pattern) => pattern.toLowerCase());
+}
+
+export function allowsRepository(patterns: RepositoryPatterns, fullName: string): boolean {
+  // A name can come from a search query, where `repo:acme/app,other` might mean two.
+  return (
+    /^[\w.-]+\/[\w.*-]+$/.test(fullName) && picomatch.isMatch(fullName.toLowerCase(), [...patterns], { dot: true })
+  );
+}
+
+/** What both allow. Where two globs merely overlap, neither is kept, which errs on the narrow side. */
+export function narrowRepositories(outer: RepositoryPatterns, inner: RepositoryPatterns): RepositoryPatterns {
+  return [
+    ...new Set([
+      ...inner.filter((one) => allowsRepository(outer, one)),
+      ...outer.filter((one) => allowsRepository(inner, one)),
+    ]),
+  ];
+}
+
+export function repositoryNotAllowed(what: string, patterns: RepositoryPatterns): Failure {
+  return new Failure("repo_not_allowed", `${what} is outside the repositories that this server may use.`, {
+    hint: `It is confined to: ${patterns.join(", ") || "none"}. Tell the user; do not look for another way.`,
+  });
+}

@@ -1,0 +1,33 @@
+import { allowsRepository, repositoryNotAllowed, type RepositoryPatterns } from "./repositories.ts";
+import { isBalanced, placesOf, type Qualifier, withoutPlaces } from "./search-query.ts";
+import { invalidArguments } from "./validate.ts";
+
+/**
+ * `query`, limited to `patterns`. A glob can only be searched as its whole owner, so rows must be filtered too.
+ *
+ * A classic search joins all its places with OR, so the query's own are replaced. An advanced one has real groups, so
+ * the query becomes one.
+ */
+export function confineQuery(query: string, patterns: RepositoryPatterns, { advanced }: { advanced: boolean }): string {
+  const own = placesOf(query).flatMap((place) => within(place, patterns));
+  const reachesFurther = own.length === 0 || (advanced && /\b(OR|NOT)\b/.test(query));
+  const places = [...new Set((reachesFurther ? patterns : own).map(toQualifier))];
+  if (places.length === 0) throw repositoryNotAllowed("Any search", patterns);
+  if (!advanced) return `${places.join(" ")} ${withoutPlaces(query)}`.trim();
+  if (!isBalanced(query)) throw invalidArguments("The query has a parenthesis or a quotation mark without its partner");
+  return `(${places.join(" OR ")}) (${query})`;
+}
+
+/** The part of a place that may be searched. */
+function within({ name, value }: Qualifier, patterns: RepositoryPatterns): RepositoryPatterns {
+  const allowed =
+    name === "repo"
+      ? [value].filter((repository) => allowsRepository(patterns, repository))
+      : patterns.filter((pattern) => pattern.split("/")[0] === value.toLowerCase());
+  if (allowed.length === 0) throw repositoryNotAllowed(`The query's ${name}:${value}`, patterns);
+  return allowed;
+}
+
+function toQualifier(pattern: string): string {
+  return pattern.includes("*") ? `user:${pattern.split("/")[0]}` : `repo:${pattern}`;
+}

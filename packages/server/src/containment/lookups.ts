@@ -1,0 +1,65 @@
+import { Failure, splitFullName } from "@hubward/core";
+import type { Reader } from "@hubward/github";
+import type { Incoming } from "../call/call.ts";
+
+/** Whatever they write comes from the repository's own workflows or at a maintainer's request. */
+const TRUSTED_BOTS = new Set(["copilot", "github-actions[bot]"]);
+
+/** What lockdown and labels must know of repositories and authors. `undefined` means that GitHub would not say. */
+export interface Lookups {
+  isPrivate: (repository: string) => Promise<boolean | undefined>;
+  /** Without a repository, only the caller is trusted. */
+  isTrusted: (author: string, repository: string | undefined) => Promise<boolean>;
+}
+
+export function lookupsFor({ caller, store, settings }: Incoming, github: Reader): Lookups {
+  const running = new Map<string, Promise<string | undefined>>();
+
+  /** Answers are kept for each caller apart, since they depend on the token. Failures are not kept. */
+  async function recall(key: string, ask: () => Promise<string | boolean>): Promise<string | undefined> {
+    const known = await store.get(key);
+    if (known !== undefined) return known;
+    try {
+      const answer = String(await ask());
+      if (settings.accessCacheMs > 0) await store.put(key, answer, settings.accessCacheMs);
+      return answer;
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
+  }
+
+  function once(question: string[], ask: () => Promise<string | boolean>): Promise<string | undefined> {
+    const key = JSON.stringify(["access", caller.id, question.join(" ").toLowerCase()]);
+    const answer = running.get(key) ?? recall(key, ask);
+    running.set(key, answer);
+    return answer;
+  }
+
+  const isPrivate: Lookups["isPrivate"] = async (repository) => {
+    const answer = await once(
+      ["private", repository],
+      async () => (await github.rest("GET /repos/{owner}/{repo}", splitFullName(repository))).private,
+    );
+    return answer === undefined ? undefined : answer === "true";
+  };
+
+  async function canPush(username: string, repository: string): Promise<boolean> {
+    const permission = await once(["permission", repository, username], async () => {
+      const params = { ...splitFullName(repository), username };
+      return (await github.rest("GET /repos/{owner}/{repo}/collaborators/{username}/permission", params)).permission;
+    });
+    return permission === "admin" || permission === "write";
+  }
+
+  return {
+    isPrivate,
+    async isTrusted(author, repository) {
+      if (TRUSTED_BOTS.has(author.toLowerCase())) return true;
+      if (repository !== undefined && ((await isPrivate(repository)) || (await canPush(author, repository))))
+        return true;
+      const viewer = await once(["viewer"], async () => (await github.rest("GET /user", {})).login);
+      return viewer?.toLowerCase() === author.toLowerCase();
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { confineQuery, type RepositoryName, repositoryNotAllowed } from "@hubward/core";
+import type { Outgoing } from "@hubward/github";
+import type { Confinement } from "./confinement.ts";
+
+/** Checks a request whose path matched, given the pattern's groups. */
+type Rule = (groups: string[], request: Outgoing, confinement: Confinement) => void | Promise<void>;
+
+const RULES: [RegExp, Rule][] = [
+  [
+    /^\/repos\/([^/]+)\/([^/]+)(.*)/,
+    async ([owner = "", repo = "", rest = ""], request, confinement) => {
+      confinement.require(`${owner}/${repo}`);
+      await guardSecondRepository({ owner, repo }, rest, request, confinement);
+    },
+  ],
+  // Where GitHub redirects for a repository that was renamed or an issue that was transferred.
+  [
+    /^\/repositories\/(\d+)/,
+    async ([id], _, { github, require }) => {
+      const { full_name } = await github.rest("GET /repositories/{repository_id}", { repository_id: Number(id) });
+      require(full_name, "What this call names has moved, and");
+    },
+  ],
+  [/^\/user\/starred\/([^/]+\/[^/]+)$/, ([name = ""], _, { require }) => require(name)],
+  [
+    /^\/notifications\/threads\/(\d+)/,
+    async ([id], _, { github, require }) => {
+      const { repository } = await github.rest("GET /notifications/threads/{thread_id}", { thread_id: Number(id) });
+      require(repository.full_name, "This notification");
+    },
+  ],
+  [
+    /^\/(?:user|orgs\/([^/]+))\/repos$/,
+    async ([organization], { writes, body }, confinement) => {
+      if (writes) await requireNew(organization, String(body.name), confinement);
+    },
+  ],
+  [
+    /^\/search\/(?!users$)/,
+    (_, { query }, { patterns }) => {
+      query.set(
+        "q",
+        confineQuery(query.get("q") ?? "", patterns, { advanced: query.get("advanced_search") === "true" }),
+      );
+    },
+  ],
+];
+
+/** A read of no one repository passes, and its rows are filtered. A write to none is refused. */
+export async function guardRest(request: Outgoing, confinement: Confinement): Promise<void> {
+  for (const [pattern, rule] of RULES) {
+    const match = pattern.exec(request.path);
+    if (match) return rule(match.slice(1), request, confinement);
+  }
+  if (request.writes) throw repositoryNotAllowed("This write", confinement.patterns);
+}
+
+const MAX_ISSUES_SEARCHED = 1000;
+
+/** The routes of one repository that can reach into another. */
+async function guardSecondRepository(
+  name: RepositoryName,
+  rest: string,
+  { method, body }: Outgoing,
+  confinement: Confinement,
+): Promise<void> {
+  const { github, patterns, require } = confinement;
+  const route = `${method} ${rest.replace(/\/\d+\//, "/N/")}`;
+  if (route === "POST /forks") {
+    await requireNew(textOf(body.organization), textOf(body.name) ?? name.repo, confinement);
+  } else if (route === "POST /pulls" || route.startsWith("GET /compare/")) {
+    const refs = textOf(body.head) ?? decodeURIComponent(rest.replace("/compare/", ""));
+    for (const ref of refs.split(/\.{2,3}/)) {
+      // `owner:branch` or `owner:repo:branch`. A fork has its parent's name unless one is given.
+      const [owner, repo = name.repo] = ref.split(":").slice(0, -1);
+      if (owner !== undefined) require(`${owner}/${repo}`);
+    }
+  } else if (route === "POST /issues/N/sub_issues") {
+    // No route finds an issue by its id, so it can only be looked for here.
+    const issues = await github.all(
+      "GET /repos/{owner}/{repo}/issues",
+      { ...name, state: "all", sort: "updated" },
+      { limit: MAX_ISSUES_SEARCHED },
+    );
+    if (!issues.some(({ id }) => id === body.sub_issue_id)) {
+      throw repositoryNotAllowed(
+        "The sub-issue is not among this repository's recent issues, so for all we know it",
+        patterns,
+      );
+    }
+  }
+}
+
+async function requireNew(
+  organization: string | undefined,
+  name: string,
+  { github, require }: Confinement,
+): Promise<void> {
+  require(`${organization ?? (await github.rest("GET /user", {})).login}/${name}`);
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
