@@ -50,7 +50,7 @@ function identify({ headers }: Request, world: World): User | undefined {
 }
 
 function respond(request: Request, endpoint: Endpoint, context: Context): Response {
-  const refusal = checkHeaders(request, context);
+  const refusal = checkHeaders(request, endpoint, context);
   if (refusal) return encode(refused(refusal));
 
   const bucket = bucketOf(context, endpoint.resource);
@@ -69,10 +69,10 @@ function respond(request: Request, endpoint: Endpoint, context: Context): Respon
   return { ...response, headers };
 }
 
-function checkHeaders({ headers }: Request, { viewer }: Context): Refusal | undefined {
+function checkHeaders({ headers }: Request, { ownCredentials }: Endpoint, { viewer }: Context): Refusal | undefined {
   const version = headers["x-github-api-version"] ?? API_VERSION;
   if (!headers["user-agent"]) return forbidden("Please make sure your request has a User-Agent header.");
-  if (headers.authorization !== undefined && !viewer) return new Refusal(401, "Bad credentials");
+  if (headers.authorization !== undefined && !viewer && !ownCredentials) return new Refusal(401, "Bad credentials");
   if (version !== API_VERSION) return new Refusal(400, `The API version "${version}" is not supported.`);
   return undefined;
 }

@@ -15,6 +15,7 @@ export interface Endpoint extends Pick<JournalEntry, "route" | "graphql" | "muta
   resource: Resource;
   /** It is answered even when that limit is spent, and costs nothing. */
   free?: boolean;
+  ownCredentials?: boolean;
   handle: (context: Context) => Reply;
   /** How it says that the limit is spent, if not with a 403. */
   overLimit?: (refusal: Refusal) => Reply;
@@ -33,11 +34,21 @@ export function restEndpoints(topics: Topic[]): (request: Request, world: World)
       mutation: method !== "GET" && route !== "/repos/{owner}/{repo}/releases/generate-notes",
       resource: route === "/search/code" ? "code_search" : route?.startsWith("/search/") ? "search" : "core",
       free: route === "/rate_limit" || match?.route.mount === "",
+      ownCredentials: match?.route.ownCredentials,
       handle(context) {
         if (!match) throw notFound();
-        if (method !== "GET") signedIn(context);
+        if (method !== "GET" && !match.route.ownCredentials) signedIn(context);
         const query = Object.fromEntries(url.searchParams);
-        const call = { ...context, method, url, accept: headers.accept ?? "", params: match.params, query, body };
+        const call = {
+          ...context,
+          method,
+          url,
+          accept: headers.accept ?? "",
+          authorization: headers.authorization,
+          params: match.params,
+          query,
+          body,
+        };
         return redirectIfRenamed(call) ?? match.route.handle(call);
       },
     };

@@ -12,6 +12,8 @@ export interface Call<Parameter extends string = never, Query extends string = n
   url: URL;
   /** The `Accept` header. */
   accept: string;
+  /** The `Authorization` header, for routes that check credentials themselves. */
+  authorization?: string;
   params: Record<Parameter, string>;
   query: Partial<Record<Query, string>>;
   /** Read it with `bodyOf`. */
@@ -23,6 +25,8 @@ export interface Route {
   /** What comes before the template in a URL's path. */
   mount: string;
   template: string;
+  /** It takes something other than a user's token, and checks that itself. */
+  ownCredentials?: boolean;
   handle: (call: Call<string, string>) => Reply;
 }
 

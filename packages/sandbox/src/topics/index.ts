@@ -6,6 +6,7 @@ import { checks } from "./checks/index.ts";
 import { commits } from "./commits/index.ts";
 import { contents } from "./contents/index.ts";
 import { copilot } from "./copilot/index.ts";
+import { apps } from "./apps/index.ts";
 import { dependencies } from "./dependencies/index.ts";
 import { discussions } from "./discussions/index.ts";
 import { duplicates } from "./duplicates/index.ts";
@@ -35,6 +36,7 @@ import { subIssues } from "./sub-issues/index.ts";
 export const topics: Topic[] = [
   meta,
   accounts,
+  apps,
   copilot,
   repositories,
   git,
