@@ -36,6 +36,8 @@ describe("options", () => {
     ["--sandbox stdio", { sandbox: true }],
     ["stdio --sandbox=my=file.yaml", { sandbox: "my=file.yaml" }],
     ["stdio --read-only=false --no-output-schemas", { readOnly: false, noOutputSchemas: true }],
+    ["stdio --repo-access-cache-ttl 1h0.5m", { repoAccessCacheTtl: 3_630_000 }],
+    ["stdio --repo-access-cache-ttl 0s", { repoAccessCacheTtl: 0 }],
     ["stdio --confirm NONE --elicitation=off --rate-limit 0", { confirm: "none", elicitation: false, rateLimit: 0 }],
   ])("%s", async (line, values) => {
     const seen = await parse(line);
@@ -53,6 +55,7 @@ describe("options", () => {
     ["http --port 1e3", '--port must be a whole number from 0 to 65535, not "1e3".'],
     ["stdio --confirm=some", '--confirm must be one of all, risky, destructive, none, not "some".'],
     ["stdio --elicitation=maybe", '--elicitation must be on or off, not "maybe".'],
+    ["stdio --repo-access-cache-ttl 300", "must be a duration such as 30s"],
     ["stdio --read-only=", "--read-only must be true or false."],
     ["stdio --toolsets --read-only", "--toolsets needs a value."],
     ["stdio --readonly", "Unknown option '--readonly' (Did you mean --read-only?)"],
@@ -77,7 +80,8 @@ describe("options", () => {
   });
 
   test("the manual names every flag and variable", () => {
-    const manual = readFileSync(new URL("../../../docs/command.md", import.meta.url), "utf8");
+    const read = (page) => readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), "utf8");
+    const manual = ["command", "http", "sign-in"].map(read).join();
     const names = OPTIONS.flatMap(([name, { variable }]) => [`--${kebab(name)}`, variable ?? []].flat());
     expect(names.filter((name) => !manual.includes(name))).toEqual([]);
   });

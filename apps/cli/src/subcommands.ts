@@ -1,6 +1,17 @@
 import type { Lifetime } from "./lifetime.ts";
 import type { Table, Values } from "./options/table.ts";
-import { CALL, LISTEN, LISTING, OTHER_SERVER, SANDBOX, SERVER } from "./options/tables.ts";
+import {
+  APP,
+  CALL,
+  LISTEN,
+  LISTING,
+  OAUTH,
+  OTHER_SERVER,
+  SANDBOX,
+  SCOPE_LISTING,
+  SERVER,
+  SURFACE,
+} from "./options/tables.ts";
 import type { Flag } from "./options/words.ts";
 
 export interface Invocation {
@@ -31,7 +42,7 @@ export interface Subcommand {
   load(): Promise<{ run(invocation: Invocation): Promise<void> }>;
 }
 
-const TARGET = { "Another MCP server:": OTHER_SERVER, "The built-in server:": SERVER };
+const TARGET = { "Another MCP server:": OTHER_SERVER, "The built-in server:": SERVER, "As a GitHub App:": APP };
 
 export const SUBCOMMANDS: Record<string, Subcommand> = {
   stdio: {
@@ -39,14 +50,14 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "This is the command for a host's configuration. The token is $GITHUB_PERSONAL_ACCESS_TOKEN, or else the one " +
       "that gh would use; with neither, only public data can be read.",
-    options: { "Options:": SERVER },
+    options: { "Options:": SERVER, "As a GitHub App:": APP, "With an OAuth login:": OAUTH },
     examples: ["stdio", "stdio --toolsets issues,pull_requests --read-only", "stdio --sandbox"],
     load: () => import("./commands/stdio.ts"),
   },
   http: {
     summary: "Serve MCP over Streamable HTTP",
     details: "Each request brings its own GitHub token in the Authorization header. Yours is never lent to a caller.",
-    options: { "Options:": LISTEN, "The server:": SERVER },
+    options: { "Options:": LISTEN, "For clients that sign in with OAuth:": SURFACE, "The server:": SERVER },
     examples: ["http --sandbox", "http --listen-host 0.0.0.0 --allowed-hosts mcp.example.com --read-only"],
     load: () => import("./commands/http.ts"),
   },
@@ -73,6 +84,13 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       'call get_me --stdio-server-cmd "github-mcp-server stdio"',
     ],
     load: () => import("./commands/call.ts"),
+  },
+  "list-scopes": {
+    summary: "Print the scopes that a classic token needs",
+    details: "It covers the tools that a server with the same options would offer, and asks GitHub nothing.",
+    options: { "Options:": SCOPE_LISTING, "The server:": SERVER },
+    examples: ["list-scopes --output summary", "list-scopes --toolsets all --read-only"],
+    load: () => import("./commands/list-scopes.ts"),
   },
   sandbox: {
     operands: "[SCENARIO]",

@@ -27,5 +27,7 @@ async function targetOf(values: TargetValues, lifetime: Lifetime, tool: string |
   // The default toolsets spare a model's context. A person who names a tool needs no such protection.
   const selection = tool !== undefined && !server.toolsets && !server.tools ? { tools: [tool] } : {};
   const { localService } = await import("./built-in.ts");
-  return { service: await localService({ ...server, ...selection }, lifetime) };
+  return {
+    service: (await localService({ ...server, ...selection }, lifetime, { everyTool: tool !== undefined })).service,
+  };
 }

@@ -23,6 +23,10 @@ export interface ToolsetFacts {
 /** An entry of `schemas/features.json`. */
 export interface FeatureFacts {
   description: string;
+  /** `--insiders` switches it on. */
+  insiders?: boolean;
+  /** Tools that stay on offer although this feature's tools do some of their work. */
+  overlaps?: string[];
 }
 
 /** What may differ between the methods of one tool. */
@@ -49,6 +53,8 @@ export interface OperationFacts {
 /** An input schema's `x-tool`. */
 export interface ToolFacts extends OperationFacts {
   name: string;
+  /** Former tools whose work this one does. Their names select it, but cannot be called. */
+  aliases?: string[];
   title: string;
   toolsets: Toolset[];
   /** Scopes of a classic token, any one of which will do. */

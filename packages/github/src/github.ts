@@ -1,8 +1,11 @@
+import type { JsonObject } from "@hubward/core";
 import { ReplyCache } from "./cache.ts";
 import { createClient, type Reader, type Writer } from "./client.ts";
+import { postForm } from "./form.ts";
 import type { Host } from "./host.ts";
 import { proxySettings } from "./proxy.ts";
 import { RateLimits } from "./rate-limits.ts";
+import { restRequest } from "./request.ts";
 import { type Access, Session, type Shared } from "./session.ts";
 import type { Environment } from "./token.ts";
 import { Transport } from "./transport.ts";
@@ -20,6 +23,10 @@ export interface GitHub {
   readonly host: Host;
   reader(access: Access): Reader;
   writer(access: Access): Writer;
+  /** The scopes of a classic or OAuth token. Other kinds have none to tell. */
+  scopesOf(access: Access): Promise<string[] | undefined>;
+  /** Posts to one of the OAuth endpoints, which lie outside the API. */
+  postForm(path: string, fields: Record<string, string>): Promise<JsonObject>;
   /** Lets writes that are under way finish, then ends all reads and connections. */
   close(): Promise<void>;
 }
@@ -38,6 +45,11 @@ export function createGitHub({ host, userAgent, env = process.env, timeoutMs = 3
     host,
     reader: (access) => createClient(new Session(shared, access, { mayWrite: false })),
     writer: (access) => createClient(new Session(shared, access, { mayWrite: true })),
+    async scopesOf(access) {
+      const { headers } = await new Session(shared, access, { mayWrite: false }).send(restRequest(host, "GET /", {}));
+      return headers["x-oauth-scopes"]?.split(/[\s,]+/).filter(Boolean);
+    },
+    postForm: (path, fields) => postForm(shared, path, fields),
     close: () => shared.transport.close(),
   };
 }

@@ -7,5 +7,6 @@ export { type Host, resolveHost } from "./host.ts";
 export type { Page, PageRequest, Position } from "./paging.ts";
 export type { Data, PagedRoute, Params, ReadRoute, Route, Schemas } from "./routes.ts";
 export type { Access } from "./session.ts";
-export { findToken } from "./token.ts";
+export type { Credential, Login } from "./sign-in/credential.ts";
+export { findToken, ownerTokens } from "./token.ts";
 export type { IssueArtifactJson, PullArtifactJson } from "./unpublished.ts";

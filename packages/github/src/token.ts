@@ -5,6 +5,7 @@ import { cloudName, type Host } from "./host.ts";
 export type Environment = Record<string, string | undefined>;
 
 const GH_TIMEOUT_MS = 10_000;
+const OWNER_PREFIX = "HUBWARD_TOKEN_";
 
 /**
  * The token for `host` and where it came from: `GITHUB_PERSONAL_ACCESS_TOKEN`, else what `gh` would use (see
@@ -21,6 +22,19 @@ export async function findToken(host: Host, env: Environment): Promise<{ token: 
   }
   const token = await askGh(host, env);
   return token ? { token, source: "gh auth token" } : undefined;
+}
+
+/**
+ * Looks up `HUBWARD_TOKEN_<OWNER>`, in any case and with `_` for `-`. Nothing, when there is no such variable at all.
+ */
+export function ownerTokens(env: Environment): ((owner: string) => string | undefined) | undefined {
+  const key = (name: string): string => name.toUpperCase().replaceAll("-", "_");
+  const tokens = new Map(
+    Object.entries(env).flatMap(([name, value]) =>
+      key(name).startsWith(OWNER_PREFIX) && value?.trim() ? [[key(name), value.trim()]] : [],
+    ),
+  );
+  return tokens.size > 0 ? (owner) => tokens.get(OWNER_PREFIX + key(owner)) : undefined;
 }
 
 /** Empty when `gh` is missing, logged out or stuck on a locked keyring. */

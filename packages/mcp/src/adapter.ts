@@ -13,7 +13,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { adaptLibrary } from "./library-adapter.ts";
 import { MODERN_REVISION } from "./revisions.ts";
-import { type Answer, type Question, type Service, UnknownTool } from "./service.ts";
+import { type Answer, type Question, type Service, type ToolCall, UnknownTool } from "./service.ts";
 import { resultFor, toolFor } from "./structured-output.ts";
 
 /** The key under which our one question, and its answer, travel. */
@@ -42,7 +42,7 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
         name: params.name,
         arguments: params.arguments ?? {},
         signal: context.mcpReq.signal,
-        canAsk: canAsk(server, context),
+        ...waysToAsk(server, context),
         answer: answerIn(context),
       });
       return "content" in outcome ? resultFor(revisionOf(server, context), outcome) : toInputRequired(outcome);
@@ -65,13 +65,14 @@ function revisionOf(server: Server, { http }: ServerContext): string {
   );
 }
 
-function canAsk(server: Server, { mcpReq }: ServerContext): boolean {
+function waysToAsk(server: Server, { mcpReq }: ServerContext): Pick<ToolCall, "canAsk" | "canOpenUrl"> {
   const envelope: Record<string, unknown> = { ...mcpReq.envelope };
   const modern = (server.getNegotiatedProtocolVersion() ?? "") >= MODERN_REVISION;
   const capabilities = modern ? envelope[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities();
   const modes = isObject(capabilities) && capabilities.elicitation;
+  const canOpenUrl = isObject(modes) && modes.url !== undefined;
   // A declaration that names no mode means forms.
-  return isObject(modes) && (modes.form !== undefined || modes.url === undefined);
+  return { canAsk: isObject(modes) && (modes.form !== undefined || !canOpenUrl), canOpenUrl };
 }
 
 function answerIn({ mcpReq }: ServerContext): Answer | undefined {
@@ -81,10 +82,12 @@ function answerIn({ mcpReq }: ServerContext): Answer | undefined {
 }
 
 /** A modern client retries with the answer. For a legacy one the SDK asks in mid-call, then runs the handler again. */
-function toInputRequired({ ask: { message, fields, required }, state }: Question): InputRequiredResult {
+function toInputRequired({ ask: { message, fields, required, url }, state }: Question): InputRequiredResult {
   const requestedSchema = { type: "object" as const, properties: fields, ...(required && { required }) };
   return inputRequired({
-    inputRequests: { [QUESTION]: inputRequired.elicit({ message, requestedSchema }) },
+    inputRequests: {
+      [QUESTION]: url ? inputRequired.elicitUrl({ message, url }) : inputRequired.elicit({ message, requestedSchema }),
+    },
     requestState: state,
   });
 }

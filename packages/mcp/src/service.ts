@@ -22,11 +22,14 @@ export interface ToolCall {
   signal: AbortSignal;
   /** Whether the client can show its user a form. Return a `Question` only when it can. */
   canAsk: boolean;
+  /** Whether it can send its user to a web page, for a `Question` with a `url`. */
+  canOpenUrl?: boolean;
   answer?: Answer;
 }
 
 export interface Question {
-  ask: { message: string; fields: Record<string, PrimitiveField>; required?: string[] };
+  /** With a `url`, the user is asked to open that page, and there is no form. */
+  ask: { message: string; fields: Record<string, PrimitiveField>; required?: string[]; url?: string };
   /** Comes back in the answer. The client can read, alter and replay it. */
   state: string;
 }

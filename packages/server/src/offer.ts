@@ -5,7 +5,8 @@ const TOOLSETS = Object.entries(toolsets);
 
 /** The tools on offer, by name. Features, exclusions and read-only mode outrank a tool that is asked for by name. */
 export function offeredTools(selection: Selection): ReadonlyMap<string, Tool> {
-  const { tools = [], excludeTools = [], features: enabled = [], readOnly } = selection;
+  const [tools, excludeTools] = [toolNames(selection.tools), toolNames(selection.excludeTools)];
+  const enabled = enabledFeatures(selection);
   const unknown = tools.filter((name) => !catalogue.has(name));
   if (unknown.length > 0)
     throw new Error(`There is no tool called ${unknown.join(" or ")}. \`hubward tools --toolsets all\` lists them.`);
@@ -18,13 +19,26 @@ export function offeredTools(selection: Selection): ReadonlyMap<string, Tool> {
     return (
       through.some((name) => switchedOn || toolsets[name].ignoresFeatures) &&
       !excludeTools.includes(tool.name) &&
-      (!readOnly || tool.effect === "read")
+      (!selection.readOnly || tool.effect === "read")
     );
   }
   return new Map([...catalogue].filter(([, tool]) => isOffered(tool)));
 }
 
-function chosenToolsets({ toolsets: names = [], tools = [], discovery = "toolsets" }: Selection): string[] {
+/** `names`, with each old name replaced by that of the tool which does its work now. */
+export function toolNames(names: string[] = []): string[] {
+  const successor = (name: string): Tool | undefined =>
+    [...catalogue.values()].find(({ aliases }) => aliases?.includes(name));
+  return [...new Set(names)].map((name) => (catalogue.get(name) ?? successor(name))?.name ?? name);
+}
+
+export function enabledFeatures({ features: named = [], insiders }: Selection): string[] {
+  return Object.entries(features)
+    .filter(([name, facts]) => named.includes(name) || (insiders && facts.insiders))
+    .map(([name]) => name);
+}
+
+export function chosenToolsets({ toolsets: names = [], tools = [], discovery = "toolsets" }: Selection): string[] {
   const asked = names.length === 0 && tools.length === 0 ? [discovery === "toolsets" ? "default" : "all"] : names;
   return TOOLSETS.filter(
     ([name, facts]) => asked.includes(name) || asked.includes("all") || (facts.default && asked.includes("default")),
@@ -40,6 +54,6 @@ export function selectionWarnings(selection: Selection): string[] {
   return [
     ...unknown("toolset", selection.toolsets, ["default", "all", ...Object.keys(toolsets)]),
     ...unknown("feature", selection.features, Object.keys(features)),
-    ...unknown("tool to exclude", selection.excludeTools, [...catalogue.keys()]),
+    ...unknown("tool to exclude", toolNames(selection.excludeTools), [...catalogue.keys()]),
   ];
 }

@@ -1,43 +1,52 @@
-import { type Tool, toWire } from "@hubward/core";
-import { createGitHub } from "@hubward/github";
-import { type Service, type Tool as ListedTool, UnknownTool } from "@hubward/mcp";
+import { createGitHub, type GitHub } from "@hubward/github";
+import { type Service, UnknownTool } from "@hubward/mcp";
 import { memoryStore } from "@hubward/store";
 import type { Caller } from "./call/call.ts";
 import type { Desk } from "./desk.ts";
 import { behindSearch } from "./discovery/search.ts";
 import { instructionsFor } from "./instructions.ts";
 import { libraryFor } from "./library/library.ts";
-import { offeredTools, selectionWarnings } from "./offer.ts";
-import { type ServerOptions, settingsOf } from "./settings.ts";
+import { lister } from "./listing.ts";
+import { selectionWarnings } from "./offer.ts";
+import type { ServerOptions } from "./settings.ts";
+import { identityIn } from "./texts.ts";
+import { TokenScopes } from "./token-scopes.ts";
+import { type Narrowing, viewOf } from "./view.ts";
 
 export interface Server {
-  /** The server as one caller sees it. Cheap enough to make for every request. */
-  serviceFor(caller: Caller): Service;
+  readonly info: Required<Service["info"]>;
+  readonly github: GitHub;
+  /** The server as one caller sees it. Cheap enough to make for every request. Throws if `narrowing` is malformed. */
+  serviceFor(caller: Caller, narrowing?: Narrowing): Service;
+  /** Nothing if the token has no scopes, or GitHub does not say in time. */
+  scopesOf(token: string): Promise<string[] | undefined>;
   close(): Promise<void>;
 }
 
 export function createServer(options: ServerOptions): Server {
-  const { host, version, store = memoryStore() } = options;
-  const settings = settingsOf(options);
-  const offered = offeredTools(options);
-  for (const warning of selectionWarnings(options)) settings.log(warning);
+  const { host, version, texts = {}, store = memoryStore() } = options;
+  const whole = viewOf(options);
+  for (const warning of selectionWarnings(options)) whole.settings.log(warning);
 
+  const info = { ...identityIn(texts), version };
   const github = createGitHub({ host, userAgent: `hubward/${version}` });
-  const instructions = instructionsFor(options, settings, [...offered.values()]);
-  const listed = [...offered.values()].map((tool) => listing(tool, settings.outputSchemas));
-
-  const offer = { tools: offered, excluded: options.excludeTools ?? [] };
+  const scopes = new TokenScopes(github);
+  const listing = lister(texts, whole.settings.outputSchemas);
 
   return {
-    serviceFor(caller) {
+    info,
+    github,
+    serviceFor(caller, narrowing) {
+      const { settings, offer } = narrowing ? viewOf(options, narrowing) : whole;
+      const tools = [...offer.tools.values()];
       const desk: Desk = {
         offer,
         open: (tool, request) => ({ tool, request, caller, settings, host, github, store, offer }),
       };
       const direct: Pick<Service, "listTools" | "callTool"> = {
-        listTools: () => listed,
+        listTools: async () => (options.hideByScope ? await scopes.usable(caller, tools) : tools).map(listing),
         async callTool(request) {
-          const tool = offered.get(request.name);
+          const tool = offer.tools.get(request.name);
           if (!tool) throw new UnknownTool(`This server offers no tool called ${request.name}.`);
           // Hosts wait for the tool list at every start, so the handlers load with the first call instead.
           const { serve } = await import("./call/path.ts");
@@ -45,17 +54,13 @@ export function createServer(options: ServerOptions): Server {
         },
       };
       return {
-        info: { name: "hubward", title: "Hubward", version },
-        instructions,
+        info,
+        instructions: options.disableInstructions ? undefined : instructionsFor(options, settings, tools),
         ...(options.discovery === "search" ? behindSearch(direct, desk, settings.outputSchemas) : direct),
         ...libraryFor(desk),
       };
     },
+    scopesOf: (token) => scopes.of(token),
     close: () => github.close(),
   };
-}
-
-function listing(tool: Tool, outputSchemas: boolean): ListedTool {
-  const { outputSchema, ...rest } = toWire(tool);
-  return outputSchemas ? { ...rest, outputSchema } : rest;
 }

@@ -1,6 +1,7 @@
 import { parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core";
 import type { Host } from "@hubward/github";
 import type { Store } from "@hubward/store";
+import type { Texts } from "./texts.ts";
 
 export interface Selection {
   /** Toolset names, `default` or `all`. Without this and `tools`, the default toolsets. */
@@ -8,20 +9,27 @@ export interface Selection {
   tools?: string[];
   excludeTools?: string[];
   features?: string[];
+  /** Switches on the features that `schemas/features.json` marks. */
+  insiders?: boolean;
   readOnly?: boolean;
   /** How a model learns of the tools. With any but `toolsets`, the default is every toolset. */
   discovery?: "toolsets" | "skills" | "search";
 }
 
+/** From the strictest on. */
+export const CONFIRM_LEVELS = ["all", "risky", "destructive", "none"] as const;
+
 export interface Settings {
   /** The lowest effect that the gate holds back. */
-  confirm: "all" | "risky" | "destructive" | "none";
+  confirm: (typeof CONFIRM_LEVELS)[number];
   /** Whether to ask the user through clients that say they can. */
   elicitation: boolean;
   maxResultBytes: number;
   /** The most lines from the end of a job log that one call may ask for. */
   contentWindowSize: number;
   outputSchemas: boolean;
+  /** Lists come as CSV in the text block. */
+  csv: boolean;
   /** Calls a minute for each caller; 0 for no limit. */
   rateLimit: number;
   /** The only repositories that may be used; without it, all. */
@@ -36,11 +44,15 @@ export interface Settings {
   log: (line: string) => void;
 }
 
-export interface ServerOptions extends Selection, Partial<Omit<Settings, "repos" | "flowLabels">> {
+export interface ServerOptions extends Selection, Partial<Omit<Settings, "repos" | "flowLabels" | "csv">> {
   host: Host;
   /** The host is Hubward's sandbox, and the instructions say so. */
   sandbox?: boolean;
   version: string;
+  /** Leaves out of `tools/list` what a classic token lacks the scopes for, which takes a request to find out. */
+  hideByScope?: boolean;
+  disableInstructions?: boolean;
+  texts?: Texts;
   store?: Store;
   /** Such as `acme/*` and `other/app`. */
   repos?: string[];
@@ -65,6 +77,7 @@ export function settingsOf({
     maxResultBytes,
     contentWindowSize,
     outputSchemas,
+    csv: features.includes("csv_output"),
     rateLimit,
     repos: repos && parseRepositoryPatterns(repos),
     lockdown,

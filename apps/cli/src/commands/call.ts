@@ -4,7 +4,7 @@ import { argumentsFrom, refuseShared } from "../call/arguments.ts";
 import { consentFor } from "../call/consent.ts";
 import { describeTool } from "../call/describe.ts";
 import { report } from "../call/report.ts";
-import { CALL, OTHER_SERVER, SERVER } from "../options/tables.ts";
+import { APP, CALL, OTHER_SERVER, SERVER } from "../options/tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { findTool, reach } from "../target.ts";
 import { print } from "../terminal.ts";
@@ -12,7 +12,7 @@ import { print } from "../terminal.ts";
 export async function run({ operands: [name = ""], options, lifetime, tool: words }: Invocation): Promise<void> {
   const { args, json, ...consent } = options(CALL);
   const base = args === undefined ? {} : await readArgs(args);
-  const target = options({ ...OTHER_SERVER, ...SERVER });
+  const target = options({ ...OTHER_SERVER, ...SERVER, ...APP });
   const answer = answerer(consent);
   let refused = false;
   const connection = await reach(target, lifetime, {

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
-import { type HttpHandle, type Opened, serveHttp } from "@hubward/mcp";
+import { type HttpHandle, serveHttp } from "@hubward/mcp";
+import { httpSurface } from "@hubward/server/http";
 import { commandLine, hostEntry } from "../advice.ts";
 import { type BuiltIn, startBuiltIn } from "../built-in.ts";
-import { LISTEN, SERVER, type ServerValues } from "../options/tables.ts";
+import { LISTEN, SERVER, type ServerValues, SURFACE } from "../options/tables.ts";
 import { isPortBusy, portBusy } from "../port.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, warn } from "../terminal.ts";
@@ -10,13 +10,16 @@ import { print, warn } from "../terminal.ts";
 const DEFAULT_PORT = 8082;
 
 export async function run({ options, lifetime }: Invocation): Promise<void> {
-  const { port, listenHost, allowedHosts } = options(LISTEN);
+  const { port, listenHost, allowedHosts: names = [] } = options(LISTEN);
+  const reached = options(SURFACE);
+  const allowedHosts = reached.baseUrl ? [...names, new URL(reached.baseUrl).hostname] : names;
   const values = options(SERVER);
   const builtIn = await startBuiltIn(values, lifetime);
+  const surface = httpSurface(builtIn.server, { ...reached, defaultToken: builtIn.sandboxToken });
 
   async function listen(on: number): Promise<HttpHandle> {
     try {
-      return await serveHttp({ host: listenHost, port: on, allowedHosts, open: (request) => open(request, builtIn) });
+      return await serveHttp({ host: listenHost, port: on, allowedHosts, ...surface });
     } catch (error) {
       if (!isPortBusy(error)) throw error;
       // A trial should just start. A real server's hosts are configured with its port, so it must not move.
@@ -29,19 +32,6 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const { url } = await lifetime.own(listen(port ?? DEFAULT_PORT));
   print(welcome(url, builtIn, await trialOf(builtIn, values)));
   await lifetime.serve();
-}
-
-function open({ headers }: Request, { server, sandboxToken }: BuiltIn): Opened | Response {
-  const token = headers.get("authorization")?.replace(/^bearer(\s+|$)/i, "") || sandboxToken;
-  if (token === undefined || /\s/.test(token)) {
-    const error = { code: -32000, message: "Send a GitHub token in the header `Authorization: Bearer TOKEN`" };
-    return Response.json(
-      { jsonrpc: "2.0", id: null, error },
-      { status: 401, headers: { "WWW-Authenticate": "Bearer" } },
-    );
-  }
-  const id = `token:${createHash("sha256").update(token).digest("hex")}`;
-  return { caller: id, service: server.serviceFor({ id, token }) };
 }
 
 /** A command that is sure to work with this scenario and these tools. */

@@ -1,11 +1,16 @@
 import { serveStdio } from "@hubward/mcp";
 import { localService } from "../built-in.ts";
-import { SERVER } from "../options/tables.ts";
+import { APP, OAUTH, SERVER } from "../options/tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 
 export async function run({ options, lifetime }: Invocation): Promise<void> {
-  const { closed } = await lifetime.own(serveStdio(await localService(options(SERVER), lifetime)));
+  const values = options({ ...SERVER, ...APP, ...OAUTH });
+  const { service, log } = await localService(values, lifetime);
+  const record = (direction: string, message: object): void => log.write(`${direction} ${JSON.stringify(message)}`);
+  const { closed } = await lifetime.own(
+    serveStdio(service, process.stdin, process.stdout, values.enableCommandLogging ? record : undefined),
+  );
   if (process.stdin.isTTY) warn("Waiting for an MCP host on stdin. To try a tool yourself, see `hubward call --help`.");
   await lifetime.serve(closed);
 }

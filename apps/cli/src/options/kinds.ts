@@ -1,3 +1,4 @@
+import parseDuration from "parse-duration";
 import * as z from "zod";
 
 /** How an option's words become a value. */
@@ -44,6 +45,15 @@ export function wholeNumber(min: number, max?: number): Kind<number> {
   const inRange = (value: number): boolean => value >= min && value <= (max ?? Number.MAX_SAFE_INTEGER);
   return single(" <N>", z.string().regex(/^\d+$/, error).transform(Number).refine(inRange, error));
 }
+
+/** In milliseconds, from Go's spelling. The library alone would also take a bare number, and guess its unit. */
+export const duration: Kind<number> = single(
+  " <DURATION>",
+  z
+    .string()
+    .regex(/^(?:0|(?:\d+(?:\.\d+)?(?:[nuµm]?s|m|h))+)$/, "a duration such as 30s, 5m or 1h30m")
+    .transform((text) => Math.ceil(parseDuration(text) ?? 0)),
+);
 
 /** On or off, or on with a file. */
 export function toggleOrFile(name: string): Kind<boolean | string> {

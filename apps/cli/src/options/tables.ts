@@ -1,4 +1,4 @@
-import { choice, headers, httpUrl, list, onOrOff, text, toggle, toggleOrFile, wholeNumber } from "./kinds.ts";
+import { choice, duration, headers, httpUrl, list, onOrOff, text, toggle, toggleOrFile, wholeNumber } from "./kinds.ts";
 import type { Table, Values } from "./table.ts";
 
 const port = wholeNumber(0, 65_535);
@@ -10,6 +10,7 @@ export const SERVER = {
   tools: { kind: list, variable: "GITHUB_TOOLS", help: "Single tools to offer, alone or beside --toolsets" },
   excludeTools: { kind: list, variable: "GITHUB_EXCLUDE_TOOLS", help: "Tools never to offer" },
   features: { kind: list, variable: "GITHUB_FEATURES", help: "Features to switch on" },
+  insiders: { kind: toggle, variable: "GITHUB_INSIDERS", help: "Switch on the features that the official server's insiders get" },
   readOnly: { kind: toggle, variable: "GITHUB_READ_ONLY", help: "Offer only tools that change nothing" },
   discovery: { kind: choice("toolsets", "skills", "search"), variable: "HUBWARD_DISCOVERY", help: "How a model finds tools: toolsets (the default), skills or search" },
   repos: { kind: list, variable: "HUBWARD_REPOS", help: "The only repositories that may be used, such as acme/*,other/app" },
@@ -21,6 +22,36 @@ export const SERVER = {
   maxResultBytes: { kind: wholeNumber(1024), variable: "HUBWARD_MAX_RESULT_BYTES", help: "The largest result; longer ones are paged. 32768 by default" },
   noOutputSchemas: { kind: toggle, variable: "HUBWARD_NO_OUTPUT_SCHEMAS", help: "Send neither output schemas nor structured content" },
   rateLimit: { kind: wholeNumber(0), variable: "HUBWARD_RATE_LIMIT", help: "Calls a minute for each caller; 600 by default, 0 for no limit" },
+  contentWindowSize: { kind: wholeNumber(1), variable: "GITHUB_CONTENT_WINDOW_SIZE", help: "The most lines of a job log; 5000 by default" },
+  repoAccessCacheTtl: { kind: duration, variable: "GITHUB_REPO_ACCESS_CACHE_TTL", help: "How long lockdown remembers who has access; 5m by default, 0s for not at all" },
+  logFile: { kind: text("FILE"), variable: "GITHUB_LOG_FILE", help: "Append the log to this file instead of stderr" },
+  enableCommandLogging: { kind: toggle, variable: "GITHUB_ENABLE_COMMAND_LOGGING", help: "Log every message on stdio, without its secrets" },
+  exportTranslations: { kind: toggle, variable: "GITHUB_EXPORT_TRANSLATIONS", help: "Write the tools' descriptions to github-mcp-server-config.json, for editing" },
+  disableInstructions: { kind: toggle, variable: "DISABLE_INSTRUCTIONS", help: "Send no server instructions" },
+} satisfies Table;
+
+// prettier-ignore
+export const APP = {
+  appId: { kind: text("ID"), variable: "GITHUB_APP_ID", help: "The app's id or client id" },
+  appInstallationId: { kind: wholeNumber(1), variable: "GITHUB_APP_INSTALLATION_ID", help: "The installation to act as" },
+  appPrivateKeyPath: { kind: text("FILE"), variable: "GITHUB_APP_PRIVATE_KEY_PATH", secret: true, help: "Its PEM file; or put the key itself in $GITHUB_APP_PRIVATE_KEY" },
+} satisfies Table;
+
+// prettier-ignore
+export const OAUTH = {
+  oauthClientId: { kind: text("ID"), variable: "GITHUB_OAUTH_CLIENT_ID", help: "Sign in through your own OAuth app, at the first call" },
+  oauthClientSecret: { kind: text("SECRET"), variable: "GITHUB_OAUTH_CLIENT_SECRET", secret: true, help: "For a login in the browser; prefer the variable" },
+  oauthScopes: { kind: list, variable: "GITHUB_OAUTH_SCOPES", help: "The scopes to ask for" },
+  oauthCallbackPort: { kind: port, variable: "GITHUB_OAUTH_CALLBACK_PORT", help: "The port that the browser comes back to; any free one by default" },
+} satisfies Table;
+
+// prettier-ignore
+export const SURFACE = {
+  baseUrl: { kind: httpUrl, variable: "GITHUB_BASE_URL", help: "The origin by which clients reach this server" },
+  basePath: { kind: text("PATH"), variable: "GITHUB_BASE_PATH", help: "The path that a reverse proxy serves it under" },
+  trustProxyHeaders: { kind: toggle, variable: "GITHUB_TRUST_PROXY_HEADERS", help: "Without --base-url, take the origin from X-Forwarded-Host and X-Forwarded-Proto" },
+  authorizationServer: { kind: httpUrl, variable: "GITHUB_AUTHORIZATION_SERVER", help: "The issuer to advertise, instead of the GitHub host's" },
+  scopeChallenge: { kind: toggle, variable: "GITHUB_SCOPE_CHALLENGE", help: "Answer 403 to a call whose OAuth token lacks a scope, naming it" },
 } satisfies Table;
 
 // prettier-ignore
@@ -51,10 +82,19 @@ export const LISTING = {
   json: { kind: toggle, help: "Print JSON" },
 } satisfies Table;
 
+export const SCOPE_LISTING = {
+  output: {
+    kind: { ...choice("text", "summary", "json"), usage: " <FORMAT>" },
+    help: "text (the default), summary or json; also -o",
+  },
+  ...LISTING,
+} satisfies Table;
+
 export const SANDBOX = {
   port: { kind: port, help: "Any free port by default" },
   ...LISTING,
 } satisfies Table;
 
 export type ServerValues = Values<typeof SERVER>;
-export type TargetValues = ServerValues & Values<typeof OTHER_SERVER>;
+export type SignInValues = Values<typeof APP & typeof OAUTH>;
+export type TargetValues = ServerValues & Values<typeof APP> & Values<typeof OTHER_SERVER>;

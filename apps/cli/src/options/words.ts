@@ -24,7 +24,8 @@ export function readWords(argv: string[], takesValue: (flag: Flag, before: Word[
   const words: Word[] = [];
   let hungry: Flag | undefined;
   for (const word of argv) {
-    const [, name, value] = FLAG.exec(word === "-h" && !hungry ? "--help" : word) ?? [];
+    const [, name, value] =
+      FLAG.exec(hungry ? word : word.replace(/^-h$/, "--help").replace(/^-o(?==|$)/, "--output")) ?? [];
     if (name !== undefined) {
       const flag = { name, value };
       hungry = value === undefined && takesValue(flag, words) ? flag : undefined;

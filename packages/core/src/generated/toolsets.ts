@@ -85,22 +85,31 @@ export const toolsets: Record<Toolset, ToolsetFacts> = {
   }
 };
 
-export type Feature = "duplicate_detection" | "file_blame" | "issue_artifacts" | "issue_dependencies" | "issues_granular" | "ifc_labels" | "output_schemas" | "pull_request_artifacts" | "pull_requests_granular";
+export type Feature = "csv_output" | "duplicate_detection" | "file_blame" | "issue_artifacts" | "issue_dependencies" | "issues_granular" | "ifc_labels" | "output_schemas" | "pull_request_artifacts" | "pull_requests_granular";
 export const features: Record<Feature, FeatureFacts> = {
+  "csv_output": {
+    "description": "The text of the default toolsets' `list_*` results is CSV",
+    "insiders": true
+  },
   "duplicate_detection": {
     "description": "`find_duplicate`, which uses a route that GitHub has not published"
   },
   "file_blame": {
-    "description": "Adds `get_file_blame`"
+    "description": "Adds `get_file_blame`",
+    "insiders": true
   },
   "issue_artifacts": {
     "description": "Experimental: documents attached to issues, through routes that GitHub has not published"
   },
   "issue_dependencies": {
-    "description": "Tools for issues that block others"
+    "description": "Tools for issues that block others",
+    "insiders": true
   },
   "issues_granular": {
-    "description": "Single-purpose tools in place of `issue_write` and `sub_issue_write`"
+    "description": "Single-purpose tools in place of `issue_write` and `sub_issue_write`",
+    "overlaps": [
+      "add_issue_comment"
+    ]
   },
   "ifc_labels": {
     "description": "Labels each read with `_meta.ifc`: whether outsiders could have written it, and whether it is private"
@@ -112,6 +121,9 @@ export const features: Record<Feature, FeatureFacts> = {
     "description": "Experimental: documents attached to pull requests, through routes that GitHub has not published"
   },
   "pull_requests_granular": {
-    "description": "Single-purpose tools in place of those that update and review pull requests"
+    "description": "Single-purpose tools in place of those that update and review pull requests",
+    "overlaps": [
+      "add_reply_to_pull_request_comment"
+    ]
   }
 };

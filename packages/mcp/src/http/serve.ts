@@ -7,6 +7,7 @@ import { createMcpHandler, isLegacyRequest, ProtocolErrorCode } from "@modelcont
 import { adapt } from "../adapter.ts";
 import { MAX_MESSAGE_BYTES, readMessage, Refusal, tooLarge } from "../message.ts";
 import type { Service } from "../service.ts";
+import { preflight, withCors } from "./cors.ts";
 import { findForeign } from "./guard.ts";
 import { Sessions } from "./sessions.ts";
 
@@ -14,6 +15,8 @@ export interface Opened {
   /** Who is calling. A session answers only to the caller that started it. */
   caller: string;
   service: Service;
+  /** Sees the name of each tool that the request calls. A `Response` is sent instead of calling any. */
+  beforeCall?(tool: string): Promise<Response | undefined>;
 }
 
 export interface HttpOptions {
@@ -23,6 +26,8 @@ export interface HttpOptions {
   port: number;
   /** Names that `Host` and `Origin` may carry, beside loopback's. */
   allowedHosts?: string[];
+  /** Leaves it to `open` to refuse paths. Otherwise only `/` and `/mcp` are served. */
+  anyPath?: boolean;
   /** Runs for every request, before its body is read. A `Response` is sent as it is. */
   open(request: Request): Opened | Response | Promise<Opened | Response>;
 }
@@ -51,7 +56,12 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
   async function respond(request: Request, body: Readable): Promise<Response> {
     const foreign = findForeign(request.headers, [host, ...allowedHosts]);
     if (foreign) return refuse(403, new Refusal(REFUSED, foreign));
-    if (!PATHS.has(new URL(request.url).pathname)) return refuse(404, new Refusal(REFUSED, "MCP is served at /mcp"));
+    return withCors(request, request.method === "OPTIONS" ? preflight(request) : await answer(request, body));
+  }
+
+  async function answer(request: Request, body: Readable): Promise<Response> {
+    if (!options.anyPath && !PATHS.has(new URL(request.url).pathname))
+      return refuse(404, new Refusal(REFUSED, "MCP is served at /mcp"));
 
     const opened = await options.open(request);
     if (opened instanceof Response) return opened;
@@ -61,6 +71,11 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     if (bytes instanceof Refusal) return refuse(413, bytes);
     const parsedBody = bytes && readMessage(bytes);
     if (parsedBody instanceof Refusal) return refuse(400, parsedBody);
+    for (const message of [parsedBody ?? []].flat()) {
+      const calls = "method" in message && message.method === "tools/call";
+      const stopped = calls && (await opened.beforeCall?.(String(message.params?.name)));
+      if (stopped) return stopped;
+    }
 
     const session = request.headers.get("mcp-session-id");
     const initializes = parsedBody && "method" in parsedBody && parsedBody.method === "initialize";

@@ -2,7 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
 import { adapt } from "../adapter.ts";
 import type { Service } from "../service.ts";
-import { StdioTransport } from "./transport.ts";
+import { type Observer, StdioTransport } from "./transport.ts";
 
 export interface StdioHandle {
   /** Stops now, aborting the calls that are running. */
@@ -16,8 +16,10 @@ export function serveStdio(
   service: Service,
   input: Readable = process.stdin,
   output: Writable = process.stdout,
+  observe?: Observer,
 ): StdioHandle {
   const transport = new StdioTransport(input, output);
+  transport.ontraffic = observe;
   const connection = serveConnection(() => adapt(service), { transport });
   const finished = new Promise<void>((resolve) => (transport.onfinish = resolve));
   const closed = finished.then(() => connection.close());

@@ -3,6 +3,9 @@ import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol
 import { cancelledId, isRequest, Refusal } from "../message.ts";
 import { LineReader } from "./lines.ts";
 
+/** Sees each message that is understood or sent. */
+export type Observer = (direction: "received" | "sent", message: object) => void;
+
 /** Requests that came in one batch are answered in one. */
 interface Batch {
   open: number;
@@ -18,6 +21,7 @@ export class StdioTransport implements Transport {
   onclose?: () => void;
   /** Called when the client has gone: its input ended and every request is answered, or it stopped reading. */
   onfinish?: () => void;
+  ontraffic?: Observer;
 
   readonly #input: Readable;
   readonly #output: Writable;
@@ -64,6 +68,7 @@ export class StdioTransport implements Transport {
 
   #receive(received: JSONRPCMessage | JSONRPCMessage[] | Refusal): void {
     if (received instanceof Refusal) return void this.#write(received);
+    this.ontraffic?.("received", received);
     const messages = [received].flat();
     // A subscription stays open for as long as the connection, so nothing waits for its answer.
     const requests = messages.filter(isRequest).filter(({ method }) => method !== "subscriptions/listen");
@@ -101,6 +106,7 @@ export class StdioTransport implements Transport {
   }
 
   #write(message: JSONRPCMessage | JSONRPCMessage[] | Refusal): Promise<void> {
+    this.ontraffic?.("sent", message);
     return new Promise((resolve) => this.#output.write(`${JSON.stringify(message)}\n`, () => resolve()));
   }
 }

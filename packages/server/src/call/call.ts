@@ -1,5 +1,5 @@
 import type { JsonObject, Tool } from "@hubward/core";
-import type { Access, GitHub, Host } from "@hubward/github";
+import type { Access, Credential, GitHub, Host } from "@hubward/github";
 import type { ToolCall } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import type { Containment } from "../containment/containment.ts";
@@ -12,6 +12,10 @@ export interface Caller {
   id: string;
   /** Without a token, only public data can be read. */
   token?: string;
+  /** Asked for a token when `token` is absent. */
+  credential?: Credential;
+  /** Comes before both, for a call that is about one account. */
+  tokenOfOwner?: (owner: string) => string | undefined;
 }
 
 /** A request for a tool, with everything that serving it may use. */

@@ -2,6 +2,7 @@ import { callDigest, normalise, outputsOf, validate } from "@hubward/core";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { containmentFor } from "../containment/containment.ts";
 import { gate } from "../gate/gate.ts";
+import { rendererFor } from "../result/csv.ts";
 import { encodeFailure, encodeSuccess } from "../result/encode.ts";
 import { fitPage, fitWhole } from "../result/fit.ts";
 import { present } from "../result/present.ts";
@@ -9,11 +10,14 @@ import { admit } from "./admit.ts";
 import type { Call, Incoming } from "./call.ts";
 import { readCursor } from "./cursor.ts";
 import { runRead } from "./dispatch.ts";
+import { signIn } from "./sign-in.ts";
 
 /** The path of a call. No handler does any of these steps itself. */
 export async function serve(incoming: Incoming): Promise<CallToolResult | Question> {
   try {
-    const call = await accept(incoming);
+    const signedIn = await signIn(incoming);
+    if ("ask" in signedIn) return signedIn;
+    const call = await accept(signedIn);
     await admit(call);
     return call.tool.effect === "read" ? await read(call) : await write(call);
   } catch (error) {
@@ -39,7 +43,8 @@ async function read(call: Call): Promise<CallToolResult> {
   const cursor = readCursor(call);
   const { image, more, total, ...value } = await runRead(call, cursor.place);
   const shown = await present(call, value, outputsOf(call.tool, call.args));
-  return encodeSuccess(fitPage(call, shown, { cursor, more, total }), call.settings, { image, label: shown.label });
+  const page = fitPage(call, shown, { cursor, more, total });
+  return encodeSuccess(page, call.settings, { image, label: shown.label, text: rendererFor(call)?.(page) });
 }
 
 async function write(call: Call): Promise<CallToolResult | Question> {

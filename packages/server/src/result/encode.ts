@@ -13,13 +13,15 @@ const ERROR: JsonSchema = {
   required: ["error"],
 };
 
-export function encodeSuccess(
-  value: JsonObject,
-  settings: Settings,
-  { image, label }: Pick<Answer<object>, "image"> & Pick<Shown, "label"> = {},
-): CallToolResult {
+interface Extras extends Pick<Answer<object>, "image">, Pick<Shown, "label"> {
+  /** Stands in for the value's JSON. */
+  text?: string;
+}
+
+export function encodeSuccess(value: JsonObject, settings: Settings, extras: Extras = {}): CallToolResult {
+  const { image, label, text = JSON.stringify(value) } = extras;
   return {
-    content: [{ type: "text", text: JSON.stringify(value) }, ...(image ? [{ type: "image" as const, ...image }] : [])],
+    content: [{ type: "text", text }, ...(image ? [{ type: "image" as const, ...image }] : [])],
     ...(settings.outputSchemas && { structuredContent: value }),
     ...(label && { _meta: { ifc: label } }),
   };

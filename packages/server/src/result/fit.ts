@@ -2,6 +2,7 @@ import { digest, Failure, isObject, type JsonObject } from "@hubward/core";
 import type { Call } from "../call/call.ts";
 import { type Cursor, writeCursor } from "../call/cursor.ts";
 import type { Place } from "../operation.ts";
+import { rendererFor } from "./csv.ts";
 import type { Shown } from "./present.ts";
 import { type Part, type Path, sizeOf, takeObject } from "./split.ts";
 
@@ -20,7 +21,9 @@ export function fitPage(call: Call, shown: Shown, { cursor, more, total }: Pagin
     });
   }
   const warnings = fitWarnings([...call.warnings], limit);
-  return shrink(shown, cursor.path, limit, ({ value, rest }) => {
+  const render = rendererFor(call);
+  const measure = (page: JsonObject): number => Math.max(sizeOf(page), render ? Buffer.byteLength(render(page)) : 0);
+  return shrink(shown, cursor.path, { limit, measure }, ({ value, rest }) => {
     const following = rest
       ? { place: cursor.place, path: rest, check: fingerprint(shown.value, rest) }
       : more && { place: more, path: [] };
@@ -37,7 +40,7 @@ export function fitPage(call: Call, shown: Shown, { cursor, more, total }: Pagin
 /** For answers that cannot be asked for again: cuts what is over the limit, and says what that was. */
 export function fitWhole(shown: Shown, warnings: Iterable<string>, limit: number): JsonObject {
   const fitted = fitWarnings([...warnings], limit);
-  return shrink(shown, [], limit, ({ value, rest }) => {
+  return shrink(shown, [], { limit, measure: sizeOf }, ({ value, rest }) => {
     if (!rest) return { ...value, ...fitted };
     const missing = sizeOf(shown.value) - sizeOf(value);
     const place = rest.filter((step) => typeof step === "string").join(".");
@@ -50,7 +53,7 @@ export function fitWhole(shown: Shown, warnings: Iterable<string>, limit: number
 function shrink(
   { value, schema }: Shown,
   from: Path,
-  limit: number,
+  { limit, measure }: { limit: number; measure: (result: JsonObject) => number },
   wrap: (part: Part<JsonObject>) => JsonObject,
 ): JsonObject {
   for (let budget = limit; ;) {
@@ -61,9 +64,11 @@ function shrink(
       });
     }
     const result = wrap(part);
-    const excess = sizeOf(result) - limit;
+    const excess = measure(result) - limit;
     if (excess <= 0) return result;
-    budget = sizeOf(part.value) - excess;
+    // CSV can be so much longer than its JSON that the excess is more than the whole part.
+    const size = sizeOf(part.value);
+    budget = Math.max(size - excess, Math.floor(size / 2));
   }
 }
 

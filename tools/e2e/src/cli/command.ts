@@ -25,10 +25,11 @@ export interface Running {
 }
 
 /** Starts the built command with none of the developer's settings, and without their `gh`. */
-export function start(args: string[], env: Record<string, string> = {}): Running {
+export function start(args: string[], env: Record<string, string> = {}, cwd?: string): Running {
   const temp = mkdtempSync(join(tmpdir(), "hubward-test-"));
   const { PATH, SystemRoot, ComSpec } = process.env;
   const child = spawn(process.execPath, [BUNDLE, ...args], {
+    cwd,
     env: { PATH, SystemRoot, ComSpec, TMPDIR: temp, TEMP: temp, GH_PATH: join(temp, "no-gh"), ...env },
   });
   const output = { stdout: "", stderr: "" };
@@ -52,8 +53,8 @@ export function start(args: string[], env: Record<string, string> = {}): Running
   return { child, temp, printed, ended };
 }
 
-export function run(args: string[], env?: Record<string, string>): Promise<Ended> {
-  const { child, ended } = start(args, env);
+export function run(args: string[], env?: Record<string, string>, cwd?: string): Promise<Ended> {
+  const { child, ended } = start(args, env, cwd);
   child.stdin.end();
   return ended;
 }
