@@ -8,7 +8,7 @@ type Texts = Record<string, string>;
 
 const FILE = "github-mcp-server-config.json";
 const PREFIX = "GITHUB_MCP_";
-const FLAT: JsonSchema = { type: "object", additionalProperties: { type: "string" } };
+const FLAT: JsonSchema = { type: "object", additionalProperties: { type: ["string", "null"] } };
 
 /** The operator's own wording: the file in the working directory, and over it the variables. */
 export async function loadTexts(log: Log, { exports }: { exports?: boolean }): Promise<Texts> {
@@ -25,10 +25,12 @@ export async function loadTexts(log: Log, { exports }: { exports?: boolean }): P
 async function read(file: string, log: Log, toOverwrite: boolean): Promise<Texts> {
   const { readDocument } = await import("@hubward/core/formats");
   try {
-    const { value } = await readDocument<Texts>(file, FLAT);
+    const { value } = await readDocument<Record<string, string | null>>(file, FLAT);
     // The working directory may be someone else's checkout, and these words go to the model.
     log.write(`Using the tool descriptions in ${file}.`);
-    return Object.fromEntries(Object.entries(value).map(([key, text]) => [key.trim().toUpperCase(), text]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, text]) => [key.trim().toUpperCase(), text?.trim() ?? ""]),
+    );
   } catch (error) {
     if (toOverwrite || !(error instanceof Error)) throw error;
     // The official server carries on too.

@@ -5,7 +5,7 @@ import { postForm } from "./form.ts";
 import type { Host } from "./host.ts";
 import { proxySettings } from "./proxy.ts";
 import { RateLimits } from "./rate-limits.ts";
-import { restRequest } from "./request.ts";
+import { scopesOf } from "./scopes.ts";
 import { type Access, Session, type Shared } from "./session.ts";
 import type { Environment } from "./token.ts";
 import { Transport } from "./transport.ts";
@@ -24,7 +24,7 @@ export interface GitHub {
   reader(access: Access): Reader;
   writer(access: Access): Writer;
   /** The scopes of a classic or OAuth token. Other kinds have none to tell. */
-  scopesOf(access: Access): Promise<string[] | undefined>;
+  scopesOf(token: string): Promise<string[] | undefined>;
   /** Posts to one of the OAuth endpoints, which lie outside the API. */
   postForm(path: string, fields: Record<string, string>): Promise<JsonObject>;
   /** Lets writes that are under way finish, then ends all reads and connections. */
@@ -33,11 +33,12 @@ export interface GitHub {
 
 /** Make one for the process: it holds the connections, and each token's cache and rate limits. */
 export function createGitHub({ host, userAgent, env = process.env, timeoutMs = 30_000 }: GitHubOptions): GitHub {
+  const proxy = proxySettings(env);
   const shared: Shared = {
     host,
     // It may carry an MCP client's name, which can be any text.
     userAgent: userAgent.replaceAll(/[^ -~]/g, "_"),
-    transport: new Transport(proxySettings(env), timeoutMs),
+    transport: new Transport(proxy, timeoutMs),
     cache: new ReplyCache(),
     limits: new RateLimits(),
   };
@@ -45,10 +46,7 @@ export function createGitHub({ host, userAgent, env = process.env, timeoutMs = 3
     host,
     reader: (access) => createClient(new Session(shared, access, { mayWrite: false })),
     writer: (access) => createClient(new Session(shared, access, { mayWrite: true })),
-    async scopesOf(access) {
-      const { headers } = await new Session(shared, access, { mayWrite: false }).send(restRequest(host, "GET /", {}));
-      return headers["x-oauth-scopes"]?.split(/[\s,]+/).filter(Boolean);
-    },
+    scopesOf: (token) => scopesOf(shared, token, { proxied: proxy.httpsProxy !== "" }),
     postForm: (path, fields) => postForm(shared, path, fields),
     close: () => shared.transport.close(),
   };

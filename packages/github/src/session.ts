@@ -130,7 +130,7 @@ export class Session {
     }
   }
 
-  /** Every request and every redirect leaves through here, and only here is the token attached. */
+  /** But for the probe in scopes.ts, every request and redirect leaves through here, and only here is the token attached. */
   async #leave(request: Request, inApi: boolean): Promise<Reply> {
     const { transport, cache, limits, userAgent } = this.#shared;
     const send = (headers: Record<string, string>): Promise<Reply> =>

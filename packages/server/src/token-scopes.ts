@@ -43,7 +43,7 @@ export class TokenScopes {
   #ask(token: string): Inquiry {
     const settled = new Promise((resolve) => {
       setTimeout(resolve, PATIENCE_MS).unref();
-      this.#github.scopesOf({ token }).then((scopes) => resolve((entry.scopes = scopes)), resolve);
+      this.#github.scopesOf(token).then((scopes) => resolve((entry.scopes = scopes)), resolve);
     });
     const entry: Inquiry = { settled };
     return entry;

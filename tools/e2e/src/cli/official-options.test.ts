@@ -7,7 +7,16 @@ import { CLIENT_SECRET, privateKey, scenario } from "../sign-in/apps.ts";
 import { run, start } from "./command.ts";
 
 const seen = [];
-const sandbox = await startSandbox({ scenario, observe: ({ request }) => seen.push(request.headers.authorization) });
+/** The path at which GitHub refuses, and repeats the credential that it was sent. */
+let echoAt;
+const sandbox = await startSandbox({
+  scenario,
+  observe({ request: { url, headers }, response }) {
+    seen.push(headers.authorization);
+    if (!echoAt || !url.pathname.endsWith(echoAt)) return;
+    Object.assign(response, { status: 401, body: Buffer.from(JSON.stringify({ message: headers.authorization })) });
+  },
+});
 afterAll(() => sandbox.close());
 const GITHUB_HOST = sandbox.url;
 const CONFIG = "github-mcp-server-config.json";
@@ -47,6 +56,8 @@ test("an app's key, JWT and token reach no log, even when GitHub or the client r
   expect((await call("get_me")).login).toBe("helper[bot]");
   const [jwt, token] = seen.slice(-2).map((header) => header.replace("Bearer ", ""));
   await call("get_me", { note: [jwt, token, env.GH_TOKEN, privateKey].join(" ") });
+  for (echoAt of ["/access_tokens", "/user"]) expect((await call("get_me")).error.message).toContain("Bearer [token]");
+  echoAt = undefined;
   const { stdout, stderr } = await end();
 
   const logged = readFileSync(log, "utf8");

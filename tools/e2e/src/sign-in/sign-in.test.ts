@@ -4,7 +4,7 @@ import { installation, oauthLogin } from "@hubward/github/sign-in";
 import { serveHttp } from "@hubward/mcp";
 import { createServer } from "@hubward/server";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createAgent } from "../harness/agent.ts";
 import { connectClient } from "../harness/clients.ts";
 import { useHub } from "../harness/hub.ts";
@@ -199,6 +199,13 @@ describe("a classic token's scopes", () => {
       ["get_me", "list_issues"],
     ]);
     expect(sandbox.journal).toHaveLength(1);
+  });
+
+  test("are learnt through the connection pool when a proxy is set", async () => {
+    vi.stubEnv("https_proxy", sandbox.url);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(await shown(reader())).toEqual(["get_me", "list_issues"]);
+    expect(sandbox.journal.map(({ method }) => method)).toEqual(["GET"]);
   });
 
   test("count the scopes that they include", async () => {
