@@ -5,6 +5,7 @@ import { generateGitHubSchema } from "./github-schema.ts";
 import { generateGraphQL } from "./graphql.ts";
 import { generateHandlers } from "./handlers.ts";
 import { filesIn, type Output, stalePaths, update } from "./output.ts";
+import { generateSkills } from "./skills.ts";
 import { poolDefinitions } from "./sources.ts";
 import { readTools } from "./tool-sources.ts";
 import { generateToolTypes } from "./tool-types.ts";
@@ -25,6 +26,7 @@ const output: Output = {
   ...catalogue,
   ...(await generateToolTypes(tools, definitions)),
   ...generateHandlers(tools),
+  ...generateSkills(),
   ...generateToolsnaps(),
   ...generateReference(),
   ...(await generateFormats()),

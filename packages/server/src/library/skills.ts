@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { catalogue } from "@hubward/core";
+import type { Resource, Skill } from "@hubward/mcp";
+import { skills } from "../generated/skills.ts";
+
+export interface ServedSkill {
+  name: string;
+  /** The whole of SKILL.md. */
+  text: string;
+  resource: Resource;
+  entry: Skill;
+}
+
+type Offers = (tool: string) => boolean;
+
+/** The skills that have a tool on offer, each cut to those tools. */
+export function skillsFor(offers: Offers): ServedSkill[] {
+  return skills.flatMap(({ name, description, tools, body }) => {
+    const allowed = tools.filter(offers);
+    if (allowed.length === 0) return [];
+    // A JSON string is YAML too, whatever it holds.
+    const head = [
+      `name: ${name}`,
+      `description: ${JSON.stringify(description)}`,
+      "allowed-tools:",
+      ...allowed.map((tool) => `  - ${tool}`),
+    ];
+    const text = `---\n${head.join("\n")}\n---\n${cut(body, offers)}`;
+    const [uri, size] = [`skill://github/${name}/SKILL.md`, Buffer.byteLength(text)];
+    const digest = `sha256:${createHash("sha256").update(text).digest("hex")}`;
+    return {
+      name,
+      text,
+      resource: { uri, name, description, mimeType: "text/markdown", size },
+      entry: { uri, frontmatter: { name, description, "allowed-tools": allowed }, resources: [{ uri, digest, size }] },
+    };
+  });
+}
+
+/** Drops each line that names a tool which is not on offer, and each heading with nothing left under it. */
+function cut(body: string, offers: Offers): string {
+  const isUsable = (line: string): boolean =>
+    (line.match(/(?<=`)\w+(?=`)/g) ?? []).every((word) => offers(word) || !catalogue.has(word));
+  return body
+    .split("\n")
+    .filter(isUsable)
+    .join("\n")
+    .replaceAll(/\n## .*\n\n(?=\n## |$)/g, "");
+}
