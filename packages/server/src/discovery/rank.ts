@@ -1,33 +1,55 @@
-import { catalogue, type Tool, toolsets } from "@hubward/core";
+import { catalogue, type Tool } from "@hubward/core";
 import MiniSearch from "minisearch";
-import { stemmer } from "stemmer";
+import { skills } from "../generated/skills.ts";
+import { readingsOf, termsOf } from "./vocabulary.ts";
 
-const STOP_WORDS = new Set(
-  "a an and any are as at be by can do does for from has have how i in is it its me my of on or our s that the their there these this to was we what which who with you your".split(
-    " ",
-  ),
-);
+const QUESTION =
+  /^\s*(?:what|which|who|where|when|why|is|are|do|does|did|has|have|show|list|find|tell|give|read|look)\b/i;
+/** How much less a tool counts that writes when the query asks something, or reads when it does not. */
+const OTHER_EFFECT = { asking: 0.4, ordering: 0.8 };
 
 function entryOf(tool: Tool): Record<string, string> {
   const { method: _method, ...properties } = tool.input.properties ?? {};
+  const own = Object.entries(properties).filter(
+    ([name]) => !/^(?:owner|repo|page|perPage|cursor|confirm|fields)$/.test(name),
+  );
+  const line = new RegExp(`(?<=^- \`${tool.name}\`: ).*`, "gm");
   return {
     id: tool.name,
     name: `${tool.name} ${tool.title}`,
-    description: [tool.description, ...Object.keys(tool.methods ?? {})].join(" "),
-    context: [...Object.keys(properties), ...tool.toolsets.map((name) => toolsets[name].description)].join(" "),
+    description: [
+      tool.description,
+      ...Object.keys(tool.methods ?? {}),
+      ...skills.flatMap(({ body }) => body.match(line) ?? []),
+    ].join(" "),
+    arguments: own.flatMap(([name, schema]) => [name, ...(schema.enum ?? [])]).join(" "),
+    uses: skills.flatMap(({ tools, description }) => (tools.includes(tool.name) ? description : [])).join(" "),
   };
 }
 
 const index = new MiniSearch<Record<string, string>>({
-  fields: ["name", "description", "context"],
-  tokenize: (text) => text.split(/[^\p{L}\p{N}]+/u),
-  processTerm: (term) => (term === "" || STOP_WORDS.has(term.toLowerCase()) ? null : stemmer(term)),
-  searchOptions: { boost: { name: 2, description: 1, context: 0.5 } },
+  fields: ["name", "description", "arguments", "uses"],
+  tokenize: termsOf,
+  searchOptions: {
+    tokenize: (terms) => terms.split(" "),
+    boost: { name: 2, description: 1, arguments: 0.5, uses: 0.3 },
+  },
 });
 index.addAll([...catalogue.values()].map(entryOf));
 
-/** The names of the catalogue's tools that match, best first. */
+/** The names of the catalogue's tools that match, best first. Each word adds the score of its best reading. */
 export function rank(query: string): string[] {
-  const ranked = index.search(query).map(({ id }) => String(id));
-  return [...new Set([...(catalogue.has(query.trim()) ? [query.trim()] : []), ...ranked])];
+  const asks = QUESTION.test(query);
+  const scores = new Map<string, number>(catalogue.has(query.trim()) ? [[query.trim(), Infinity]] : []);
+  for (const readings of readingsOf(query)) {
+    const best = new Map<string, number>();
+    for (const { id, score } of readings.flatMap((term) => index.search(term))) {
+      best.set(String(id), Math.max(score, best.get(String(id)) ?? 0));
+    }
+    for (const [name, score] of best) {
+      const fits = asks === (catalogue.get(name)?.effect === "read");
+      scores.set(name, (scores.get(name) ?? 0) + score * (fits ? 1 : OTHER_EFFECT[asks ? "asking" : "ordering"]));
+    }
+  }
+  return [...scores].toSorted(([, a], [, b]) => b - a).map(([name]) => name);
 }
