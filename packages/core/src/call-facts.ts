@@ -1,6 +1,8 @@
 import { digest } from "./digest.ts";
 import type { JsonObject, JsonSchema } from "./json-schema.ts";
+import { parseResourceUri } from "./resource-uri.ts";
 import { type Effect, EFFECTS, type OperationFacts, type Tool } from "./tool.ts";
+import { parseWebUrl } from "./web-url.ts";
 
 export interface RepositoryName {
   owner: string;
@@ -30,6 +32,11 @@ export function highestEffect(tool: Tool): Effect {
 }
 
 export function repositoryOf(tool: Tool, args: JsonObject): RepositoryName | undefined {
+  const link = args[tool.target?.link ?? ""];
+  if (typeof link === "string") {
+    const address = parseResourceUri(link.trim()) ?? parseWebUrl(link);
+    return address && "owner" in address ? { owner: address.owner, repo: address.repo } : undefined;
+  }
   const [owner, repo] = tool.target?.repository?.map((name) => args[name]) ?? [];
   return typeof owner === "string" && typeof repo === "string" ? { owner, repo } : undefined;
 }

@@ -63,8 +63,8 @@ export interface ToolFacts extends OperationFacts {
   needsAllScopes?: boolean;
   enabledBy?: Feature;
   disabledBy?: Feature;
-  /** The arguments that name what a call acts on; `repository` is the owner's and then the name's. */
-  target?: { repository?: [string, string]; ref?: string; path?: string; number?: string; pin?: string };
+  /** The arguments that name what a call acts on; `repository` is the owner's and then the name's, and `link` a URL or URI. */
+  target?: { repository?: [string, string]; ref?: string; path?: string; number?: string; pin?: string; link?: string };
   /** The values of the `method` argument, each with the facts in which it departs from the tool's. */
   methods?: Record<string, Partial<OperationFacts>>;
   /** The members that each listed item has when the `fields` argument names none. */

@@ -8,7 +8,7 @@ export type WebPage =
   | { kind: "review" | "review_comment"; number: number; id: number }
   /** Only the repository knows where in `place` the ref ends and the path begins. */
   | { kind: "file"; place: string; start_line?: number; end_line?: number }
-  | { kind: "commit"; sha: string; pullNumber?: number }
+  | { kind: "commit"; sha: string }
   | { kind: "compare"; base?: string; head: string }
   | { kind: "run"; id: number; attempt?: number }
   | { kind: "job"; id: number }
@@ -28,7 +28,7 @@ const RULES: Rule[] = [
   [/^$/, () => ({ kind: "file", place: "" })],
   [/^(?:blob|tree|raw|blame)\/(.+)$/s, ([place = ""], fragment) => ({ kind: "file", place, ...linesIn(fragment) })],
   [/^issues\/(\d+)$/, ([number], fragment) => remarkIn(fragment, "issue", Number(number)) ?? { kind: "issue", number: Number(number) }],
-  [/^pull\/(\d+)\/(?:commits|changes)\/([\da-f]{7,64})$/i, ([number, sha = ""]) => ({ kind: "commit", sha, pullNumber: Number(number) })],
+  [/^pull\/\d+\/(?:commits|changes)\/([\da-f]{7,64})$/i, ([sha = ""]) => ({ kind: "commit", sha })],
   [/^pull\/(\d+)(?:(\.diff|\.patch|\/(?:files|changes)(?:\/[\da-f.]+)?)|\/commits|\/checks)?$/, ([number, diff], fragment) =>
     remarkIn(fragment, "pull_request", Number(number)) ?? { kind: diff ? "diff" : "pull_request", number: Number(number) }],
   [/^commit\/(.+?)(?:\.diff|\.patch)?$/, ([sha = ""]) => ({ kind: "commit", sha })],
@@ -41,8 +41,8 @@ const RULES: Rule[] = [
 /** Reads a link as people paste it: with or without its scheme, in angle brackets, with any query. */
 export function parseWebUrl(text: string): WebAddress | undefined {
   const bare = text.trim().replace(/^<(.*)>$/s, "$1");
-  const url = URL.parse(/^https?:\/\//i.test(bare) ? bare : `https://${bare}`);
-  const path = url && decodePath(url.pathname);
+  const url = URL.parse(/^[a-z]+:\/\//i.test(bare) ? bare : `https://${bare}`);
+  const path = url?.protocol.startsWith("http") ? decodePath(url.pathname) : undefined;
   const [, owner, repo, rest = ""] = /^\/([\w.-]+)\/([\w.-]+?)(?:\.git)?(?:\/(.*?))?\/?$/s.exec(path ?? "") ?? [];
   if (!url || owner === undefined || repo === undefined) return undefined;
   const [page] = RULES.flatMap(([pattern, toPage]) => {

@@ -1,4 +1,4 @@
-import type { Change, JsonObject, Operations, RepositoryName } from "@hubward/core";
+import type { Change, JsonObject, NamedCall, Operations, RepositoryName } from "@hubward/core";
 import type { Host, Position, Reader, Writer } from "@hubward/github";
 
 /** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
@@ -23,6 +23,8 @@ export interface Context {
   maxResultBytes: number;
   /** The most lines from the end of a job log that may be asked for. */
   contentWindowSize: number;
+  /** Whether the caller is offered a tool. */
+  offers: (tool: string) => boolean;
   /** Tells the caller something they must know. */
   warn: (message: string) => void;
 }
@@ -48,7 +50,19 @@ export type Answer<Output> = Draft<Output> & {
   /** Where the list goes on, if it does. */
   more?: Place;
   image?: { data: string; mimeType: string };
+  /** A read whose members join these. */
+  through?: Reading;
 };
+
+/** A read in the name of another tool, which must be on offer. */
+export interface Reading {
+  /** Calls that would show the same; the first whose tool is on offer is made. */
+  calls: NamedCall[];
+  /** Further tools whose data it shows. */
+  alsoShows?: string[];
+  /** Answers instead of the tool's handler, in the shape of this definition of `schemas/shared`. */
+  instead?: { shape: string; read: (context: Context) => Promise<Answer<object>> };
+}
 
 /** A write that has not happened yet. Planning runs again after the user has answered, so it must change nothing. */
 export interface Plan<Output> {

@@ -41,6 +41,7 @@ export function createServer(options: ServerOptions): Server {
       const tools = [...offer.tools.values()];
       const desk: Desk = {
         offer,
+        settings,
         open: (tool, request) => ({ tool, request, caller, settings, host, github, store, offer }),
       };
       const direct: Pick<Service, "listTools" | "callTool"> = {
@@ -55,8 +56,8 @@ export function createServer(options: ServerOptions): Server {
       };
       return {
         info,
-        instructions: options.disableInstructions ? undefined : instructionsFor(options, settings, tools),
-        ...(options.discovery === "search" ? behindSearch(direct, desk, settings.outputSchemas) : direct),
+        instructions: options.disableInstructions ? undefined : instructionsFor(options, settings, offer),
+        ...(options.discovery === "search" ? behindSearch(direct, desk) : direct),
         ...libraryFor(desk),
       };
     },

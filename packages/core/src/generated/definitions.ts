@@ -77,6 +77,8 @@ export const definitions: Record<string, JsonSchema> = {
   Reaction: {"type":"object","properties":{"id":{"type":"integer"},"content":{"type":"string"}},"required":["id","content"]},
   CloseReason: {"type":"string","enum":["completed","not_planned","duplicate"]},
   Label: {"type":"object","properties":{"id":{"type":"string","description":"Its node id"},"name":{"type":"string"},"color":{"type":"string"},"description":{"type":"string","x-prose":true}},"required":["name"]},
+  RunWithJobs: {"$ref":"#/$defs/WorkflowRun","properties":{"jobs":{"type":"array","items":{"$ref":"#/$defs/WorkflowJob"}}},"required":["jobs"]},
+  LinkedReviewComment: {"type":"object","x-author":"user.login","properties":{"id":{"type":"integer"},"in_reply_to_id":{"type":"integer"},"user":{"$ref":"#/$defs/User"},"body":{"type":"string","x-prose":true},"path":{"type":"string"},"start_line":{"type":"integer"},"line":{"type":"integer"},"side":{"type":"string"},"commit_id":{"type":"string"},"html_url":{"type":"string"},"created_at":{"type":"string"},"updated_at":{"type":"string"}},"required":["id"]},
   MilestoneSummary: {"type":"object","properties":{"number":{"type":"integer"},"title":{"type":"string","x-prose":true},"state":{"type":"string"},"html_url":{"type":"string"},"creator":{"$ref":"#/$defs/User"},"open_issues":{"type":"integer"},"closed_issues":{"type":"integer"},"due_on":{"type":"string"},"closed_at":{"type":"string"}},"required":["number","title","state"]},
   NotificationId: {"type":"string","pattern":"^\\d{1,15}$","x-expects":"the `id` of a listed notification","x-aliases":["id","threadID","notificationID"]},
   SubscriptionAction: {"type":"string","description":"delete: neither watch nor ignore","enum":["ignore","watch","delete"]},

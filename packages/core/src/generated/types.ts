@@ -46,6 +46,9 @@ export type Comment = CommentSummary & {
 export type PlacedIssue = IssueSummary & {
   repository?: string;
 };
+export type RunWithJobs = WorkflowRun & {
+  jobs: WorkflowJob[];
+};
 /**
  * @minItems 1
  */
@@ -1078,6 +1081,20 @@ export interface Label {
   name: string;
   color?: string;
   description?: string;
+}
+export interface LinkedReviewComment {
+  id: number;
+  in_reply_to_id?: number;
+  user?: User;
+  body?: string;
+  path?: string;
+  start_line?: number;
+  line?: number;
+  side?: string;
+  commit_id?: string;
+  html_url?: string;
+  created_at?: string;
+  updated_at?: string;
 }
 export interface MilestoneSummary {
   number: number;
@@ -2286,6 +2303,30 @@ export interface GetFileContentsInput {
   fields?: ("type" | "name" | "path" | "size" | "sha" | "url" | "git_url" | "html_url" | "download_url")[];
 }
 /**
+ * Get what a GitHub link shows: issue, pull request, comment, file lines, commit, compare, run, job or release.
+ */
+export interface GetFromUrlInput {
+  url: string;
+}
+/**
+ * Also has the thing's own members, as the tool that reads its kind gives them
+ */
+export interface GetFromUrlOutput {
+  /**
+   * issue, pull_request, diff, comment, review, review_comment, file, commit, compare, run, job or release
+   */
+  kind: string;
+  /**
+   * The call that usually comes next
+   */
+  follow_up?: {
+    tool: string;
+    arguments: {
+      [k: string]: unknown;
+    };
+  };
+}
+/**
  * Get a gist with the content of its files.
  */
 export interface GetGistInput {
@@ -3414,6 +3455,22 @@ export interface PushFilesInput {
   }[];
 }
 /**
+ * Read a repo://, actions:// or skill:// URI.
+ */
+export interface ReadResourceInput {
+  uri: string;
+}
+/**
+ * Also has the members of a file or directory as get_file_contents gives them, or of a run as actions_get does
+ */
+export interface ReadResourceOutput {
+  /**
+   * file, run, run_details or skill
+   */
+  kind: string;
+  content?: string;
+}
+/**
  * Detach a sub-issue from issue_number.
  */
 export interface RemoveSubIssueInput {
@@ -4086,6 +4143,7 @@ export interface Operations {
   get_discussion_comments: { writes: false; input: GetDiscussionCommentsInput; output: GetDiscussionCommentsOutput };
   get_file_blame: { writes: false; input: GetFileBlameInput; output: GetFileBlameOutput };
   get_file_contents: { writes: false; input: GetFileContentsInput; output: GetFileContentsOutput };
+  get_from_url: { writes: false; input: GetFromUrlInput; output: GetFromUrlOutput };
   get_gist: { writes: false; input: GetGistInput; output: GetGistOutput };
   get_global_security_advisory: { writes: false; input: GetGlobalSecurityAdvisoryInput; output: GetGlobalSecurityAdvisoryOutput };
   get_issue: { writes: false; input: GetIssueInput; output: GetIssueOutput };
@@ -4219,6 +4277,7 @@ export interface Operations {
     unresolve_thread: { writes: true; input: Requiring<PullRequestReviewWriteInput, "threadId">; output: PullRequestReviewWriteUnresolveThreadOutput };
   };
   push_files: { writes: true; input: PushFilesInput; output: PushFilesOutput };
+  read_resource: { writes: false; input: ReadResourceInput; output: ReadResourceOutput };
   remove_sub_issue: { writes: true; input: RemoveSubIssueInput; output: RemoveSubIssueOutput };
   reprioritize_sub_issue: { writes: true; input: ReprioritizeSubIssueInput; output: ReprioritizeSubIssueOutput };
   request_copilot_review: { writes: true; input: RequestCopilotReviewInput; output: RequestCopilotReviewOutput };

@@ -28,7 +28,7 @@ export interface Incoming {
   github: GitHub;
   store: Store;
   offer: Offer;
-  /** Answers for a tool that is not in the catalogue. */
+  /** Answers instead of the tool's handler in the catalogue. */
   operation?: Read<never, object>;
 }
 

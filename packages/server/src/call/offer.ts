@@ -6,3 +6,15 @@ export interface Offer {
   /** Tools that were ruled out by name, which nothing may stand in for. */
   excluded: readonly string[];
 }
+
+/** Tools outside the default toolsets, and the default tool that already shows the same kind of data. */
+const COVERED_BY: Record<string, string> = {
+  actions_get: "diagnose_ci",
+  actions_list: "diagnose_ci",
+  compare_refs: "get_commit",
+};
+
+/** Whether a link or URI may show what this tool would. */
+export function mayShow({ tools, excluded }: Offer, name: string): boolean {
+  return tools.has(name) || (tools.has(COVERED_BY[name] ?? "") && !excluded.includes(name));
+}

@@ -1,15 +1,14 @@
-import { callDigest, normalise, outputsOf, validate } from "@hubward/core";
 import type { CallToolResult, Question } from "@hubward/mcp";
-import { containmentFor } from "../containment/containment.ts";
 import { gate } from "../gate/gate.ts";
 import { rendererFor } from "../result/csv.ts";
-import { encodeFailure, encodeSuccess } from "../result/encode.ts";
+import { encodeFailure, encodeSuccess, toFailure } from "../result/encode.ts";
 import { fitPage, fitWhole } from "../result/fit.ts";
 import { present } from "../result/present.ts";
+import { accept } from "./accept.ts";
 import { admit } from "./admit.ts";
+import { answer, type Answered } from "./answer.ts";
 import type { Call, Incoming } from "./call.ts";
 import { readCursor } from "./cursor.ts";
-import { runRead } from "./dispatch.ts";
 import { signIn } from "./sign-in.ts";
 
 /** The path of a call. No handler does any of these steps itself. */
@@ -25,24 +24,22 @@ export async function serve(incoming: Incoming): Promise<CallToolResult | Questi
   }
 }
 
-async function accept(incoming: Incoming): Promise<Call> {
-  const { tool, request } = incoming;
-  const { args, warnings: first } = await validate(tool, normalise(tool, request.arguments));
-  const warnings = new Set(first);
-  return {
-    ...incoming,
-    ...containmentFor(incoming),
-    args,
-    digest: callDigest(tool, args),
-    warnings,
-    warn: (message) => void warnings.add(message),
-  };
+/** The same path for a read that is not a tool call, and so has no pages and nobody to ask. It throws a `Failure`. */
+export async function readWhole(incoming: Incoming): Promise<Answered & { warnings: string[] }> {
+  try {
+    const signedIn = await signIn(incoming);
+    if ("ask" in signedIn) throw new Error("A question was put to a client that cannot ask.");
+    const call = await accept(signedIn);
+    await admit(call);
+    return { ...(await answer(call, {})), warnings: [...call.warnings] };
+  } catch (error) {
+    throw toFailure(error, incoming.settings);
+  }
 }
 
 async function read(call: Call): Promise<CallToolResult> {
   const cursor = readCursor(call);
-  const { image, more, total, ...value } = await runRead(call, cursor.place);
-  const shown = await present(call, value, outputsOf(call.tool, call.args));
+  const { shown, image, more, total } = await answer(call, cursor.place);
   const page = fitPage(call, shown, { cursor, more, total });
   return encodeSuccess(page, call.settings, { image, label: shown.label, text: rendererFor(call)?.(page) });
 }

@@ -5,7 +5,7 @@ import type { Desk } from "../desk.ts";
 type Tools = Pick<Service, "listTools" | "callTool">;
 
 /** Puts a few fixed tools in front of `direct`, which still serves every call. */
-export function behindSearch(direct: Tools, { offer, open }: Desk, outputSchemas: boolean): Tools {
+export function behindSearch(direct: Tools, { offer, settings, open }: Desk): Tools {
   const { find, read, write } = searchTools;
   const writes = [...offer.tools.values()].some(({ effect }) => effect !== "read");
   const tools = writes ? [find, read, write] : [find, read];
@@ -14,7 +14,9 @@ export function behindSearch(direct: Tools, { offer, open }: Desk, outputSchemas
       tools.map((tool): Tool => {
         const { outputSchema, ...rest } = toWire(tool);
         // What a wrapper answers depends on the tool inside.
-        return outputSchemas ? { ...rest, outputSchema: tool === find ? outputSchema : { type: "object" } } : rest;
+        return settings.outputSchemas
+          ? { ...rest, outputSchema: tool === find ? outputSchema : { type: "object" } }
+          : rest;
       }),
 
     async callTool(request) {
@@ -22,7 +24,10 @@ export function behindSearch(direct: Tools, { offer, open }: Desk, outputSchemas
       if (!tool) throw new UnknownTool(request.name);
       if (tool === find) {
         const [{ serve }, { findTools }] = await Promise.all([import("../call/path.ts"), import("./find-tools.ts")]);
-        return serve({ ...(await open(tool, request)), operation: findTools(offer.tools) });
+        const incoming = await open(tool, request);
+        // Searching needs no token, so it must not start a login.
+        const caller = { id: incoming.caller.id };
+        return serve({ ...incoming, caller, operation: findTools(await direct.listTools()) });
       }
       let inner;
       try {
@@ -30,7 +35,7 @@ export function behindSearch(direct: Tools, { offer, open }: Desk, outputSchemas
         if (!offer.tools.has(inner.name)) throw toolNotFound(inner.name);
       } catch (error) {
         const { encodeFailure } = await import("../result/encode.ts");
-        return encodeFailure(error, (await open(tool, request)).settings);
+        return encodeFailure(error, settings);
       }
       return direct.callTool({ ...request, ...inner });
     },

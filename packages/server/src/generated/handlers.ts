@@ -47,6 +47,7 @@ import { getDiscussion } from "../tools/discussions/get_discussion.ts";
 import { getDiscussionComments } from "../tools/discussions/get_discussion_comments.ts";
 import { getFileBlame } from "../tools/files/get_file_blame.ts";
 import { getFileContents } from "../tools/files/get_file_contents.ts";
+import { getFromUrl } from "../tools/links/get_from_url.ts";
 import { getGist } from "../tools/gists/get_gist.ts";
 import { getGlobalSecurityAdvisory } from "../tools/security/get_global_security_advisory.ts";
 import { getIssue } from "../tools/issues/get_issue.ts";
@@ -107,6 +108,7 @@ import { pullRequestArtifactWrite } from "../tools/artifacts/pull_request_artifa
 import { pullRequestRead } from "../tools/pull-requests/pull_request_read.ts";
 import { pullRequestReviewWrite } from "../tools/reviews/pull_request_review_write.ts";
 import { pushFiles } from "../tools/files/push_files.ts";
+import { readResource } from "../tools/links/read_resource.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
 import { reprioritizeSubIssue } from "../tools/issues/reprioritize_sub_issue.ts";
 import { requestCopilotReview } from "../tools/copilot/request_copilot_review.ts";
@@ -167,6 +169,7 @@ export const reads: Record<string, Read<never, object>> = {
   get_discussion_comments: getDiscussionComments satisfies Handler<"get_discussion_comments">,
   get_file_blame: getFileBlame satisfies Handler<"get_file_blame">,
   get_file_contents: getFileContents satisfies Handler<"get_file_contents">,
+  get_from_url: getFromUrl satisfies Handler<"get_from_url">,
   get_gist: getGist satisfies Handler<"get_gist">,
   get_global_security_advisory: getGlobalSecurityAdvisory satisfies Handler<"get_global_security_advisory">,
   get_issue: getIssue satisfies Handler<"get_issue">,
@@ -235,6 +238,7 @@ export const reads: Record<string, Read<never, object>> = {
   "pull_request_read get_reviews": (pullRequestRead satisfies Handler<"pull_request_read">).get_reviews,
   "pull_request_read get_comments": (pullRequestRead satisfies Handler<"pull_request_read">).get_comments,
   "pull_request_read get_check_runs": (pullRequestRead satisfies Handler<"pull_request_read">).get_check_runs,
+  read_resource: readResource satisfies Handler<"read_resource">,
   search_code: searchCode satisfies Handler<"search_code">,
   search_commits: searchCommits satisfies Handler<"search_commits">,
   search_issues: searchIssues satisfies Handler<"search_issues">,

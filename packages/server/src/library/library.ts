@@ -1,8 +1,40 @@
 import type { Library } from "@hubward/mcp";
 import type { Desk } from "../desk.ts";
 import { promptsFor } from "./prompts.ts";
+import type { ServedSkill } from "./skills.ts";
+import { templatesFor } from "./templates.ts";
 
-/** What the server offers beside tools. */
-export function libraryFor({ offer }: Desk): Library {
-  return { prompts: promptsFor(offer) };
+const LIST_TTL_MS = 5 * 60_000;
+
+/** What the server offers beside tools. All but the short lists loads on first use, so that the start stays quick. */
+export function libraryFor(desk: Desk): Library {
+  const { offer } = desk;
+  const skills = async (): Promise<ServedSkill[]> =>
+    (await import("./skills.ts")).skillsFor((name) => offer.tools.has(name));
+  const skillAt = async (uri: string): Promise<ServedSkill | undefined> =>
+    (await skills()).find(({ entry }) => entry.uri === uri);
+  // The lists depend on what this caller is offered.
+  const listCache = { ttlMs: LIST_TTL_MS, cacheScope: "private" } as const;
+  return {
+    listCache,
+    prompts: promptsFor(offer),
+    resources: {
+      list: async () => (await skills()).map(({ resource }) => resource),
+      templates: () => templatesFor(offer),
+      async read({ uri, signal }) {
+        if (!uri.startsWith("skill:")) return (await import("./read.ts")).readUri(uri, desk, signal);
+        const skill = await skillAt(uri);
+        return skill && { contents: [{ uri, mimeType: skill.resource.mimeType, text: skill.text }], ...listCache };
+      },
+    },
+    complete: async (request) => (await import("./complete.ts")).complete(request, desk),
+    skills: {
+      list: async () => (await skills()).map(({ entry }) => entry),
+      get: async (uri) => (await skillAt(uri))?.entry,
+      async readDirectory(uri) {
+        const skill = await skillAt(`${uri}/SKILL.md`);
+        return skill && [{ ...skill.resource, name: "SKILL.md" }];
+      },
+    },
+  };
 }

@@ -29,14 +29,15 @@ export function encodeSuccess(value: JsonObject, settings: Settings, extras: Ext
 
 /** A failure has no `structuredContent`: some clients would check it against the output schema and lose the message. */
 export function encodeFailure(thrown: unknown, settings: Settings): CallToolResult {
-  const { code, message, hint, details } = thrown instanceof Failure ? thrown : unexpected(thrown, settings);
+  const { code, message, hint, details } = toFailure(thrown, settings);
   const error = { code, message: stripInvisible(message), hint, ...details };
   const text = JSON.stringify(fitWhole({ value: { error }, schema: ERROR }, [], settings.maxResultBytes));
   return { isError: true, content: [{ type: "text", text }] };
 }
 
-/** The details are for the operator; a remote caller has no use for them. */
-function unexpected(thrown: unknown, { log }: Settings): Failure {
+/** The details of an unexpected error are for the operator; a remote caller has no use for them. */
+export function toFailure(thrown: unknown, { log }: Settings): Failure {
+  if (thrown instanceof Failure) return thrown;
   if (thrown instanceof Error && thrown.name === "AbortError") {
     return new Failure("unavailable", "The call was cancelled.", { hint: "Nothing was written." });
   }

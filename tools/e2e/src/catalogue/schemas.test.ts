@@ -113,7 +113,7 @@ describe.for([...catalogue.values()])("$name", (tool) => {
 
     const reserved =
       tool.effect === "read"
-        ? ["total", "next", "more", "image", "continues", "warnings"]
+        ? ["total", "next", "more", "image", "through", "continues", "warnings"]
         : ["written", "reason", "failed", "warnings"];
     expect(
       tool.outputs.flatMap(({ properties }) => Object.keys(properties)).filter((name) => reserved.includes(name)),
