@@ -25,7 +25,9 @@ async function targetOf(values: TargetValues, lifetime: Lifetime, tool: string |
   if (stdioServerCmd !== undefined) return { command: stdioServerCmd, shell: true, env: process.env };
   if (url !== undefined) return { url, headers: header };
   // The default toolsets spare a model's context. A person who names a tool needs no such protection.
-  const selection = tool !== undefined && !server.toolsets && !server.tools ? { tools: [tool] } : {};
+  // The other toolsets come too, since a link or URI is read by the tool for its kind. Search has them all anyway.
+  const isOpen = tool !== undefined && !server.toolsets && !server.tools && server.discovery !== "search";
+  const selection = isOpen ? { tools: [tool], toolsets: ["all"] } : {};
   const { localService } = await import("./built-in.ts");
   return {
     service: (await localService({ ...server, ...selection }, lifetime, { everyTool: tool !== undefined })).service,

@@ -75,3 +75,12 @@ test("tools lists what the options select", async () => {
   const { stdout } = await run([...args, "--no-output-schemas"], { ...ENV, GITHUB_READ_ONLY: "1" });
   expect(JSON.parse(stdout).map(({ name, outputSchema }) => [name, outputSchema])).toEqual([["get_issue", undefined]]);
 });
+
+test("a link is read without naming the toolset behind it, and the tools of search can be called", async () => {
+  expect(
+    (await call("get_from_url", "--args", JSON.stringify({ url: `${sandbox.url}/acme/app/pull/17` }))).result,
+  ).toMatchObject({ number: 17 });
+  expect((await call("call_read_tool", "--discovery", "search", "--tool", "get_me")).result).toMatchObject({
+    login: "maintainer",
+  });
+});
