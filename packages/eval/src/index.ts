@@ -1,0 +1,1 @@
+export type { EvalCase, EvalSuite } from "@hubward/core/formats";
