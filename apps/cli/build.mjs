@@ -43,6 +43,7 @@ await build({
   // Naming any condition drops esbuild's default, `module`, which picks the builds that shake best.
   conditions: ["@hubward/source", "module"],
   alias: { "@modelcontextprotocol/server/_shims": shims, "@modelcontextprotocol/client/_shims": shims },
+  external: ["libsql"], // It is native.
   plugins: [namedExports],
   // Bundled CommonJS modules expect `require`.
   banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },

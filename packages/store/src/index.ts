@@ -1,2 +1,3 @@
 export { memoryStore } from "./memory.ts";
-export type { Store } from "./store.ts";
+export { defaultStore, openStore } from "./open.ts";
+export type { Line, Store } from "./store.ts";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Store } from "./store.ts";
+import { kindOf, type Line, type Store } from "./store.ts";
 
 const MAX_BYTES = 64 * 2 ** 20;
 
@@ -8,12 +8,13 @@ interface Entry {
   expiresAt: number;
 }
 
-/** A store for one process. When it is full, the entries used longest ago go first. */
+/** A store for one process. When it is full, the values used longest ago go first; logs are kept whole. */
 export function memoryStore(now: () => number = () => Date.now()): Store {
   const entries = new LRUCache<string, Entry>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ value }, key) => 100 + key.length + value.length,
   });
+  const logs = new Map<string, Line[]>();
 
   function live(key: string): Entry | undefined {
     const entry = entries.get(key);
@@ -38,5 +39,27 @@ export function memoryStore(now: () => number = () => Date.now()): Store {
       entries.set(key, { value: String(count), expiresAt });
       return count;
     },
+    async swap(key, expected, value, lifetimeMs) {
+      if (live(key)?.value !== expected) return false;
+      entries.set(key, { value, expiresAt: now() + lifetimeMs });
+      return true;
+    },
+    async list(kind) {
+      return [...entries.keys()].filter((key) => kindOf(key) === kind).flatMap((key) => live(key)?.value ?? []);
+    },
+    async append(log, write) {
+      const lines = logs.get(log) ?? [];
+      const line = { number: lines.length + 1, text: write(lines.at(-1)) };
+      lines.push(line);
+      logs.set(log, lines);
+      return line;
+    },
+    async read(log, range) {
+      const lines = logs.get(log) ?? [];
+      if ("after" in range) return lines.slice(range.after, range.after + range.limit);
+      const end = Math.max(0, Math.min(range.before - 1, lines.length));
+      return lines.slice(Math.max(0, end - range.limit), end).toReversed();
+    },
+    async close() {},
   };
 }

@@ -1,4 +1,15 @@
-/** Short-lived memory. Each operation is atomic, so that processes which share a store cannot both win a race. */
+/** One line of a log. Lines are numbered from 1, without gaps. */
+export interface Line {
+  number: number;
+  text: string;
+}
+
+export type Range = { limit: number } & ({ after: number } | { before: number });
+
+/**
+ * Values that expire, and logs that only grow. Each operation is atomic, so that processes which share a store cannot
+ * both win a race. A lifetime may be `Infinity`.
+ */
 export interface Store {
   put(key: string, value: string, lifetimeMs: number): Promise<void>;
   get(key: string): Promise<string | undefined>;
@@ -6,4 +17,17 @@ export interface Store {
   take(key: string): Promise<string | undefined>;
   /** Adds one to a counter, which lives for `lifetimeMs` from its first count, and returns the new count. */
   count(key: string, lifetimeMs: number): Promise<number>;
+  /** Puts `value` only if the key now holds `expected`, and says whether it did. */
+  swap(key: string, expected: string | undefined, value: string, lifetimeMs: number): Promise<boolean>;
+  /** The values of all keys of the form `KIND:…`, in no order. */
+  list(kind: string): Promise<string[]>;
+  /** Adds the line that `write` makes from the last one. It is asked again if another line got there first. */
+  append(log: string, write: (last: Line | undefined) => string): Promise<Line>;
+  /** The lines nearest to a number: oldest first after it, or newest first before it. */
+  read(log: string, range: Range): Promise<Line[]>;
+  close(): Promise<void>;
+}
+
+export function kindOf(key: string): string {
+  return /^([\w-]{1,64}):/.exec(key)?.[1] ?? "";
 }

@@ -1,5 +1,6 @@
 export type { Fault } from "../faults.ts";
 export * from "../generated/formats/eval-suite.ts";
+export * from "../generated/formats/audit-event.ts";
 export * from "../generated/formats/scenario.ts";
 export { checkDocument, type Document, parseDocument, readDocument } from "./document.ts";
 export { FormatError, type PlacedFault } from "./format-error.ts";

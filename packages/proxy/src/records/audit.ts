@@ -1,0 +1,67 @@
+import { digest } from "@hubward/core";
+import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
+import type { Line, Store } from "@hubward/store";
+import { seal } from "./chain.ts";
+import { parseStored } from "./stored.ts";
+
+const LOG = "audit";
+const PAGE = 200;
+const MAX_ARGUMENT_CHARACTERS = 2 ** 18;
+const MAX_NAME_CHARACTERS = 2048;
+
+/** The hash-chained log. A method that has returned has stored its line; one that cannot, throws. */
+export class Audit {
+  readonly #store: Store;
+  readonly #now: () => number;
+
+  constructor(store: Store, now: () => number) {
+    this.#store = store;
+    this.#now = now;
+  }
+
+  /** To be awaited before dispatch. Returns the line's number, which its outcome names. */
+  decision(decision: Omit<AuditDecision, "type">): Promise<number> {
+    const isHuge = JSON.stringify(decision.arguments ?? {}).length > MAX_ARGUMENT_CHARACTERS;
+    return this.append({
+      type: "decision",
+      ...decision,
+      tool: decision.tool.slice(0, MAX_NAME_CHARACTERS),
+      ...(isHuge && { arguments: undefined, arguments_digest: digest(decision.arguments) }),
+    });
+  }
+
+  async outcome(decision: number, outcome: Omit<AuditOutcome, "type" | "decision">): Promise<void> {
+    await this.append({ type: "outcome", decision, ...outcome });
+  }
+
+  async append(event: AuditEvent["event"]): Promise<number> {
+    const { number } = await this.#store.append(LOG, (last) => seal(event, new Date(this.#now()).toISOString(), last));
+    return number;
+  }
+
+  /** Every line as it is stored, oldest first. */
+  async *texts(): AsyncGenerator<string> {
+    for await (const { text } of this.#lines("after", 0)) yield text;
+  }
+
+  async *events(order: "oldest first" | "newest first" = "oldest first"): AsyncGenerator<AuditEvent> {
+    const lines = order === "oldest first" ? this.#lines("after", 0) : this.#lines("before", Infinity);
+    for await (const { text } of lines) yield parseStored<AuditEvent>(text);
+  }
+
+  async length(): Promise<number> {
+    const [last] = await this.#store.read(LOG, { before: Infinity, limit: 1 });
+    return last?.number ?? 0;
+  }
+
+  async *#lines(side: "after" | "before", start: number): AsyncGenerator<Line> {
+    for (let from: number | undefined = start; from !== undefined;) {
+      const page: Line[] = await this.#store.read(
+        LOG,
+        side === "after" ? { after: from, limit: PAGE } : { before: from, limit: PAGE },
+      );
+      yield* page;
+      from = page.at(-1)?.number;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { userInfo } from "node:os";
+import type { Store } from "@hubward/store";
+import type { Audit } from "./audit.ts";
+import { Refusal } from "./refusal.ts";
+import { parseStored } from "./stored.ts";
+
+/** A key has one role, so the key that an agent holds can never review. One name may have a key of each. */
+export type Role = "caller" | "reviewer";
+
+export interface Key {
+  name: string;
+  role: Role;
+  /** The variable, in the proxy's environment, that holds this caller's own downstream credential. */
+  credential_variable?: string;
+  created_at: string;
+}
+
+interface StoredKey extends Key {
+  hash: string;
+}
+
+const NAME = /^[a-z\d][a-z\d._@-]{0,63}$/;
+const SECRET = /^hubward_(?:caller|reviewer)_(.{1,64})_[\da-f]{48}$/;
+
+/** Callers and reviewers. A secret is random and long, so a plain hash of it is safe to store. */
+export class Keys {
+  readonly #store: Store;
+  readonly #audit: Audit;
+  readonly #now: () => number;
+
+  constructor(store: Store, audit: Audit, now: () => number) {
+    this.#store = store;
+    this.#audit = audit;
+    this.#now = now;
+  }
+
+  /** Returns the secret, which cannot be had again. */
+  async add({ name, role, credential_variable }: Omit<Key, "created_at">): Promise<string> {
+    if (!NAME.test(name)) {
+      throw new Refusal(
+        "invalid",
+        "A name has up to 64 lower-case letters, digits and . _ @ -, and starts with a letter or digit.",
+      );
+    }
+    // The value is not repeated, since it may be the credential itself.
+    if (credential_variable !== undefined && (role !== "caller" || !/^[A-Z_][A-Z\d_]*$/.test(credential_variable))) {
+      throw new Refusal(
+        "invalid",
+        "Only a caller has a credential, given by the name of a variable in capitals, such as TRIAGE_TOKEN.",
+      );
+    }
+    const secret = `hubward_${role}_${name}_${randomBytes(24).toString("hex")}`;
+    const key: StoredKey = {
+      name,
+      role,
+      credential_variable,
+      created_at: new Date(this.#now()).toISOString(),
+      hash: hash("sha256", secret),
+    };
+    if (!(await this.#store.swap(`key:${role}:${name}`, undefined, JSON.stringify(key), Infinity))) {
+      throw new Refusal("conflict", `${name} already has a ${role} key. Revoke it first.`);
+    }
+    await this.#audit.append({ type: "change", by: operator(), reason: `Added the ${role} key of ${name}.` });
+    return secret;
+  }
+
+  async list(): Promise<Key[]> {
+    const keys = (await this.#store.list("key")).map((stored) => withoutHash(parseStored<StoredKey>(stored)));
+    return keys.toSorted((a, b) => a.name.localeCompare(b.name) || a.role.localeCompare(b.role));
+  }
+
+  /** Says whether there was such a key. */
+  async revoke(name: string, role: Role): Promise<boolean> {
+    if ((await this.#store.take(`key:${role}:${name}`)) === undefined) return false;
+    await this.#audit.append({ type: "change", by: operator(), reason: `Revoked the ${role} key of ${name}.` });
+    return true;
+  }
+
+  /** Whose key `secret` is, if it is one of this role. Ask on every request, so that revoking works at once. */
+  async authenticate(secret: string, role: Role): Promise<Key | undefined> {
+    const name = SECRET.exec(secret)?.[1];
+    const stored = name && (await this.#store.get(`key:${role}:${name}`));
+    if (!stored) return undefined;
+    const key = parseStored<StoredKey>(stored);
+    return timingSafeEqual(Buffer.from(key.hash), Buffer.from(hash("sha256", secret))) ? withoutHash(key) : undefined;
+  }
+
+  /** Who is deciding. Once a store has a reviewer key, only such a key will do; until then, whoever can open it. */
+  async reviewer(secret: string | undefined): Promise<string> {
+    if (secret) {
+      const key = await this.authenticate(secret, "reviewer");
+      if (key) return key.name;
+      throw new Refusal("unauthenticated", "That is not a reviewer's key, or it has been revoked.");
+    }
+    if (!(await this.list()).some(({ role }) => role === "reviewer")) return operator();
+    throw new Refusal("unauthenticated", "This store has reviewers, so deciding needs a reviewer's key.");
+  }
+}
+
+/** The person at this machine. No key's name has a colon, so none can pass for them. */
+function operator(): string {
+  return `operator:${process.env.USER ?? process.getuid?.() ?? userInfo().username}`;
+}
+
+function withoutHash({ hash: _hash, ...key }: StoredKey): Key {
+  return key;
+}

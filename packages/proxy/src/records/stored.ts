@@ -1,0 +1,5 @@
+/** Reads back JSON that this folder wrote. */
+export function parseStored<Value>(text: string): Value {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the store's version vouches for the shape
+  return JSON.parse(text) as Value;
+}

@@ -1,0 +1,107 @@
+import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { defaultStore, memoryStore, openStore } from "./index.ts";
+import { sqliteStore } from "./sql/sqlite.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "hubward-store-"));
+const newFile = () => join(mkdtempSync(join(folder, "x")), "hubward.db");
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+describe.each([
+  ["in memory", async (now: () => number) => memoryStore(now)],
+  ["in SQLite", (now: () => number) => sqliteStore(newFile(), now)],
+])("%s", (_, create) => {
+  async function open() {
+    const clock = { now: 0 };
+    const store = await create(() => clock.now);
+    onTestFinished(() => store.close());
+    return { store, clock };
+  }
+
+  test("a value is taken by one caller only", async () => {
+    const { store } = await open();
+    await store.put("key", "old", 60_000);
+    await store.put("key", "välue 😀", 60_000);
+    expect(await store.get("key")).toBe("välue 😀");
+    expect(await Promise.all([store.take("key"), store.take("key")])).toEqual(["välue 😀", undefined]);
+  });
+
+  test("values and counters end with their lifetime, which counting does not extend", async () => {
+    const { store, clock } = await open();
+    await store.put("key", "value", 100);
+    await store.put("kept", "value", Infinity);
+    expect(await store.count("calls", 100)).toBe(1);
+    clock.now = 99;
+    expect([await store.get("key"), await store.count("calls", 100)]).toEqual(["value", 2]);
+    clock.now = 100;
+    expect([await store.take("key"), await store.count("calls", 100)]).toEqual([undefined, 1]);
+    clock.now = 1e13;
+    expect([await store.count("calls", 100), await store.get("kept")]).toEqual([1, "value"]);
+  });
+
+  test("a swap has one winner, and an expired value counts as none", async () => {
+    const { store, clock } = await open();
+    const race = (expected?: string) =>
+      Promise.all(["a", "b"].map((value) => store.swap("key", expected, `${expected}${value}`, 100)));
+    expect((await race()).toSorted()).toEqual([false, true]);
+    expect((await race(await store.get("key"))).toSorted()).toEqual([false, true]);
+    const last = await store.get("key");
+    clock.now = 100;
+    expect([await store.swap("key", last, "c", 100), await store.swap("key", undefined, "d", 100)]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  test("a list has the live values of one kind", async () => {
+    const { store, clock } = await open();
+    await Promise.all([store.put("a:1", "1", 50), store.put("a:2", "2", 100), store.put("ab:3", "3", 100)]);
+    clock.now = 50;
+    expect(await store.list("a")).toEqual(["2"]);
+  });
+
+  test("each line of a log is made from the one before, and it reads both ways", async () => {
+    const { store } = await open();
+    await Promise.all(["a", "b", "c", "d"].map((letter) => store.append("log", (last) => (last?.text ?? "") + letter)));
+    const texts = async (range: Parameters<typeof store.read>[1]) =>
+      (await store.read("log", range)).map(({ text }) => text);
+    expect(await texts({ after: 1, limit: 2 })).toEqual(["ab", "abc"]);
+    expect(await texts({ before: Infinity, limit: 2 })).toEqual(["abcd", "abc"]);
+    expect(await texts({ before: 2, limit: 9 })).toEqual(["a"]);
+    expect(await store.append("other", () => "x")).toEqual({ number: 1, text: "x" });
+  });
+});
+
+test.skipIf(process.platform === "win32")("a new store and its folder are private to the user", async () => {
+  const home = join(folder, "home");
+  const store = await openStore(defaultStore({ HUBWARD_HOME: home }));
+  await store.put("key", "value", 1000);
+  const modes = ["", ...readdirSync(home)].map((name) => statSync(join(home, name)).mode & 0o777);
+  await store.close();
+  expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
+});
+
+test("a newer store, another kind of file and a URL are refused with the cause", async () => {
+  const [newer, other] = [newFile(), newFile()];
+  await (await openStore(newer)).close();
+  new Libsql(newer).exec("update hubward_store set version = 99");
+  await expect(openStore(newer)).rejects.toThrow(/has format 99.*Upgrade Hubward/);
+  writeFileSync(other, "rules: []\n".repeat(100));
+  await expect(openStore(other)).rejects.toThrow(/cannot be opened: .*not a database/);
+  await expect(openStore("mysql://user:password@db/x")).rejects.toThrow(/^A store is .* not a URL\.$/);
+});
+
+test("a write that failed leaves the store usable", async () => {
+  const file = newFile();
+  const store = await openStore(file);
+  const other = new Libsql(file);
+  await store.append("log", () => "a");
+  other.exec("create trigger full before insert on lines begin select raise(abort, 'disk full'); end");
+  await expect(store.append("log", () => "b")).rejects.toThrow("disk full");
+  other.exec("drop trigger full");
+  expect(await store.append("log", () => "c")).toEqual({ number: 2, text: "c" });
+  await store.close();
+});
