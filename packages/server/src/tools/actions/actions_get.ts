@@ -1,5 +1,6 @@
 import type { Handler } from "../../operation.ts";
 import { numericId, workflowId } from "./ids.ts";
+import { toJob } from "./job.ts";
 import { readRun } from "./run.ts";
 
 export const actionsGet: Handler<"actions_get"> = {
@@ -14,7 +15,7 @@ export const actionsGet: Handler<"actions_get"> = {
 
   async get_workflow_job({ owner, repo, resource_id }, { github }) {
     const job = { owner, repo, job_id: numericId(resource_id, "job") };
-    return await github.rest("GET /repos/{owner}/{repo}/actions/jobs/{job_id}", job);
+    return toJob(await github.rest("GET /repos/{owner}/{repo}/actions/jobs/{job_id}", job));
   },
 
   async download_workflow_run_artifact({ owner, repo, resource_id }, { github }) {

@@ -2,6 +2,7 @@ import type { Page } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
 import { type List, listOf } from "../shared/lists.ts";
 import { numericId, workflowId } from "./ids.ts";
+import { toJob } from "./job.ts";
 import { toRun } from "./run.ts";
 
 const MAX_FILTERED_RUNS = 1000;
@@ -29,7 +30,7 @@ export const actionsList: Handler<"actions_list"> = {
   async list_workflow_jobs({ owner, repo, resource_id, workflow_jobs_filter }, { github, page }) {
     const params = { owner, repo, run_id: numericId(resource_id, "run"), ...workflow_jobs_filter };
     const reply = await github.page("GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs", params, page);
-    return counted(reply, reply.data.jobs);
+    return counted(reply, reply.data.jobs.map(toJob));
   },
 
   async list_workflow_run_artifacts({ owner, repo, resource_id }, { github, page }) {

@@ -3,7 +3,7 @@ import type { Writer } from "@hubward/github";
 import type { Handler, Plan } from "../../operation.ts";
 import { dispatchWorkflow } from "./dispatch.ts";
 import { jobsOf, hasFailed } from "./job.ts";
-import type { RawRun } from "./run.ts";
+import { type RawRun, urisOf } from "./run.ts";
 
 const RUN = "GET /repos/{owner}/{repo}/actions/runs/{run_id}";
 
@@ -71,7 +71,7 @@ function actingOn(run: RawRun, send: (writer: Writer) => Promise<unknown>): Omit
 }
 
 function outcomeOf(run: RawRun): Outcome {
-  return { run_id: run.id, html_url: run.html_url };
+  return { run_id: run.id, html_url: run.html_url, ...urisOf(run) };
 }
 
 function checkRerun(run: RawRun, warn: (message: string) => void): void {

@@ -2,6 +2,7 @@ import { Failure } from "@hubward/core";
 import { GitHubError } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
 import { workflowId } from "./ids.ts";
+import { runUris } from "./run.ts";
 
 const DISPATCH = "POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches";
 
@@ -34,8 +35,12 @@ export const dispatchWorkflow: Handler<"actions_run_trigger">["run_workflow"] = 
           return writer.rest(DISPATCH, params);
         throw error;
       });
-      if (!started) warn("This GitHub does not say which run it started. `actions_list` will show it in a moment.");
-      return { workflow_id: id, ref, run_id: started?.workflow_run_id, html_url: started?.html_url };
+      if (!started) {
+        warn("This GitHub does not say which run it started. `actions_list` will show it in a moment.");
+        return { workflow_id: id, ref };
+      }
+      const { workflow_run_id: run_id, html_url } = started;
+      return { workflow_id: id, ref, run_id, html_url, ...runUris({ owner, repo, run_id }) };
     },
   };
 };

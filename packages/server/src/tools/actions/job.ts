@@ -1,7 +1,22 @@
+import type { WorkflowJob } from "@hubward/core";
 import type { Page, PageRequest, Reader, Schemas } from "@hubward/github";
+import type { Draft } from "../../operation.ts";
 import type { RunName } from "./run.ts";
 
 export type RawJob = Schemas["job"];
+
+export function toJob(job: RawJob): Draft<WorkflowJob> {
+  return {
+    ...job,
+    duration_seconds: secondsBetween(job.started_at, job.completed_at),
+    steps: job.steps?.map((step) => ({ ...step, duration_seconds: secondsBetween(step.started_at, step.completed_at) })),
+  };
+}
+
+/** Never negative: GitHub can date the end of a skipped job before its start. */
+export function secondsBetween(start: string | null | undefined, end: string | null | undefined): number | undefined {
+  return start && end ? Math.max(Math.round((Date.parse(end) - Date.parse(start)) / 1000), 0) : undefined;
+}
 
 /** The jobs of a run's latest attempt. A matrix can fill several pages. */
 export function jobsOf(github: Reader, { owner, repo, run_id }: RunName): Promise<RawJob[]> {
