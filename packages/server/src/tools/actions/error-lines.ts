@@ -1,6 +1,6 @@
 import type { LogLine } from "@hubward/core";
 import { excerpt, MAX_SHOWN } from "./excerpt.ts";
-import { type Bytes, decode, type Log } from "./log.ts";
+import { type Bytes, clean, decode, type Log } from "./log.ts";
 
 /** How compilers, test runners and shells announce a failure. The last is any of the marks ✕ to ✘, in UTF-8. */
 const SUSPECT =
@@ -31,7 +31,8 @@ export async function errorLinesOf(log: Log): Promise<ErrorLines> {
     const texts = block.split("\n");
     const isCut = texts.at(-1) !== "";
     // Of a long line, only the start is looked at.
-    for (const text of texts.slice(isContinued ? 1 : 0, isCut ? undefined : -1)) {
+    for (const raw of texts.slice(isContinued ? 1 : 0, isCut ? undefined : -1)) {
+      const text = clean(raw);
       line++;
       if (text.startsWith("##[group]Run ") || text === "Post job cleanup.") {
         if (step.hasError) failed.push(step);
@@ -44,7 +45,7 @@ export async function errorLinesOf(log: Log): Promise<ErrorLines> {
       if (!inHeader) step.read({ line, text: text.slice(0, 4 * MAX_SHOWN + 1) });
       inHeader &&= text !== "##[endgroup]";
     }
-    if (block !== "") isContinued = isCut;
+    isContinued = isCut;
   }
   if (step.hasError || failed.length === 0) failed.push(step);
 

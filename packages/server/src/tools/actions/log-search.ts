@@ -1,6 +1,6 @@
 import type { LogLine } from "@hubward/core";
 import { excerpt, MAX_SHOWN } from "./excerpt.ts";
-import { BLOCK_BYTES, type Bytes, decode } from "./log.ts";
+import { BLOCK_BYTES, type Bytes, clean, decode } from "./log.ts";
 import type { Edges, Pattern } from "./pattern.ts";
 
 /** Each piece of a long line is searched with this much of the one before. */
@@ -51,10 +51,10 @@ export class LogSearch {
     const { pattern } = this.#query;
     const lines = block.split("\n");
     const piece = lines.pop();
-    const mayMatch = pattern.mayMatch(block);
+    const mayMatch = lines.length > 0 && pattern.mayMatch(block);
     for (const line of lines) {
       if (this.#long) this.#readPiece(line, true);
-      else this.#readLine(line, mayMatch && pattern.matches(line, WHOLE_LINE));
+      else this.#readLine(line, mayMatch && pattern.mayMatch(line) && pattern.matches(clean(line), WHOLE_LINE));
     }
     if (piece) this.#readPiece(piece, false);
   }
@@ -63,9 +63,10 @@ export class LogSearch {
     const { pattern, warn } = this.#query;
     const earlier = this.#long;
     if (!earlier) warn(`In lines over ${BLOCK_BYTES} bytes, a match longer than ${OVERLAP_BYTES} bytes can be missed.`);
-    const text = (earlier?.tail ?? "") + piece;
+    const text = (earlier?.tail ?? "") + clean(piece, !earlier);
     const head = earlier?.head ?? piece;
-    const hit = earlier?.hit ?? (pattern.matches(text, { start: !earlier, end }) ? text : undefined);
+    const isFirstHit = earlier?.hit === undefined && pattern.mayMatch(text) && pattern.matches(text, { start: !earlier, end });
+    const hit = isFirstHit ? (earlier ? text : piece) : earlier?.hit;
     // The character that stands beside a match, on either side, needs room too.
     this.#long = end ? undefined : { head, hit, tail: text.slice(-OVERLAP_BYTES - 8) };
     if (end) this.#readLine(hit ?? head, hit !== undefined);
@@ -94,7 +95,7 @@ export class LogSearch {
   }
 
   #show(line: Bytes, isHit = false): string {
-    const text = decode(line);
+    const text = decode(clean(line));
     if (text.length <= MAX_SHOWN) return text;
     this.#query.warn(`Long lines are cut to ${MAX_SHOWN} characters, around the match.`);
     return excerpt(text, isHit ? this.#query.pattern.indexIn(text) : 0);

@@ -1,4 +1,4 @@
-import { type Bytes, decode, type Log } from "./log.ts";
+import { type Bytes, clean, decode, type Log } from "./log.ts";
 
 /** However long its lines are, no more of a log than this is held. */
 export const MAX_TAIL_BYTES: number = 2 * 2 ** 20;
@@ -18,10 +18,11 @@ export async function tailOf(log: Log, wanted: number): Promise<Tail> {
   let hasDropped = false;
   for await (const block of log) {
     for (let at = block.indexOf("\n"); at >= 0; at = block.indexOf("\n", at + 1)) lineCount++;
-    if (block !== "") kept.push(block);
+    kept.push(block);
     size += block.length;
     for (; size > MAX_TAIL_BYTES; hasDropped = true) size -= kept.shift()?.length ?? 0;
   }
   const lines = kept.join("").split("\n").slice(0, -1);
-  return { text: decode(lines.slice(-wanted).join("\n")), lineCount, isCut: hasDropped && lines.length <= wanted };
+  const text = lines.slice(-wanted).map((line) => clean(line)).join("\n");
+  return { text: decode(text), lineCount, isCut: hasDropped && lines.length <= wanted };
 }

@@ -1,27 +1,26 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
-import { BLOCK_BYTES, cleanLog, decode } from "./log.ts";
+import { BLOCK_BYTES, blocksOf, clean, decode } from "./log.ts";
 
 const STAMP = "2026-01-05T09:00:00.1234567Z ";
 
 function logOf(text, chunkSize = 65_536) {
   const bytes = Buffer.from(text);
   const starts = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, i) => i * chunkSize);
-  return cleanLog(Readable.from(starts.map((start) => bytes.subarray(start, start + chunkSize))));
+  return blocksOf(Readable.from(starts.map((start) => bytes.subarray(start, start + chunkSize))));
 }
-
-const blocksOf = async (...args) => (await Readable.from(logOf(...args)).toArray()).map(decode);
 
 test.each([1, 7, 65_536])("drops marks, stamps, colours and carriage returns, in chunks of %i", async (size) => {
   const raw = `\uFEFF${STAMP}\x1B[31;1m✖ größe\x1B[0m\x1B[K\r\n${STAMP}\n${STAMP}${STAMP}its own\nno stamp`;
-  expect((await blocksOf(raw, size)).join("")).toBe(`✖ größe\n\n${STAMP}its own\nno stamp\n`);
+  expect((await tailOf(logOf(raw, size), 9)).text).toBe(`✖ größe\n\n${STAMP}its own\nno stamp`);
 });
 
 test("cuts a long line neither in a character nor in a colour code", async () => {
   for (let shift = 0; shift < 16; shift++) {
     const lead = "x".repeat(BLOCK_BYTES - shift);
-    expect((await blocksOf(`${lead}\x1B[1;31m😀é\r\nnext\n`)).join("")).toBe(`${lead}😀é\nnext\n`);
+    const blocks = await Readable.from(logOf(`${lead}\x1B[1;31m😀é\nnext\n`)).toArray();
+    expect(blocks.map((block) => decode(clean(block))).join("")).toBe(`${lead}😀é\nnext\n`);
   }
 });
 

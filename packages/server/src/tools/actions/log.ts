@@ -6,10 +6,10 @@ export const JOB_LOG = "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs";
 /** Lines up to this size always come whole. */
 export const BLOCK_BYTES: number = 8 * 1024;
 
-/** UTF-8 held one byte to a character. Decoding costs more than all else here, so it waits until a line is wanted. */
+/** UTF-8 held one byte to a character. Cleaning and decoding are the costly part, so they wait until a line is wanted. */
 export type Bytes = string;
 
-/** A log without timestamps and colours. A block that ends without a line break is one piece of a long line. */
+/** A log as GitHub keeps it. A block that ends without a line break is one piece of a long line. */
 export type Log = AsyncIterable<Bytes>;
 
 export interface JobName extends RepositoryName {
@@ -17,17 +17,17 @@ export interface JobName extends RepositoryName {
 }
 
 /* oxlint-disable no-control-regex -- terminal codes are made of control characters */
-const LINE_START = /\n(?:\xEF\xBB\xBF)?(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z )?/g;
-const TERMINAL_CODE = /\x1B\[[0-?]{0,64}[@-~]/g;
+const LINE_START = /^(?:\xEF\xBB\xBF)?(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z )?/;
+export const TERMINAL_CODE: RegExp = /\x1B\[[0-?]*[@-~]/g;
 /** A terminal code, character or line break that may go on in the next block. */
 const UNFINISHED = /(?:\x1B\[?[0-?]{0,64}|[\xC0-\xFF][\x80-\xBF]{0,2}|\r)$/;
 /* oxlint-enable no-control-regex */
 
 export async function openLog(github: Reader, { owner, repo, job_id }: JobName): Promise<Log> {
-  return cleanLog(await github.stream(JOB_LOG, { owner, repo, job_id }));
+  return blocksOf(await github.stream(JOB_LOG, { owner, repo, job_id }));
 }
 
-export async function* cleanLog(chunks: AsyncIterable<Uint8Array>): Log {
+export async function* blocksOf(chunks: AsyncIterable<Uint8Array>): Log {
   let pending: Bytes = "";
   let startsLine = true;
   for await (const chunk of chunks) {
@@ -36,20 +36,18 @@ export async function* cleanLog(chunks: AsyncIterable<Uint8Array>): Log {
     while (pending.length >= BLOCK_BYTES) {
       const most = pending.slice(0, BLOCK_BYTES);
       const block = most.slice(0, most.lastIndexOf("\n") + 1) || most.replace(UNFINISHED, "");
-      yield clean(block, startsLine);
+      yield block;
       startsLine = block.endsWith("\n");
       pending = pending.slice(block.length);
     }
   }
-  if (pending !== "" || !startsLine) yield clean(pending.endsWith("\n") ? pending : `${pending}\n`, startsLine);
+  if (pending !== "" || !startsLine) yield pending.endsWith("\n") ? pending : `${pending}\n`;
 }
 
-function clean(block: Bytes, startsLine: boolean): Bytes {
-  return `${startsLine ? "\n" : " "}${block}`
-    .replace(LINE_START, "\n")
-    .slice(1)
-    .replace(TERMINAL_CODE, "")
-    .replaceAll("\r\n", "\n");
+/** A line, or a later piece of one, without its timestamp, its colours and the carriage return at its end. */
+export function clean(line: Bytes, startsLine = true): Bytes {
+  const text = (startsLine ? line.replace(LINE_START, "") : line).replace(TERMINAL_CODE, "");
+  return text.endsWith("\r") ? text.slice(0, -1) : text;
 }
 
 export function decode(bytes: Bytes): string {

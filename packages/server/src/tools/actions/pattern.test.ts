@@ -10,6 +10,7 @@ test.each([
   [String.raw`\b(warn|error)\b.*\d+`, "warn 1", "note 1"],
   [String.raw`(?i)^not ok \d+`, "Not OK 3", "ok 3"],
   [String.raw`##\[error\]`, "##[error]x", "error"],
+  ["error TS", "\x1B[91merror\x1B[0m\x1B[90m TS2322", "error\x1B[0m: TS"],
   ["colou?r", "color", "cold"],
 ])("the prefilter of %s passes %j and stops %j", (pattern, passed, stopped) => {
   expect([passed, stopped].map(prefilter(pattern))).toEqual([true, false]);

@@ -20,7 +20,7 @@ export interface Edges {
 
 /** A caller's pattern, run in time linear in the text. */
 export class Pattern {
-  /** False only where `matches` would be. */
+  /** False only where `matches` would be. It takes text that has not been cleaned, too. */
   readonly mayMatch: (bytes: Bytes) => boolean;
   readonly #source: string;
   readonly #flags: number;
@@ -37,7 +37,7 @@ export class Pattern {
   }
 
   matches(bytes: Bytes, edges: Edges): boolean {
-    return this.mayMatch(bytes) && this.#engineFor(edges).test(decode(bytes));
+    return this.#engineFor(edges).test(decode(bytes));
   }
 
   /** Where the first match starts, or 0. */

@@ -1,4 +1,4 @@
-import type { Bytes } from "./log.ts";
+import { type Bytes, TERMINAL_CODE } from "./log.ts";
 
 /** A group's opening, a class, a quantifier, an escape or one character. */
 const TOKEN =
@@ -13,14 +13,16 @@ const FOLDED_TO_ASCII = ["\xE2\x84\xAA", "\xC5\xBF"];
 
 /**
  * A quick test that passes all text in which the valid RE2 `pattern` matches, and little else. It looks for words that
- * every match must contain. That is many times faster than the engine, and with only literals it cannot backtrack.
+ * every match must contain. That is many times faster than the engine, and has no choices to backtrack over.
  */
 export function prefilter(pattern: string): (bytes: Bytes) => boolean {
   const words = UNREAD.test(pattern) ? [] : wordsOfGroup(pattern.replace(LEADING_FLAGS, "").match(TOKEN) ?? []);
   if (words.length === 0) return () => true;
-  const escaped = words.map((word) => word.replaceAll(/[\\.^$()[\]{}|*+?]/g, String.raw`\$&`));
-  const anyWord = new RegExp([...escaped, ...FOLDED_TO_ASCII].join("|"), "i");
-  return (bytes) => anyWord.test(bytes);
+  // A word may change colour halfway.
+  const spell = (word: string): string =>
+    Array.from(word, (letter) => letter.replace(/\W/, String.raw`\$&`)).join(`(?:${TERMINAL_CODE.source})*`);
+  const anyWord = new RegExp(words.map(spell).join("|"), "i");
+  return (bytes) => anyWord.test(bytes) || FOLDED_TO_ASCII.some((letter) => bytes.includes(letter));
 }
 
 /** Takes tokens up to the end of their group. Every match holds one of the words; none means that nothing is known. */
