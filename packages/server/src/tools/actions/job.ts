@@ -9,7 +9,10 @@ export function toJob(job: RawJob): Draft<WorkflowJob> {
   return {
     ...job,
     duration_seconds: secondsBetween(job.started_at, job.completed_at),
-    steps: job.steps?.map((step) => ({ ...step, duration_seconds: secondsBetween(step.started_at, step.completed_at) })),
+    steps: job.steps?.map((step) => ({
+      ...step,
+      duration_seconds: secondsBetween(step.started_at, step.completed_at),
+    })),
   };
 }
 

@@ -65,7 +65,8 @@ export class LogSearch {
     if (!earlier) warn(`In lines over ${BLOCK_BYTES} bytes, a match longer than ${OVERLAP_BYTES} bytes can be missed.`);
     const text = (earlier?.tail ?? "") + clean(piece, !earlier);
     const head = earlier?.head ?? piece;
-    const isFirstHit = earlier?.hit === undefined && pattern.mayMatch(text) && pattern.matches(text, { start: !earlier, end });
+    const isFirstHit =
+      earlier?.hit === undefined && pattern.mayMatch(text) && pattern.matches(text, { start: !earlier, end });
     const hit = isFirstHit ? (earlier ? text : piece) : earlier?.hit;
     // The character that stands beside a match, on either side, needs room too.
     this.#long = end ? undefined : { head, hit, tail: text.slice(-OVERLAP_BYTES - 8) };

@@ -23,6 +23,9 @@ export async function tailOf(log: Log, wanted: number): Promise<Tail> {
     for (; size > MAX_TAIL_BYTES; hasDropped = true) size -= kept.shift()?.length ?? 0;
   }
   const lines = kept.join("").split("\n").slice(0, -1);
-  const text = lines.slice(-wanted).map((line) => clean(line)).join("\n");
+  const text = lines
+    .slice(-wanted)
+    .map((line) => clean(line))
+    .join("\n");
   return { text: decode(text), lineCount, isCut: hasDropped && lines.length <= wanted };
 }

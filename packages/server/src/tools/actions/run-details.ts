@@ -7,7 +7,10 @@ import { readRun, type RunName } from "./run.ts";
 export const readRunDetails: Read<RunName, WorkflowRunDetails> = async (name, context) => {
   const [run, jobs] = await Promise.all([readRun(name, context), jobsOf(context.github, name)]);
   // GitHub gives a run no end of its own.
-  const end = jobs.flatMap(({ completed_at }) => completed_at ?? []).toSorted().at(-1);
+  const end = jobs
+    .flatMap(({ completed_at }) => completed_at ?? [])
+    .toSorted()
+    .at(-1);
   return {
     ...run,
     duration_seconds: run.status === "completed" ? secondsBetween(run.run_started_at, end) : undefined,

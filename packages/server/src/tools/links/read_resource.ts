@@ -1,12 +1,6 @@
-import { Failure, parseResourceUri, type RunWithJobs } from "@hubward/core";
-import type { Handler, Read } from "../../operation.ts";
-import { jobsOf } from "../actions/job.ts";
-import { readRun, type RunName } from "../actions/run.ts";
-
-const readRunWithJobs: Read<RunName, RunWithJobs> = async (name, context) => {
-  const [run, jobs] = await Promise.all([readRun(name, context), jobsOf(context.github, name)]);
-  return { ...run, jobs };
-};
+import { Failure, parseResourceUri } from "@hubward/core";
+import type { Handler } from "../../operation.ts";
+import { readRunDetails } from "../actions/run-details.ts";
 
 export const readResource: Handler<"read_resource"> = async ({ uri }, { offers }) => {
   const address = parseResourceUri(uri.trim());
@@ -27,7 +21,7 @@ export const readResource: Handler<"read_resource"> = async ({ uri }, { offers }
         through: {
           calls,
           alsoShows: ["actions_list"],
-          instead: { shape: "RunWithJobs", read: (context) => readRunWithJobs(address, context) },
+          instead: { shape: "WorkflowRunDetails", read: (context) => readRunDetails(address, context) },
         },
       };
     }
