@@ -76,15 +76,26 @@ describe("reading", () => {
 describe("runs by reference", () => {
   test("a run is named by its repository's present name, and carries no jobs", async () => {
     const { run_id } = (await runOn("sales-tax", APP)).run;
-    const run = await hub.call("actions_get", { ...APP, repo: "cart", method: "get_workflow_run", resource_id: run_id });
+    const run = await hub.call("actions_get", {
+      ...APP,
+      repo: "cart",
+      method: "get_workflow_run",
+      resource_id: run_id,
+    });
     expect(run.uri).toBe(`actions://acme/app/runs/${run_id}`);
     expect(run).not.toHaveProperty("jobs");
-    expect((await hub.call("diagnose_ci", { ...APP, run_id })).runs).toMatchObject([{ details_uri: `${run.uri}/details` }]);
+    expect((await hub.call("diagnose_ci", { ...APP, run_id })).runs).toMatchObject([
+      { details_uri: `${run.uri}/details` },
+    ]);
   });
 
   test("a job and its steps say how long they took, once they have ended", async () => {
     const jobOn = async (branch) =>
-      hub.call("actions_get", { ...APP, method: "get_workflow_job", resource_id: (await runOn(branch, APP)).job("test").job_id });
+      hub.call("actions_get", {
+        ...APP,
+        method: "get_workflow_job",
+        resource_id: (await runOn(branch, APP)).job("test").job_id,
+      });
     const secondsOf = (job) => [job, ...job.steps].map(({ duration_seconds }) => duration_seconds);
     expect(secondsOf(await jobOn("sales-tax"))).toEqual([48, 12, 12, 12, 12]);
     expect(secondsOf(await jobOn("gift-cards"))).toEqual([undefined, 12, 12, undefined]);
@@ -142,7 +153,10 @@ describe("actions_run_trigger", () => {
     const { preview } = await hub.call("actions_run_trigger", { ...DEPLOY, confirm: false });
     expect(preview).toMatchObject({ effect: "risky", change: { after: { ref: "main", inputs: { stage: "live" } } } });
     const { run_id, uri, details_uri } = await hub.write("actions_run_trigger", DEPLOY);
-    expect([uri, details_uri]).toEqual([`actions://acme/ci/runs/${run_id}`, `actions://acme/ci/runs/${run_id}/details`]);
+    expect([uri, details_uri]).toEqual([
+      `actions://acme/ci/runs/${run_id}`,
+      `actions://acme/ci/runs/${run_id}/details`,
+    ]);
     expect(await stateOf({ ...CI, run_id })).toMatchObject({
       name: "Deploy",
       event: "workflow_dispatch",
