@@ -3,6 +3,7 @@ import type { Answer, Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
 import { present } from "../result/present.ts";
+import { grantIfTicked, isAllowed } from "./allowance.ts";
 import { commit } from "./commit.ts";
 import { closeQuestion, exclusively, openQuestion, recallPreview, rememberPreview } from "./memory.ts";
 import { notWritten, type Outcome, unchanged } from "./outcome.ts";
@@ -35,6 +36,7 @@ async function dryRun(call: Call): Promise<Outcome> {
 async function ask(call: Call): Promise<Outcome | Question> {
   const proposal = await propose(call);
   if (proposal.plan.unchanged) return unchanged(call, proposal.plan.unchanged);
+  if (await isAllowed(call, proposal)) return exclusively(call, () => write(call));
   return { ask: questionAbout(proposal, call), state: await openQuestion(call, proposal.preview.pins) };
 }
 
@@ -47,6 +49,7 @@ async function obey(call: Call, answer: Answer, handle: string): Promise<Outcome
     const { plan, preview } = await propose(call);
     requireTyped(plan, answer);
     requireUnmoved(seen, preview);
+    await grantIfTicked(call, { plan, preview }, answer);
     return commit(call, plan);
   });
 }

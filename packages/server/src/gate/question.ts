@@ -3,12 +3,14 @@ import type { Answer, Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
 import type { Plan } from "../operation.ts";
 import { revealInvisible } from "../result/invisible.ts";
+import { allowanceField } from "./allowance.ts";
 import type { Proposal } from "./proposal.ts";
 
 const TYPED_FIELD = "confirmation";
 
 /** The preview as a form for a person. */
-export function questionAbout({ plan, preview }: Proposal, { warnings, settings }: Call): Question["ask"] {
+export function questionAbout({ plan, preview }: Proposal, call: Call): Question["ask"] {
+  const { warnings, settings } = call;
   const {
     summary,
     repository,
@@ -30,7 +32,9 @@ export function questionAbout({ plan, preview }: Proposal, { warnings, settings 
   const { typeToConfirm } = plan;
   return {
     message: cut(revealInvisible(message.filter(Boolean).join("\n\n")), settings.maxResultBytes),
-    fields: typeToConfirm ? { [TYPED_FIELD]: { type: "string", title: `Type ${typeToConfirm} to confirm` } } : {},
+    fields: typeToConfirm
+      ? { [TYPED_FIELD]: { type: "string", title: `Type ${typeToConfirm} to confirm` } }
+      : allowanceField(call, { plan, preview }),
     ...(typeToConfirm && { required: [TYPED_FIELD] }),
   };
 }
