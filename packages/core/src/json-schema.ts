@@ -20,6 +20,8 @@ export interface JsonSchema {
   "x-prose"?: boolean;
   /** Output: text that other people wrote, which is kept byte for byte. */
   "x-verbatim"?: boolean;
+  /** Output: this member is withheld when a row of the list of that name, beside it, is. */
+  "x-withheld-with"?: string;
   /** Output: this object is not public, even in a public repository, when a member has one of these values. */
   "x-private-when"?: Record<string, unknown[]>;
   /** Output: the dotted path to the login of whoever wrote this object's text; empty where GitHub does not say. */

@@ -14,7 +14,10 @@ export function confineQuery(query: string, patterns: RepositoryPatterns, { adva
   const places = [...new Set((reachesFurther ? patterns : own).map(toQualifier))];
   if (places.length === 0) throw repositoryNotAllowed("Any search", patterns);
   if (!advanced) return `${places.join(" ")} ${withoutPlaces(query)}`.trim();
-  if (!isBalanced(query)) throw invalidArguments("The query has a parenthesis or a quotation mark without its partner");
+  if (!isBalanced(query))
+    throw invalidArguments(
+      "The query has a parenthesis or a quotation mark without its partner, or a backslash before one",
+    );
   return `(${places.join(" OR ")}) (${query})`;
 }
 

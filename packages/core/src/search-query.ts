@@ -29,8 +29,9 @@ export function withoutPlaces(query: string): string {
 /** Whether wrapping `query` in parentheses really makes one group of it. */
 export function isBalanced(query: string): boolean {
   let depth = 0;
-  // Readers disagree on whether a backslash escapes a quotation mark, so that counts as unbalanced too.
-  for (const [mark] of query.matchAll(/"[^"\\]*"|["()]/g)) {
+  // Readers disagree on whether a backslash escapes a quotation mark.
+  if (query.includes('\\"')) return false;
+  for (const [mark] of query.matchAll(/"[^"]*"|["()]/g)) {
     if (mark === "(") depth += 1;
     if (mark === ")") depth -= 1;
     if (mark === '"' || depth < 0) return false;

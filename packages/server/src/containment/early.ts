@@ -22,20 +22,24 @@ export async function containCall(call: Call): Promise<void> {
       },
     );
   }
-  const [name, pull_number] = [repositoryOf(tool, call.args), pullRequestBehind(call)];
-  if (!name || pull_number === undefined) return;
-  const { user } = await call.github
-    .reader(accessOf(call))
-    .rest("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...name, pull_number });
-  if (!(await call.lookups.isTrusted(user?.login ?? "ghost", home))) throw lockedDown();
+  const name = repositoryOf(tool, call.args);
+  if (!name) return;
+  for (const pull_number of pullRequestsBehind(call)) {
+    const { user } = await call.github
+      .reader(accessOf(call))
+      .rest("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...name, pull_number });
+    if (!(await call.lookups.isTrusted(user?.login ?? "ghost", home))) throw lockedDown();
+  }
 }
 
-/** The pull request whose author wrote the whole answer: one whose diff is asked for, or whose ref is read. */
-function pullRequestBehind({ tool, args }: Call): number | undefined {
-  if (operationOf(tool, args).byPullRequestAuthor && typeof args.pullNumber === "number") return args.pullNumber;
-  const refs = tool.effect === "read" ? Object.values(args).filter((value) => typeof value === "string") : [];
-  const number = refs.map((ref) => /^(?:refs\/)?pull\/(\d+)\/(?:head|merge)\b/.exec(ref)?.[1]).find(Boolean);
-  return number === undefined ? undefined : Number(number);
+const REF_ARGUMENTS = ["ref", "sha", "tree_sha", "base", "head"];
+
+/** The pull requests whose authors wrote the answer: one whose diff is asked for, or any whose ref is read. */
+function pullRequestsBehind({ tool, args }: Call): number[] {
+  if (tool.effect !== "read") return [];
+  const named = operationOf(tool, args).byPullRequestAuthor ? [args.pullNumber] : [];
+  const inRefs = REF_ARGUMENTS.map((argument) => /^(?:refs\/)?pull\/(\d+)\//.exec(String(args[argument]))?.[1]);
+  return [...named, ...inRefs].filter((number) => number !== undefined).map(Number);
 }
 
 /** The guard would stop such a write too, but only after a person had been asked about it. */

@@ -75,6 +75,12 @@ async function guardSecondRepository(
       const [owner, repo = name.repo] = ref.split(":").slice(0, -1);
       if (owner !== undefined) require(`${owner}/${repo}`);
     }
+  } else if (route === "PUT /pulls/N/update-branch") {
+    const { head } = await github.rest("GET /repos/{owner}/{repo}/pulls/{pull_number}", {
+      ...name,
+      pull_number: Number(rest.split("/")[2]),
+    });
+    require(head.repo?.full_name ?? "", "The pull request's branch");
   } else if (route === "POST /issues/N/sub_issues") {
     // No route finds an issue by its id, so it can only be looked for here.
     const issues = await github.all(

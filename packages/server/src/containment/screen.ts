@@ -8,8 +8,7 @@ import {
 } from "@hubward/core";
 import type { Call } from "../call/call.ts";
 import { authorOf, homeOf, repositoryIn } from "./marks.ts";
-
-const PLACEHOLDER = "[withheld]";
+import { withoutText } from "./without-text.ts";
 
 type Objection = "outside" | "untrusted";
 
@@ -67,7 +66,11 @@ export async function screen(call: Call, answer: JsonObject, answerSchema: JsonS
       name,
       await screenValue(member, schema.properties?.[name] ?? {}, home, schema.required?.includes(name) ?? false),
     ]);
-    return Object.fromEntries((await Promise.all(members)).filter(([, member]) => member !== undefined));
+    const kept = Object.fromEntries(await Promise.all(members));
+    const lostRows = (name = ""): boolean => [kept[name]].flat().length < [object[name]].flat().length;
+    const stays = ([name, member]: [string, unknown]): boolean =>
+      member !== undefined && !lostRows(schema.properties?.[name]?.["x-withheld-with"]);
+    return Object.fromEntries(Object.entries(kept).filter(stays));
   }
 
   if (call.tool.effect === "read") {
@@ -86,18 +89,4 @@ export function lockedDown(): Failure {
   return new Failure("lockdown", "Lockdown withholds this: its author is not known to have push access.", {
     hint: "Tell the user, who can read it on GitHub. Do not look for another way to it.",
   });
-}
-
-function withoutText(object: JsonObject, { properties = {}, required = [] }: JsonSchema): JsonObject {
-  const strip = (value: unknown, schema: JsonSchema): unknown => {
-    if (Array.isArray(value)) return value.map((item) => strip(item, schema.items ?? {}));
-    return isObject(value) && schema.properties ? withoutText(value, schema) : value;
-  };
-  return Object.fromEntries(
-    Object.entries(object).flatMap(([name, member]) => {
-      const schema = properties[name] ?? {};
-      if (!schema["x-prose"] && !schema["x-verbatim"]) return [[name, strip(member, schema)]];
-      return required.includes(name) ? [[name, PLACEHOLDER]] : [];
-    }),
-  );
 }

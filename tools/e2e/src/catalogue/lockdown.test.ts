@@ -22,17 +22,23 @@ const [open, locked] = [false, true].map((lockdown) => agentsFor(hub, { lockdown
 const exposed = new Set();
 
 /** An example's arguments, and the same aimed at the outsider's issue, pull request and words. */
-function variantsOf(args, { input, target, projection }) {
+function variantsOf(args, { input, target, projection, effect }) {
   const swaps = {
     issue_number: 1,
     pullNumber: 19,
     query: CANARY,
+    head: `outsider:fix-typo-${CANARY}`,
     sha: "refs/pull/19/head",
     ...(target?.ref && { [target.ref]: "refs/pull/19/head" }),
   };
-  const everything = projection ? { fields: input.properties.fields.items.enum } : {};
+  const everything = {
+    ...(projection && { fields: input.properties.fields.items.enum }),
+    ...(input.properties.detail && { detail: "full_patch" }),
+  };
   const { owner, repo, method } = args;
-  const aimed = Object.entries(swaps).filter(([name]) => name in input.properties);
+  const aimed = Object.entries(swaps).filter(
+    ([name]) => name in input.properties && (name !== "head" || effect === "read"),
+  );
   const unfiltered = input.required?.every((name) => ["owner", "repo", "method"].includes(name))
     ? [{ owner, repo, method }]
     : [];
@@ -64,6 +70,7 @@ test("without lockdown, the same calls do show that text", () => {
       "issue_read get_comments",
       "pull_request_read get_diff",
       "get_commit",
+      "compare_refs",
       "merge_pull_request",
       "list_discussions",
       "list_notifications",

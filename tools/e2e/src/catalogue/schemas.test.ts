@@ -13,6 +13,7 @@ const MARKS = [
   "x-may-be-empty",
   "x-prose",
   "x-verbatim",
+  "x-withheld-with",
   "x-private-when",
   "x-author",
   "x-repository",

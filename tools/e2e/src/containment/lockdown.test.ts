@@ -62,3 +62,27 @@ test("artifacts are refused before any request", async () => {
   expect(errors.map(({ code }) => code)).toEqual(["lockdown", "lockdown", "lockdown", "lockdown"]);
   expect(hub.sandbox.journal).toEqual([]);
 });
+
+test("a preview keeps all that the outsider did not write", async () => {
+  const { preview } = await hub.call("issue_write", {
+    ...APP,
+    method: "update",
+    issue_number: 1,
+    body: "New.",
+    labels: ["question"],
+    confirm: false,
+  });
+  expect(preview).toMatchObject({
+    target: { number: 1, title: "[withheld]", user: "outsider", state: "open" },
+    change: { before: { labels: ["bug"] }, after: { labels: ["question"] }, diff: "[withheld]" },
+  });
+});
+
+test("any ref of an outsider's pull request is refused, and a query that mentions one is not", async () => {
+  expect(
+    await hub.fail("compare_refs", { ...APP, base: "refs/pull/16/head", head: "refs/pull/19/head" }),
+  ).toMatchObject({ code: "lockdown" });
+  expect(await hub.call("search_issues", { ...APP, query: "refs/pull/19/head not found" })).toMatchObject({
+    items: [],
+  });
+});

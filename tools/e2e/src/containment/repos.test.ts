@@ -13,14 +13,18 @@ test("a pattern that names no repository stops the start", () => {
 });
 
 describe("a search", () => {
-  test.for(["key", "org:acme key", "key OR quantity", "repo:acme/app quantity OR key", "NOT repo:acme/app OR key"])(
-    "for %j finds and counts nothing outside",
-    async (query) => {
-      const result = await app.call("search_issues", { query });
-      expect(repositoriesOf(result).filter((name) => name !== "acme/app")).toEqual([]);
-      expect([result.total, result.warnings]).toEqual([result.items.length, undefined]);
-    },
-  );
+  test.for([
+    "key",
+    "org:acme key",
+    "key OR quantity",
+    "repo:acme/app quantity OR key",
+    "NOT repo:acme/app OR key",
+    '"C:\\temp" OR key',
+  ])("for %j finds and counts nothing outside", async (query) => {
+    const result = await app.call("search_issues", { query });
+    expect(repositoriesOf(result).filter((name) => name !== "acme/app")).toEqual([]);
+    expect([result.total, result.warnings]).toEqual([result.items.length, undefined]);
+  });
 
   test("still finds what is inside", async () => {
     expect(repositoriesOf(await hub.call("search_issues", { query: "key OR quantity" }))).toHaveLength(2);
@@ -80,6 +84,8 @@ test("a second repository in an argument must be allowed too", async () => {
       { method: "add", type: "blocking", issue_number: 1, related_repo: "internal", related_issue_number: 1 },
     ],
     ["fork_repository", {}],
+    ["update_pull_request_branch", { pullNumber: 19, confirm: false }],
+    ["create_pull_request", { title: "x", head: "outsider:main", base: "changelog", confirm: false }],
     ["create_pull_request", { title: "x", head: "outsider:fix-typo", base: "changelog" }],
     ["compare_refs", { base: "main", head: "outsider:fix-typo" }],
   ];

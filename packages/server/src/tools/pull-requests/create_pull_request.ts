@@ -46,6 +46,7 @@ async function compare(
   try {
     return await reading;
   } catch (error) {
+    if (error instanceof Failure && error.code === "repo_not_allowed") throw error;
     if (!(error instanceof Failure && error.code === "not_found"))
       return ifAvailable("The commits to propose", reading, warn);
     throw new Failure("not_found", `${base} and ${head} cannot be compared in ${owner}/${repo}.`, {

@@ -22,6 +22,11 @@ export const updatePullRequestBranch: Handler<"update_pull_request_branch"> = as
   return {
     summary: `Merge ${base.ref} into the branch of pull request #${pull.number}`,
     target: codeTargetOf(pull),
+    // The commit is made where the branch is, which may be a fork.
+    related:
+      head.repo?.id === base.repo.id
+        ? undefined
+        : [{ repository: head.repo?.full_name, branch: head.ref, user: pull.user?.login }],
     change: { before: { commits_behind: behind }, after: { commits_behind: 0 } },
     pins: pinsOf(pull),
     unchanged: behind === 0 ? { message: "The branch is up to date." } : undefined,
