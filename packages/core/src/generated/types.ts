@@ -3278,7 +3278,7 @@ export interface MergePullRequestInput {
   owner: string;
   repo: string;
   pullNumber: number;
-  merge_method?: "merge" | "squash" | "rebase";
+  merge_method: "merge" | "squash" | "rebase";
   commit_title?: string;
   commit_message?: string;
   /**

@@ -3,7 +3,6 @@ import { gate } from "../gate/gate.ts";
 import { rendererFor } from "../result/csv.ts";
 import { encodeFailure, encodeSuccess, toFailure } from "../result/encode.ts";
 import { fitPage, fitWhole } from "../result/fit.ts";
-import { present } from "../result/present.ts";
 import { accept } from "./accept.ts";
 import { admit } from "./admit.ts";
 import { answer, type Answered } from "./answer.ts";
@@ -47,6 +46,5 @@ async function read(call: Call): Promise<CallToolResult> {
 async function write(call: Call): Promise<CallToolResult | Question> {
   const outcome = await gate(call);
   if ("ask" in outcome) return outcome;
-  const shown = await present(call, outcome.value, outcome.shapes);
-  return encodeSuccess(fitWhole(shown, call.warnings, call.settings.maxResultBytes), call.settings);
+  return encodeSuccess(fitWhole(outcome, call.warnings, call.settings.maxResultBytes), call.settings);
 }

@@ -1,10 +1,11 @@
 import { type FailedStep, Failure, operationOf } from "@hubward/core";
 import { accessOf, type Call } from "../call/call.ts";
 import type { Attempt, Plan } from "../operation.ts";
+import type { Shown } from "../result/present.ts";
 import { forgetPreview } from "./memory.ts";
-import { enveloped, type Outcome, unchanged } from "./outcome.ts";
+import { enveloped, unchanged } from "./outcome.ts";
 
-export async function commit(call: Call, plan: Plan<object>): Promise<Outcome> {
+export async function commit(call: Call, plan: Plan<object>): Promise<Shown> {
   if (plan.unchanged) return unchanged(call, plan.unchanged);
   // This is the last moment to cancel: a write of several steps is not left half done.
   call.request.signal.throwIfAborted();
@@ -21,11 +22,15 @@ export async function commit(call: Call, plan: Plan<object>): Promise<Outcome> {
   const result = await plan.commit(writer, attempt).catch((error: unknown) => {
     throw error instanceof Failure && error.code !== "outcome_unknown" ? error : outcomeUnknown(call, error);
   });
-  await forgetPreview(call);
-  return enveloped(call, result, { written: true, failed });
+  try {
+    await forgetPreview(call);
+    return await enveloped(call, result, { written: true, failed });
+  } catch (error) {
+    throw outcomeUnknown(call, error);
+  }
 }
 
-/** An unexpected error may also have come after the write, so it must not read as an invitation to retry. */
+/** An error that may have come after the write must not read as an invitation to retry. */
 function outcomeUnknown({ tool, args, settings }: Call, error: unknown): Failure {
   if (!(error instanceof Failure))
     settings.log(error instanceof Error ? (error.stack ?? error.message) : String(error));

@@ -2,17 +2,17 @@ import { definition, Failure } from "@hubward/core";
 import type { Answer, Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
-import { present } from "../result/present.ts";
+import { present, type Shown } from "../result/present.ts";
 import { grantIfTicked, isAllowed } from "./allowance.ts";
 import { commit } from "./commit.ts";
 import { closeQuestion, exclusively, openQuestion, recallPreview, rememberPreview } from "./memory.ts";
-import { notWritten, type Outcome, unchanged } from "./outcome.ts";
+import { notWritten, unchanged } from "./outcome.ts";
 import { propose, requireUnmoved } from "./proposal.ts";
 import { questionAbout, requireTyped } from "./question.ts";
 import { verdictOn } from "./verdict.ts";
 
 /** The only way to a client that writes. */
-export function gate(call: Call): Promise<Outcome | Question> {
+export function gate(call: Call): Promise<Shown | Question> {
   const { answer } = call.request;
   switch (verdictOn(call)) {
     case "preview":
@@ -27,23 +27,23 @@ export function gate(call: Call): Promise<Outcome | Question> {
   }
 }
 
-async function dryRun(call: Call): Promise<Outcome> {
+async function dryRun(call: Call): Promise<Shown> {
   const { preview } = await propose(call);
   await rememberPreview(call, preview.pins);
-  return notWritten("preview", preview);
+  return notWritten(call, "preview", preview);
 }
 
-async function ask(call: Call): Promise<Outcome | Question> {
+async function ask(call: Call): Promise<Shown | Question> {
   const proposal = await propose(call);
   if (proposal.plan.unchanged) return unchanged(call, proposal.plan.unchanged);
   if (await isAllowed(call, proposal)) return exclusively(call, () => write(call));
   return { ask: questionAbout(proposal, call), state: await openQuestion(call, proposal.preview.pins) };
 }
 
-async function obey(call: Call, answer: Answer, handle: string): Promise<Outcome> {
+async function obey(call: Call, answer: Answer, handle: string): Promise<Shown> {
   const seen = await closeQuestion(call, handle);
   if (answer.action !== "accept") {
-    return notWritten(answer.action === "decline" ? "declined" : "cancelled", (await propose(call)).preview);
+    return notWritten(call, answer.action === "decline" ? "declined" : "cancelled", (await propose(call)).preview);
   }
   return exclusively(call, async () => {
     const { plan, preview } = await propose(call);
@@ -54,7 +54,7 @@ async function obey(call: Call, answer: Answer, handle: string): Promise<Outcome
   });
 }
 
-async function write(call: Call): Promise<Outcome> {
+async function write(call: Call): Promise<Shown> {
   const seen = await recallPreview(call);
   if (!seen) return commit(call, await runPlan(call));
   const { plan, preview } = await propose(call);
@@ -62,7 +62,7 @@ async function write(call: Call): Promise<Outcome> {
   return commit(call, plan);
 }
 
-async function refuse(call: Call): Promise<Outcome> {
+async function refuse(call: Call): Promise<Shown> {
   const { plan, preview } = await propose(call);
   if (plan.unchanged) return unchanged(call, plan.unchanged);
   await rememberPreview(call, preview.pins);

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Failure, isObject, type JsonObject } from "@hubward/core";
+import { callDigest, Failure, isObject, type JsonObject } from "@hubward/core";
 import type { Call } from "../call/call.ts";
 
 const LIFETIME_MS = 10 * 60_000;
@@ -9,9 +9,16 @@ function keyOf({ caller, digest }: Call, kind: string, handle = ""): string {
   return JSON.stringify([kind, caller.id, digest, handle]);
 }
 
-function parsePins(stored: string | undefined): JsonObject | undefined {
+/** The pins of a preview that was shown. */
+export interface Seen {
+  pins: JsonObject;
+  /** It was this very call's preview, not only its target's. */
+  isOwn: boolean;
+}
+
+function toSeen(stored: string | undefined, isOwn: boolean): Seen | undefined {
   const pins: unknown = stored && JSON.parse(stored);
-  return isObject(pins) ? pins : undefined;
+  return isObject(pins) ? { pins, isOwn } : undefined;
 }
 
 /** Records that the user is being asked, and returns the unguessable handle that their answer must bring back. */
@@ -22,9 +29,9 @@ export async function openQuestion(call: Call, pins: JsonObject): Promise<string
 }
 
 /** Spends a question's handle, and returns the pins that the user saw. */
-export async function closeQuestion(call: Call, handle: string): Promise<JsonObject> {
-  const pins = parsePins(await call.store.take(keyOf(call, "question", handle)));
-  if (pins) return pins;
+export async function closeQuestion(call: Call, handle: string): Promise<Seen> {
+  const seen = toSeen(await call.store.take(keyOf(call, "question", handle)), true);
+  if (seen) return seen;
   throw new Failure(
     "stale",
     "This answer is for no open question: it has expired, was used before, or belongs to another call.",
@@ -34,17 +41,34 @@ export async function closeQuestion(call: Call, handle: string): Promise<JsonObj
   );
 }
 
-export function rememberPreview(call: Call, pins: JsonObject): Promise<void> {
-  return call.store.put(keyOf(call, "preview"), JSON.stringify(pins), LIFETIME_MS);
+/** Names the operation and what it acts on, whatever its other arguments are. */
+function targetKeyOf({ caller, tool, args }: Call): string {
+  const { repository = [], ref, path, number } = tool.target ?? {};
+  const names = ["method", ...repository, ref, path, number].filter((name) => name !== undefined);
+  const target = Object.fromEntries(names.map((name) => [name, args[name]]));
+  return JSON.stringify([
+    "target",
+    caller.id,
+    (ref ?? path ?? number) ? callDigest(tool, target) : callDigest(tool, args),
+  ]);
 }
 
-/** The pins of this call's last preview. They stay until it is written, so that repeating a stale call gains nothing. */
-export async function recallPreview(call: Call): Promise<JsonObject | undefined> {
-  return parsePins(await call.store.get(keyOf(call, "preview")));
+export async function rememberPreview(call: Call, pins: JsonObject): Promise<void> {
+  for (const key of [keyOf(call, "preview"), targetKeyOf(call)])
+    await call.store.put(key, JSON.stringify(pins), LIFETIME_MS);
+}
+
+/**
+ * The pins of this call's last preview. They stay until it is written, so that repeating a stale call gains nothing.
+ * Nor does rewording it: a confirmed call without a preview of its own is held to the last one of its target.
+ */
+export async function recallPreview(call: Call): Promise<Seen | undefined> {
+  const own = toSeen(await call.store.get(keyOf(call, "preview")), true);
+  return own ?? (call.args.confirm === true ? toSeen(await call.store.get(targetKeyOf(call)), false) : undefined);
 }
 
 export async function forgetPreview(call: Call): Promise<void> {
-  await call.store.take(keyOf(call, "preview"));
+  for (const key of [keyOf(call, "preview"), targetKeyOf(call)]) await call.store.take(key);
 }
 
 /** Runs `work` unless the same write is already running. */

@@ -1,19 +1,7 @@
-import {
-  definition,
-  type JsonSchema,
-  type NotWritten,
-  outputsOf,
-  type Preview,
-  type WriteEnvelope,
-} from "@hubward/core";
+import { definition, type NotWritten, outputsOf, type Preview, type WriteEnvelope } from "@hubward/core";
 import { extend } from "@hubward/core/json-schema";
 import type { Call } from "../call/call.ts";
-
-/** How a write ended, and the shapes in which that can be told. */
-export interface Outcome {
-  value: object;
-  shapes: JsonSchema[];
-}
+import { present, type Shown } from "../result/present.ts";
 
 const HINTS: Record<NotWritten["reason"], string> = {
   preview: "Nothing was written. If the user agrees to this, call again with `confirm: true`.",
@@ -21,18 +9,16 @@ const HINTS: Record<NotWritten["reason"], string> = {
   cancelled: "The user closed the question without answering. Ask them what they want before trying again.",
 };
 
-export function notWritten(reason: NotWritten["reason"], preview: Preview): Outcome {
+export function notWritten(call: Call, reason: NotWritten["reason"], preview: Preview): Promise<Shown> {
   const value: NotWritten = { written: false, reason, preview, hint: HINTS[reason] };
-  return { value, shapes: [definition("NotWritten")] };
+  return present(call, value, [definition("NotWritten")]);
 }
 
-export function unchanged(call: Call, result: object): Outcome {
+export function unchanged(call: Call, result: object): Promise<Shown> {
   return enveloped(call, result, { written: false, reason: "unchanged" });
 }
 
-export function enveloped({ tool, args }: Call, result: object, envelope: WriteEnvelope): Outcome {
-  return {
-    value: { ...result, ...envelope },
-    shapes: outputsOf(tool, args).map((shape) => extend(definition("WriteEnvelope"), shape)),
-  };
+export function enveloped(call: Call, result: object, envelope: WriteEnvelope): Promise<Shown> {
+  const shapes = outputsOf(call.tool, call.args).map((shape) => extend(definition("WriteEnvelope"), shape));
+  return present(call, { ...result, ...envelope }, shapes);
 }

@@ -1,8 +1,9 @@
-import { effectOf, Failure, type JsonObject, type Preview, type RepositoryName, repositoryOf } from "@hubward/core";
+import { effectOf, Failure, type Preview, type RepositoryName, repositoryOf } from "@hubward/core";
 import type { Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
 import type { Plan } from "../operation.ts";
+import type { Seen } from "./memory.ts";
 
 export interface Proposal {
   plan: Plan<object>;
@@ -29,10 +30,12 @@ export async function propose(call: Call): Promise<Proposal> {
   return { plan, preview };
 }
 
-export function requireUnmoved(seen: JsonObject, { pins }: Preview): void {
-  const moved = Object.keys({ ...seen, ...pins }).filter((name) => seen[name] !== pins[name]);
+/** A pin that only one side has counts as moved, unless the preview was of a call that was worded otherwise. */
+export function requireUnmoved({ pins: seen, isOwn }: Seen, { pins }: Preview): void {
+  const names = isOwn ? Object.keys({ ...seen, ...pins }) : Object.keys(pins).filter((name) => name in seen);
+  const moved = names.filter((name) => seen[name] !== pins[name]);
   if (moved.length === 0) return;
   throw new Failure("stale", `Changed on GitHub since the preview: ${moved.join(", ")}. Nothing was written.`, {
-    hint: "Read the target again. If the write is still wanted, call without `confirm` for a new preview, and let the user decide.",
+    hint: "Read the target again. If the write is still wanted, call with `confirm: false` for a new preview, and let the user decide.",
   });
 }

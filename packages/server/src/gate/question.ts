@@ -7,6 +7,7 @@ import { allowanceField } from "./allowance.ts";
 import type { Proposal } from "./proposal.ts";
 
 const TYPED_FIELD = "confirmation";
+const SHORT_LINE = 200;
 
 /** The preview as a form for a person. */
 export function questionAbout({ plan, preview }: Proposal, call: Call): Question["ask"] {
@@ -26,7 +27,11 @@ export function questionAbout({ plan, preview }: Proposal, call: Call): Question
       "Related",
       related.map((thing) => describe(thing).join("; ")),
     ),
-    section("Change", describeChange(before, after)),
+    // Long values come last, so that a cut cannot hide the short ones.
+    section(
+      "Change",
+      describeChange(before, after).toSorted((a, b) => Number(a.length > SHORT_LINE) - Number(b.length > SHORT_LINE)),
+    ),
     section("Diff", diff ? [indent(diff.trimEnd()).trimStart()] : []),
   ];
   const { typeToConfirm } = plan;

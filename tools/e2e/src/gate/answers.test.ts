@@ -109,7 +109,8 @@ test("a question that is cut says so", async () => {
     maxResultBytes: 2048,
     user: (question) => (({ message } = question), { action: "decline" }),
   });
-  const result = await agent.call("add_comment", { ...COMMENT, body: "é".repeat(5000) });
+  const result = await agent.call("create_issue", { ...APP, title: "Long", body: "é".repeat(5000), labels: ["bug"] });
+  expect(message).toContain("labels: bug");
   expect(message).toMatch(/\d+ more characters are not shown/);
   expect(result.warnings).toEqual([expect.stringMatching(/bytes are left out, from `preview.change.after.body` on/)]);
 });

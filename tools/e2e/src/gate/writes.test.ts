@@ -113,3 +113,23 @@ test("a misspelt argument stops a write before any request", async () => {
   });
   expect(hub.sandbox.journal).toEqual([]);
 });
+
+test("rewording a previewed call does not shake off its pins", async () => {
+  await hub.fail("merge_pull_request", MERGE);
+  await push();
+  for (const more of [{ merge_method: "merge" }, { commit_title: "Ship it" }]) {
+    expect(await hub.fail("merge_pull_request", { ...MERGE, ...more, confirm: true })).toMatchObject({
+      code: "stale",
+      hint: expect.stringContaining("`confirm: false`"),
+    });
+  }
+  expect(hub.mutations()).toEqual([]);
+});
+
+test("a reply that makes no sense, to a write that GitHub took, does not invite a retry", async () => {
+  const lines = [];
+  const agent = await hub.connect({ log: (line) => lines.push(line) });
+  hub.sandbox.inject({ method: "POST", status: 201, body: {}, applied: true });
+  expect(await agent.fail("add_comment", { ...COMMENT, confirm: true })).toMatchObject({ code: "outcome_unknown" });
+  expect(lines).toHaveLength(1);
+});

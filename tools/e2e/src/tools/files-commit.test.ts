@@ -271,3 +271,16 @@ test("delete_file shows what is lost, and deletes a link rather than its target"
   const paths = Object.keys(await tree());
   expect([paths.includes("link"), paths.includes("notes.txt")]).toEqual([false, true]);
 });
+
+test("empty content beside a change of mode is not taken to empty the file", async () => {
+  const files = [{ path: "README.md", content: "", edits: [], delete: false, executable: true }];
+  const error = await hub.fail("push_files", {
+    owner: "acme",
+    repo: "app",
+    branch: "main",
+    message: "Run it",
+    files,
+    confirm: true,
+  });
+  expect(error).toMatchObject({ code: "invalid_arguments", message: expect.stringContaining("unclear") });
+});

@@ -35,6 +35,12 @@ export async function toFileChange(request: FileRequest, base: Base): Promise<Fi
   const isSame = bytes ? blobSha(bytes) === entry.sha : !edits && !request.delete;
   if (isSame) return { path, before: entry, after: kept };
   requireSeen(request, entry);
+  if (bytes?.length === 0 && executable !== undefined) {
+    throw invalidArguments(
+      `For ${path}, it is unclear whether the empty \`content\` is meant`,
+      "Leave out `content` to change only the mode, or `executable` to empty the file.",
+    );
+  }
 
   if (edits) {
     const before = { ...entry, bytes: await base.read(entry.sha) };

@@ -5,7 +5,7 @@ import { checkMergeable, codeTargetOf } from "./merging.ts";
 import { headMoved, pathOf, pinsOf, readPull, requireHead } from "./pull-request.ts";
 
 export const mergePullRequest: Handler<"merge_pull_request"> = async (input, { github, warn }) => {
-  const { pullNumber, merge_method = "merge", commit_title, commit_message, expectedHeadSha } = input;
+  const { pullNumber, merge_method, commit_title, commit_message, expectedHeadSha } = input;
   const pull = await readPull(input, github);
   requireHead(pull, expectedHeadSha);
   if (!pull.merged) checkMergeable(pull, warn);
