@@ -15,7 +15,7 @@ const APP = ["--owner", "acme", "--repo", "app"];
 async function call(...args) {
   await sandbox.reset();
   const { status, stdout, stderr } = await run(["call", ...args], ENV);
-  const writes = sandbox.journal.filter(({ method }) => method !== "GET").length;
+  const writes = sandbox.journal.filter(({ mutation }) => mutation).length;
   return { status, result: stdout && JSON.parse(stdout), stderr, writes };
 }
 

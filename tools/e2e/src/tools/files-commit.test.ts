@@ -273,14 +273,8 @@ test("delete_file shows what is lost, and deletes a link rather than its target"
 });
 
 test("empty content beside a change of mode is not taken to empty the file", async () => {
-  const files = [{ path: "README.md", content: "", edits: [], delete: false, executable: true }];
-  const error = await hub.fail("push_files", {
-    owner: "acme",
-    repo: "app",
-    branch: "main",
-    message: "Run it",
-    files,
-    confirm: true,
-  });
-  expect(error).toMatchObject({ code: "invalid_arguments", message: expect.stringContaining("unclear") });
+  await expect(push([{ path: "notes.txt", content: "", edits: [], delete: false, executable: true }])).rejects.toThrow(
+    "unclear",
+  );
+  expect(hub.mutations()).toEqual([]);
 });
