@@ -13,7 +13,16 @@ export type FailureCode =
   | "repo_not_allowed"
   | "lockdown"
   | "confirmation_required"
-  | "internal";
+  | "internal"
+  // Only the proxy gives these.
+  | "tool_hidden"
+  | "tool_blocked"
+  | "argument_rejected"
+  | "review_required"
+  | "review_denied"
+  | "binding_missing"
+  | "flow_blocked"
+  | "result_too_large";
 
 export interface FailureOptions extends ErrorOptions {
   /** What to do next. */

@@ -31,3 +31,5 @@ export { isDate } from "./timestamp.ts";
 export { type NamedCall, searchTools, toolNotFound, unwrapCall } from "./discovery.ts";
 export { parseResourceUri, type ResourceAddress } from "./resource-uri.ts";
 export { parseWebUrl, type WebAddress, type WebPage } from "./web-url.ts";
+export { REDACTED, redact, redactJson } from "./redaction.ts";
+export { META } from "./meta.ts";

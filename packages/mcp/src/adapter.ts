@@ -29,7 +29,7 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
   const current = ({ http }: ServerContext): Service => (http?.req && serviceOf?.(http.req)) ?? service;
 
   // Declared after construction, or the shell would install handlers for a tool registry of its own.
-  server.registerCapabilities({ tools: {} });
+  server.registerCapabilities({ tools: listCapability(service) });
 
   server.setRequestHandler("tools/list", async (_request, context) => {
     const revision = revisionOf(server, context);
@@ -44,6 +44,8 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
         signal: context.mcpReq.signal,
         ...waysToAsk(server, context),
         answer: answerIn(context),
+        meta: context.mcpReq._meta,
+        onProgress: progressReporter(context),
       });
       return "content" in outcome ? resultFor(revisionOf(server, context), outcome) : toInputRequired(outcome);
     } catch (error) {
@@ -51,9 +53,32 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
     }
   });
 
-  adaptLibrary(server, service, current);
+  adaptLibrary(server, service, current, listCapability(service));
 
   return shell;
+}
+
+/** As `adapt`, for a client that stays connected and so can be told when a list changes. */
+export function adaptConnection(service: Service, serviceOf?: (request: Request) => Service): McpServer {
+  const shell = adapt(service, serviceOf);
+  shell.server.onclose = service.subscribe?.((list) => {
+    // A client that has gone, or has not finished connecting, has nothing to refresh.
+    shell.server.notification({ method: `notifications/${list}/list_changed` }).catch(() => {});
+  });
+  return shell;
+}
+
+function listCapability({ subscribe }: Service): { listChanged?: boolean } {
+  return subscribe ? { listChanged: true } : {};
+}
+
+function progressReporter({ mcpReq }: ServerContext): ToolCall["onProgress"] {
+  const progressToken = mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return undefined;
+  return ({ progress, total, message }) => {
+    const params = { progressToken, progress, total, message };
+    mcpReq.notify({ method: "notifications/progress", params }).catch(() => {});
+  };
 }
 
 /** A legacy HTTP request outside a session has only its header, whose absence the specification gives a meaning. */

@@ -1,4 +1,5 @@
-import type { Connection, ConnectOptions, Reply, Target } from "./client/connect.ts";
+import type { CallOptions, Connection, ConnectOptions, Target } from "./client/connect.ts";
+import type { Reply } from "./client/questions.ts";
 import type { HttpHandle, HttpOptions, Opened } from "./http/serve.ts";
 
 export type {
@@ -16,10 +17,10 @@ export type {
   Skill,
   Skills,
 } from "./library.ts";
-export type { Answer, CallToolResult, PrimitiveField, Question, Service, Tool, ToolCall } from "./service.ts";
+export type { Answer, CallToolResult, ListName, PrimitiveField, Progress, Question, Service, Tool, ToolCall } from "./service.ts";
 export { UnknownTool } from "./service.ts";
 export { serveStdio, type StdioHandle } from "./stdio/serve.ts";
-export type { Connection, ConnectOptions, HttpHandle, HttpOptions, Opened, Reply, Target };
+export type { CallOptions, Connection, ConnectOptions, HttpHandle, HttpOptions, Opened, Reply, Target };
 
 // HTTP and the client load on first use, so that a stdio server starts without them.
 

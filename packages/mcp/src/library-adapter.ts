@@ -11,21 +11,22 @@ import type { CacheHint, Library } from "./library.ts";
 import { MODERN_REVISION } from "./revisions.ts";
 
 type Current = (context: ServerContext) => Library;
+type ListCapability = { listChanged?: boolean };
 
 const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
 const MAX_COMPLETIONS = 100;
 const MAX_ECHO = 256;
 
 /** Declares what `declared` offers. Requests go to the `current` library, which in a session may offer less. */
-export function adaptLibrary(server: Server, declared: Library, current: Current): void {
-  if (declared.resources) serveResources(server, current);
-  if (declared.prompts) servePrompts(server, current);
+export function adaptLibrary(server: Server, declared: Library, current: Current, lists: ListCapability): void {
+  if (declared.resources) serveResources(server, current, lists);
+  if (declared.prompts) servePrompts(server, current, lists);
   if (declared.complete) serveCompletions(server, current);
   if (declared.skills) serveSkills(server, current, declared.skills.readDirectory !== undefined);
 }
 
-function serveResources(server: Server, current: Current): void {
-  server.registerCapabilities({ resources: {} });
+function serveResources(server: Server, current: Current, capability: ListCapability): void {
+  server.registerCapabilities({ resources: capability });
   server.setRequestHandler("resources/list", async (_request, context) => {
     const { resources, listCache } = current(context);
     return { resources: (await resources?.list()) ?? [], ...cacheMembers(server, listCache) };
@@ -42,8 +43,8 @@ function serveResources(server: Server, current: Current): void {
   });
 }
 
-function servePrompts(server: Server, current: Current): void {
-  server.registerCapabilities({ prompts: {} });
+function servePrompts(server: Server, current: Current, capability: ListCapability): void {
+  server.registerCapabilities({ prompts: capability });
   server.setRequestHandler("prompts/list", async (_request, context) => {
     const { prompts, listCache } = current(context);
     return { prompts: (await prompts?.list()) ?? [], ...cacheMembers(server, listCache) };

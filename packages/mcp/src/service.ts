@@ -1,7 +1,9 @@
-import type { CallToolResult, PrimitiveSchemaDefinition, Tool } from "@modelcontextprotocol/server";
+import type { CallToolResult, PrimitiveSchemaDefinition, Progress, Tool } from "@modelcontextprotocol/server";
 import type { Library } from "./library.ts";
 
-export type { CallToolResult, Tool };
+export type { CallToolResult, Progress, Tool };
+
+export type ListName = "tools" | "resources" | "prompts";
 
 /** A field of a form: a string, number, boolean or choice. */
 export type PrimitiveField = PrimitiveSchemaDefinition;
@@ -13,6 +15,8 @@ export interface Service extends Library {
   listTools(): Tool[] | Promise<Tool[]>;
   /** After a `Question`, the same call comes again with its `answer`, or never. */
   callTool(call: ToolCall): Promise<CallToolResult | Question>;
+  /** For a service whose lists can change: tells `listener` when one has, until the returned function is called. */
+  subscribe?: (listener: (list: ListName) => void) => () => void;
 }
 
 export interface ToolCall {
@@ -25,6 +29,10 @@ export interface ToolCall {
   /** Whether it can send its user to a web page, for a `Question` with a `url`. */
   canOpenUrl?: boolean;
   answer?: Answer;
+  /** The request's `_meta`. */
+  meta?: Record<string, unknown>;
+  /** Present when the client wants to hear of progress. */
+  onProgress?: (progress: Progress) => void;
 }
 
 export interface Question {

@@ -18,7 +18,7 @@ export interface Document<Value> {
  *
  * @example const { value } = await readDocument<Scenario>("demo.yaml", scenarioSchema);
  */
-export async function readDocument<Value>(file: string, schema: JsonSchema): Promise<Document<Value>> {
+export async function readDocument<Value>(file: string, schema: JsonSchema): Promise<Document<Value> & { text: string }> {
   let text: string;
   try {
     refuseOversized((await stat(file)).size, file);
@@ -26,7 +26,7 @@ export async function readDocument<Value>(file: string, schema: JsonSchema): Pro
   } catch (error) {
     throw error instanceof FormatError ? error : new FormatError(file, [{ cause: whyUnreadable(error) }]);
   }
-  return parseDocument(text, schema, file);
+  return { ...(await parseDocument<Value>(text, schema, file)), text };
 }
 
 /** As `readDocument`, for text that is already at hand. `name` stands for the file in errors. */

@@ -1,5 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
@@ -13,6 +14,8 @@ export interface Command {
   shell?: boolean;
   /** Added to the few variables that hosts pass on, such as `PATH` and `HOME`. */
   env?: Record<string, string | undefined>;
+  /** Takes each line of its error output. */
+  onLog?: (line: string) => void;
 }
 
 const GRACE_MS = 2000;
@@ -43,7 +46,7 @@ export class ChildTransport implements Transport {
   }
 
   async start(): Promise<void> {
-    const { command, args = [], shell, env } = this.#command;
+    const { command, args = [], shell, env, onLog } = this.#command;
     const child = spawn(command, args, {
       shell,
       env: { ...getDefaultEnvironment(), ...env },
@@ -56,6 +59,7 @@ export class ChildTransport implements Transport {
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.stderr = (this.stderr + text).slice(-STDERR_TAIL);
     });
+    if (onLog && child.stderr) createInterface(child.stderr).on("line", onLog);
     child.stdin?.on("error", () => {}); // A broken pipe says less than the exit that follows it.
     child.on("error", ({ code, message }: NodeJS.ErrnoException) => {
       this.fate = code === "ENOENT" ? NOT_FOUND : `could not be started: ${message}`;

@@ -1,37 +1,56 @@
+import { setTimeout as delay } from "node:timers/promises";
 import {
   Client,
-  type ElicitResult,
   InMemoryTransport,
+  SdkHttpError,
   StreamableHTTPClientTransport,
   type Transport,
   type VersionNegotiationOptions,
 } from "@modelcontextprotocol/client";
 import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
-import { adapt } from "../adapter.ts";
+import { adaptConnection } from "../adapter.ts";
+import type { Library } from "../library.ts";
 import { MODERN_REVISION } from "../revisions.ts";
-import type { CallToolResult, Question, Service, Tool } from "../service.ts";
+import type { CallToolResult, ListName, Progress, Service, Tool } from "../service.ts";
 import { ChildTransport, type Command } from "./child.ts";
 import { explainChild, explainHttp } from "./explain.ts";
+import { libraryOf } from "./library.ts";
+import { type Asker, Questions } from "./questions.ts";
 
 /** A command to start, a Streamable HTTP endpoint, or a service in this process. */
 export type Target = Command | { url: string; headers?: Record<string, string> } | { service: Service };
 
-export type Reply = Pick<ElicitResult, "action" | "content">;
-
 export interface ConnectOptions {
-  /** Shows the server's question to the user. Without it, the server is told that nobody can be asked. */
-  onQuestion?: (ask: Question["ask"], signal: AbortSignal) => Reply | Promise<Reply>;
+  /** Shows the server's questions to the user. Without it, the server is told that nobody can be asked. */
+  onQuestion?: Asker;
+  /** Hears that one of the server's lists has changed. */
+  onChange?: (list: ListName) => void;
+  /** Hears that the connection is of no more use, whoever ended it. */
+  onClose?: () => void;
   /** `auto`, the default, speaks the newest era that the server does. */
   era?: "auto" | "legacy" | "modern";
   /** How this client introduces itself. */
   info?: Service["info"];
 }
 
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Takes this call's questions in place of the connection's `onQuestion`; `false` if nobody can be asked. */
+  onQuestion?: Asker | false;
+  onProgress?: (progress: Progress) => void;
+  meta?: Record<string, unknown>;
+}
+
 export interface Connection {
+  /** How the server introduced itself. */
+  info: Service["info"] | undefined;
+  instructions: string | undefined;
+  /** The server's resources, prompts and completions. */
+  library: Library;
   /** Every page of them. */
   listTools(): Promise<Tool[]>;
   /** Waits for as long as it takes, since a person may be deciding; pass `signal` to set a limit. */
-  callTool(name: string, args?: Record<string, unknown>, options?: { signal?: AbortSignal }): Promise<CallToolResult>;
+  callTool(name: string, args?: Record<string, unknown>, options?: CallOptions): Promise<CallToolResult>;
   close(): Promise<void>;
 }
 
@@ -50,11 +69,14 @@ const NEGOTIATION: Record<NonNullable<ConnectOptions["era"]>, VersionNegotiation
   modern: { mode: { pin: MODERN_REVISION } },
 };
 
+const LISTS: ListName[] = ["tools", "resources", "prompts"];
+const ACKNOWLEDGE_MS = 1000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export async function connect(target: Target, options: ConnectOptions = {}): Promise<Connection> {
   const link = linkTo(target);
   const client = createClient(options);
+  const questions = new Questions(client, options.onQuestion);
   try {
     await client.connect(link.transport);
   } catch (error) {
@@ -65,23 +87,31 @@ export async function connect(target: Target, options: ConnectOptions = {}): Pro
     throw link.explain(error);
   }
 
+  client.onclose = options.onClose;
+  if (options.onChange) await listen(client, options.onChange);
+
   const rethrow = (error: unknown): never => {
+    // The server has forgotten the session, as it does when it restarts.
+    if (error instanceof SdkHttpError && error.data.status === 404) void client.close();
     throw link.explain(error);
   };
-  let listed: Tool[] = [];
+  let listed = new Map<string, Tool>();
   return {
+    info: client.getServerVersion(),
+    instructions: client.getInstructions(),
+    library: libraryOf(client, (request) => questions.during(false, request).catch(rethrow)),
     async listTools() {
-      ({ tools: listed } = await client.listTools().catch(rethrow));
-      return listed;
+      const { tools } = await client.listTools(undefined, { cacheMode: "bypass" }).catch(rethrow);
+      listed = new Map(tools.map((tool) => [tool.name, tool]));
+      return tools;
     },
-    callTool(name, args = {}, { signal } = {}) {
+    callTool(name, args = {}, { signal, meta, onProgress, onQuestion = options.onQuestion ?? false } = {}) {
       // The SDK needs the input schema to fill in headers. Given the output schema, it would throw away a result that
       // does not match, after the write has happened.
-      const { inputSchema } = listed.find((tool) => tool.name === name) ?? {};
+      const { inputSchema } = listed.get(name) ?? {};
       const toolDefinition = inputSchema && { name, inputSchema };
-      return client
-        .callTool({ name, arguments: args }, { signal, toolDefinition, timeout: LONGEST_TIMER_MS })
-        .catch(rethrow);
+      const sending = { signal, toolDefinition, onprogress: onProgress, timeout: LONGEST_TIMER_MS };
+      return questions.call({ name, arguments: args, _meta: meta }, sending, onQuestion).catch(rethrow);
     },
     async close() {
       await link.leave?.();
@@ -91,24 +121,25 @@ export async function connect(target: Target, options: ConnectOptions = {}): Pro
 }
 
 function createClient({ onQuestion, era = "auto", info }: ConnectOptions): Client {
-  const client = new Client(info ?? { name: "hubward", version: "unknown" }, {
+  return new Client(info ?? { name: "hubward", version: "unknown" }, {
     capabilities: onQuestion ? { elicitation: { form: {} } } : {},
     versionNegotiation: NEGOTIATION[era],
   });
-  if (onQuestion) {
-    client.setRequestHandler("elicitation/create", ({ params }, { mcpReq }) => {
-      if (params.mode === "url") return { action: "decline" };
-      const { properties: fields, required } = params.requestedSchema;
-      return onQuestion({ message: params.message, fields, ...(required && { required }) }, mcpReq.signal);
-    });
-  }
-  return client;
+}
+
+async function listen(client: Client, onChange: (list: ListName) => void): Promise<void> {
+  const changing = LISTS.filter((list) => client.getServerCapabilities()?.[list]?.listChanged);
+  for (const list of LISTS) client.setNotificationHandler(`notifications/${list}/list_changed`, () => onChange(list));
+  if (client.getProtocolEra() !== "modern" || changing.length === 0) return;
+  const filter = Object.fromEntries(changing.map((list) => [`${list}ListChanged`, true]));
+  // Some servers never acknowledge, and are still of use.
+  await Promise.race([client.listen(filter).catch(() => {}), delay(ACKNOWLEDGE_MS, undefined, { ref: false })]);
 }
 
 function linkTo(target: Target): Link {
   if ("service" in target) {
     const [near, far] = InMemoryTransport.createLinkedPair();
-    serveConnection(() => adapt(target.service), { transport: far });
+    serveConnection(() => adaptConnection(target.service), { transport: far });
     return { transport: near, explain: (error) => error };
   }
   if ("url" in target) {

@@ -4,7 +4,7 @@ import { isIPv6 } from "node:net";
 import type { Readable } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
 import { createMcpHandler, isLegacyRequest, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import { adapt } from "../adapter.ts";
+import { adapt, adaptConnection } from "../adapter.ts";
 import { MAX_MESSAGE_BYTES, readMessage, Refusal, tooLarge } from "../message.ts";
 import type { Service } from "../service.ts";
 import { preflight, withCors } from "./cors.ts";
@@ -52,6 +52,7 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
   };
   const stateless = createMcpHandler(({ requestInfo }) => adapt(serviceOf(requestInfo)));
   const sessions = new Sessions();
+  const subscriptions = new Map<Service["subscribe"], () => void>();
 
   async function respond(request: Request, body: Readable): Promise<Response> {
     const foreign = findForeign(request.headers, [host, ...allowedHosts]);
@@ -66,6 +67,11 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     const opened = await options.open(request);
     if (opened instanceof Response) return opened;
     services.set(request, opened.service);
+    const { subscribe } = opened.service;
+    // Modern clients listen on one stream that no service owns, so each hears of every caller's changes.
+    if (subscribe && !subscriptions.has(subscribe)) {
+      subscriptions.set(subscribe, subscribe((list) => stateless.notify[`${list}Changed`]()));
+    }
 
     const bytes = request.method === "POST" ? await readBody(request, body) : undefined;
     if (bytes instanceof Refusal) return refuse(413, bytes);
@@ -81,7 +87,7 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     const initializes = parsedBody && "method" in parsedBody && parsedBody.method === "initialize";
     if ((initializes || session) && (await isLegacyRequest(request, parsedBody))) {
       return initializes || !session
-        ? sessions.start(opened.caller, adapt(opened.service, serviceOf), request, parsedBody)
+        ? sessions.start(opened.caller, adaptConnection(opened.service, serviceOf), request, parsedBody)
         : sessions.continue(opened.caller, session, request, parsedBody);
     }
     return stateless.fetch(request, { parsedBody });
@@ -100,6 +106,7 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       sessions.close();
+      for (const unsubscribe of subscriptions.values()) unsubscribe();
       await stateless.close();
       server.closeAllConnections();
       await closed;

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
-import { adapt } from "../adapter.ts";
+import { adaptConnection } from "../adapter.ts";
 import type { Service } from "../service.ts";
 import { type Observer, StdioTransport } from "./transport.ts";
 
@@ -20,7 +20,7 @@ export function serveStdio(
 ): StdioHandle {
   const transport = new StdioTransport(input, output);
   transport.ontraffic = observe;
-  const connection = serveConnection(() => adapt(service), { transport });
+  const connection = serveConnection(() => adaptConnection(service), { transport });
   const finished = new Promise<void>((resolve) => (transport.onfinish = resolve));
   const closed = finished.then(() => connection.close());
   return {
