@@ -9,9 +9,11 @@ import { answer, type Answered } from "./answer.ts";
 import type { Call, Incoming } from "./call.ts";
 import { readCursor } from "./cursor.ts";
 import { signIn } from "./sign-in.ts";
+import { withWishes } from "./wishes.ts";
 
 /** The path of a call. No handler does any of these steps itself. */
-export async function serve(incoming: Incoming): Promise<CallToolResult | Question> {
+export async function serve(asSent: Incoming): Promise<CallToolResult | Question> {
+  const incoming = withWishes(asSent);
   try {
     const signedIn = await signIn(incoming);
     if ("ask" in signedIn) return signedIn;

@@ -1,0 +1,46 @@
+import { Failure, type JsonObject } from "@hubward/core";
+import type { PolicyExample } from "@hubward/core/formats";
+import { subjectsOf } from "../decision/bindings.ts";
+import { interpret } from "../decision/call.ts";
+import { decide } from "../decision/decide.ts";
+import { homeOf } from "../decision/places.ts";
+import type { Surface } from "../decision/surface.ts";
+import type { Policy } from "../policy/policy.ts";
+
+export interface Explanation {
+  /** `allow`, or the code that the agent would get. */
+  outcome: string;
+  reason: string;
+  rule?: string;
+  line?: number;
+  effect?: string;
+  /** What the server would be sent. */
+  arguments?: JsonObject;
+  /** What the caller must have read. */
+  read_first?: string[];
+}
+
+/** What the proxy would make of a call, by the very function that it uses. Nothing is sent or stored. */
+export function explainCall(policy: Policy, surface: Surface, example: Omit<PolicyExample, "expect">): Explanation {
+  const { tool: name, arguments: args = {}, caller = "", has_read_target = true, has_read_private = false } = example;
+  try {
+    const call = interpret(surface, caller, { name, arguments: args });
+    const decision = decide(policy, call, {
+      seen: (key) => (has_read_target ? { key, version: {} } : undefined),
+      homeOfId: () => (has_read_target ? homeOf(call) : undefined),
+      spent: 0,
+      isUnsettled: false,
+      privateSource: has_read_private ? "assumed" : undefined,
+    });
+    const { rule, reason } = decision;
+    const line = rule.path.length > 0 ? policy.place({ path: rule.path, problem: "" }).line : undefined;
+    const about = { reason, rule: rule.name, line, effect: call.effect };
+    if (decision.verdict === "refuse") return { outcome: decision.failure.code, ...about };
+    const subjects = subjectsOf(call, rule)?.map(({ key }) => key) ?? [];
+    const outcome = decision.verdict === "allow" ? "allow" : "review_required";
+    return { outcome, ...about, arguments: decision.args, ...(subjects.length > 0 && { read_first: subjects }) };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { outcome: error.code, reason: error.code === "tool_hidden" ? `The server has no tool called ${name}.` : error.message };
+  }
+}

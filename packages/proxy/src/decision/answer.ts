@@ -1,0 +1,25 @@
+import { isObject, type JsonObject } from "@hubward/core";
+import type { CallToolResult } from "@hubward/mcp";
+
+export function textOf({ content }: CallToolResult): string {
+  return content.find((block) => block.type === "text")?.text ?? "";
+}
+
+/** The JSON that a result carries, if any. */
+export function valueOf(result: CallToolResult): unknown {
+  try {
+    return result.structuredContent ?? JSON.parse(textOf(result));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The `error` of a failure in Hubward's shape. */
+export function errorOf(result: CallToolResult): JsonObject | undefined {
+  const error = result.isError ? memberAt(valueOf(result), "error") : undefined;
+  return isObject(error) ? error : undefined;
+}
+
+export function memberAt(value: unknown, path: string): unknown {
+  return path.split(".").reduce((parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined), value);
+}

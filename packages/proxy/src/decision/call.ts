@@ -1,0 +1,66 @@
+import { digest, effectOf, Failure, type JsonObject, type NamedCall, normalise, unwrapCall } from "@hubward/core";
+import { describeFault } from "@hubward/core/formats";
+import type { Selection } from "../policy/policy.ts";
+import { findStrangers } from "./strangers.ts";
+import { hintedEffect, isWrapper, type Offered, type Surface } from "./surface.ts";
+
+/** A request, read in the one way in which the server will read it. */
+export interface Call extends Selection, Offered {
+  /** What the policy checks is what the server is sent. */
+  args: JsonObject;
+  /** For a GitHub tool, `args` under the catalogue's names and types. */
+  facts: JsonObject;
+  /** Why the arguments might mean something else to the server than to the policy. */
+  faults: string[];
+  isHubward: boolean;
+  isHeld: boolean;
+  /** False for reads, and for a Hubward server's dry runs. */
+  writes: boolean;
+}
+
+/** Throws a `Failure` if the request names nothing that the server has. */
+export function interpret(surface: Surface, caller: string, request: NamedCall): Call {
+  const { name, arguments: given } = (surface.isHubward && isWrapper(request.name) && unwrapCall(request)) || request;
+  const tool = surface.tools.get(name);
+  if (!tool) throw toolHidden(name);
+
+  const { github, definition, wrapper } = tool;
+  const normalised = github && normalise(github, given);
+  // Only a Hubward server is known to accept other spellings, so only for one are they replaced.
+  const own = surface.isHubward ? normalised : undefined;
+  const args = own?.args ?? given;
+  const facts = normalised?.args ?? given;
+  const faults = own ? [...own.unknown, ...own.clashes] : [...findStrangers(definition.inputSchema, given), ...(normalised?.clashes ?? [])];
+  const effect = github ? effectOf(github, facts) : hintedEffect(definition);
+  return {
+    ...tool,
+    caller,
+    name,
+    method: typeof args.method === "string" ? args.method : undefined,
+    effect,
+    toolsets: github?.toolsets ?? [],
+    args,
+    facts,
+    faults: faults.map(describeFault),
+    isHubward: own !== undefined,
+    isHeld: surface.held.has(wrapper ?? name),
+    writes: effect !== "read" && own?.args.confirm !== false,
+  };
+}
+
+/** Equal for two calls that ask for the same thing, whether or not they claim the user's consent. */
+export function digestOf({ name, args, isHubward }: Call): string {
+  return digest([name, isHubward ? { ...args, confirm: undefined } : args]);
+}
+
+/** The same for a tool that is hidden and for one that does not exist, so that it gives nothing away. */
+export function toolHidden(name: string, method?: string): Failure {
+  const what = method === undefined ? name : `${name} with method ${method}`;
+  return new Failure("tool_hidden", `${what.slice(0, 200)} is not on offer.`, {
+    hint: "Use only the listed tools. If none will do, tell the user; do not look for another way.",
+  });
+}
+
+export function argumentRejected(problems: string[], hint = "Call again within these limits, or tell the user that the policy forbids it."): Failure {
+  return new Failure("argument_rejected", `${problems.slice(0, 20).join("; ").slice(0, 4000)}.`, { hint });
+}

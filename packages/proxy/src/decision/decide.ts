@@ -1,0 +1,103 @@
+import { Failure, type JsonObject, REDACTED } from "@hubward/core";
+import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
+import { bind, type Sighting, subjectsOf } from "./bindings.ts";
+import { argumentRejected, type Call, toolHidden } from "./call.ts";
+import { ruleOf } from "./exposure.ts";
+import { flowBlocked, flowReason, isPrivate } from "./flow.ts";
+import { confine, destinationOf } from "./places.ts";
+
+/** What is remembered of the caller, as far as it bears on one call. */
+export interface State {
+  seen: (key: string) => Sighting | undefined;
+  homeOfId: (id: string) => string | undefined;
+  /** Calls made so far within the rule's budget. */
+  spent: number;
+  /** The same write was sent before, and may have landed. */
+  isUnsettled: boolean;
+  /** Where the caller has read private content, if anywhere. */
+  privateSource: string | undefined;
+  /** The server has said that the place written to is private. */
+  isDestinationPrivate?: boolean;
+}
+
+export interface Admission {
+  verdict: "allow" | "review";
+  rule: Rule;
+  reason: string;
+  /** The call's arguments, with a search confined and a pin filled in. */
+  args: JsonObject;
+}
+
+export interface Refusal {
+  verdict: "refuse";
+  rule: Rule;
+  reason: string;
+  failure: Failure;
+}
+
+export type Decision = Admission | Refusal;
+
+/** The proxy's whole judgement of a call. It reads nothing but its arguments, and changes nothing. */
+export function decide(policy: Policy, call: Call, state: State): Decision {
+  const rule = ruleOf(policy, call, call);
+  try {
+    return admit(policy, rule, call, state);
+  } catch (failure) {
+    if (!(failure instanceof Failure)) throw failure;
+    return { verdict: "refuse", rule, reason: failure.message, failure };
+  }
+}
+
+/** The checks, in their order. Each throws its refusal. */
+function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission {
+  if (!isVisible(rule)) throw toolHidden(call.name, call.method);
+  if (rule.policy_input_mode === "block") throw toolBlocked(`The policy blocks this call of ${call.name}.`);
+  if (call.isHeld) throw toolBlocked(`The definition of ${call.name} has changed. It is held until \`hubward policy accept\` is run.`);
+  if (call.faults.length > 0) throw argumentRejected(call.faults, "Use only the arguments of the tool's input schema, spelt as it spells them.");
+  if (call.writes && JSON.stringify(call.args).includes(REDACTED)) {
+    throw argumentRejected([`The arguments hold ${REDACTED}, which would be written in place of a credential`], "Change only the parts that do not hold it, or tell the user.");
+  }
+
+  const broken = rule.checkArguments(call.args);
+  if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
+  const confined = rule.repositories ? confine(call, rule.repositories, state.homeOfId) : call.args;
+
+  if (state.spent >= (rule.budget?.calls ?? Infinity)) throw overBudget(rule);
+  if (state.isUnsettled) throw unsettled(call);
+  const args = bind(call, confined, subjectsOf(call, rule), state.seen);
+
+  const leak = leakOf(policy, call, state);
+  if (leak && policy.settings.flow?.policy_input_mode === "block") throw flowBlocked(leak);
+  const isDryRun = call.effect !== "read" && !call.writes;
+  const concerns = [
+    ...(rule.policy_input_mode === "review_required" ? [`The policy has this call of ${call.name} reviewed.`] : []),
+    ...broken.map((problem) => `${problem}, unless reviewed.`),
+    ...(leak ? [leak] : []),
+  ];
+  return concerns.length > 0 && !isDryRun
+    ? { verdict: "review", rule, reason: concerns.join(" "), args }
+    : { verdict: "allow", rule, reason: isDryRun ? "A dry run writes nothing." : "The policy allows it.", args };
+}
+
+/** Why the call might carry private content out, if it might. */
+export function leakOf(policy: Policy, call: Call, { privateSource, isDestinationPrivate }: State): string | undefined {
+  if (!policy.settings.flow || !call.writes || privateSource === undefined) return undefined;
+  const destination = destinationOf(call);
+  return isDestinationPrivate || isPrivate(policy, destination) ? undefined : flowReason(privateSource, destination);
+}
+
+function toolBlocked(message: string): Failure {
+  return new Failure("tool_blocked", message, { hint: "Tell the user. Do not retry, and do not look for another way." });
+}
+
+export function overBudget({ budget }: Rule): Failure {
+  return new Failure("rate_limited", `The policy allows ${budget?.calls} such calls in ${budget?.per_minutes} minutes.`, {
+    hint: "Stop, and tell the user what is left to do.",
+  });
+}
+
+export function unsettled({ name }: Call): Failure {
+  return new Failure("outcome_unknown", `The same call of ${name} was sent before, and is still running or may have landed.`, {
+    hint: "It was not sent again. Read its target to see; only then can it be repeated.",
+  });
+}

@@ -1,0 +1,44 @@
+import { type Effect, operationOf, searchTools } from "@hubward/core";
+import type { Tool } from "@hubward/mcp";
+import { isVisible, type Policy, type Rule, type Selection } from "../policy/policy.ts";
+import { hintedEffect, isWrapper, methodsOf, type Offered, type Surface } from "./surface.ts";
+
+/** Every kind of call of `tool` that selectors can tell apart. */
+export function selectionsOf({ definition, github }: Offered, caller: string): Selection[] {
+  const methods = methodsOf(definition);
+  return (methods.length > 0 ? methods : [undefined]).flatMap((method) => {
+    const operation = github && operationOf(github, { method });
+    const effects: Effect[] = operation ? [operation.effect, ...(operation.raises ? [operation.raises.to] : [])] : [hintedEffect(definition)];
+    return effects.map((effect) => ({ caller, name: definition.name, method, effect, toolsets: github?.toolsets ?? [] }));
+  });
+}
+
+/** Searching for tools needs no rule, since it finds only visible ones. */
+const FINDING = { name: "discovery", exposure: "visible", policy_input_mode: "allow", repositories: undefined } as const;
+
+export function ruleOf(policy: Policy, selection: Selection, { github }: Offered): Rule {
+  return github === searchTools.find ? { ...policy.unlisted, ...FINDING } : policy.ruleFor(selection);
+}
+
+/** `tool` as the caller sees it: without the methods that are hidden, or not at all. */
+export function exposed(policy: Policy, tool: Offered, caller: string): Tool | undefined {
+  const { definition } = tool;
+  const all = selectionsOf(tool, caller);
+  const visible = all.filter((selection) => isVisible(ruleOf(policy, selection, tool)));
+  if (visible.length === 0) return undefined;
+  const { properties } = definition.inputSchema;
+  if (visible.length === all.length || methodsOf(definition).length === 0) return definition;
+  const method = Object.assign({}, properties?.method, { enum: [...new Set(visible.map((one) => one.method ?? ""))] });
+  return { ...definition, inputSchema: { ...definition.inputSchema, properties: { ...properties, method } } };
+}
+
+export function visibleTools(policy: Policy, { isHubward, listed, tools, held }: Surface, caller: string): Tool[] {
+  if (policy.mode === "observe") return listed;
+  return listed.flatMap((definition) => {
+    if (held.has(definition.name)) return [];
+    const tool = tools.get(definition.name);
+    if (tool) return exposed(policy, tool, caller) ?? [];
+    const behind = isHubward && isWrapper(definition.name) ? [...tools.values()] : [];
+    return behind.some((one) => one.wrapper === definition.name && exposed(policy, one, caller)) ? [definition] : [];
+  });
+}

@@ -1,0 +1,33 @@
+import { allowsRepository, Failure, type JsonObject } from "@hubward/core";
+import type { Policy } from "../policy/policy.ts";
+import { memberAt } from "./answer.ts";
+
+export interface Source {
+  /** The repository that was read. */
+  home: string | undefined;
+  /** The answer may be from any repository. */
+  roams: boolean;
+  /** The answer's `_meta`. */
+  meta: JsonObject | undefined;
+  isRead: boolean;
+}
+
+export function isPrivate({ privateRepositories }: Policy, repository: string | undefined): boolean {
+  return repository !== undefined && privateRepositories.length > 0 && allowsRepository(privateRepositories, repository);
+}
+
+/** Whether an answer has shown the caller private content. */
+export function showsPrivate(policy: Policy, { home, roams, meta, isRead }: Source): boolean {
+  const label = memberAt(meta, "ifc.confidentiality");
+  if (isPrivate(policy, home)) return true;
+  if (label !== undefined) return label !== "public";
+  return isRead && (policy.settings.flow?.unlabelled === "private" || (roams && policy.privateRepositories.length > 0));
+}
+
+export function flowReason(source: string, destination: string | undefined): string {
+  return `The caller has read private content (${source}), and ${destination ?? "the place that this call writes to"} is not known to be private.`;
+}
+
+export function flowBlocked(reason: string): Failure {
+  return new Failure("flow_blocked", reason, { hint: "Tell the user, who can make this change themselves. Do not look for another way." });
+}

@@ -1,0 +1,88 @@
+import { allowsRepository, isObject, type JsonObject, type RepositoryPatterns, repositoryOf } from "@hubward/core";
+import { climbs } from "../policy/globs.ts";
+import { argumentRejected, type Call } from "./call.ts";
+import { confineSearch } from "./search.ts";
+
+const SEARCHES = new Set(["search_code", "search_commits", "search_issues", "search_pull_requests", "search_repositories"]);
+
+/** Reads that show nothing of any repository. */
+const PLACELESS = new Set(["get_me", "get_teams", "get_team_members", "search_users", "search_orgs", "get_global_security_advisory", "list_global_security_advisories"]);
+
+/** Arguments that name a thing by an id which GitHub finds in any repository. */
+const GLOBAL_IDS = ["threadId", "threadID", "commentNodeID", "sub_issue_id"];
+
+/** Calls whose answers show which repository such ids belong to. */
+const SHOWS_IDS = new Set(["pull_request_read get_review_comments", "get_discussion_comments", "discussion_comment_write add", "issue_read get", "get_issue", "issue_write create", "create_issue"]);
+
+/** Arguments that a server puts into the path of a URL. */
+const IN_URLS = /^(owner|repo|path|ref|sha|branch|tag|name|base|head|\w+_(id|sha|branch|ref))$/;
+
+/** The repository that a call names, as `owner/name` in lower case. Another server's tool may name one as GitHub's do. */
+export function homeOf({ github, facts }: Pick<Call, "github" | "facts">): string | undefined {
+  const { owner, repo } = (github ? repositoryOf(github, facts) : facts) ?? {};
+  return fullName(owner, repo);
+}
+
+/** Where a write leaves what it writes, if that is a repository. */
+export function destinationOf(call: Call): string | undefined {
+  const { organization, name, repo } = call.facts;
+  if (call.name === "fork_repository") return fullName(organization, repo);
+  if (call.name === "create_repository") return fullName(organization, name);
+  return call.toolsets.includes("projects") ? undefined : homeOf(call);
+}
+
+/** Whether a call may show the content of repositories other than the one it names. */
+export function roams(call: Call): boolean {
+  return call.github !== undefined && !PLACELESS.has(call.name) && (SEARCHES.has(call.name) || destinationOf(call) === undefined);
+}
+
+export function idsIn({ github, facts }: Call): string[] {
+  return github ? GLOBAL_IDS.filter((name) => name in facts).map((name) => String(facts[name])) : [];
+}
+
+/** The ids that an answer places in the call's repository. Only members count, never an id in somebody's text. */
+export function idsShownBy({ name, method }: Call, answer: () => unknown): string[] {
+  if (!SHOWS_IDS.has(method === undefined ? name : `${name} ${method}`)) return [];
+  const nodeIds = (value: unknown): string[] =>
+    Object.entries(typeof value === "object" ? (value ?? {}) : {}).flatMap(([key, member]: [string, unknown]) =>
+      key === "id" && typeof member === "string" ? [member] : nodeIds(member),
+    );
+  const value = answer();
+  return [...(isObject(value) && typeof value.id === "number" ? [String(value.id)] : []), ...nodeIds(value)];
+}
+
+/** The arguments to send so that the call stays within `patterns`. Throws if it leaves them, or cannot be placed. */
+export function confine(call: Call, patterns: RepositoryPatterns, homeOfId: (id: string) => string | undefined): JsonObject {
+  const { name, args, github } = call;
+  if (github && PLACELESS.has(name)) return args;
+  const allowed = `The policy allows only: ${patterns.join(", ")}.`;
+
+  const climbing = Object.entries(args).find(([key, value]) => IN_URLS.test(key) && typeof value === "string" && climbs(value));
+  if (climbing) throw argumentRejected([`\`${climbing[0]}\` must have no \`..\` part`]);
+
+  const isSearch = github !== undefined && SEARCHES.has(name);
+  if (!isSearch && destinationOf(call) === undefined) {
+    throw argumentRejected([`This call of ${name} cannot be placed in a repository`], `${allowed} Name one if the tool lets you; otherwise tell the user.`);
+  }
+  const unplaced = idsIn(call).find((id) => homeOfId(id) === undefined);
+  if (unplaced !== undefined) {
+    throw argumentRejected([`The id ${unplaced} cannot be placed in a repository`], "First read the thread, comment or issue that has this id, then call again.");
+  }
+  const touched = [homeOf(call), destinationOf(call), ...alsoNamed(call), ...idsIn(call).map(homeOfId)];
+  const outside = touched.find((one) => one !== undefined && (/\*|\/\.+$/.test(one) || !allowsRepository(patterns, one)));
+  if (outside !== undefined) throw argumentRejected([`${outside} is not among the allowed repositories`], `${allowed} Tell the user; do not look for another way.`);
+
+  return isSearch ? { ...args, query: confineSearch(typeof args.query === "string" ? args.query : "", patterns, homeOf(call)) } : args;
+}
+
+/** A second repository: a related issue's, or a fork's in `owner:branch` or `owner:repo:branch`. */
+function alsoNamed({ name, facts }: Call): (string | undefined)[] {
+  const { owner, repo, related_owner = owner, related_repo = repo, base, head } = facts;
+  const refs = name === "list_pull_requests" ? [] : [base, head].filter((ref) => typeof ref === "string");
+  const forks = refs.flatMap((ref) => ref.split(/\.{2,}/)).map((ref) => ref.split(":").slice(0, -1));
+  return [fullName(related_owner, related_repo), ...forks.map(([forker, fork]) => fullName(forker, fork ?? repo))];
+}
+
+function fullName(owner: unknown, repo: unknown): string | undefined {
+  return typeof owner === "string" && typeof repo === "string" ? `${owner}/${repo}`.toLowerCase() : undefined;
+}

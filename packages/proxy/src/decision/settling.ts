@@ -1,0 +1,32 @@
+import { operationOf } from "@hubward/core";
+import type { Call } from "./call.ts";
+import { homeOf } from "./places.ts";
+
+// A write whose outcome is unknown is settled by a read with which it has a target in common.
+
+const ANY_READ = "any read";
+
+export function targetsOfWrite(call: Call): string[] {
+  if (!call.github) return [ANY_READ];
+  const [read] = operationOf(call.github, call.facts).settledBy?.split(" ") ?? [];
+  const home = homeOf(call) ?? "";
+  const number = numbered(call);
+  return number.length > 0 ? number : [...pathed(call), read === undefined ? ANY_READ : `${home} ${read}`, ...(call.toolsets.includes("projects") ? [` ${read}`] : [])];
+}
+
+export function targetsOfRead(call: Call): string[] {
+  return [ANY_READ, `${homeOf(call) ?? ""} ${call.name}`, ` ${call.name}`, ...numbered(call), ...pathed(call)];
+}
+
+function numbered(call: Call): string[] {
+  return targetBy(call, call.github?.target?.number, "#");
+}
+
+function pathed(call: Call): string[] {
+  return targetBy(call, call.github?.target?.path, ":");
+}
+
+function targetBy(call: Call, argument: string | undefined, mark: string): string[] {
+  const value = call.facts[argument ?? ""];
+  return value === undefined ? [] : [`${homeOf(call)}${mark}${JSON.stringify(value)}`];
+}

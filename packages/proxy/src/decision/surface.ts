@@ -1,0 +1,60 @@
+import { catalogue, type Effect, isObject, searchTools, type Tool as GitHubTool, toWire, wrapperOf } from "@hubward/core";
+import type { Tool } from "@hubward/mcp";
+
+/** A tool of the server, with what is known about it. */
+export interface Offered {
+  definition: Tool;
+  /** The catalogue's facts, if it is one of GitHub's tools. */
+  github: GitHubTool | undefined;
+  /** The listed tool through which it is called, under `--discovery=search`. */
+  wrapper?: string;
+}
+
+/** What a server offers. */
+export interface Surface {
+  /** A Hubward server reads arguments as the catalogue does, previews writes, and fits results to a limit. */
+  isHubward: boolean;
+  listed: Tool[];
+  /** Everything that can be called, by its own name. */
+  tools: ReadonlyMap<string, Offered>;
+  /** Tools whose definitions have changed since they were pinned. */
+  held: ReadonlySet<string>;
+}
+
+export function surfaceOf(serverName: string | undefined, listed: Tool[]): Surface {
+  const isHubward = serverName === "hubward";
+  const names = new Set(listed.map(({ name }) => name));
+  const wrapped = [...catalogue.values()]
+    .filter((tool) => isHubward && names.has(wrapperOf(tool)))
+    .map((github): Offered => ({ definition: toWire(github), github, wrapper: wrapperOf(github) }));
+  const direct = listed
+    .filter(({ name }) => !isHubward || !isWrapper(name))
+    .map((definition): Offered => ({ definition, github: factsOf(definition, isHubward) }));
+  return { isHubward, listed, tools: new Map([...wrapped, ...direct].map((tool) => [tool.definition.name, tool])), held: new Set() };
+}
+
+/** A Hubward server with every tool. */
+export function catalogueSurface(): Surface {
+  return surfaceOf("hubward", [...catalogue.values()].map(toWire));
+}
+
+export function isWrapper(name: string): boolean {
+  return name === searchTools.read.name || name === searchTools.write.name;
+}
+
+function factsOf({ name, annotations }: Tool, isHubward: boolean): GitHubTool | undefined {
+  const tool = isHubward && name === searchTools.find.name ? searchTools.find : catalogue.get(name);
+  // Another server's write may share the name of a read of ours.
+  return tool?.effect === "read" && annotations?.readOnlyHint === false ? undefined : tool;
+}
+
+/** The effect of a tool that the catalogue lacks. As in the specification, no hint means the worst. */
+export function hintedEffect({ annotations }: Tool): Effect {
+  if (annotations?.readOnlyHint) return "read";
+  return annotations?.destructiveHint === false ? "write" : "destructive";
+}
+
+export function methodsOf({ inputSchema }: Tool): string[] {
+  const method = inputSchema.properties?.method;
+  return isObject(method) && Array.isArray(method.enum) ? method.enum.map(String) : [];
+}

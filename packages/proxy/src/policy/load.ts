@@ -1,0 +1,99 @@
+import {
+  checkDocument,
+  type Fault,
+  findFaults,
+  FormatError,
+  type PlacedFault,
+  type Policy as PolicySettings,
+  type PolicyRule,
+  policySchema,
+  readDocument,
+} from "@hubward/core/formats";
+import { RE2JS } from "re2js";
+import { fromBoundary, isBoundary, type Translation } from "./boundary.ts";
+import { compilePolicy, isVisible, type Mode, type Policy } from "./policy.ts";
+
+export interface LoadOptions {
+  /** Chooses among the file's `servers`. Needed when there are several. */
+  serverId?: string;
+  mode?: Mode;
+}
+
+type Written = [path: Fault["path"], rule: PolicyRule];
+
+/** The format depends on the content, so it is checked after reading. */
+const ANYTHING = {};
+
+/** Reads a policy in our format or MCP Boundary's, or throws a `FormatError` that places every fault. */
+export async function loadPolicy(file: string, { serverId, mode = "guarded" }: LoadOptions = {}): Promise<Policy> {
+  const { value: parsed, text, errorFor } = await readDocument<unknown>(file, ANYTHING);
+  const { value, fatal, blocking, inFile } = isBoundary(parsed) ? await fromBoundary(parsed, serverId) : await own(parsed);
+  const placeAll = (faults: Fault[]): PlacedFault[] => errorFor(faults.map((fault) => ({ ...fault, path: inFile(fault.path) }))).faults;
+  const refuse = (faults: Fault[]): void => {
+    // Another version has other rules, so its other faults would only mislead.
+    const version = faults.filter(({ path, problem }) => path.join() === "version" && problem !== "is required");
+    if (faults.length > 0) throw new FormatError(file, placeAll(version.length > 0 ? version : faults));
+  };
+
+  refuse(fatal);
+  const { value: settings } = await checkDocument<PolicySettings>(value, policySchema, file);
+  const { servers = [], rules = [] } = settings;
+  const sections = servers.map(({ tools }, s) => tools.map((rule, r): Written => [["servers", s, "tools", r], rule]));
+  const shared = rules.map((rule, r): Written => [["rules", r], rule]);
+  const ids = servers.map(({ server_id }) => server_id);
+  const chosen = serverId === undefined && ids.length === 1 ? 0 : ids.indexOf(serverId ?? "");
+  const written = [...(sections[chosen] ?? []), ...shared];
+  refuse([
+    ...repeats(ids.map((id, s) => [["servers", s, "server_id"], id])),
+    ...repeats(written.map(([path, { name }]) => [[...path, "name"], name])),
+    ...(isBoundary(parsed) ? sections.flatMap(repeatedTools) : []),
+    ...[...sections.flat(), ...shared].flatMap(faultsIn),
+    ...(ids.length > 0 && chosen === -1 ? [unchosen(ids, serverId)] : []),
+  ]);
+
+  const diagnostics = placeAll(blocking.filter(({ path }) => path[1] === chosen)).map(({ cause, ...position }) => ({
+    ...position,
+    cause: `${cause}, so this tool is blocked`,
+    severity: "error" as const,
+  }));
+  const place = (fault: Fault): PlacedFault => placeAll([fault])[0] ?? { cause: fault.problem };
+  return compilePolicy({ file, text, mode, settings, diagnostics, place }, written);
+}
+
+async function own(value: unknown): Promise<Translation> {
+  return { value, fatal: await findFaults(policySchema, value), blocking: [], inFile: (path) => path };
+}
+
+function repeatedTools(section: Written[]): Fault[] {
+  return repeats(section.map(([path, rule]) => [[...path, "downstream_tool_name"], rule.downstream_tool_name]));
+}
+
+function repeats(entries: [Fault["path"], string | undefined][]): Fault[] {
+  const seen = new Set<string>();
+  return entries.flatMap(([path, name]) =>
+    name !== undefined && seen.size === seen.add(name).size ? [{ path, problem: `repeats ${JSON.stringify(name)}` }] : [],
+  );
+}
+
+function unchosen(ids: string[], serverId: string | undefined): Fault {
+  const problem = serverId === undefined ? "has several entries" : `has no entry for ${JSON.stringify(serverId)}`;
+  return { path: ["servers"], problem: `${problem}; give --server-id with one of ${ids.join(", ")}` };
+}
+
+function faultsIn([path, rule]: Written): Fault[] {
+  const faults: Fault[] = [];
+  if (isVisible(rule) && !rule.policy_input_mode) {
+    faults.push({ path: [...path, "policy_input_mode"], problem: "is required unless the rule hides its tools" });
+  }
+  for (const [index, argumentRule] of (rule.argument_rules ?? []).entries()) {
+    for (const key of ["pattern", "forbidden_pattern"] as const) {
+      try {
+        if (argumentRule[key] !== undefined) RE2JS.compile(argumentRule[key]);
+      } catch (error) {
+        const why = error instanceof Error ? error.message : String(error);
+        faults.push({ path: [...path, "argument_rules", index, key], problem: `is not an RE2 expression: ${why}` });
+      }
+    }
+  }
+  return faults;
+}

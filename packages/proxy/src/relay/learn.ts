@@ -1,0 +1,29 @@
+import type { CallToolResult } from "@hubward/mcp";
+import { errorOf, valueOf } from "../decision/answer.ts";
+import { sightingsIn } from "../decision/bindings.ts";
+import type { Call } from "../decision/call.ts";
+import { showsPrivate } from "../decision/flow.ts";
+import { homeOf, idsShownBy, roams } from "../decision/places.ts";
+import type { Desk } from "./desk.ts";
+import { isOutcomeUnknown, type Outgoing } from "./send.ts";
+
+/** Remembers what a result means for later calls. `isShown` is false if the caller gets only its opening. */
+export async function learn({ policy, memory }: Desk, call: Call, sent: Outgoing, result: CallToolResult, isShown: boolean): Promise<void> {
+  const home = homeOf(call);
+  const isRead = call.effect === "read";
+  if (call.writes) await (isOutcomeUnknown(call, result) ? memory.doubt(call) : memory.release(call));
+
+  const hasContent = !result.isError || errorOf(result)?.preview !== undefined;
+  if (policy.settings.flow && hasContent && showsPrivate(policy, { home, roams: roams(call), meta: result._meta, isRead })) {
+    await memory.notePrivate(policy, home ?? call.name);
+  }
+  if (!isShown) return;
+
+  if (home !== undefined && !result.isError) {
+    for (const id of idsShownBy(call, () => valueOf(result))) await memory.placeId(id, home);
+  }
+  if (!isRead) return;
+  if (!result.isError || errorOf(result)?.code === "not_found") await memory.settleBy(call);
+  if (!policy.hasBindings) return;
+  for (const sighting of sightingsIn(policy, call, result)) await memory.observe({ ...sighting, read: sent });
+}

@@ -1,0 +1,122 @@
+import type { Store } from "@hubward/store";
+import { type Observation, subjectsOf } from "../decision/bindings.ts";
+import { type Call, digestOf } from "../decision/call.ts";
+import { overBudget, type State, unsettled } from "../decision/decide.ts";
+import { idsIn } from "../decision/places.ts";
+import { targetsOfRead, targetsOfWrite } from "../decision/settling.ts";
+import type { Policy, Rule } from "../policy/policy.ts";
+
+const MINUTE_MS = 60_000;
+const DAY_MINUTES = 24 * 60;
+const DAY_MS = DAY_MINUTES * MINUTE_MS;
+
+/** The targets of each write that may have landed, by the write's digest. */
+type Doubts = Record<string, string[]>;
+
+export interface Recalled extends State {
+  observations: Observation[];
+}
+
+/** What the store remembers of one caller at one server. */
+export class Memory {
+  readonly #store: Store;
+  readonly #caller: string;
+  readonly #server: string;
+
+  constructor(store: Store, caller: string, server: string) {
+    this.#store = store;
+    this.#caller = caller;
+    this.#server = server;
+  }
+
+  /** Looks up only what the decision on this call can turn on. */
+  async recall(policy: Policy, rule: Rule, call: Call): Promise<Recalled> {
+    const ids = rule.repositories ? idsIn(call) : [];
+    const [found, homes, spent, running, privateSource] = await Promise.all([
+      Promise.all((subjectsOf(call, rule) ?? []).map(({ key }) => this.#read<Observation>("seen", key))),
+      Promise.all(ids.map((id) => this.#read<string>("home", id))),
+      rule.budget && this.#read<number>("budget", rule.id),
+      call.writes ? this.#read<number>("write", digestOf(call)) : undefined,
+      call.writes && policy.settings.flow ? this.#store.get(this.#privateKey()) : undefined,
+    ]);
+    const observations = found.filter((observation) => observation !== undefined);
+    return {
+      observations,
+      seen: (key) => observations.find((observation) => observation.key === key),
+      homeOfId: (id) => homes[ids.indexOf(id)],
+      spent: spent ?? 0,
+      isUnsettled: running !== undefined,
+      privateSource,
+    };
+  }
+
+  /**
+   * Counts the call against its budget, and marks a write as sent. Both are atomic, so of calls that were admitted
+   * together only the right number go on. A mark outlives a crash, which leaves the outcome unknown too.
+   */
+  async reserve(rule: Rule, call: Call): Promise<void> {
+    const { budget } = rule;
+    if (budget && (await this.#store.count(this.#key("budget", rule.id), budget.per_minutes * MINUTE_MS)) > budget.calls) throw overBudget(rule);
+    if (call.writes && (await this.#store.count(this.#key("write", digestOf(call)), DAY_MS)) > 1) throw unsettled(call);
+  }
+
+  /** The write's outcome is known, so it may be sent again. */
+  async release(call: Call): Promise<void> {
+    await this.#store.take(this.#key("write", digestOf(call)));
+  }
+
+  /** Says which reads will release the write. If a race loses this, the write stays refused and is noted again. */
+  async doubt(call: Call): Promise<void> {
+    await this.#write("doubts", "", { ...(await this.#read<Doubts>("doubts")), [digestOf(call)]: targetsOfWrite(call) });
+  }
+
+  async settleBy(read: Call): Promise<void> {
+    const doubts = Object.entries((await this.#read<Doubts>("doubts")) ?? {});
+    if (doubts.length === 0) return;
+    const seen = targetsOfRead(read);
+    const settled = doubts.filter(([, targets]) => targets.some((target) => seen.includes(target)));
+    if (settled.length === 0) return;
+    await this.#write("doubts", "", Object.fromEntries(doubts.filter((doubt) => !settled.includes(doubt))));
+    for (const [write] of settled) await this.#store.take(this.#key("write", write));
+  }
+
+  observe(observation: Observation): Promise<void> {
+    return this.#write("seen", observation.key, observation);
+  }
+
+  placeId(id: string, home: string): Promise<void> {
+    return this.#write("home", id, home);
+  }
+
+  notePrivate({ settings }: Policy, source: string): Promise<void> {
+    return this.#store.put(this.#privateKey(), source, (settings.flow?.remember_minutes ?? DAY_MINUTES) * MINUTE_MS);
+  }
+
+  /** Keeps `value` until `takeOnce` fetches it. */
+  keepOnce(handle: string, value: string, lifetimeMs: number): Promise<void> {
+    return this.#store.put(this.#key("once", handle), value, lifetimeMs);
+  }
+
+  takeOnce(handle: string): Promise<string | undefined> {
+    return this.#store.take(this.#key("once", handle));
+  }
+
+  /** What was read at one server can be written at another, so this key names none. */
+  #privateKey(): string {
+    return JSON.stringify(["private", this.#caller]);
+  }
+
+  #key(kind: string, name: string): string {
+    return JSON.stringify([kind, this.#caller, this.#server, name]);
+  }
+
+  async #read<Value>(kind: string, name = ""): Promise<Value | undefined> {
+    const stored = await this.#store.get(this.#key(kind, name));
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only this class writes these keys
+    return stored === undefined ? undefined : (JSON.parse(stored) as Value);
+  }
+
+  #write(kind: string, name: string, value: unknown): Promise<void> {
+    return this.#store.put(this.#key(kind, name), JSON.stringify(value), DAY_MS);
+  }
+}

@@ -1,0 +1,108 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
+import { digest, Failure } from "@hubward/core";
+import type { CallOptions, CallToolResult, Question, Reply, ToolCall } from "@hubward/mcp";
+
+const PREFIX = "relay:";
+const PATIENCE_MS = 10 * 60_000;
+const WITHDRAWAL_MS = 5000;
+
+/** A running call's way back to its host. */
+export type Line = Required<Pick<CallOptions, "signal" | "onQuestion">> & Pick<CallOptions, "onProgress">;
+
+interface Errand {
+  /** Of the request, which comes again with each answer. */
+  key: string;
+  done: Promise<CallToolResult>;
+  /** Not the request's own signal, which also aborts when an exchange ends normally. */
+  controller: AbortController;
+  /** The request that is waiting for this errand, while one is. */
+  front?: { request: ToolCall; ask: (question: Question) => void };
+}
+
+interface Parked {
+  errand: Errand;
+  reply: (reply: Reply) => void;
+}
+
+/** Holds one caller's calls open at the server while their questions are with the host, whatever era either speaks. */
+export class Parking {
+  readonly #parked = new Map<string, Parked>();
+
+  /** The result of `work`, or else its first question. */
+  run(request: ToolCall, work: (line: Line) => Promise<CallToolResult>): Promise<CallToolResult | Question> {
+    const controller = new AbortController();
+    const line: Line = {
+      signal: controller.signal,
+      onQuestion: request.canAsk && ((ask) => this.#park(errand, request, ask)),
+      onProgress: request.onProgress && ((progress) => errand.front?.request.onProgress?.(progress)),
+    };
+    const errand: Errand = { key: "", controller, done: Promise.resolve(line).then(work) };
+    return attend(errand, request);
+  }
+
+  /** Hands the request's answer to the call that asked, if it answers a question of the server's. */
+  resume(request: ToolCall): Promise<CallToolResult | Question> | undefined {
+    const { state, action = "cancel", content = {} } = request.answer ?? {};
+    if (!state?.startsWith(PREFIX)) return undefined;
+    const parked = this.#parked.get(state);
+    if (parked?.errand.key !== keyOf(request)) throw noOpenQuestion();
+    parked.reply(action === "accept" ? { action, content: formValues(content) } : { action });
+    return attend(parked.errand, request);
+  }
+
+  /** A host that asks the same again has dropped the first question, whose call would stand in the way. */
+  async withdraw(request: ToolCall): Promise<void> {
+    for (const { errand, reply } of this.#parked.values()) {
+      if (errand.key !== keyOf(request)) continue;
+      reply({ action: "cancel" });
+      await Promise.race([errand.done, delay(WITHDRAWAL_MS, undefined, { ref: false })]);
+    }
+  }
+
+  #park(errand: Errand, request: ToolCall, ask: Question["ask"]): Reply | Promise<Reply> {
+    const { front } = errand;
+    if (!front) return { action: "cancel" };
+    const state = PREFIX + randomBytes(24).toString("base64url");
+    errand.key = keyOf(request);
+    return new Promise((resolve) => {
+      const reply = (answer: Reply): void => {
+        clearTimeout(timer);
+        this.#parked.delete(state);
+        resolve(answer);
+      };
+      const timer = setTimeout(reply, PATIENCE_MS, { action: "cancel" }).unref();
+      this.#parked.set(state, { errand, reply });
+      front.ask({ ask, state });
+    });
+  }
+}
+
+export function noOpenQuestion(): Failure {
+  return new Failure("stale", "This answer is for no open question: it has expired, was used before, or belongs to another call.", {
+    hint: "Nothing was done by this call. Call again, and the user will be asked afresh.",
+  });
+}
+
+async function attend(errand: Errand, request: ToolCall): Promise<CallToolResult | Question> {
+  const abort = (): void => errand.controller.abort(request.signal.reason);
+  if (request.signal.aborted) abort();
+  request.signal.addEventListener("abort", abort);
+  try {
+    return await Promise.race([errand.done, new Promise<Question>((ask) => (errand.front = { request, ask }))]);
+  } finally {
+    errand.front = undefined;
+    request.signal.removeEventListener("abort", abort);
+  }
+}
+
+function keyOf({ name, arguments: args }: ToolCall): string {
+  return digest([name, args]);
+}
+
+/** A form's fields hold nothing else, and the client's word for that is unchecked. */
+function formValues(content: Record<string, unknown>): Reply["content"] {
+  const isValue = (entry: [string, unknown]): entry is [string, string | number | boolean | string[]] =>
+    Array.isArray(entry[1]) ? entry[1].every((item) => typeof item === "string") : typeof entry[1] !== "object";
+  return Object.fromEntries(Object.entries(content).filter(isValue));
+}
