@@ -1,8 +1,8 @@
-import { userInfo } from "node:os";
 import { findToken, type Host, ownerTokens, resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import { type Caller, createServer, type Server } from "@hubward/server";
 import type { Lifetime } from "./lifetime.ts";
+import { localUser } from "./local-user.ts";
 import { Log } from "./log.ts";
 import type { ServerValues, SignInValues } from "./options/tables.ts";
 import { loadTexts } from "./texts.ts";
@@ -55,18 +55,19 @@ export async function localService(
   wishes?: Wishes,
 ): Promise<{ service: Service; log: Log }> {
   const builtIn = await startBuiltIn(values, lifetime, wishes);
-  const { server, log, sandboxToken } = builtIn;
+  const credentials = await localCredentials(builtIn, values);
+  return { service: builtIn.server.serviceFor({ id: localUser(), ...credentials }), log: builtIn.log };
+}
+
+export async function localCredentials(builtIn: BuiltIn, values: SignInValues): Promise<Omit<Caller, "id">> {
+  const { log, sandboxToken } = builtIn;
   // Their real credentials never go to a sandbox.
   const credentials = sandboxToken
     ? { token: sandboxToken }
     : { ...(await mainCredentials(builtIn, values)), tokenOfOwner: ownerTokens(process.env) };
   log.hide(credentials.token);
   log.hide(values.oauthClientSecret);
-  // A container's user often has a number but no name.
-  return {
-    service: server.serviceFor({ id: `user:${process.getuid?.() ?? userInfo().username}`, ...credentials }),
-    log,
-  };
+  return credentials;
 }
 
 /** What was set up for this server comes before what `gh` happens to have. */

@@ -1,4 +1,5 @@
 import type { Lifetime } from "./lifetime.ts";
+import { AUTHORING, ERA, POLICY, TEAM } from "./options/proxy-tables.ts";
 import type { Table, Values } from "./options/table.ts";
 import {
   APP,
@@ -21,6 +22,8 @@ export interface Invocation {
   lifetime: Lifetime;
   /** For `call`: what followed the tool's name. */
   tool: ToolWords;
+  /** For a subcommand that wraps a server: the command line after `--`. */
+  wrapped: string[];
 }
 
 export interface ToolWords {
@@ -37,12 +40,17 @@ export interface Subcommand {
   details: string;
   /** Tables of options, by their heading in the help. */
   options: Record<string, Table>;
+  /** It takes a server's command line after `--`, beside which these options make no sense. */
+  wraps?: Table;
   examples: string[];
   /** A subcommand's code loads only when it is the one to run. */
   load(): Promise<{ run(invocation: Invocation): Promise<void> }>;
 }
 
 const TARGET = { "Another MCP server:": OTHER_SERVER, "The built-in server:": SERVER, "As a GitHub App:": APP };
+
+const WRAPPED = { ...TARGET, "Another MCP server:": { ...OTHER_SERVER, ...ERA }, "With an OAuth login:": OAUTH };
+const NOT_FOR_A_COMMAND = { ...OTHER_SERVER, ...SERVER, ...APP, ...OAUTH };
 
 export const SUBCOMMANDS: Record<string, Subcommand> = {
   stdio: {
@@ -84,6 +92,37 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       'call get_me --stdio-server-cmd "github-mcp-server stdio"',
     ],
     load: () => import("./commands/call.ts"),
+  },
+  proxy: {
+    summary: "Put a policy between an agent and any MCP server",
+    details:
+      "The server is the command after `--`, the one at --url, or else the built-in one. An edit to the policy takes " +
+      "effect at once, and every decision goes into the audit log.",
+    options: { "Options:": POLICY, "For a team:": TEAM, ...WRAPPED },
+    wraps: NOT_FOR_A_COMMAND,
+    examples: [
+      "proxy --policy policy.yaml --sandbox",
+      "proxy --policy policy.yaml -- github-mcp-server stdio",
+      "proxy --policy policy.yaml --listen 127.0.0.1:8083 --url https://mcp.example.com/mcp",
+    ],
+    load: () => import("./commands/proxy.ts"),
+  },
+  policy: {
+    operands: "<ACTION> [WHAT]",
+    summary: "Write, check and try the proxy's policy",
+    details:
+      "`init [FILE]` writes one for the server's tools. `check [FILE]` finds its faults. `explain TOOL` shows which " +
+      "rule decides a call. `test EXAMPLES` tries a file of calls, and `test --audit` those in the log. `accept [TOOL]` " +
+      "shows the tools whose definitions have changed, or accepts one. No tool is ever called.",
+    options: { "Options:": { ...POLICY, ...AUTHORING }, ...WRAPPED },
+    wraps: NOT_FOR_A_COMMAND,
+    examples: [
+      "policy init policy.yaml --preset triage --repositories acme/app",
+      "policy check policy.yaml -- github-mcp-server stdio",
+      `policy explain list_issues --policy policy.yaml --args '{"owner":"acme","repo":"app"}'`,
+      "policy test --audit --policy stricter.yaml",
+    ],
+    load: () => import("./commands/policy.ts"),
   },
   "list-scopes": {
     summary: "Print the scopes that a classic token needs",

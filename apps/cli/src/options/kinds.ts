@@ -62,6 +62,15 @@ export function toggleOrFile(name: string): Kind<boolean | string> {
 
 export const httpUrl: Kind<string> = single(" <URL>", z.url({ protocol: /^https?$/, error: "an http or https URL" }));
 
+export const address: Kind<{ host: string; port: number }> = single(
+  " <HOST:PORT>",
+  z
+    .string()
+    .regex(/^(?:[\w.-]+|\[[\da-f:.]+\]):\d{1,5}$/i, "of the form HOST:PORT, such as 127.0.0.1:8083")
+    .transform((text) => ({ host: text.replace(/:\d+$/, "").replaceAll(/[[\]]/g, ""), port: Number(text.split(":").at(-1)) }))
+    .refine(({ port }) => port <= 65_535, "an address whose port is at most 65535"),
+);
+
 const header = z
   .string()
   .regex(/^[\w-]+:[\t -~]*$/, 'of the form "Name: value"')

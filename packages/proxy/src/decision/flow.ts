@@ -1,6 +1,8 @@
-import { allowsRepository, Failure, type JsonObject } from "@hubward/core";
+import { allowsRepository, Failure } from "@hubward/core";
 import type { Policy } from "../policy/policy.ts";
 import { memberAt } from "./answer.ts";
+
+export const READ_PRIVATE = "The caller has read private content";
 
 export interface Source {
   /** The repository that was read. */
@@ -8,7 +10,7 @@ export interface Source {
   /** The answer may be from any repository. */
   roams: boolean;
   /** The answer's `_meta`. */
-  meta: JsonObject | undefined;
+  meta: unknown;
   isRead: boolean;
 }
 
@@ -25,7 +27,7 @@ export function showsPrivate(policy: Policy, { home, roams, meta, isRead }: Sour
 }
 
 export function flowReason(source: string, destination: string | undefined): string {
-  return `The caller has read private content (${source}), and ${destination ?? "the place that this call writes to"} is not known to be private.`;
+  return `${READ_PRIVATE} (${source}), and ${destination ?? "the place that this call writes to"} is not known to be private.`;
 }
 
 export function flowBlocked(reason: string): Failure {

@@ -1,0 +1,15 @@
+import { accept } from "../policy/accept.ts";
+import { check } from "../policy/check.ts";
+import { explain } from "../policy/explain.ts";
+import { init } from "../policy/init.ts";
+import { type Job, OPTIONS } from "../policy/job.ts";
+import { test } from "../policy/test.ts";
+import type { Invocation } from "../subcommands.ts";
+
+const ACTIONS = new Map<string, (job: Job) => Promise<void>>(Object.entries({ init, check, explain, test, accept }));
+
+export async function run({ operands: [name = "", operand], options, lifetime, wrapped }: Invocation): Promise<void> {
+  const action = ACTIONS.get(name);
+  if (!action) throw new Error(`\`hubward policy\` takes one of ${[...ACTIONS.keys()].join(", ")}, not ${JSON.stringify(name)}.`);
+  await action({ operand, values: options(OPTIONS), wrapped, lifetime });
+}

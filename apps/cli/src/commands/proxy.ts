@@ -1,0 +1,30 @@
+import { serveStdio } from "@hubward/mcp";
+import { createProxy, recordsIn } from "@hubward/proxy";
+import { openStore } from "@hubward/store";
+import { commandLine } from "../advice.ts";
+import { localUser } from "../local-user.ts";
+import { TEAM } from "../options/proxy-tables.ts";
+import { STORE } from "../options/tables.ts";
+import type { Invocation } from "../subcommands.ts";
+import { warn } from "../terminal.ts";
+import { version } from "../version.ts";
+import { wrap, WRAPPING } from "../wrapped.ts";
+
+export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
+  const values = options({ ...WRAPPING, ...TEAM, ...STORE });
+  const { policy, serverId, mode, listen, allowedHosts } = values;
+  if (policy === undefined) throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
+
+  const store = await lifetime.own(openStore(values.store));
+  const { id, isBuiltIn, secrets, open } = await wrap(values, wrapped, lifetime);
+  const proxy = await lifetime.own(createProxy({ policy, serverId, mode, server: id, trusted: isBuiltIn, open, secrets, store, version, log: warn }));
+
+  if (listen) {
+    const { serveTeam } = await import("../team.ts");
+    await lifetime.own(serveTeam(proxy, recordsIn(store).keys, { ...listen, allowedHosts }));
+    return lifetime.serve();
+  }
+  const { closed } = await lifetime.own(serveStdio(await proxy.serviceFor({ name: localUser() })));
+  if (process.stdin.isTTY) warn("Waiting for an MCP host on stdin. To try the policy yourself, see `hubward policy --help`.");
+  await lifetime.serve(closed);
+}

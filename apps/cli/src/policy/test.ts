@@ -1,0 +1,42 @@
+import { type PolicyExamples, policyExamplesSchema, readDocument } from "@hubward/core/formats";
+import { recordsIn } from "@hubward/proxy";
+import { explainCall, replayLog } from "@hubward/proxy/authoring";
+import { openStore } from "@hubward/store";
+import { localUser } from "../local-user.ts";
+import { print, printJson } from "../terminal.ts";
+import { ruleIn } from "./explain.ts";
+import { type Job, policyOf, surfaceFor } from "./job.ts";
+
+export function test(job: Job): Promise<void> {
+  if (job.values.audit && job.operand === undefined) return replay(job);
+  if (job.operand !== undefined && !job.values.audit) return tryExamples(job, job.operand);
+  throw new Error("Give either a file of examples or --audit.");
+}
+
+async function tryExamples(job: Job, file: string): Promise<void> {
+  const policy = await policyOf(job);
+  const { value, errorFor } = await readDocument<PolicyExamples>(file, policyExamplesSchema);
+  const surface = await surfaceFor(job);
+  const results = value.examples.map((example) => ({ ...example, got: explainCall(policy, surface, { caller: localUser(), ...example }) }));
+  const faults = results.flatMap(({ expect, got }, index) =>
+    got.outcome === expect ? [] : [{ path: ["examples", index], problem: `gives ${got.outcome}, not ${expect}. Rule: ${ruleIn(got, policy.file)}. ${got.reason}` }],
+  );
+  if (faults.length > 0) process.exitCode = 1;
+  if (job.values.json) return printJson(results);
+  if (faults.length > 0) print(errorFor(faults).message);
+  print(`${results.length - faults.length} of ${results.length} examples are as expected.`);
+}
+
+async function replay(job: Job): Promise<void> {
+  const { values, lifetime } = job;
+  const policy = await policyOf(job);
+  const { audit } = recordsIn(await lifetime.own(openStore(values.store)));
+  const result = await replayLog(policy, await surfaceFor(job), audit.events(), values.serverId);
+  const { replayed, skipped, differences } = result;
+  if (differences.length > 0) process.exitCode = 1;
+  if (values.json) return printJson(result);
+  for (const { number, caller, tool, before, now } of differences) {
+    print(`#${number} ${tool} by ${caller}: ${before} -> ${now.outcome}. Rule: ${ruleIn(now, policy.file)}. ${now.reason}`);
+  }
+  print(`${differences.length} of ${replayed} logged calls would be decided differently.${skipped > 0 ? ` ${skipped} more cannot be replayed.` : ""}`);
+}

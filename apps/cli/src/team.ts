@@ -1,0 +1,43 @@
+import { type HttpHandle, type HttpOptions, type Opened, serveHttp } from "@hubward/mcp";
+import type { PolicyProxy, Records } from "@hubward/proxy";
+import { commandLine, hostEntry } from "./advice.ts";
+import { isPortBusy } from "./port.ts";
+import { print, warn } from "./terminal.ts";
+
+/** Serves the proxy over HTTP to callers who have keys. */
+export async function serveTeam(proxy: PolicyProxy, keys: Records["keys"], options: Omit<HttpOptions, "open">): Promise<HttpHandle> {
+  async function open({ headers }: Request): Promise<Opened | Response> {
+    const key = await keys.authenticate(headers.get("authorization")?.replace(/^bearer\s+/i, "") ?? "", "caller");
+    if (!key) return refuse(401, "Send a caller's key in the header `Authorization: Bearer KEY`", { "WWW-Authenticate": "Bearer" });
+    const { name, credential_variable: variable } = key;
+    try {
+      const credential = variable && process.env[variable]?.trim();
+      // The proxy's own credential may reach further than the caller's.
+      if (variable && !credential) throw new Error(`$${variable} is not set.`);
+      return { caller: name, service: await proxy.serviceFor({ name, credential }) };
+    } catch (error) {
+      warn(`${name} cannot be served: ${error instanceof Error ? error.message : String(error)}`);
+      return refuse(503, "The proxy cannot reach its server for you. Its error output has the cause");
+    }
+  }
+
+  const handle = await serveHttp({ ...options, open }).catch((error: unknown) => {
+    throw isPortBusy(error) ? new Error(`Port ${options.port} is in use. Choose another in --listen; 0 takes any free one.`) : error;
+  });
+  print(`The proxy is serving MCP at ${handle.url}
+
+Give each caller a key:
+
+  ${commandLine("keys", "add", "NAME")}
+
+and this entry for their MCP host:
+
+${hostEntry({ type: "http", url: handle.url, headers: { Authorization: "Bearer THEIR_KEY" } })}
+
+Ctrl+C stops it.`);
+  return handle;
+}
+
+function refuse(status: number, message: string, headers?: Record<string, string>): Response {
+  return Response.json({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }, { status, headers });
+}

@@ -1,0 +1,82 @@
+import { basename } from "node:path";
+import { digest, redact } from "@hubward/core";
+import { connect, type Connection, type ConnectOptions, type Target } from "@hubward/mcp";
+import type { Lifetime } from "./lifetime.ts";
+import { ERA, POLICY, TEAM } from "./options/proxy-tables.ts";
+import type { Values } from "./options/table.ts";
+import { APP, OAUTH, OTHER_SERVER, SERVER } from "./options/tables.ts";
+import { warn } from "./terminal.ts";
+import { version } from "./version.ts";
+
+export const WRAPPING = { ...POLICY, ...OTHER_SERVER, ...ERA, ...SERVER, ...APP, ...OAUTH };
+
+export type WrappingValues = Values<typeof WRAPPING & Pick<typeof TEAM, "credentialVariable">>;
+
+interface Caller {
+  name: string;
+  credential?: string;
+}
+
+/** The server behind the proxy. */
+export interface Wrapped {
+  /** Its name in the log and in what is remembered. */
+  id: string;
+  isBuiltIn: boolean;
+  /** What it is given, and so might give away. */
+  secrets: string[];
+  open: (caller: Caller, options?: ConnectOptions) => Promise<Connection>;
+}
+
+export function namesServer({ url, stdioServerCmd }: WrappingValues, command: string[]): boolean {
+  return command.length > 0 || url !== undefined || stdioServerCmd !== undefined;
+}
+
+export async function wrap(values: WrappingValues, command: string[], lifetime: Lifetime, { anonymous = false } = {}): Promise<Wrapped> {
+  const secrets = secretsOf(values);
+  const isBuiltIn = !namesServer(values, command);
+  const [name, targetFor] = isBuiltIn ? await builtIn(values, lifetime, anonymous) : other(values, command, secrets);
+  return {
+    id: values.serverId ?? name,
+    isBuiltIn,
+    secrets,
+    open: (caller, options) => connect(targetFor(caller), { ...options, era: values.era, info: { name: "hubward-proxy", version } }),
+  };
+}
+
+type Way = [name: string, targetFor: (caller: Caller) => Target];
+
+async function builtIn(values: WrappingValues, lifetime: Lifetime, anonymous: boolean): Promise<Way> {
+  const { localCredentials, startBuiltIn } = await import("./built-in.ts");
+  const started = await startBuiltIn(values, lifetime);
+  const shared = anonymous ? {} : await localCredentials(started, values);
+  return [
+    started.sandboxToken ? "sandbox" : started.host.name,
+    ({ name, credential }) => ({ service: started.server.serviceFor({ id: name, ...(credential ? { token: credential } : shared) }) }),
+  ];
+}
+
+function other(values: WrappingValues, words: string[], secrets: string[]): Way {
+  const { url, header = {}, stdioServerCmd, credentialVariable = "GITHUB_PERSONAL_ACCESS_TOKEN" } = values;
+  if (url !== undefined) {
+    const { host, pathname } = new URL(url);
+    const others = Object.fromEntries(Object.entries(header).filter(([name]) => name.toLowerCase() !== "authorization"));
+    return [host + pathname, ({ credential }) => ({ url, headers: credential ? { ...others, Authorization: `Bearer ${credential}` } : header })];
+  }
+  const [command = stdioServerCmd ?? "", ...args] = words;
+  return [
+    // A whole command line may hold a token.
+    `${words.length > 0 ? basename(command) : "shell"}-${digest([command, args]).slice(0, 8)}`,
+    ({ credential }) => ({
+      command,
+      args,
+      shell: words.length === 0,
+      env: { ...process.env, ...(credential && { [credentialVariable]: credential }) },
+      onLog: (line) => warn(`server: ${redact(line, credential ? [credential, ...secrets] : secrets)}`),
+    }),
+  ];
+}
+
+function secretsOf({ header = {} }: WrappingValues): string[] {
+  const isSecret = ([name]: [string, unknown]): boolean => /(TOKEN|SECRET|PASSWORD|API[_-]?KEY|AUTHORIZATION)$/i.test(name);
+  return [...Object.entries(process.env), ...Object.entries(header)].filter(isSecret).flatMap(([, value]) => value?.replace(/^(Bearer|Basic) /i, "") ?? []);
+}

@@ -1,0 +1,102 @@
+import { digest } from "@hubward/core";
+import type { Connection, ConnectOptions, ListName, Service } from "@hubward/mcp";
+import type { Store } from "@hubward/store";
+import type { LoadOptions } from "./policy/load.ts";
+import { watchPolicy } from "./policy/watch.ts";
+import { recordsIn } from "./records/index.ts";
+import { linkOf, logTrouble } from "./relay/desk.ts";
+import { Pins } from "./relay/pins.ts";
+import { type Seat, takeSeat } from "./relay/seat.ts";
+import { statusOf } from "./relay/status.ts";
+
+export interface ProxyCaller {
+  name: string;
+  /** The caller's own credential for the server. */
+  credential?: string;
+}
+
+export interface ProxyOptions extends LoadOptions {
+  /** The policy's file. */
+  policy: string;
+  /** The server's name in the log and in what is remembered. */
+  server: string;
+  /** Connects to the server for one caller. It is called again after the connection has ended. */
+  open: (caller: ProxyCaller, options: ConnectOptions) => Promise<Connection>;
+  store: Store;
+  version: string;
+  /** Leaves the server's tools unpinned, for one that is part of this program. */
+  trusted?: boolean;
+  /** Credentials to redact, beside those of well-known shapes. */
+  secrets?: string[];
+  /** Takes what the operator should know. */
+  log?: (line: string) => void;
+}
+
+export interface PolicyProxy {
+  /** The server as one caller may see it. The first call for a caller connects, and rejects if that fails. */
+  serviceFor(caller: ProxyCaller): Promise<Service>;
+  close(): Promise<void>;
+}
+
+const LISTS: ListName[] = ["tools", "resources", "prompts"];
+
+/** Rejects with a `FormatError` if the policy does not load. */
+export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
+  const { server, store, version, secrets = [], log = () => {} } = options;
+  const records = recordsIn(store);
+  const pins = options.trusted ? undefined : new Pins(store, server);
+  const seats = new Map<string, Seat>();
+  const live = await watchPolicy(options.policy, options, () => {
+    log(live.broken ? `The policy in force is unchanged, because the file is broken:\n${live.broken.message}` : `Policy ${live.current.version} is now in force.`);
+    if (!live.broken) reportFaults();
+    for (const { announce } of live.broken ? [] : seats.values()) LISTS.forEach(announce);
+    void publish();
+  });
+  const publication = records.statuses.publication();
+  let isClosed = false;
+  reportFaults();
+
+  function reportFaults(): void {
+    const { file, diagnostics } = live.current;
+    for (const { line, column, cause } of diagnostics) log(`${file}:${line}:${column}: ${cause}`);
+  }
+
+  async function publish(): Promise<void> {
+    const desk = seats.values().next().value?.open();
+    if (!desk || isClosed) return;
+    try {
+      const { surface } = await linkOf(desk);
+      if (!isClosed) await publication.update(statusOf(server, live, surface, desk.caller));
+    } catch (error) {
+      if (!isClosed) logTrouble(desk, "The dashboard could not be told of the tools", error);
+    }
+  }
+
+  return {
+    async serviceFor(caller) {
+      const key = digest([caller.name, caller.credential]);
+      const known = seats.get(key);
+      if (known) return known.service;
+      const seat = takeSeat({
+        caller: caller.name,
+        secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
+        connect: (connecting) => options.open(caller, connecting),
+        onToolsChange: () => void publish(),
+        server, store, version, records, live, pins, log,
+      });
+      seats.set(key, seat);
+      const service = await seat.service.catch(async (error: unknown) => {
+        seats.delete(key);
+        await seat.open().downstream.close();
+        throw error;
+      });
+      await publish();
+      return service;
+    },
+    async close() {
+      isClosed = true;
+      live.close();
+      await Promise.all([publication.close(), ...[...seats.values()].map(({ open }) => open().downstream.close())]);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { Failure, isObject, type JsonObject } from "@hubward/core";
+import type { CallToolResult } from "@hubward/mcp";
+import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
+import { requireUnmoved, sightingsIn } from "../decision/bindings.ts";
+import { type Call, interpret } from "../decision/call.ts";
+import type { Decision } from "../decision/decide.ts";
+import { ruleOf } from "../decision/exposure.ts";
+import { destinationOf } from "../decision/places.ts";
+import type { Passage } from "./desk.ts";
+import type { Recalled } from "./memory.ts";
+import { outgoing, type Outgoing, send } from "./send.ts";
+
+/** The server's own refusal of a dry run, which is also its answer to the write. */
+export class Rebuff extends Error {
+  readonly result: CallToolResult;
+
+  constructor(result: CallToolResult) {
+    super("The server refused the call's dry run.");
+    this.result = result;
+  }
+}
+
+/** Repeats the reads that a write is bound to, and throws if what they show has moved. */
+export async function lookAgain(passage: Passage, { observations }: Recalled): Promise<void> {
+  const { desk, link } = passage;
+  for (const observation of observations.filter(({ version }) => Object.keys(version).length > 0)) {
+    const read = interpret(link.surface, desk.caller, observation.read);
+    const result = await askAside(passage, observation.read);
+    const sightings = sightingsIn(desk.policy, read, result);
+    if (result.isError && sightings.length === 0 && errorOf(result)?.code !== "not_found") {
+      throw new Failure("unavailable", `The proxy could not check that ${observation.key} is unchanged.`, { hint: "Nothing was written. Read it again, then call again." });
+    }
+    requireUnmoved(observation, sightings);
+  }
+}
+
+/** A Hubward server's dry run. The server then holds a confirmed write to the state that this showed. */
+export async function previewOf(passage: Passage, decision: Decision): Promise<JsonObject | undefined> {
+  const { call } = passage;
+  if (!call.isHubward || !call.writes) return undefined;
+  const result = await askAside(passage, outgoing(call, { ...("args" in decision ? decision.args : call.args), confirm: false }));
+  if (result.isError) throw new Rebuff(result);
+  const preview = memberAt(valueOf(result), "preview");
+  return isObject(preview) ? preview : undefined;
+}
+
+export function showsPrivateDestination(call: Call, { repository, public: isPublic }: JsonObject = {}): boolean {
+  return isPublic === false && typeof repository === "string" && repository.toLowerCase() === destinationOf(call);
+}
+
+/** A read of the proxy's own, whose answer the caller does not see. */
+function askAside({ desk, link, request, call }: Passage, read: Outgoing): Promise<CallToolResult> {
+  const seconds = ruleOf(desk.policy, call, call).timeout_seconds;
+  return send(link.connection, read, { signal: request.signal, onQuestion: false }, { seconds, writes: false });
+}

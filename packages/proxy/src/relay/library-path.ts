@@ -1,0 +1,61 @@
+import { Failure, type JsonObject } from "@hubward/core";
+import type { Library } from "@hubward/mcp";
+import { showsPrivate } from "../decision/flow.ts";
+import type { Rule } from "../policy/policy.ts";
+import { type Desk, type Entry, logTrouble, outward, record } from "./desk.ts";
+import { bytesOf } from "./results.ts";
+
+/** What a request was found to be about. */
+export interface Judged {
+  rule?: Rule;
+  home?: string;
+}
+
+interface Errand<Result> {
+  entry: Pick<Entry, "request" | "tool" | "arguments">;
+  signal: AbortSignal;
+  /** Throws the refusal, if there is one. */
+  judge: () => Judged | void | Promise<Judged>;
+  run: (library: Library, signal: AbortSignal) => Result | undefined | Promise<Result | undefined>;
+}
+
+/** The path of a request for a resource, a prompt or a completion: judge, log, send, redact, measure. */
+export async function relay<Result extends JsonObject>(desk: Desk, { entry, signal, judge, run }: Errand<Result>): Promise<Result | undefined> {
+  const { policy, memory, records } = desk;
+  const isEnforced = policy.mode !== "observe";
+  const { connection } = await desk.downstream.link();
+  let judged: Judged = {};
+  let refusal: Failure | undefined;
+  try {
+    judged = (await judge()) ?? {};
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    refusal = error;
+  }
+  const { rule = policy.unlisted, home } = judged;
+  const verdict = refusal ? ({ verdict: "refuse", code: refusal.code, reason: refusal.message } as const) : ({ verdict: "allow", reason: "The policy allows it." } as const);
+  const number = await record(desk, { ...entry, ...verdict, effect: "read", rule: judged.rule?.name, dispatched: !refusal || !isEnforced });
+  if (refusal && isEnforced) throw refusal;
+
+  let outcome: "ok" | "error" = "error";
+  try {
+    const seconds = isEnforced ? rule.timeout_seconds : undefined;
+    const result = outward(desk, await run(connection.library, seconds ? AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]) : signal));
+    outcome = "ok";
+    const source = { home, roams: false, meta: result?._meta, isRead: entry.request === "resources/read" };
+    if (policy.settings.flow && showsPrivate(policy, source)) await memory.notePrivate(policy, home ?? entry.tool.slice(0, 200));
+    if (isEnforced) requireFits(result, rule.result_limits?.max_result_bytes);
+    return result;
+  } catch (error) {
+    if (error instanceof Error) error.message = outward(desk, error.message);
+    throw error;
+  } finally {
+    await records.audit.outcome(number, { outcome }).catch((error: unknown) => logTrouble(desk, "An outcome could not be logged", error));
+  }
+}
+
+function requireFits(result: unknown, limit = Infinity): void {
+  const bytes = bytesOf(result ?? "");
+  if (bytes <= limit) return;
+  throw new Failure("result_too_large", `The answer has ${bytes} bytes, and the policy's limit is ${limit}.`, { hint: "Use a tool that can page it." });
+}

@@ -1,0 +1,81 @@
+import { Failure } from "@hubward/core";
+import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
+import { errorOf } from "../decision/answer.ts";
+import { interpret } from "../decision/call.ts";
+import { type Decision, decide, leakOf } from "../decision/decide.ts";
+import { ruleOf } from "../decision/exposure.ts";
+import { lookAgain, previewOf, Rebuff, showsPrivateDestination } from "./asides.ts";
+import { type Desk, type Entry, linkOf, logTrouble, outward, type Passage, record } from "./desk.ts";
+import { dispatch } from "./dispatch.ts";
+import { failed } from "./results.ts";
+import { approvalToResume } from "./resume.ts";
+import { review } from "./review.ts";
+
+/** The path of a call: interpret, recall, decide, look again, review, dispatch. Whatever goes wrong on it stops the call. */
+export async function serve(desk: Desk, request: ToolCall): Promise<CallToolResult | Question> {
+  const entry: Entry = { tool: request.name, arguments: request.arguments, verdict: "refuse", reason: "", dispatched: false };
+  try {
+    const answer = await (desk.parking.resume(request) ?? pass(desk, request, entry));
+    // A result has lost its credentials already, before its size was checked.
+    return "ask" in answer ? outward(desk, answer) : answer;
+  } catch (error) {
+    return outward(desk, await stop(desk, entry, error));
+  }
+}
+
+async function pass(desk: Desk, request: ToolCall, entry: Entry): Promise<CallToolResult | Question> {
+  const { policy, memory } = desk;
+  await desk.parking.withdraw(request);
+  const link = await linkOf(desk);
+  const resumed = await approvalToResume(desk, request);
+  if (resumed) Object.assign(entry, { tool: resumed.tool, arguments: resumed.arguments, approval: resumed.id });
+
+  const call = interpret(link.surface, desk.caller, { name: entry.tool, arguments: entry.arguments ?? {} });
+  const rule = ruleOf(policy, call, call);
+  Object.assign(entry, { tool: call.name, effect: call.effect, rule: rule.name }, call.faults.length === 0 && { arguments: call.args });
+  const passage = { desk, link, request, call, entry };
+  const state = await memory.recall(policy, rule, call);
+  let decision = decide(policy, call, state);
+  if (policy.mode === "observe") return observe(passage, decision);
+
+  const isOnlyFlow = decision.verdict === "refuse" && decision.failure.code === "flow_blocked";
+  const wantsPreview = decision.verdict === "review" || isOnlyFlow || (resumed && decision.verdict === "allow");
+  if (decision.verdict !== "refuse") await lookAgain(passage, state);
+  const preview = wantsPreview ? await previewOf(passage, decision) : undefined;
+  if (leakOf(policy, call, state) && showsPrivateDestination(call, preview)) {
+    decision = decide(policy, call, { ...state, isDestinationPrivate: true });
+  }
+  if (decision.verdict === "refuse") throw decision.failure;
+
+  Object.assign(entry, { verdict: decision.verdict, reason: decision.reason });
+  const isReviewed = decision.verdict === "review" || resumed !== undefined;
+  const question = isReviewed ? await review(passage, decision, { state, preview, resumed }) : undefined;
+  if (question) return record(desk, entry).then(() => question);
+  await memory.reserve(rule, call);
+  return dispatch(passage, rule, decision.args, { isApproved: isReviewed });
+}
+
+async function observe(passage: Passage, decision: Decision): Promise<CallToolResult | Question> {
+  const { desk, call, request, entry } = passage;
+  const { verdict, reason, rule } = decision;
+  Object.assign(entry, { verdict, reason }, verdict === "refuse" && { code: decision.failure.code });
+  // Counting goes on, so that the log shows what a budget would refuse.
+  if (verdict !== "refuse") await desk.memory.reserve(rule, call).catch(() => {});
+  return dispatch(passage, rule, call.wrapper ? call.args : request.arguments, { isApproved: false });
+}
+
+async function stop(desk: Desk, entry: Entry, error: unknown): Promise<CallToolResult> {
+  const result = error instanceof Rebuff ? error.result : failed(error instanceof Failure ? error : unexpected(desk, error));
+  const { code, message } = errorOf(result) ?? {};
+  const isWaiting = code === "review_required";
+  const refusal: Entry = { ...entry, verdict: isWaiting ? "review" : "refuse", code: String(code), reason: isWaiting ? entry.reason : String(message), dispatched: false };
+  await record(desk, refusal).catch((cause: unknown) => logTrouble(desk, "A refusal could not be logged", cause));
+  return result;
+}
+
+function unexpected(desk: Desk, error: unknown): Failure {
+  logTrouble(desk, "A call was stopped", error);
+  return new Failure("unavailable", "The proxy could not check or log this call, so it was not sent.", {
+    hint: "Tell the user. The proxy's error output has the cause.",
+  });
+}

@@ -1,0 +1,32 @@
+import { EFFECTS } from "@hubward/core";
+import { checkPolicy } from "../authoring/check.ts";
+import { ruleOf, selectionsOf } from "../decision/exposure.ts";
+import type { Offered, Surface } from "../decision/surface.ts";
+import type { Policy } from "../policy/policy.ts";
+import type { LivePolicy } from "../policy/watch.ts";
+import type { ProxyStatus, ToolStatus } from "../records/index.ts";
+
+/** What the dashboard shows of a running proxy. Exposure is as `caller` has it. */
+export function statusOf(server: string, { current: policy, broken }: LivePolicy, surface: Surface, caller: string): ProxyStatus {
+  const { file, version, text, mode } = policy;
+  return {
+    server,
+    mode,
+    policy: { file, version, text, diagnostics: checkPolicy(policy, surface), broken: broken?.message },
+    tools: [...surface.tools.values()].flatMap((tool) => rowsOf(policy, tool, caller, surface.held.has(tool.wrapper ?? tool.definition.name))),
+  };
+}
+
+/** One row for the tool if a single rule decides it, and otherwise one for each kind of call. */
+function rowsOf(policy: Policy, tool: Offered, caller: string, held: boolean): ToolStatus[] {
+  const rows = selectionsOf(tool, caller).map((selection): ToolStatus => {
+    const { name: rule, exposure = "visible", policy_input_mode } = ruleOf(policy, selection, tool);
+    const { name, method, effect } = selection;
+    const decision = rule === policy.unlisted.name && exposure === "hidden" ? undefined : policy_input_mode;
+    return { name, method, description: tool.definition.description, effect, exposure, policy_input_mode: decision, rule, ...(held && { held }) };
+  });
+  const [first] = rows;
+  if (!first || rows.some(({ rule }) => rule !== first.rule)) return rows;
+  const effect = EFFECTS.findLast((one) => rows.some((row) => row.effect === one));
+  return [{ ...first, method: undefined, effect }];
+}
