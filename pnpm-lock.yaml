@@ -381,6 +381,16 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
+      re2js:
+        specifier: 2.10.0
+        version: 2.10.0
+    devDependencies:
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
 
   packages/sandbox:
     dependencies:

@@ -1,5 +1,5 @@
 import type { Lifetime } from "./lifetime.ts";
-import { AUTHORING, ERA, POLICY, TEAM } from "./options/proxy-tables.ts";
+import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import type { Table, Values } from "./options/table.ts";
 import {
   APP,
@@ -98,7 +98,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "The server is the command after `--`, the one at --url, or else the built-in one. An edit to the policy takes " +
       "effect at once, and every decision goes into the audit log.",
-    options: { "Options:": POLICY, "For a team:": TEAM, ...WRAPPED },
+    options: { "Options:": { ...POLICY, ...STORE }, "For a team:": TEAM, ...WRAPPED },
     wraps: NOT_FOR_A_COMMAND,
     examples: [
       "proxy --policy policy.yaml --sandbox",
@@ -114,7 +114,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "`init [FILE]` writes one for the server's tools. `check [FILE]` finds its faults. `explain TOOL` shows which " +
       "rule decides a call. `test EXAMPLES` tries a file of calls, and `test --audit` those in the log. `accept [TOOL]` " +
       "shows the tools whose definitions have changed, or accepts one. No tool is ever called.",
-    options: { "Options:": { ...POLICY, ...AUTHORING }, ...WRAPPED },
+    options: { "Options:": { ...POLICY, ...AUTHORING, ...STORE }, ...WRAPPED },
     wraps: NOT_FOR_A_COMMAND,
     examples: [
       "policy init policy.yaml --preset triage --repositories acme/app",

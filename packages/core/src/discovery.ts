@@ -51,7 +51,7 @@ export interface NamedCall {
   arguments: JsonObject;
 }
 
-function wrapperOf({ effect }: Tool): string {
+export function wrapperOf({ effect }: Tool): string {
   return (effect === "read" ? searchTools.read : searchTools.write).name;
 }
 

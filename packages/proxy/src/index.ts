@@ -1,1 +1,2 @@
-export type { Service } from "@hubward/mcp";
+export { createProxy, type PolicyProxy, type ProxyCaller, type ProxyOptions } from "./proxy.ts";
+export { type Records, recordsIn } from "./records/index.ts";

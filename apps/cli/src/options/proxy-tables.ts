@@ -16,6 +16,11 @@ export const TEAM = {
 } satisfies Table;
 
 // prettier-ignore
+export const STORE = {
+  store: { kind: text("FILE"), variable: "HUBWARD_STORE", help: "The SQLite file of approvals, keys and the log; by default in $HUBWARD_HOME" },
+} satisfies Table;
+
+// prettier-ignore
 export const ERA = {
   era: { kind: { ...choice("auto", "legacy", "modern"), usage: " <ERA>" }, help: "The protocol era to speak to it: auto (the default), legacy or modern" },
 } satisfies Table;

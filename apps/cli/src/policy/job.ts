@@ -1,9 +1,8 @@
 import { catalogueSurface, loadPolicy, type Policy, type Surface, surfaceOf } from "@hubward/proxy/authoring";
 import type { Lifetime } from "../lifetime.ts";
 import { localUser } from "../local-user.ts";
-import { AUTHORING } from "../options/proxy-tables.ts";
+import { AUTHORING, STORE } from "../options/proxy-tables.ts";
 import type { Values } from "../options/table.ts";
-import { STORE } from "../options/tables.ts";
 import { namesServer, wrap, WRAPPING } from "../wrapped.ts";
 
 export const OPTIONS = { ...WRAPPING, ...AUTHORING, ...STORE };

@@ -1,6 +1,7 @@
 import { digest, effectOf, Failure, type JsonObject, type NamedCall, normalise, unwrapCall } from "@hubward/core";
 import { describeFault } from "@hubward/core/formats";
 import type { Selection } from "../policy/policy.ts";
+import { linkFacts } from "./links.ts";
 import { findStrangers } from "./strangers.ts";
 import { hintedEffect, isWrapper, type Offered, type Surface } from "./surface.ts";
 
@@ -8,7 +9,7 @@ import { hintedEffect, isWrapper, type Offered, type Surface } from "./surface.t
 export interface Call extends Selection, Offered {
   /** What the policy checks is what the server is sent. */
   args: JsonObject;
-  /** For a GitHub tool, `args` under the catalogue's names and types. */
+  /** For a GitHub tool, `args` under the catalogue's names and types, with what a link in them names. */
   facts: JsonObject;
   /** Why the arguments might mean something else to the server than to the policy. */
   faults: string[];
@@ -29,7 +30,7 @@ export function interpret(surface: Surface, caller: string, request: NamedCall):
   // Only a Hubward server is known to accept other spellings, so only for one are they replaced.
   const own = surface.isHubward ? normalised : undefined;
   const args = own?.args ?? given;
-  const facts = normalised?.args ?? given;
+  const facts = normalised ? { ...normalised.args, ...linkFacts(github, normalised.args) } : given;
   const faults = own ? [...own.unknown, ...own.clashes] : [...findStrangers(definition.inputSchema, given), ...(normalised?.clashes ?? [])];
   const effect = github ? effectOf(github, facts) : hintedEffect(definition);
   return {

@@ -4,6 +4,7 @@ import { bind, type Sighting, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { ruleOf } from "./exposure.ts";
 import { flowBlocked, flowReason, isPrivate } from "./flow.ts";
+import { readsBehind } from "./links.ts";
 import { confine, destinationOf } from "./places.ts";
 
 /** What is remembered of the caller, as far as it bears on one call. */
@@ -58,6 +59,8 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
     throw argumentRejected([`The arguments hold ${REDACTED}, which would be written in place of a credential`], "Change only the parts that do not hold it, or tell the user.");
   }
 
+  requireNoDetour(policy, rule, call, state);
+
   const broken = rule.checkArguments(call.args);
   if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
   const confined = rule.repositories ? confine(call, rule.repositories, state.homeOfId) : call.args;
@@ -77,6 +80,18 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   return concerns.length > 0 && !isDryRun
     ? { verdict: "review", rule, reason: concerns.join(" "), args }
     : { verdict: "allow", rule, reason: isDryRun ? "A dry run writes nothing." : "The policy allows it.", args };
+}
+
+/** A link must not show what a rule holds back from the tool that reads the same. */
+function requireNoDetour(policy: Policy, own: Rule, call: Call, state: State): void {
+  for (const read of readsBehind(call)) {
+    const rule = policy.ruleFor(read);
+    if (rule === own || rule === policy.unlisted) continue;
+    if (!isVisible(rule) || rule.policy_input_mode !== "allow" || rule.argument_rules || rule.budget) {
+      throw argumentRejected([`The policy limits ${read.name}, which this link stands for`], `Call ${read.name} itself if it is on offer.`);
+    }
+    if (rule.repositories) confine(call, rule.repositories, state.homeOfId);
+  }
 }
 
 /** Why the call might carry private content out, if it might. */

@@ -6,7 +6,7 @@ import { confineSearch } from "./search.ts";
 const SEARCHES = new Set(["search_code", "search_commits", "search_issues", "search_pull_requests", "search_repositories"]);
 
 /** Reads that show nothing of any repository. */
-const PLACELESS = new Set(["get_me", "get_teams", "get_team_members", "search_users", "search_orgs", "get_global_security_advisory", "list_global_security_advisories"]);
+const PLACELESS = new Set(["get_me", "find_tools", "get_teams", "get_team_members", "search_users", "search_orgs", "get_global_security_advisory", "list_global_security_advisories"]);
 
 /** Arguments that name a thing by an id which GitHub finds in any repository. */
 const GLOBAL_IDS = ["threadId", "threadID", "commentNodeID", "sub_issue_id"];
@@ -19,7 +19,7 @@ const IN_URLS = /^(owner|repo|path|ref|sha|branch|tag|name|base|head|\w+_(id|sha
 
 /** The repository that a call names, as `owner/name` in lower case. Another server's tool may name one as GitHub's do. */
 export function homeOf({ github, facts }: Pick<Call, "github" | "facts">): string | undefined {
-  const { owner, repo } = (github ? repositoryOf(github, facts) : facts) ?? {};
+  const { owner, repo } = (github && !github.target?.link ? repositoryOf(github, facts) : facts) ?? {};
   return fullName(owner, repo);
 }
 
@@ -33,7 +33,11 @@ export function destinationOf(call: Call): string | undefined {
 
 /** Whether a call may show the content of repositories other than the one it names. */
 export function roams(call: Call): boolean {
-  return call.github !== undefined && !PLACELESS.has(call.name) && (SEARCHES.has(call.name) || destinationOf(call) === undefined);
+  return call.github !== undefined && !isPlaceless(call) && (SEARCHES.has(call.name) || destinationOf(call) === undefined);
+}
+
+function isPlaceless({ github, name, facts }: Call): boolean {
+  return github !== undefined && (PLACELESS.has(name) || (name === "read_resource" && facts.kind === "skill"));
 }
 
 export function idsIn({ github, facts }: Call): string[] {
@@ -54,7 +58,7 @@ export function idsShownBy({ name, method }: Call, answer: () => unknown): strin
 /** The arguments to send so that the call stays within `patterns`. Throws if it leaves them, or cannot be placed. */
 export function confine(call: Call, patterns: RepositoryPatterns, homeOfId: (id: string) => string | undefined): JsonObject {
   const { name, args, github } = call;
-  if (github && PLACELESS.has(name)) return args;
+  if (isPlaceless(call)) return args;
   const allowed = `The policy allows only: ${patterns.join(", ")}.`;
 
   const climbing = Object.entries(args).find(([key, value]) => IN_URLS.test(key) && typeof value === "string" && climbs(value));

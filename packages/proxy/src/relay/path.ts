@@ -35,6 +35,8 @@ async function pass(desk: Desk, request: ToolCall, entry: Entry): Promise<CallTo
   Object.assign(entry, { tool: call.name, effect: call.effect, rule: rule.name }, call.faults.length === 0 && { arguments: call.args });
   const passage = { desk, link, request, call, entry };
   const state = await memory.recall(policy, rule, call);
+  // A proxy that died in mid-write never said which read would settle it.
+  if (state.isUnsettled) await memory.doubt(call);
   let decision = decide(policy, call, state);
   if (policy.mode === "observe") return observe(passage, decision);
 

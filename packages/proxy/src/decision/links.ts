@@ -1,0 +1,38 @@
+import { catalogue, type JsonObject, parseResourceUri, parseWebUrl, type Tool, type WebPage } from "@hubward/core";
+import type { Selection } from "../policy/policy.ts";
+
+/** The reads whose answers a link can show, each a tool and perhaps its method. */
+const READS: Record<WebPage["kind"] | "run_details" | "skill", string[]> = {
+  issue: ["issue_read get"],
+  comment: ["issue_read get_comments"],
+  pull_request: ["pull_request_read get"],
+  diff: ["pull_request_read get_diff"],
+  review: ["pull_request_read get_reviews"],
+  review_comment: ["pull_request_read get_review_comments"],
+  file: ["get_file_contents"],
+  commit: ["get_commit"],
+  compare: ["compare_refs"],
+  run: ["actions_get get_workflow_run"],
+  run_details: ["actions_get get_workflow_run", "actions_list list_workflow_jobs"],
+  job: ["actions_get get_workflow_job", "get_job_logs"],
+  release: ["get_release_by_tag", "get_latest_release"],
+  skill: [],
+};
+
+/** For a tool that opens a link or a URI: what that names, as the arguments of other tools would. */
+export function linkFacts({ target }: Tool, args: JsonObject): JsonObject {
+  const link = target?.link && args[target.link];
+  if (typeof link !== "string") return {};
+  if (target?.link === "uri") return { ...parseResourceUri(link.trim()) };
+  const { owner, repo, page } = parseWebUrl(link) ?? {};
+  return { owner, repo, ...page };
+}
+
+/** The calls that opening a link stands in for. */
+export function readsBehind({ caller, github, facts }: { caller: string; github?: Tool; facts: JsonObject }): Selection[] {
+  const [, reads = []] = (github?.target?.link && Object.entries(READS).find(([kind]) => kind === facts.kind)) || [];
+  return reads.map((read) => {
+    const [name = "", method] = read.split(" ");
+    return { caller, name, method, effect: "read", toolsets: catalogue.get(name)?.toolsets ?? [] };
+  });
+}
