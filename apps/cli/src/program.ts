@@ -27,7 +27,13 @@ export async function run(argv: string[], lifetime: Lifetime): Promise<void> {
       refuseStray(command.args[command.registeredArguments.length]);
       if (wrapped.length > 0) refuseBesideCommand(subcommand.wraps, command);
       const code = await subcommand.load();
-      await code.run({ operands: command.args, options: (table) => readOptions(table, command), lifetime, tool, wrapped });
+      await code.run({
+        operands: command.args,
+        options: (table) => readOptions(table, command),
+        lifetime,
+        tool,
+        wrapped,
+      });
     });
   }
 
@@ -59,7 +65,11 @@ export async function arrange(argv: string[]): Promise<{ args: string[]; tool: T
       : { own: [...words, ...(wraps ? [] : argv.slice(end))], tool: { flags: [], taken: [], help: false } };
   // With no subcommand, commander's best answer is the help or the version, whatever else was given.
   const kept = name === undefined ? own.filter((word) => typeof word === "string" || !specOf(word, table)) : own;
-  return { args: [name ?? [], kept.map((word) => spell(word, table))].flat(), tool, wrapped: wraps ? argv.slice(end + 1) : [] };
+  return {
+    args: [name ?? [], kept.map((word) => spell(word, table))].flat(),
+    tool,
+    wrapped: wraps ? argv.slice(end + 1) : [],
+  };
 }
 
 function takesValue(flag: Flag, before: Word[]): boolean {
@@ -87,7 +97,10 @@ function refuseStray(word: string | undefined): void {
 
 function refuseBesideCommand(table: Table = {}, command: Command): void {
   const name = Object.keys(table).find((option) => command.getOptionValue(option) !== undefined);
-  if (name !== undefined) throw new Error(`--${kebab(name)} does nothing for the command after \`--\`. Put that command's own flags after it.`);
+  if (name !== undefined)
+    throw new Error(
+      `--${kebab(name)} does nothing for the command after \`--\`. Put that command's own flags after it.`,
+    );
 }
 
 function examples(lines: string[]): string {

@@ -5,10 +5,17 @@ import { isPortBusy } from "./port.ts";
 import { print, warn } from "./terminal.ts";
 
 /** Serves the proxy over HTTP to callers who have keys. */
-export async function serveTeam(proxy: PolicyProxy, keys: Records["keys"], options: Omit<HttpOptions, "open">): Promise<HttpHandle> {
+export async function serveTeam(
+  proxy: PolicyProxy,
+  keys: Records["keys"],
+  options: Omit<HttpOptions, "open">,
+): Promise<HttpHandle> {
   async function open({ headers }: Request): Promise<Opened | Response> {
     const key = await keys.authenticate(headers.get("authorization")?.replace(/^bearer\s+/i, "") ?? "", "caller");
-    if (!key) return refuse(401, "Send a caller's key in the header `Authorization: Bearer KEY`", { "WWW-Authenticate": "Bearer" });
+    if (!key)
+      return refuse(401, "Send a caller's key in the header `Authorization: Bearer KEY`", {
+        "WWW-Authenticate": "Bearer",
+      });
     const { name, credential_variable: variable } = key;
     try {
       const credential = variable && process.env[variable]?.trim();
@@ -22,7 +29,9 @@ export async function serveTeam(proxy: PolicyProxy, keys: Records["keys"], optio
   }
 
   const handle = await serveHttp({ ...options, open }).catch((error: unknown) => {
-    throw isPortBusy(error) ? new Error(`Port ${options.port} is in use. Choose another in --listen; 0 takes any free one.`) : error;
+    throw isPortBusy(error)
+      ? new Error(`Port ${options.port} is in use. Choose another in --listen; 0 takes any free one.`)
+      : error;
   });
   print(`The proxy is serving MCP at ${handle.url}
 

@@ -31,7 +31,12 @@ export function namesServer({ url, stdioServerCmd }: WrappingValues, command: st
   return command.length > 0 || url !== undefined || stdioServerCmd !== undefined;
 }
 
-export async function wrap(values: WrappingValues, command: string[], lifetime: Lifetime, { anonymous = false } = {}): Promise<Wrapped> {
+export async function wrap(
+  values: WrappingValues,
+  command: string[],
+  lifetime: Lifetime,
+  { anonymous = false } = {},
+): Promise<Wrapped> {
   const secrets = secretsOf(values);
   const isBuiltIn = !namesServer(values, command);
   const [name, targetFor] = isBuiltIn ? await builtIn(values, lifetime, anonymous) : other(values, command, secrets);
@@ -39,7 +44,8 @@ export async function wrap(values: WrappingValues, command: string[], lifetime: 
     id: values.serverId ?? name,
     isBuiltIn,
     secrets,
-    open: (caller, options) => connect(targetFor(caller), { ...options, era: values.era, info: { name: "hubward-proxy", version } }),
+    open: (caller, options) =>
+      connect(targetFor(caller), { ...options, era: values.era, info: { name: "hubward-proxy", version } }),
   };
 }
 
@@ -51,7 +57,9 @@ async function builtIn(values: WrappingValues, lifetime: Lifetime, anonymous: bo
   const shared = anonymous ? {} : await localCredentials(started, values);
   return [
     started.sandboxToken ? "sandbox" : started.host.name,
-    ({ name, credential }) => ({ service: started.server.serviceFor({ id: name, ...(credential ? { token: credential } : shared) }) }),
+    ({ name, credential }) => ({
+      service: started.server.serviceFor({ id: name, ...(credential ? { token: credential } : shared) }),
+    }),
   ];
 }
 
@@ -59,8 +67,16 @@ function other(values: WrappingValues, words: string[], secrets: string[]): Way 
   const { url, header = {}, stdioServerCmd, credentialVariable = "GITHUB_PERSONAL_ACCESS_TOKEN" } = values;
   if (url !== undefined) {
     const { host, pathname } = new URL(url);
-    const others = Object.fromEntries(Object.entries(header).filter(([name]) => name.toLowerCase() !== "authorization"));
-    return [host + pathname, ({ credential }) => ({ url, headers: credential ? { ...others, Authorization: `Bearer ${credential}` } : header })];
+    const others = Object.fromEntries(
+      Object.entries(header).filter(([name]) => name.toLowerCase() !== "authorization"),
+    );
+    return [
+      host + pathname,
+      ({ credential }) => ({
+        url,
+        headers: credential ? { ...others, Authorization: `Bearer ${credential}` } : header,
+      }),
+    ];
   }
   const [command = stdioServerCmd ?? "", ...args] = words;
   return [
@@ -77,6 +93,9 @@ function other(values: WrappingValues, words: string[], secrets: string[]): Way 
 }
 
 function secretsOf({ header = {} }: WrappingValues): string[] {
-  const isSecret = ([name]: [string, unknown]): boolean => /(TOKEN|SECRET|PASSWORD|API[_-]?KEY|AUTHORIZATION)$/i.test(name);
-  return [...Object.entries(process.env), ...Object.entries(header)].filter(isSecret).flatMap(([, value]) => value?.replace(/^(Bearer|Basic) /i, "") ?? []);
+  const isSecret = ([name]: [string, unknown]): boolean =>
+    /(TOKEN|SECRET|PASSWORD|API[_-]?KEY|AUTHORIZATION)$/i.test(name);
+  return [...Object.entries(process.env), ...Object.entries(header)]
+    .filter(isSecret)
+    .flatMap(([, value]) => value?.replace(/^(Bearer|Basic) /i, "") ?? []);
 }

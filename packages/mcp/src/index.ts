@@ -17,7 +17,17 @@ export type {
   Skill,
   Skills,
 } from "./library.ts";
-export type { Answer, CallToolResult, ListName, PrimitiveField, Progress, Question, Service, Tool, ToolCall } from "./service.ts";
+export type {
+  Answer,
+  CallToolResult,
+  ListName,
+  PrimitiveField,
+  Progress,
+  Question,
+  Service,
+  Tool,
+  ToolCall,
+} from "./service.ts";
 export { UnknownTool } from "./service.ts";
 export { serveStdio, type StdioHandle } from "./stdio/serve.ts";
 export type { CallOptions, Connection, ConnectOptions, HttpHandle, HttpOptions, Opened, Reply, Target };

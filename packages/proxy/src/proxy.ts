@@ -47,7 +47,11 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   const pins = options.trusted ? undefined : new Pins(store, server);
   const seats = new Map<string, Seat>();
   const live = await watchPolicy(options.policy, options, () => {
-    log(live.broken ? `The policy in force is unchanged, because the file is broken:\n${live.broken.message}` : `Policy ${live.current.version} is now in force.`);
+    log(
+      live.broken
+        ? `The policy in force is unchanged, because the file is broken:\n${live.broken.message}`
+        : `Policy ${live.current.version} is now in force.`,
+    );
     if (!live.broken) reportFaults();
     for (const { announce } of live.broken ? [] : seats.values()) LISTS.forEach(announce);
     void publish();
@@ -82,7 +86,13 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
         secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
         connect: (connecting) => options.open(caller, connecting),
         onToolsChange: () => void publish(),
-        server, store, version, records, live, pins, log,
+        server,
+        store,
+        version,
+        records,
+        live,
+        pins,
+        log,
       });
       seats.set(key, seat);
       const service = await seat.service.catch(async (error: unknown) => {

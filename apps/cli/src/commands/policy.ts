@@ -10,6 +10,7 @@ const ACTIONS = new Map<string, (job: Job) => Promise<void>>(Object.entries({ in
 
 export async function run({ operands: [name = "", operand], options, lifetime, wrapped }: Invocation): Promise<void> {
   const action = ACTIONS.get(name);
-  if (!action) throw new Error(`\`hubward policy\` takes one of ${[...ACTIONS.keys()].join(", ")}, not ${JSON.stringify(name)}.`);
+  if (!action)
+    throw new Error(`\`hubward policy\` takes one of ${[...ACTIONS.keys()].join(", ")}, not ${JSON.stringify(name)}.`);
   await action({ operand, values: options(OPTIONS), wrapped, lifetime });
 }

@@ -12,11 +12,14 @@ import { wrap, WRAPPING } from "../wrapped.ts";
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
   const values = options({ ...WRAPPING, ...TEAM, ...STORE });
   const { policy, serverId, mode, listen, allowedHosts } = values;
-  if (policy === undefined) throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
+  if (policy === undefined)
+    throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
 
   const store = await lifetime.own(openStore(values.store));
   const { id, isBuiltIn, secrets, open } = await wrap(values, wrapped, lifetime);
-  const proxy = await lifetime.own(createProxy({ policy, serverId, mode, server: id, trusted: isBuiltIn, open, secrets, store, version, log: warn }));
+  const proxy = await lifetime.own(
+    createProxy({ policy, serverId, mode, server: id, trusted: isBuiltIn, open, secrets, store, version, log: warn }),
+  );
 
   if (listen) {
     const { serveTeam } = await import("../team.ts");
@@ -24,6 +27,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     return lifetime.serve();
   }
   const { closed } = await lifetime.own(serveStdio(await proxy.serviceFor({ name: localUser() })));
-  if (process.stdin.isTTY) warn("Waiting for an MCP host on stdin. To try the policy yourself, see `hubward policy --help`.");
+  if (process.stdin.isTTY)
+    warn("Waiting for an MCP host on stdin. To try the policy yourself, see `hubward policy --help`.");
   await lifetime.serve(closed);
 }

@@ -67,7 +67,10 @@ export const address: Kind<{ host: string; port: number }> = single(
   z
     .string()
     .regex(/^(?:[\w.-]+|\[[\da-f:.]+\]):\d{1,5}$/i, "of the form HOST:PORT, such as 127.0.0.1:8083")
-    .transform((text) => ({ host: text.replace(/:\d+$/, "").replaceAll(/[[\]]/g, ""), port: Number(text.split(":").at(-1)) }))
+    .transform((text) => ({
+      host: text.replace(/:\d+$/, "").replaceAll(/[[\]]/g, ""),
+      port: Number(text.split(":").at(-1)),
+    }))
     .refine(({ port }) => port <= 65_535, "an address whose port is at most 65535"),
 );
 

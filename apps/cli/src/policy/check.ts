@@ -4,7 +4,10 @@ import { print, printJson } from "../terminal.ts";
 import { type Job, policyOf, surfaceFor } from "./job.ts";
 
 export async function check(job: Job): Promise<void> {
-  const { operand, values: { policy: given, json, strict } } = job;
+  const {
+    operand,
+    values: { policy: given, json, strict },
+  } = job;
   const file = operand ?? given;
   let version: string | undefined;
   let diagnostics: Diagnostic[];
@@ -19,6 +22,7 @@ export async function check(job: Job): Promise<void> {
 
   if (diagnostics.some(({ severity }) => strict || severity === "error")) process.exitCode = 1;
   if (json) return printJson({ file, version, diagnostics });
-  for (const { line, column, severity, cause } of diagnostics) print(`${file}${line === undefined ? "" : `:${line}:${column}`}: ${severity}: ${cause}`);
+  for (const { line, column, severity, cause } of diagnostics)
+    print(`${file}${line === undefined ? "" : `:${line}:${column}`}: ${severity}: ${cause}`);
   if (diagnostics.length === 0) print(`Policy ${version} has no faults.`);
 }

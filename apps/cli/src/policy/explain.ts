@@ -5,14 +5,24 @@ import { print, printJson } from "../terminal.ts";
 import { type Job, policyOf, surfaceFor } from "./job.ts";
 
 export async function explain(job: Job): Promise<void> {
-  const { operand: tool, values: { args = "{}", caller = localUser(), json } } = job;
+  const {
+    operand: tool,
+    values: { args = "{}", caller = localUser(), json },
+  } = job;
   if (tool === undefined) throw new Error("Name the tool: hubward policy explain TOOL --policy FILE --args JSON");
   const policy = await policyOf(job);
   const explanation = explainCall(policy, await surfaceFor(job), { tool, arguments: await readArgs(args), caller });
   if (json) return printJson(explanation);
 
   const { outcome, reason, effect, read_first, arguments: sent } = explanation;
-  const rows = { Outcome: outcome, Rule: ruleIn(explanation, policy.file), Why: reason, Effect: effect, "Read first": read_first?.join("; "), Sends: sent && JSON.stringify(sent) };
+  const rows = {
+    Outcome: outcome,
+    Rule: ruleIn(explanation, policy.file),
+    Why: reason,
+    Effect: effect,
+    "Read first": read_first?.join("; "),
+    Sends: sent && JSON.stringify(sent),
+  };
   for (const [label, text] of Object.entries(rows)) if (text) print(`${`${label}:`.padEnd(12)}${text}`);
 }
 

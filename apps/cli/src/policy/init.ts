@@ -5,7 +5,10 @@ import { print } from "../terminal.ts";
 import { type Job, listServer } from "./job.ts";
 
 export async function init(job: Job): Promise<void> {
-  const { operand: file, values: { preset, repositories, repos } } = job;
+  const {
+    operand: file,
+    values: { preset, repositories, repos },
+  } = job;
   const text = initPolicy((await listServer(job)).surface, { preset, repositories: repositories ?? repos });
   if (file === undefined) return print(text);
   await writeFile(file, text, { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {

@@ -26,13 +26,16 @@ export async function listServer({ values, wrapped, lifetime }: Job): Promise<{ 
   const offline = { ...values, sandbox: undefined };
   const { id, open } = await wrap(offline, wrapped, lifetime, { anonymous: true });
   // Some servers list more to a client that can ask its user, as the proxy can.
-  const connection = await lifetime.own(await open({ name: localUser() }, { onQuestion: () => ({ action: "cancel" }) }));
+  const connection = await lifetime.own(
+    await open({ name: localUser() }, { onQuestion: () => ({ action: "cancel" }) }),
+  );
   return { id, surface: surfaceOf(connection.info?.name, await connection.listTools()) };
 }
 
 /** As `listServer`, but every tool that Hubward has unless the options say which. */
 export async function surfaceFor(job: Job): Promise<Surface> {
   const { toolsets, tools, discovery, readOnly, excludeTools } = job.values;
-  const isChosen = namesServer(job.values, job.wrapped) || (toolsets ?? tools ?? discovery ?? readOnly ?? excludeTools) !== undefined;
+  const isChosen =
+    namesServer(job.values, job.wrapped) || (toolsets ?? tools ?? discovery ?? readOnly ?? excludeTools) !== undefined;
   return isChosen ? (await listServer(job)).surface : catalogueSurface();
 }

@@ -17,9 +17,19 @@ async function tryExamples(job: Job, file: string): Promise<void> {
   const policy = await policyOf(job);
   const { value, errorFor } = await readDocument<PolicyExamples>(file, policyExamplesSchema);
   const surface = await surfaceFor(job);
-  const results = value.examples.map((example) => ({ ...example, got: explainCall(policy, surface, { caller: localUser(), ...example }) }));
+  const results = value.examples.map((example) => ({
+    ...example,
+    got: explainCall(policy, surface, { caller: localUser(), ...example }),
+  }));
   const faults = results.flatMap(({ expect, got }, index) =>
-    got.outcome === expect ? [] : [{ path: ["examples", index], problem: `gives ${got.outcome}, not ${expect}. Rule: ${ruleIn(got, policy.file)}. ${got.reason}` }],
+    got.outcome === expect
+      ? []
+      : [
+          {
+            path: ["examples", index],
+            problem: `gives ${got.outcome}, not ${expect}. Rule: ${ruleIn(got, policy.file)}. ${got.reason}`,
+          },
+        ],
   );
   if (faults.length > 0) process.exitCode = 1;
   if (job.values.json) return printJson(results);
@@ -36,7 +46,11 @@ async function replay(job: Job): Promise<void> {
   if (differences.length > 0) process.exitCode = 1;
   if (values.json) return printJson(result);
   for (const { number, caller, tool, before, now } of differences) {
-    print(`#${number} ${tool} by ${caller}: ${before} -> ${now.outcome}. Rule: ${ruleIn(now, policy.file)}. ${now.reason}`);
+    print(
+      `#${number} ${tool} by ${caller}: ${before} -> ${now.outcome}. Rule: ${ruleIn(now, policy.file)}. ${now.reason}`,
+    );
   }
-  print(`${differences.length} of ${replayed} logged calls would be decided differently.${skipped > 0 ? ` ${skipped} more cannot be replayed.` : ""}`);
+  print(
+    `${differences.length} of ${replayed} logged calls would be decided differently.${skipped > 0 ? ` ${skipped} more cannot be replayed.` : ""}`,
+  );
 }

@@ -18,7 +18,10 @@ export interface Document<Value> {
  *
  * @example const { value } = await readDocument<Scenario>("demo.yaml", scenarioSchema);
  */
-export async function readDocument<Value>(file: string, schema: JsonSchema): Promise<Document<Value> & { text: string }> {
+export async function readDocument<Value>(
+  file: string,
+  schema: JsonSchema,
+): Promise<Document<Value> & { text: string }> {
   let text: string;
   try {
     refuseOversized((await stat(file)).size, file);

@@ -40,16 +40,25 @@ export class Questions {
   }
 
   /** A modern server ends the call with its questions, and is called again with the answers. */
-  async call(params: CallToolRequest["params"], options: CallToolRequestOptions, asker: Asker | false): Promise<CallToolResult> {
-    if (this.#client.getProtocolEra() !== "modern") return this.during(asker, () => this.#client.callTool(params, options));
+  async call(
+    params: CallToolRequest["params"],
+    options: CallToolRequestOptions,
+    asker: Asker | false,
+  ): Promise<CallToolResult> {
+    if (this.#client.getProtocolEra() !== "modern")
+      return this.during(asker, () => this.#client.callTool(params, options));
     const _meta = { ...params._meta, [CLIENT_CAPABILITIES_META_KEY]: asker ? { elicitation: { form: {} } } : {} };
     let answers = {};
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const result = await this.#client.callTool({ ...params, ...answers, _meta }, { ...options, allowInputRequired: true });
+      const result = await this.#client.callTool(
+        { ...params, ...answers, _meta },
+        { ...options, allowInputRequired: true },
+      );
       if (!isInputRequiredResult(result)) return result;
       const inputResponses: Record<string, Reply> = {};
       for (const [key, request] of Object.entries(result.inputRequests ?? {})) {
-        if (request.method !== "elicitation/create") throw new Error(`it asked for ${request.method}, which is not offered`);
+        if (request.method !== "elicitation/create")
+          throw new Error(`it asked for ${request.method}, which is not offered`);
         inputResponses[key] = await put(request.params, asker, options.signal ?? new AbortController().signal);
       }
       answers = { inputResponses, requestState: result.requestState };

@@ -70,7 +70,10 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     const { subscribe } = opened.service;
     // Modern clients listen on one stream that no service owns, so each hears of every caller's changes.
     if (subscribe && !subscriptions.has(subscribe)) {
-      subscriptions.set(subscribe, subscribe((list) => stateless.notify[`${list}Changed`]()));
+      subscriptions.set(
+        subscribe,
+        subscribe((list) => stateless.notify[`${list}Changed`]()),
+      );
     }
 
     const bytes = request.method === "POST" ? await readBody(request, body) : undefined;

@@ -24,7 +24,12 @@ export function checkPolicy(policy: Policy, surface: Surface): Diagnostic[] {
     const unknown = unknownNames(rule, cases);
     const found =
       decided.length > 0
-        ? [...unknown, ...(isVisible(rule) ? [...fieldFaults(rule, decided), ...bindingFaults(rule, decided, policy, surface)] : [])]
+        ? [
+            ...unknown,
+            ...(isVisible(rule)
+              ? [...fieldFaults(rule, decided), ...bindingFaults(rule, decided, policy, surface)]
+              : []),
+          ]
         : unknown.length > 0 && matched.length === 0
           ? unknown
           : [neverMatches(matched, policy)];
@@ -36,7 +41,10 @@ export function checkPolicy(policy: Policy, surface: Surface): Diagnostic[] {
 
 function neverMatches(matched: Case[], policy: Policy): Fault {
   const earlier = [...new Set(matched.map(({ selection }) => JSON.stringify(policy.ruleFor(selection).name)))];
-  const why = earlier.length > 0 ? `all its calls are decided earlier, by ${earlier.join(", ")}` : "no tool of the server meets all its selectors";
+  const why =
+    earlier.length > 0
+      ? `all its calls are decided earlier, by ${earlier.join(", ")}`
+      : "no tool of the server meets all its selectors";
   return { path: [], problem: `can never match: ${why}` };
 }
 
@@ -50,8 +58,13 @@ function unknownNames(rule: Rule, cases: Case[]): Fault[] {
   return (["downstream_tool_name", "tools", "methods", "toolsets"] as const).flatMap((key) =>
     [rule[key] ?? []]
       .flat()
-      .filter((name) => !offered[key].includes(name) && (key === "downstream_tool_name" || !offered[key].some(globs(name))))
-      .map((name) => ({ path: [key], problem: `can never match ${JSON.stringify(name)}: the server has no such ${key === "downstream_tool_name" ? "tool" : key.slice(0, -1)}` })),
+      .filter(
+        (name) => !offered[key].includes(name) && (key === "downstream_tool_name" || !offered[key].some(globs(name))),
+      )
+      .map((name) => ({
+        path: [key],
+        problem: `can never match ${JSON.stringify(name)}: the server has no such ${key === "downstream_tool_name" ? "tool" : key.slice(0, -1)}`,
+      })),
   );
 }
 
@@ -65,11 +78,21 @@ function fieldFaults({ argument_rules = [], repositories }: Rule, decided: Case[
     if (first && (required || lacking.length === tools.length)) {
       const meant = argumentsOf(first).find((other) => fold(other) === fold(name));
       const result = required ? "every call is refused" : "it checks nothing";
-      return [{ path, problem: `is no argument of ${namesOf(lacking)}, so ${result}${meant ? `; the server spells it \`${meant}\`` : ""}` }];
+      return [
+        {
+          path,
+          problem: `is no argument of ${namesOf(lacking)}, so ${result}${meant ? `; the server spells it \`${meant}\`` : ""}`,
+        },
+      ];
     }
     const searches = tools.filter((tool) => tool.github && argumentsOf(tool).includes("query"));
     return name === "repo" && !repositories && searches.length > 0
-      ? [{ path, problem: `does not confine ${namesOf(searches)}, whose query can name any repository; use \`repositories\`` }]
+      ? [
+          {
+            path,
+            problem: `does not confine ${namesOf(searches)}, whose query can name any repository; use \`repositories\``,
+          },
+        ]
       : [];
   });
 }
@@ -88,16 +111,23 @@ function bindingFaults({ read_first: binding }: Rule, decided: Case[], policy: P
 
 function unbound(writes: Case[]): string[] {
   const tools = writes
-    .filter(({ tool: { github }, selection }) => !githubSubjects({ ...selection, github, facts: { owner: "", repo: "", issues: [] } }))
+    .filter(
+      ({ tool: { github }, selection }) =>
+        !githubSubjects({ ...selection, github, facts: { owner: "", repo: "", issues: [] } }),
+    )
     .map(({ tool }) => tool);
   return tools.length > 0 ? [`knows no read that fits ${namesOf(tools)}, so every such call is refused`] : [];
 }
 
 function unreadable({ tool: name, match }: PolicyBinding, writes: Case[], policy: Policy, surface: Surface): string[] {
   const read = surface.tools.get(name);
-  if (!read || !writes.some(({ selection }) => exposed(policy, read, selection.caller))) return [`can never be met: the caller is not offered ${name}`];
-  if (selectionsOf(read, "").some(({ effect }) => effect !== "read")) return [`can never be met: ${name} is not marked as a read`];
-  return Object.values(match).filter((argument) => !argumentsOf(read).includes(argument)).map((argument) => `matches \`${argument}\`, which is no argument of ${name}`);
+  if (!read || !writes.some(({ selection }) => exposed(policy, read, selection.caller)))
+    return [`can never be met: the caller is not offered ${name}`];
+  if (selectionsOf(read, "").some(({ effect }) => effect !== "read"))
+    return [`can never be met: ${name} is not marked as a read`];
+  return Object.values(match)
+    .filter((argument) => !argumentsOf(read).includes(argument))
+    .map((argument) => `matches \`${argument}\`, which is no argument of ${name}`);
 }
 
 function weaknesses({ match, version = [] }: PolicyBinding, tool: Offered): string[] {
@@ -107,11 +137,23 @@ function weaknesses({ match, version = [] }: PolicyBinding, tool: Offered): stri
   const { name } = tool.definition;
   const isCode = ref !== undefined || pin !== undefined;
   return [
-    ...matched.filter((argument) => !argumentsOf(tool).includes(argument)).map((argument) => `matches \`${argument}\`, which is no argument of ${name}`),
-    ...[...matched, ...versions].filter((member) => /(^|[._])(title|subject)$/.test(member)).map((member) => `is weak: \`${member}\` is text that two things can share and anyone can keep the same`),
-    ...[...repository, ref, path, number].filter((argument) => argument !== undefined && !matched.includes(argument)).map((argument) => `is weak: it does not match \`${argument}\`, so a read of one target admits ${name} on another`),
-    ...(isCode && !versions.some((member) => /sha$/i.test(member)) ? [`is weak: its \`version\` has no SHA, so ${name} may act on code that was never read`] : []),
-    ...(!isCode && versions.length === 0 ? ["is weak: it has no `version`, so a change since the read goes unnoticed"] : []),
+    ...matched
+      .filter((argument) => !argumentsOf(tool).includes(argument))
+      .map((argument) => `matches \`${argument}\`, which is no argument of ${name}`),
+    ...[...matched, ...versions]
+      .filter((member) => /(^|[._])(title|subject)$/.test(member))
+      .map((member) => `is weak: \`${member}\` is text that two things can share and anyone can keep the same`),
+    ...[...repository, ref, path, number]
+      .filter((argument) => argument !== undefined && !matched.includes(argument))
+      .map(
+        (argument) => `is weak: it does not match \`${argument}\`, so a read of one target admits ${name} on another`,
+      ),
+    ...(isCode && !versions.some((member) => /sha$/i.test(member))
+      ? [`is weak: its \`version\` has no SHA, so ${name} may act on code that was never read`]
+      : []),
+    ...(!isCode && versions.length === 0
+      ? ["is weak: it has no `version`, so a change since the read goes unnoticed"]
+      : []),
   ];
 }
 

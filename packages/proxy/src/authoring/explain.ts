@@ -41,6 +41,9 @@ export function explainCall(policy: Policy, surface: Surface, example: Omit<Poli
     return { outcome, ...about, arguments: decision.args, ...(subjects.length > 0 && { read_first: subjects }) };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { outcome: error.code, reason: error.code === "tool_hidden" ? `The server has no tool called ${name}.` : error.message };
+    return {
+      outcome: error.code,
+      reason: error.code === "tool_hidden" ? `The server has no tool called ${name}.` : error.message,
+    };
   }
 }

@@ -12,17 +12,25 @@ const TITLE_CHARACTERS = 70;
 
 /** A commented policy, in YAML, for the tools that a server offers. */
 export function initPolicy(surface: Surface, { preset, repositories = [] }: InitOptions): string {
-  if (preset === "read-issues" && repositories.length === 0) throw new Error("The read-issues preset needs --repositories OWNER/NAME.");
+  if (preset === "read-issues" && repositories.length === 0)
+    throw new Error("The read-issues preset needs --repositories OWNER/NAME.");
   const rules = draftsOf(preset, surface).flatMap((draft) => ruleLines(draft, surface));
-  if (rules.length === 0) throw new Error(`The server offers none of the tools${preset ? ` of the ${preset} preset` : " that a policy could name"}.`);
+  if (rules.length === 0)
+    throw new Error(
+      `The server offers none of the tools${preset ? ` of the ${preset} preset` : " that a policy could name"}.`,
+    );
   return [
     `# A policy for \`hubward proxy\`${preset ? `, from the ${preset} preset` : ""}. After an edit, run \`hubward policy check\`.`,
     "version: hubward-policy/v1",
     "",
     "# Every call, search and resource stays within these. What cannot be placed in one is refused.",
-    repositories.length > 0 ? `repositories: ${JSON.stringify(parseRepositoryPatterns(repositories))}` : '# repositories: ["acme/app"]',
+    repositories.length > 0
+      ? `repositories: ${JSON.stringify(parseRepositoryPatterns(repositories))}`
+      : '# repositories: ["acme/app"]',
     "",
-    ...(preset === "contributor" ? contributorLines(surface) : ["# Resources and prompts are hidden unless named here.", '# resources: ["**"]', '# prompts: ["*"]']),
+    ...(preset === "contributor"
+      ? contributorLines(surface)
+      : ["# Resources and prompts are hidden unless named here.", '# resources: ["**"]', '# prompts: ["*"]']),
     "",
     "# The first rule that matches a call decides it. A tool that no rule matches is hidden.",
     "rules:",
@@ -39,7 +47,12 @@ function contributorLines({ isHubward }: Surface): string[] {
     "flow:",
     "  policy_input_mode: review_required",
     '  # private_repositories: ["acme/internal"]',
-    ...(isHubward ? [] : ["  # This server may not say what is private. Remove the next line once it does, or once the list above is whole.", "  unlabelled: private"]),
+    ...(isHubward
+      ? []
+      : [
+          "  # This server may not say what is private. Remove the next line once it does, or once the list above is whole.",
+          "  unlabelled: private",
+        ]),
     "",
     'resources: ["**"]',
     'prompts: ["*"]',
@@ -52,7 +65,9 @@ function ruleLines({ comment, name, tools, effects, lines }: Draft, surface: Sur
   const covered = [...surface.tools.values()].flatMap((tool) => callsOf(tool, effects ?? []));
   return [
     `  # ${comment}`,
-    ...(covered.length > 0 ? (`Now: ${covered.join(", ")}`.match(/\S.{0,110}(?:, |$)|\S{1,110}/g) ?? []).map((line) => `  # ${line.trim()}`) : []),
+    ...(covered.length > 0
+      ? (`Now: ${covered.join(", ")}`.match(/\S.{0,110}(?:, |$)|\S{1,110}/g) ?? []).map((line) => `  # ${line.trim()}`)
+      : []),
     `  - name: ${name}`,
     ...(effects ? [`    effects: [${effects.join(", ")}]`] : []),
     ...(named ? ["    tools:", ...named.map(toolLine)] : []),

@@ -22,7 +22,18 @@ const BIND = "# read_first: true # Only on an issue that the agent has read, as 
 const READ_ISSUES: Draft = {
   comment: "Reading issues, their comments and their labels.",
   name: "read issues",
-  tools: ["get_me", "list_issues", "search_issues", "issue_read", "get_issue", "get_label", "list_label", "list_milestones", "list_issue_types", "list_issue_fields"],
+  tools: [
+    "get_me",
+    "list_issues",
+    "search_issues",
+    "issue_read",
+    "get_issue",
+    "get_label",
+    "list_label",
+    "list_milestones",
+    "list_issue_types",
+    "list_issue_fields",
+  ],
   lines: [ALLOW],
 };
 
@@ -31,7 +42,13 @@ const TRIAGE: Draft[] = [
   {
     comment: "Sorting an issue is easy to undo.",
     name: "sort issues",
-    tools: ["update_issue_labels", "update_issue_assignees", "update_issue_milestone", "update_issue_type", "set_issue_fields"],
+    tools: [
+      "update_issue_labels",
+      "update_issue_assignees",
+      "update_issue_milestone",
+      "update_issue_type",
+      "set_issue_fields",
+    ],
     lines: [ALLOW, BIND],
   },
   {
@@ -42,7 +59,17 @@ const TRIAGE: Draft[] = [
       ALLOW,
       "argument_rules:",
       "  - { field: method, allowed_values: [update] }",
-      ...["title", "body", "edits", "clear", "state", "state_reason", "duplicate_of", '"issues[].close"', '"issues[].duplicate_of"'].map((field) => `  - { field: ${field}, forbidden: true }`),
+      ...[
+        "title",
+        "body",
+        "edits",
+        "clear",
+        "state",
+        "state_reason",
+        "duplicate_of",
+        '"issues[].close"',
+        '"issues[].duplicate_of"',
+      ].map((field) => `  - { field: ${field}, forbidden: true }`),
       "otherwise: review_required",
       BIND,
     ],
@@ -60,13 +87,21 @@ const CONTRIBUTOR: Draft[] = [
   { comment: "Reading changes nothing.", name: "read", effects: ["read"], lines: [ALLOW] },
   { comment: "Conversation and metadata, which are easy to undo.", name: "write", effects: ["write"], lines: [ALLOW] },
   { comment: "What changes, approves, runs or ships code.", name: "risky", effects: ["risky"], lines: [REVIEW] },
-  { comment: "What is hard to undo. `exposure: hidden` takes it away altogether.", name: "destructive", effects: ["destructive"], lines: [REVIEW] },
+  {
+    comment: "What is hard to undo. `exposure: hidden` takes it away altogether.",
+    name: "destructive",
+    effects: ["destructive"],
+    lines: [REVIEW],
+  },
 ];
 
 /** With no preset, every tool is named under the most that it can do, so a tool that is added later stays hidden. */
 export function draftsOf(preset: Preset | undefined, { tools }: Surface): Draft[] {
   if (preset) return { "read-issues": [READ_ISSUES], triage: TRIAGE, contributor: CONTRIBUTOR }[preset];
-  const highest = [...tools].map(([name, tool]) => ({ name, rank: Math.max(...selectionsOf(tool, "").map(({ effect }) => EFFECTS.indexOf(effect))) }));
+  const highest = [...tools].map(([name, tool]) => ({
+    name,
+    rank: Math.max(...selectionsOf(tool, "").map(({ effect }) => EFFECTS.indexOf(effect))),
+  }));
   return CONTRIBUTOR.slice(1).map(({ comment, name }, rank) => ({
     comment,
     name,

@@ -21,18 +21,32 @@ export interface Replay {
 const BY_POLICY_ALONE = ["tool_hidden", "tool_blocked", "argument_rejected"];
 
 /** The logged calls that `policy` would decide otherwise. */
-export async function replayLog(policy: Policy, surface: Surface, events: AsyncIterable<AuditEvent>, server?: string): Promise<Replay> {
+export async function replayLog(
+  policy: Policy,
+  surface: Surface,
+  events: AsyncIterable<AuditEvent>,
+  server?: string,
+): Promise<Replay> {
   const replay: Replay = { replayed: 0, skipped: 0, differences: [] };
   for await (const { number, event } of events) {
     if (event.type !== "decision" || event.request !== undefined || (server ?? event.server) !== event.server) continue;
     const { caller, tool, arguments: args, reason } = event;
-    const before = { allow: "allow", review: "review_required", refuse: BY_POLICY_ALONE.find((code) => code === event.code) }[event.verdict];
+    const before = {
+      allow: "allow",
+      review: "review_required",
+      refuse: BY_POLICY_ALONE.find((code) => code === event.code),
+    }[event.verdict];
     if (before === undefined || args === undefined) {
       replay.skipped += 1;
       continue;
     }
     replay.replayed += 1;
-    const now = explainCall(policy, surface, { caller, tool, arguments: args, has_read_private: reason.includes(READ_PRIVATE) });
+    const now = explainCall(policy, surface, {
+      caller,
+      tool,
+      arguments: args,
+      has_read_private: reason.includes(READ_PRIVATE),
+    });
     if (now.outcome !== before) replay.differences.push({ number, caller, tool, arguments: args, before, now });
   }
   return replay;

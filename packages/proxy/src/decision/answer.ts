@@ -21,5 +21,7 @@ export function errorOf(result: CallToolResult): JsonObject | undefined {
 }
 
 export function memberAt(value: unknown, path: string): unknown {
-  return path.split(".").reduce((parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined), value);
+  return path
+    .split(".")
+    .reduce((parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined), value);
 }

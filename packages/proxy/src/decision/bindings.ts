@@ -37,28 +37,44 @@ export function subjectsOf(call: Call, { read_first: binding }: Rule): Subject[]
 
 export function sightingsIn({ rules }: Policy, call: Call, result: CallToolResult): Sighting[] {
   const written = rules.flatMap(({ read_first: binding }) => {
-    if (typeof binding !== "object" || binding.tool !== call.name || (binding.method ?? call.method) !== call.method) return [];
+    if (typeof binding !== "object" || binding.tool !== call.name || (binding.method ?? call.method) !== call.method)
+      return [];
     const paths = [binding.version ?? []].flat();
     const version = Object.fromEntries(paths.map((path) => [path, memberAt(valueOf(result), path)]));
-    return result.isError || Object.values(version).includes(undefined) ? [] : [{ key: keyOf(binding, call.args), version }];
+    return result.isError || Object.values(version).includes(undefined)
+      ? []
+      : [{ key: keyOf(binding, call.args), version }];
   });
   return [...githubSightings(call, result), ...written];
 }
 
 /** The write's arguments with the version that was read, where the server takes one. Throws unless all was read. */
-export function bind(call: Call, args: JsonObject, subjects: Subject[] | undefined, seen: (key: string) => Sighting | undefined): JsonObject {
+export function bind(
+  call: Call,
+  args: JsonObject,
+  subjects: Subject[] | undefined,
+  seen: (key: string) => Sighting | undefined,
+): JsonObject {
   if (!subjects) {
-    throw new Failure("binding_missing", `The policy wants a read before this call of ${call.name}, but knows of none that fits it.`, {
-      hint: "Tell the user: the rule needs a `read_first` that names the read.",
-    });
+    throw new Failure(
+      "binding_missing",
+      `The policy wants a read before this call of ${call.name}, but knows of none that fits it.`,
+      {
+        hint: "Tell the user: the rule needs a `read_first` that names the read.",
+      },
+    );
   }
   const bound = { ...args };
   for (const { key, read, pin = "" } of subjects) {
     const sighting = seen(key);
-    if (!sighting) throw new Failure("binding_missing", `You have not read ${key}.`, { hint: `Read it with ${read}, then call again.` });
+    if (!sighting)
+      throw new Failure("binding_missing", `You have not read ${key}.`, {
+        hint: `Read it with ${read}, then call again.`,
+      });
     const [version] = Object.values(sighting.version);
     if (version === undefined || !Object.hasOwn(call.definition.inputSchema.properties ?? {}, pin)) continue;
-    if (args[pin] != null && !isSameVersion(args[pin], version)) throw stale(`\`${pin}\` is not the version of ${key} that you read.`);
+    if (args[pin] != null && !isSameVersion(args[pin], version))
+      throw stale(`\`${pin}\` is not the version of ${key} that you read.`);
     if (version !== null) bound[pin] = version;
   }
   return bound;
@@ -70,7 +86,9 @@ export function requireUnmoved(before: Sighting, now: Sighting[]): void {
 }
 
 export function stale(message: string): Failure {
-  return new Failure("stale", `${message} Nothing was written.`, { hint: "Read it again, and call again only if the write is still right." });
+  return new Failure("stale", `${message} Nothing was written.`, {
+    hint: "Read it again, and call again only if the write is still right.",
+  });
 }
 
 function isSameVersion(given: unknown, read: unknown): boolean {
@@ -80,6 +98,8 @@ function isSameVersion(given: unknown, read: unknown): boolean {
 
 /** Two bindings of one read may want different members of it, so each has observations of its own. */
 function keyOf({ tool, method, match, version = [] }: PolicyBinding, readArgs: JsonObject): string {
-  const identity = Object.values(match).toSorted().map((name) => `${name} ${JSON.stringify(readArgs[name]) ?? "left out"}`);
+  const identity = Object.values(match)
+    .toSorted()
+    .map((name) => `${name} ${JSON.stringify(readArgs[name]) ?? "left out"}`);
   return `${[version].flat().join(" and ") || "the answer"} of ${tool}${method ? ` ${method}` : ""} for ${identity.join(", ")}`;
 }

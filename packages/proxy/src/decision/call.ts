@@ -31,7 +31,9 @@ export function interpret(surface: Surface, caller: string, request: NamedCall):
   const own = surface.isHubward ? normalised : undefined;
   const args = own?.args ?? given;
   const facts = normalised ? { ...normalised.args, ...linkFacts(github, normalised.args) } : given;
-  const faults = own ? [...own.unknown, ...own.clashes] : [...findStrangers(definition.inputSchema, given), ...(normalised?.clashes ?? [])];
+  const faults = own
+    ? [...own.unknown, ...own.clashes]
+    : [...findStrangers(definition.inputSchema, given), ...(normalised?.clashes ?? [])];
   const effect = github ? effectOf(github, facts) : hintedEffect(definition);
   return {
     ...tool,
@@ -62,6 +64,9 @@ export function toolHidden(name: string, method?: string): Failure {
   });
 }
 
-export function argumentRejected(problems: string[], hint = "Call again within these limits, or tell the user that the policy forbids it."): Failure {
+export function argumentRejected(
+  problems: string[],
+  hint = "Call again within these limits, or tell the user that the policy forbids it.",
+): Failure {
   return new Failure("argument_rejected", `${problems.slice(0, 20).join("; ").slice(0, 4000)}.`, { hint });
 }

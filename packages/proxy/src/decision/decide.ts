@@ -53,10 +53,15 @@ export function decide(policy: Policy, call: Call, state: State): Decision {
 function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission {
   if (!isVisible(rule)) throw toolHidden(call.name, call.method);
   if (rule.policy_input_mode === "block") throw toolBlocked(`The policy blocks this call of ${call.name}.`);
-  if (call.isHeld) throw toolBlocked(`The definition of ${call.name} has changed. It is held until \`hubward policy accept\` is run.`);
-  if (call.faults.length > 0) throw argumentRejected(call.faults, "Use only the arguments of the tool's input schema, spelt as it spells them.");
+  if (call.isHeld)
+    throw toolBlocked(`The definition of ${call.name} has changed. It is held until \`hubward policy accept\` is run.`);
+  if (call.faults.length > 0)
+    throw argumentRejected(call.faults, "Use only the arguments of the tool's input schema, spelt as it spells them.");
   if (call.writes && JSON.stringify(call.args).includes(REDACTED)) {
-    throw argumentRejected([`The arguments hold ${REDACTED}, which would be written in place of a credential`], "Change only the parts that do not hold it, or tell the user.");
+    throw argumentRejected(
+      [`The arguments hold ${REDACTED}, which would be written in place of a credential`],
+      "Change only the parts that do not hold it, or tell the user.",
+    );
   }
 
   requireNoDetour(policy, rule, call, state);
@@ -88,7 +93,10 @@ function requireNoDetour(policy: Policy, own: Rule, call: Call, state: State): v
     const rule = policy.ruleFor(read);
     if (rule === own || rule === policy.unlisted) continue;
     if (!isVisible(rule) || rule.policy_input_mode !== "allow" || rule.argument_rules || rule.budget) {
-      throw argumentRejected([`The policy limits ${read.name}, which this link stands for`], `Call ${read.name} itself if it is on offer.`);
+      throw argumentRejected(
+        [`The policy limits ${read.name}, which this link stands for`],
+        `Call ${read.name} itself if it is on offer.`,
+      );
     }
     if (rule.repositories) confine(call, rule.repositories, state.homeOfId);
   }
@@ -102,17 +110,27 @@ export function leakOf(policy: Policy, call: Call, { privateSource, isDestinatio
 }
 
 function toolBlocked(message: string): Failure {
-  return new Failure("tool_blocked", message, { hint: "Tell the user. Do not retry, and do not look for another way." });
+  return new Failure("tool_blocked", message, {
+    hint: "Tell the user. Do not retry, and do not look for another way.",
+  });
 }
 
 export function overBudget({ budget }: Rule): Failure {
-  return new Failure("rate_limited", `The policy allows ${budget?.calls} such calls in ${budget?.per_minutes} minutes.`, {
-    hint: "Stop, and tell the user what is left to do.",
-  });
+  return new Failure(
+    "rate_limited",
+    `The policy allows ${budget?.calls} such calls in ${budget?.per_minutes} minutes.`,
+    {
+      hint: "Stop, and tell the user what is left to do.",
+    },
+  );
 }
 
 export function unsettled({ name }: Call): Failure {
-  return new Failure("outcome_unknown", `The same call of ${name} was sent before, and is still running or may have landed.`, {
-    hint: "It was not sent again. Read its target to see; only then can it be repeated.",
-  });
+  return new Failure(
+    "outcome_unknown",
+    `The same call of ${name} was sent before, and is still running or may have landed.`,
+    {
+      hint: "It was not sent again. Read its target to see; only then can it be repeated.",
+    },
+  );
 }

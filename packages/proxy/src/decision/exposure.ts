@@ -8,13 +8,26 @@ export function selectionsOf({ definition, github }: Offered, caller: string): S
   const methods = methodsOf(definition);
   return (methods.length > 0 ? methods : [undefined]).flatMap((method) => {
     const operation = github && operationOf(github, { method });
-    const effects: Effect[] = operation ? [operation.effect, ...(operation.raises ? [operation.raises.to] : [])] : [hintedEffect(definition)];
-    return effects.map((effect) => ({ caller, name: definition.name, method, effect, toolsets: github?.toolsets ?? [] }));
+    const effects: Effect[] = operation
+      ? [operation.effect, ...(operation.raises ? [operation.raises.to] : [])]
+      : [hintedEffect(definition)];
+    return effects.map((effect) => ({
+      caller,
+      name: definition.name,
+      method,
+      effect,
+      toolsets: github?.toolsets ?? [],
+    }));
   });
 }
 
 /** Searching for tools needs no rule, since it finds only visible ones. */
-const FINDING = { name: "discovery", exposure: "visible", policy_input_mode: "allow", repositories: undefined } as const;
+const FINDING = {
+  name: "discovery",
+  exposure: "visible",
+  policy_input_mode: "allow",
+  repositories: undefined,
+} as const;
 
 export function ruleOf(policy: Policy, selection: Selection, { github }: Offered): Rule {
   return github === searchTools.find ? { ...policy.unlisted, ...FINDING } : policy.ruleFor(selection);

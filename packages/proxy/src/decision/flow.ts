@@ -15,7 +15,9 @@ export interface Source {
 }
 
 export function isPrivate({ privateRepositories }: Policy, repository: string | undefined): boolean {
-  return repository !== undefined && privateRepositories.length > 0 && allowsRepository(privateRepositories, repository);
+  return (
+    repository !== undefined && privateRepositories.length > 0 && allowsRepository(privateRepositories, repository)
+  );
 }
 
 /** Whether an answer has shown the caller private content. */
@@ -31,5 +33,7 @@ export function flowReason(source: string, destination: string | undefined): str
 }
 
 export function flowBlocked(reason: string): Failure {
-  return new Failure("flow_blocked", reason, { hint: "Tell the user, who can make this change themselves. Do not look for another way." });
+  return new Failure("flow_blocked", reason, {
+    hint: "Tell the user, who can make this change themselves. Do not look for another way.",
+  });
 }

@@ -6,8 +6,10 @@ import type { Call } from "./call.ts";
 import { homeOf } from "./places.ts";
 
 // A thing's key is the words that name it, so a read and a write meet exactly when a person would say that they do.
-const file = (home: string, ref: unknown, path: unknown): string => `the file ${String(path).replace(/^\//, "")} on ${branch(home, ref)}`;
-const branch = (home: string, ref: unknown): string => `the branch ${String(ref).replace(/^(refs\/)?heads\//, "")} of ${home}`;
+const file = (home: string, ref: unknown, path: unknown): string =>
+  `the file ${String(path).replace(/^\//, "")} on ${branch(home, ref)}`;
+const branch = (home: string, ref: unknown): string =>
+  `the branch ${String(ref).replace(/^(refs\/)?heads\//, "")} of ${home}`;
 const pull = (home: string, number: unknown): string => `the pull request ${home}#${String(number)}`;
 const issue = (home: string, number: unknown): string => `the issue ${home}#${String(number)}`;
 
@@ -20,11 +22,14 @@ export function githubSubjects(call: Pick<Call, "name" | "method" | "github" | "
   const anIssue = (value: unknown): Subject => ({ key: issue(home, value), read: "issue_read (method get)" });
 
   if (path) return [{ key: file(home, facts[ref], facts[path]), read: "get_file_contents, giving `ref`", pin }];
-  if (name === "push_files" || name === "delete_branch") return [{ key: branch(home, facts[ref]), read: "list_branches or get_commit", pin }];
-  if (number === "pullNumber" || number === "pull_number") return [{ key: pull(home, facts[number]), read: "pull_request_read (method get)", pin }];
+  if (name === "push_files" || name === "delete_branch")
+    return [{ key: branch(home, facts[ref]), read: "list_branches or get_commit", pin }];
+  if (number === "pullNumber" || number === "pull_number")
+    return [{ key: pull(home, facts[number]), read: "pull_request_read (method get)", pin }];
   if (name === "create_issue" || (name === "issue_write" && call.method === "create")) return [];
   if (number === "issue_number") return [anIssue(facts[number])];
-  if (name === "triage_issues" && Array.isArray(facts.issues)) return facts.issues.map((item) => anIssue(memberAt(item, "issue_number")));
+  if (name === "triage_issues" && Array.isArray(facts.issues))
+    return facts.issues.map((item) => anIssue(memberAt(item, "issue_number")));
   return undefined;
 }
 
@@ -41,7 +46,10 @@ export function githubSightings(call: Call, result: CallToolResult): Sighting[] 
     case "get_pull_request": {
       const value = valueOf(result);
       const version = { head_sha: memberAt(value, "head.sha"), base: memberAt(value, "base.ref") };
-      return [...whole(pull(home, facts.pullNumber), version), ...whole(issue(home, facts.pullNumber), issueVersion(value))];
+      return [
+        ...whole(pull(home, facts.pullNumber), version),
+        ...whole(issue(home, facts.pullNumber), issueVersion(value)),
+      ];
     }
     case "issue_read get":
     case "get_issue":
@@ -51,7 +59,9 @@ export function githubSightings(call: Call, result: CallToolResult): Sighting[] 
     case "list_branches": {
       const value = valueOf(result);
       const rows = memberAt(value, "items") ?? value;
-      return (Array.isArray(rows) ? rows.filter(isObject) : []).flatMap((row) => whole(branch(home, row.name), { head_sha: row.sha }));
+      return (Array.isArray(rows) ? rows.filter(isObject) : []).flatMap((row) =>
+        whole(branch(home, row.name), { head_sha: row.sha }),
+      );
     }
     default:
       return [];

@@ -7,7 +7,9 @@ import { argumentRejected } from "./call.ts";
 const IN_REPOSITORY = /^\s*(repo|actions):/i;
 
 export function notOnOffer(what: string): Failure {
-  return new Failure("not_found", `${what.slice(0, 256)} is not on offer.`, { hint: "Use only what is listed; do not look for another way." });
+  return new Failure("not_found", `${what.slice(0, 256)} is not on offer.`, {
+    hint: "Use only what is listed; do not look for another way.",
+  });
 }
 
 /** Throws unless the policy lets `uri` be read. Returns the call that would read the same, if it is in a repository. */
@@ -28,18 +30,23 @@ export function judgePrompt(policy: Policy, name: string, args: Record<string, s
 }
 
 /** Throws unless the policy lets this be completed. Returns the test that each suggestion must pass. */
-export function judgeCompletion(policy: Policy, { ref, argument, known }: Omit<CompletionRequest, "signal">): (value: string) => boolean {
+export function judgeCompletion(
+  policy: Policy,
+  { ref, argument, known }: Omit<CompletionRequest, "signal">,
+): (value: string) => boolean {
   const name = ref.type === "ref/prompt" ? ref.name : ref.uri;
   if (!(ref.type === "ref/prompt" ? policy.allowsPrompt : policy.allowsResource)(name)) throw notOnOffer(name);
   const patterns = policy.unlisted.repositories;
   if (!patterns) return () => true;
-  if (argument.name === "owner") return (owner) => patterns.some((pattern) => pattern.startsWith(`${owner.toLowerCase()}/`));
+  if (argument.name === "owner")
+    return (owner) => patterns.some((pattern) => pattern.startsWith(`${owner.toLowerCase()}/`));
   if (argument.name === "repo") return (repo) => allowsRepository(patterns, `${known.owner}/${repo}`);
   if (IN_REPOSITORY.test(name) || known.repo !== undefined) requireAllowed(policy, known);
   return () => true;
 }
 
 function requireAllowed({ unlisted: { repositories } }: Policy, { owner, repo }: Record<string, string>): void {
-  if (!repositories || allowsRepository(repositories, `${owner}/${repo}`)) return;
+  // One of GitHub's prompts takes `repo` as owner/name.
+  if (!repositories || allowsRepository(repositories, owner === undefined ? `${repo}` : `${owner}/${repo}`)) return;
   throw argumentRejected([`\`owner\` and \`repo\` must name one of ${repositories.join(", ")}`]);
 }

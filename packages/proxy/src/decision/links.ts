@@ -29,7 +29,15 @@ export function linkFacts({ target }: Tool, args: JsonObject): JsonObject {
 }
 
 /** The calls that opening a link stands in for. */
-export function readsBehind({ caller, github, facts }: { caller: string; github?: Tool; facts: JsonObject }): Selection[] {
+export function readsBehind({
+  caller,
+  github,
+  facts,
+}: {
+  caller: string;
+  github?: Tool;
+  facts: JsonObject;
+}): Selection[] {
   const [, reads = []] = (github?.target?.link && Object.entries(READS).find(([kind]) => kind === facts.kind)) || [];
   return reads.map((read) => {
     const [name = "", method] = read.split(" ");

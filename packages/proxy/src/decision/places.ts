@@ -3,16 +3,39 @@ import { climbs } from "../policy/globs.ts";
 import { argumentRejected, type Call } from "./call.ts";
 import { confineSearch } from "./search.ts";
 
-const SEARCHES = new Set(["search_code", "search_commits", "search_issues", "search_pull_requests", "search_repositories"]);
+const SEARCHES = new Set([
+  "search_code",
+  "search_commits",
+  "search_issues",
+  "search_pull_requests",
+  "search_repositories",
+]);
 
 /** Reads that show nothing of any repository. */
-const PLACELESS = new Set(["get_me", "find_tools", "get_teams", "get_team_members", "search_users", "search_orgs", "get_global_security_advisory", "list_global_security_advisories"]);
+const PLACELESS = new Set([
+  "get_me",
+  "find_tools",
+  "get_teams",
+  "get_team_members",
+  "search_users",
+  "search_orgs",
+  "get_global_security_advisory",
+  "list_global_security_advisories",
+]);
 
 /** Arguments that name a thing by an id which GitHub finds in any repository. */
 const GLOBAL_IDS = ["threadId", "threadID", "commentNodeID", "sub_issue_id"];
 
 /** Calls whose answers show which repository such ids belong to. */
-const SHOWS_IDS = new Set(["pull_request_read get_review_comments", "get_discussion_comments", "discussion_comment_write add", "issue_read get", "get_issue", "issue_write create", "create_issue"]);
+const SHOWS_IDS = new Set([
+  "pull_request_read get_review_comments",
+  "get_discussion_comments",
+  "discussion_comment_write add",
+  "issue_read get",
+  "get_issue",
+  "issue_write create",
+  "create_issue",
+]);
 
 /** Arguments that a server puts into the path of a URL. */
 const IN_URLS = /^(owner|repo|path|ref|sha|branch|tag|name|base|head|\w+_(id|sha|branch|ref))$/;
@@ -33,7 +56,9 @@ export function destinationOf(call: Call): string | undefined {
 
 /** Whether a call may show the content of repositories other than the one it names. */
 export function roams(call: Call): boolean {
-  return call.github !== undefined && !isPlaceless(call) && (SEARCHES.has(call.name) || destinationOf(call) === undefined);
+  return (
+    call.github !== undefined && !isPlaceless(call) && (SEARCHES.has(call.name) || destinationOf(call) === undefined)
+  );
 }
 
 function isPlaceless({ github, name, facts }: Call): boolean {
@@ -56,27 +81,47 @@ export function idsShownBy({ name, method }: Call, answer: () => unknown): strin
 }
 
 /** The arguments to send so that the call stays within `patterns`. Throws if it leaves them, or cannot be placed. */
-export function confine(call: Call, patterns: RepositoryPatterns, homeOfId: (id: string) => string | undefined): JsonObject {
+export function confine(
+  call: Call,
+  patterns: RepositoryPatterns,
+  homeOfId: (id: string) => string | undefined,
+): JsonObject {
   const { name, args, github } = call;
   if (isPlaceless(call)) return args;
   const allowed = `The policy allows only: ${patterns.join(", ")}.`;
 
-  const climbing = Object.entries(args).find(([key, value]) => IN_URLS.test(key) && typeof value === "string" && climbs(value));
+  const climbing = Object.entries(args).find(
+    ([key, value]) => IN_URLS.test(key) && typeof value === "string" && climbs(value),
+  );
   if (climbing) throw argumentRejected([`\`${climbing[0]}\` must have no \`..\` part`]);
 
   const isSearch = github !== undefined && SEARCHES.has(name);
   if (!isSearch && destinationOf(call) === undefined) {
-    throw argumentRejected([`This call of ${name} cannot be placed in a repository`], `${allowed} Name one if the tool lets you; otherwise tell the user.`);
+    throw argumentRejected(
+      [`This call of ${name} cannot be placed in a repository`],
+      `${allowed} Name one if the tool lets you; otherwise tell the user.`,
+    );
   }
   const unplaced = idsIn(call).find((id) => homeOfId(id) === undefined);
   if (unplaced !== undefined) {
-    throw argumentRejected([`The id ${unplaced} cannot be placed in a repository`], "First read the thread, comment or issue that has this id, then call again.");
+    throw argumentRejected(
+      [`The id ${unplaced} cannot be placed in a repository`],
+      "First read the thread, comment or issue that has this id, then call again.",
+    );
   }
   const touched = [homeOf(call), destinationOf(call), ...alsoNamed(call), ...idsIn(call).map(homeOfId)];
-  const outside = touched.find((one) => one !== undefined && (/\*|\/\.+$/.test(one) || !allowsRepository(patterns, one)));
-  if (outside !== undefined) throw argumentRejected([`${outside} is not among the allowed repositories`], `${allowed} Tell the user; do not look for another way.`);
+  const outside = touched.find(
+    (one) => one !== undefined && (/\*|\/\.+$/.test(one) || !allowsRepository(patterns, one)),
+  );
+  if (outside !== undefined)
+    throw argumentRejected(
+      [`${outside} is not among the allowed repositories`],
+      `${allowed} Tell the user; do not look for another way.`,
+    );
 
-  return isSearch ? { ...args, query: confineSearch(typeof args.query === "string" ? args.query : "", patterns, homeOf(call)) } : args;
+  return isSearch
+    ? { ...args, query: confineSearch(typeof args.query === "string" ? args.query : "", patterns, homeOf(call)) }
+    : args;
 }
 
 /** A second repository: a related issue's, or a fork's in `owner:branch` or `owner:repo:branch`. */

@@ -7,15 +7,30 @@ import { argumentRejected } from "./call.ts";
  */
 export function confineSearch(query: string, patterns: RepositoryPatterns, repository: string | undefined): string {
   if (/\b(OR|NOT)\b/.test(query)) {
-    throw argumentRejected(["`query` uses OR or NOT, which could reach other repositories"], "Make one search for each alternative, and leave things out with a minus sign.");
+    throw argumentRejected(
+      ["`query` uses OR or NOT, which could reach other repositories"],
+      "Make one search for each alternative, and leave things out with a minus sign.",
+    );
   }
-  const confined = confine(repository !== undefined && placesOf(query).length === 0 ? `repo:${repository} ${query}` : query, patterns);
+  const confined = confine(
+    repository !== undefined && placesOf(query).length === 0 ? `repo:${repository} ${query}` : query,
+    patterns,
+  );
   const places = placesOf(confined);
-  if (places.length !== confined.match(/(?<![\w.-])(repo|org|user|owner):/gi)?.length || /[\w)"]-(repo|org|user|owner):/i.test(confined)) {
+  if (
+    places.length !== confined.match(/(?<![\w.-])(repo|org|user|owner):/gi)?.length ||
+    /[\w)"]-(repo|org|user|owner):/i.test(confined)
+  ) {
     throw argumentRejected(["`query` names a repository or an owner inside quotation marks or another word"]);
   }
-  const wide = places.find(({ name, value }) => !(name === "repo" ? allowsRepository(patterns, value) : patterns.includes(`${value}/*`)));
-  if (wide) throw argumentRejected([`\`query\` would search all of ${wide.value}`], `Name one of these with repo:OWNER/NAME: ${patterns.join(", ")}.`);
+  const wide = places.find(
+    ({ name, value }) => !(name === "repo" ? allowsRepository(patterns, value) : patterns.includes(`${value}/*`)),
+  );
+  if (wide)
+    throw argumentRejected(
+      [`\`query\` would search all of ${wide.value}`],
+      `Name one of these with repo:OWNER/NAME: ${patterns.join(", ")}.`,
+    );
   return confined;
 }
 

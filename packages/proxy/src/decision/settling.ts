@@ -11,7 +11,13 @@ export function targetsOfWrite(call: Call): string[] {
   const [read] = operationOf(call.github, call.facts).settledBy?.split(" ") ?? [];
   const home = homeOf(call) ?? "";
   const number = numbered(call);
-  return number.length > 0 ? number : [...pathed(call), read === undefined ? ANY_READ : `${home} ${read}`, ...(call.toolsets.includes("projects") ? [` ${read}`] : [])];
+  return number.length > 0
+    ? number
+    : [
+        ...pathed(call),
+        read === undefined ? ANY_READ : `${home} ${read}`,
+        ...(call.toolsets.includes("projects") ? [` ${read}`] : []),
+      ];
 }
 
 export function targetsOfRead(call: Call): string[] {

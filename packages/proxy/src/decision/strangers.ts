@@ -48,5 +48,8 @@ function branchesOf(schemas: unknown[], root: JsonObject): JsonObject[] {
 
 function resolve(reference: unknown, root: JsonObject): unknown {
   if (typeof reference !== "string" || !reference.startsWith("#")) return undefined;
-  return reference.split("/").slice(1).reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), root);
+  return reference
+    .split("/")
+    .slice(1)
+    .reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), root);
 }

@@ -1,4 +1,12 @@
-import { catalogue, type Effect, isObject, searchTools, type Tool as GitHubTool, toWire, wrapperOf } from "@hubward/core";
+import {
+  catalogue,
+  type Effect,
+  isObject,
+  searchTools,
+  type Tool as GitHubTool,
+  toWire,
+  wrapperOf,
+} from "@hubward/core";
 import type { Tool } from "@hubward/mcp";
 
 /** A tool of the server, with what is known about it. */
@@ -30,7 +38,12 @@ export function surfaceOf(serverName: string | undefined, listed: Tool[]): Surfa
   const direct = listed
     .filter(({ name }) => !isHubward || !isWrapper(name))
     .map((definition): Offered => ({ definition, github: factsOf(definition, isHubward) }));
-  return { isHubward, listed, tools: new Map([...wrapped, ...direct].map((tool) => [tool.definition.name, tool])), held: new Set() };
+  return {
+    isHubward,
+    listed,
+    tools: new Map([...wrapped, ...direct].map((tool) => [tool.definition.name, tool])),
+    held: new Set(),
+  };
 }
 
 /** A Hubward server with every tool. */

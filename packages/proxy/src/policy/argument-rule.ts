@@ -24,10 +24,13 @@ export function compileArgumentRule(rule: ArgumentRule): ArgumentCheck {
     if (value === "" && rule.required) return ["is required"];
     const items: unknown[] = Array.isArray(value) ? value : [value];
     if (items.length > (rule.max_items ?? Infinity)) return [`must have at most ${rule.max_items} items`];
-    return items.flatMap((item) => checks.flatMap((check) => (isScalar(item) ? check(item) || [] : "must be text, a number or a boolean")));
+    return items.flatMap((item) =>
+      checks.flatMap((check) => (isScalar(item) ? check(item) || [] : "must be text, a number or a boolean")),
+    );
   }
 
-  return (args) => [...new Set(valuesAt(args, steps).flatMap(problemsWith))].map((problem) => `\`${rule.field}\` ${problem}`);
+  return (args) =>
+    [...new Set(valuesAt(args, steps).flatMap(problemsWith))].map((problem) => `\`${rule.field}\` ${problem}`);
 }
 
 function valuesAt(value: unknown, [step, ...rest]: string[]): unknown[] {
@@ -44,10 +47,17 @@ function checksOf(rule: ArgumentRule): Check[] {
   }
   if (forbidden_values) {
     const folded = forbidden_values.flatMap(spellings);
-    checks.push((value) => spellings(value).some((one) => folded.includes(one)) && `must not be any of ${listed(forbidden_values)}`);
+    checks.push(
+      (value) =>
+        spellings(value).some((one) => folded.includes(one)) && `must not be any of ${listed(forbidden_values)}`,
+    );
   }
   if (allowed_globs ?? forbidden_globs) {
-    checks.push((value) => !isPlainPath(String(value)) && "must have no empty, `.` or `..` part, and no `\\`, `%`, `?`, `#` or control character");
+    checks.push(
+      (value) =>
+        !isPlainPath(String(value)) &&
+        "must have no empty, `.` or `..` part, and no `\\`, `%`, `?`, `#` or control character",
+    );
   }
   if (allowed_globs) {
     const matches = globs(allowed_globs);
@@ -67,10 +77,14 @@ function checksOf(rule: ArgumentRule): Check[] {
     checks.push((value) => pattern.matcher(String(value)).find() && "holds text that the policy forbids");
   }
   if (minimum !== undefined) {
-    checks.push((value) => !(typeof value === "number" && value >= minimum) && `must be a number of at least ${minimum}`);
+    checks.push(
+      (value) => !(typeof value === "number" && value >= minimum) && `must be a number of at least ${minimum}`,
+    );
   }
   if (maximum !== undefined) {
-    checks.push((value) => !(typeof value === "number" && value <= maximum) && `must be a number of at most ${maximum}`);
+    checks.push(
+      (value) => !(typeof value === "number" && value <= maximum) && `must be a number of at most ${maximum}`,
+    );
   }
   if (max_chars !== undefined) {
     checks.push((value) => isLongerThan(String(value), max_chars) && `must have at most ${max_chars} characters`);
@@ -81,12 +95,20 @@ function checksOf(rule: ArgumentRule): Check[] {
 /** What a lenient server may take `value` for: `MAIN` and `refs/heads/main` are `main`, and `"042"` is 42. */
 function spellings(value: PolicyScalar): string[] {
   const text = String(value).trim().toLowerCase();
-  return [text, text.replace(/^(refs\/)?(heads|tags)\//, ""), ...(text && Number.isFinite(+text) ? [String(+text)] : [])];
+  return [
+    text,
+    text.replace(/^(refs\/)?(heads|tags)\//, ""),
+    ...(text && Number.isFinite(+text) ? [String(+text)] : []),
+  ];
 }
 
 /** A glob sees only the letters, so a path that a server would tidy or decode could slip past it. */
 function isPlainPath(text: string): boolean {
-  return !climbs(text) && !/[\\%?#\p{Cc}\p{Zl}\p{Zp}]/u.test(text) && text.split("/").every((part) => !["", "."].includes(part.trim()));
+  return (
+    !climbs(text) &&
+    !/[\\%?#\p{Cc}\p{Zl}\p{Zp}]/u.test(text) &&
+    text.split("/").every((part) => !["", "."].includes(part.trim()))
+  );
 }
 
 function isLongerThan(text: string, limit: number): boolean {
@@ -98,5 +120,8 @@ function isScalar(value: unknown): value is PolicyScalar {
 }
 
 function listed(values: PolicyScalar | PolicyScalar[]): string {
-  return [values].flat().map((value) => JSON.stringify(value)).join(", ");
+  return [values]
+    .flat()
+    .map((value) => JSON.stringify(value))
+    .join(", ");
 }

@@ -27,7 +27,9 @@ function isBare(value: unknown): boolean {
 }
 
 export async function fromBoundary(written: unknown, serverId = "default"): Promise<Translation> {
-  const envelope = isBare(written) ? { version: VERSION, servers: [{ server_id: serverId, tools: [written].flat() }] } : written;
+  const envelope = isBare(written)
+    ? { version: VERSION, servers: [{ server_id: serverId, tools: [written].flat() }] }
+    : written;
   const added = Array.isArray(written) ? RULE_DEPTH - 1 : isBare(written) ? RULE_DEPTH : 0;
   const faults = await findFaults(policyBoundarySchema, envelope);
   const blocking = faults.filter(({ path }) => path.length > RULE_DEPTH && path[RULE_DEPTH] !== "downstream_tool_name");

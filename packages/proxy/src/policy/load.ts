@@ -27,8 +27,11 @@ const ANYTHING = {};
 /** Reads a policy in our format or MCP Boundary's, or throws a `FormatError` that places every fault. */
 export async function loadPolicy(file: string, { serverId, mode = "guarded" }: LoadOptions = {}): Promise<Policy> {
   const { value: parsed, text, errorFor } = await readDocument<unknown>(file, ANYTHING);
-  const { value, fatal, blocking, inFile } = isBoundary(parsed) ? await fromBoundary(parsed, serverId) : await own(parsed);
-  const placeAll = (faults: Fault[]): PlacedFault[] => errorFor(faults.map((fault) => ({ ...fault, path: inFile(fault.path) }))).faults;
+  const { value, fatal, blocking, inFile } = isBoundary(parsed)
+    ? await fromBoundary(parsed, serverId)
+    : await own(parsed);
+  const placeAll = (faults: Fault[]): PlacedFault[] =>
+    errorFor(faults.map((fault) => ({ ...fault, path: inFile(fault.path) }))).faults;
   const refuse = (faults: Fault[]): void => {
     // Another version has other rules, so its other faults would only mislead.
     const version = faults.filter(({ path, problem }) => path.join() === "version" && problem !== "is required");
@@ -71,7 +74,9 @@ function repeatedTools(section: Written[]): Fault[] {
 function repeats(entries: [Fault["path"], string | undefined][]): Fault[] {
   const seen = new Set<string>();
   return entries.flatMap(([path, name]) =>
-    name !== undefined && seen.size === seen.add(name).size ? [{ path, problem: `repeats ${JSON.stringify(name)}` }] : [],
+    name !== undefined && seen.size === seen.add(name).size
+      ? [{ path, problem: `repeats ${JSON.stringify(name)}` }]
+      : [],
   );
 }
 

@@ -1,5 +1,11 @@
 import { digest, type Effect, parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core";
-import type { Fault, PlacedFault, Policy as PolicySettings, PolicyRepositories, PolicyRule } from "@hubward/core/formats";
+import type {
+  Fault,
+  PlacedFault,
+  Policy as PolicySettings,
+  PolicyRepositories,
+  PolicyRule,
+} from "@hubward/core/formats";
 import { LRUCache } from "lru-cache";
 import { type ArgumentCheck, compileArgumentRule } from "./argument-rule.ts";
 import { globs, type Matcher } from "./globs.ts";
@@ -59,7 +65,11 @@ export function compilePolicy(source: PolicySource, written: [Fault["path"], Pol
   const { settings, mode } = source;
   const rules = written.map(([path, rule]) => compileRule(rule, path, settings));
   const isOpen = mode === "transparent";
-  const unlisted = compileRule({ name: "unlisted", exposure: isOpen ? "visible" : "hidden", policy_input_mode: "allow" }, [], settings);
+  const unlisted = compileRule(
+    { name: "unlisted", exposure: isOpen ? "visible" : "hidden", policy_input_mode: "allow" },
+    [],
+    settings,
+  );
   // With the match remembered, a call costs the same however many rules there are.
   const matched = new LRUCache<string, Rule, Selection>({
     max: 20_000,
@@ -70,7 +80,10 @@ export function compilePolicy(source: PolicySource, written: [Fault["path"], Pol
     version: digest(settings).slice(0, 12),
     rules,
     unlisted,
-    ruleFor: (context) => matched.memo(digest([context.caller, context.name, context.method, context.effect, context.toolsets]), { context }),
+    ruleFor: (context) =>
+      matched.memo(digest([context.caller, context.name, context.method, context.effect, context.toolsets]), {
+        context,
+      }),
     allowsResource: settings.resources ? globs(settings.resources) : () => isOpen,
     allowsPrompt: settings.prompts ? globs(settings.prompts) : () => isOpen,
     privateRepositories: parseRepositoryPatterns(settings.flow?.private_repositories ?? []),
@@ -100,8 +113,15 @@ function compileRule(rule: PolicyRule, path: Fault["path"], defaults: PolicySett
 }
 
 function selectorOf(rule: PolicyRule): Rule["selects"] {
-  const [tools, methods, toolsets, effects, callers] = [rule.tools, rule.methods, rule.toolsets, rule.effects, rule.callers].map((names) => names && globs(names));
-  const meets = (selector: Matcher | "" | undefined, ...values: string[]): boolean => !selector || values.some(selector);
+  const [tools, methods, toolsets, effects, callers] = [
+    rule.tools,
+    rule.methods,
+    rule.toolsets,
+    rule.effects,
+    rule.callers,
+  ].map((names) => names && globs(names));
+  const meets = (selector: Matcher | "" | undefined, ...values: string[]): boolean =>
+    !selector || values.some(selector);
   return (call) =>
     (rule.downstream_tool_name ?? call.name) === call.name &&
     meets(tools, call.name) &&

@@ -17,7 +17,11 @@ export interface LivePolicy {
 export async function watchPolicy(file: string, options: LoadOptions, onReload: () => void): Promise<LivePolicy> {
   let reloading = Promise.resolve();
   const changed = (): void => void (reloading = reloading.then(reload));
-  const live: LivePolicy = { current: await loadPolicy(file, options), broken: undefined, close: () => unwatchFile(file, changed) };
+  const live: LivePolicy = {
+    current: await loadPolicy(file, options),
+    broken: undefined,
+    close: () => unwatchFile(file, changed),
+  };
 
   async function reload(): Promise<void> {
     try {

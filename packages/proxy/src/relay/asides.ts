@@ -28,7 +28,9 @@ export async function lookAgain(passage: Passage, { observations }: Recalled): P
     const result = await askAside(passage, observation.read);
     const sightings = sightingsIn(desk.policy, read, result);
     if (result.isError && sightings.length === 0 && errorOf(result)?.code !== "not_found") {
-      throw new Failure("unavailable", `The proxy could not check that ${observation.key} is unchanged.`, { hint: "Nothing was written. Read it again, then call again." });
+      throw new Failure("unavailable", `The proxy could not check that ${observation.key} is unchanged.`, {
+        hint: "Nothing was written. Read it again, then call again.",
+      });
     }
     requireUnmoved(observation, sightings);
   }
@@ -38,7 +40,10 @@ export async function lookAgain(passage: Passage, { observations }: Recalled): P
 export async function previewOf(passage: Passage, decision: Decision): Promise<JsonObject | undefined> {
   const { call } = passage;
   if (!call.isHubward || !call.writes) return undefined;
-  const result = await askAside(passage, outgoing(call, { ...("args" in decision ? decision.args : call.args), confirm: false }));
+  const result = await askAside(
+    passage,
+    outgoing(call, { ...("args" in decision ? decision.args : call.args), confirm: false }),
+  );
   if (result.isError) throw new Rebuff(result);
   const preview = memberAt(valueOf(result), "preview");
   return isObject(preview) ? preview : undefined;

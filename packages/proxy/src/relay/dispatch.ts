@@ -10,7 +10,12 @@ import { failed, oversized, withoutHidden } from "./results.ts";
 import { isOutcomeUnknown, outgoing, type Outgoing, send, wishesOf } from "./send.ts";
 
 /** Logs the decision and sends the call. Once it has been sent, nothing throws. */
-export async function dispatch(passage: Passage, rule: Rule, args: JsonObject, { isApproved }: { isApproved: boolean }): Promise<CallToolResult | Question> {
+export async function dispatch(
+  passage: Passage,
+  rule: Rule,
+  args: JsonObject,
+  { isApproved }: { isApproved: boolean },
+): Promise<CallToolResult | Question> {
   const { desk, request, call, entry } = passage;
   const number = await record(desk, { ...entry, dispatched: true }).catch(async (error: unknown) => {
     if (call.writes) await desk.memory.release(call);
@@ -57,7 +62,12 @@ async function exchange({ desk, link, call }: Passage, rule: Rule, sent: Outgoin
   } catch (error) {
     logTrouble(desk, "A result could not be remembered", error);
     // What was read might be private, and the flow rule would never know. A write must still be reported.
-    if (!call.writes) result = failed(new Failure("unavailable", "The proxy could not note this read, so it is withheld.", { hint: "Tell the user." }));
+    if (!call.writes)
+      result = failed(
+        new Failure("unavailable", "The proxy could not note this read, so it is withheld.", {
+          hint: "Tell the user.",
+        }),
+      );
   }
   const code = errorOf(result)?.code;
   return { result, outcome, ...(typeof code === "string" && { code: outward(desk, code).slice(0, 64) }) };

@@ -8,13 +8,23 @@ import type { Desk } from "./desk.ts";
 import { isOutcomeUnknown, type Outgoing } from "./send.ts";
 
 /** Remembers what a result means for later calls. `isShown` is false if the caller gets only its opening. */
-export async function learn({ policy, memory }: Desk, call: Call, sent: Outgoing, result: CallToolResult, isShown: boolean): Promise<void> {
+export async function learn(
+  { policy, memory }: Desk,
+  call: Call,
+  sent: Outgoing,
+  result: CallToolResult,
+  isShown: boolean,
+): Promise<void> {
   const home = homeOf(call);
   const isRead = call.effect === "read";
   if (call.writes) await (isOutcomeUnknown(call, result) ? memory.doubt(call) : memory.release(call));
 
   const hasContent = !result.isError || errorOf(result)?.preview !== undefined;
-  if (policy.settings.flow && hasContent && showsPrivate(policy, { home, roams: roams(call), meta: result._meta, isRead })) {
+  if (
+    policy.settings.flow &&
+    hasContent &&
+    showsPrivate(policy, { home, roams: roams(call), meta: result._meta, isRead })
+  ) {
     await memory.notePrivate(policy, home ?? call.name);
   }
   if (!isShown) return;

@@ -20,7 +20,10 @@ interface Errand<Result> {
 }
 
 /** The path of a request for a resource, a prompt or a completion: judge, log, send, redact, measure. */
-export async function relay<Result extends JsonObject>(desk: Desk, { entry, signal, judge, run }: Errand<Result>): Promise<Result | undefined> {
+export async function relay<Result extends JsonObject>(
+  desk: Desk,
+  { entry, signal, judge, run }: Errand<Result>,
+): Promise<Result | undefined> {
   const { policy, memory, records } = desk;
   const isEnforced = policy.mode !== "observe";
   const { connection } = await desk.downstream.link();
@@ -33,29 +36,48 @@ export async function relay<Result extends JsonObject>(desk: Desk, { entry, sign
     refusal = error;
   }
   const { rule = policy.unlisted, home } = judged;
-  const verdict = refusal ? ({ verdict: "refuse", code: refusal.code, reason: refusal.message } as const) : ({ verdict: "allow", reason: "The policy allows it." } as const);
-  const number = await record(desk, { ...entry, ...verdict, effect: "read", rule: judged.rule?.name, dispatched: !refusal || !isEnforced });
+  const verdict = refusal
+    ? ({ verdict: "refuse", code: refusal.code, reason: refusal.message } as const)
+    : ({ verdict: "allow", reason: "The policy allows it." } as const);
+  const number = await record(desk, {
+    ...entry,
+    ...verdict,
+    effect: "read",
+    rule: judged.rule?.name,
+    dispatched: !refusal || !isEnforced,
+  });
   if (refusal && isEnforced) throw refusal;
 
   let outcome: "ok" | "error" = "error";
   try {
     const seconds = isEnforced ? rule.timeout_seconds : undefined;
-    const result = outward(desk, await run(connection.library, seconds ? AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]) : signal));
+    const result = outward(
+      desk,
+      await run(
+        connection.library,
+        seconds ? AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]) : signal,
+      ),
+    );
     outcome = "ok";
     const source = { home, roams: false, meta: result?._meta, isRead: entry.request === "resources/read" };
-    if (policy.settings.flow && showsPrivate(policy, source)) await memory.notePrivate(policy, home ?? entry.tool.slice(0, 200));
+    if (policy.settings.flow && showsPrivate(policy, source))
+      await memory.notePrivate(policy, home ?? entry.tool.slice(0, 200));
     if (isEnforced) requireFits(result, rule.result_limits?.max_result_bytes);
     return result;
   } catch (error) {
     if (error instanceof Error) error.message = outward(desk, error.message);
     throw error;
   } finally {
-    await records.audit.outcome(number, { outcome }).catch((error: unknown) => logTrouble(desk, "An outcome could not be logged", error));
+    await records.audit
+      .outcome(number, { outcome })
+      .catch((error: unknown) => logTrouble(desk, "An outcome could not be logged", error));
   }
 }
 
 function requireFits(result: unknown, limit = Infinity): void {
   const bytes = bytesOf(result ?? "");
   if (bytes <= limit) return;
-  throw new Failure("result_too_large", `The answer has ${bytes} bytes, and the policy's limit is ${limit}.`, { hint: "Use a tool that can page it." });
+  throw new Failure("result_too_large", `The answer has ${bytes} bytes, and the policy's limit is ${limit}.`, {
+    hint: "Use a tool that can page it.",
+  });
 }

@@ -13,16 +13,30 @@ let github: Surface | undefined;
 
 /** The server's resources, prompts and completions, as far as the policy offers them. */
 export function libraryFor(offered: Library, open: () => Desk): Library {
-  async function listed<Item>(list: (library: Library) => Item[] | Promise<Item[]> | undefined, judge: (desk: Desk, item: Item) => unknown): Promise<Item[]> {
+  async function listed<Item>(
+    list: (library: Library) => Item[] | Promise<Item[]> | undefined,
+    judge: (desk: Desk, item: Item) => unknown,
+  ): Promise<Item[]> {
     const desk = open();
     const items = (await list((await desk.downstream.link()).connection.library)) ?? [];
-    return outward(desk, items.filter((item) => desk.policy.mode === "observe" || passes(() => judge(desk, item))));
+    return outward(
+      desk,
+      items.filter((item) => desk.policy.mode === "observe" || passes(() => judge(desk, item))),
+    );
   }
 
   return {
     resources: offered.resources && {
-      list: () => listed((library) => library.resources?.list(), (desk, { uri }) => placeResource(desk, uri)),
-      templates: () => listed((library) => library.resources?.templates(), ({ policy }, { uriTemplate }) => policy.allowsResource(uriTemplate)),
+      list: () =>
+        listed(
+          (library) => library.resources?.list(),
+          (desk, { uri }) => placeResource(desk, uri),
+        ),
+      templates: () =>
+        listed(
+          (library) => library.resources?.templates(),
+          ({ policy }, { uriTemplate }) => policy.allowsResource(uriTemplate),
+        ),
       read({ uri, signal }) {
         const desk = open();
         return relay(desk, {
@@ -37,7 +51,11 @@ export function libraryFor(offered: Library, open: () => Desk): Library {
       },
     },
     prompts: offered.prompts && {
-      list: () => listed((library) => library.prompts?.list(), ({ policy }, { name }) => policy.allowsPrompt(name)),
+      list: () =>
+        listed(
+          (library) => library.prompts?.list(),
+          ({ policy }, { name }) => policy.allowsPrompt(name),
+        ),
       get(request) {
         const desk = open();
         return relay(desk, {
@@ -55,12 +73,17 @@ export function libraryFor(offered: Library, open: () => Desk): Library {
         const { ref, argument, known } = request;
         let isAllowed = (_value: string): boolean => true;
         return relay(desk, {
-          entry: { request: "completion/complete", tool: ref.type === "ref/prompt" ? ref.name : ref.uri, arguments: { ...known, [argument.name]: argument.value } },
+          entry: {
+            request: "completion/complete",
+            tool: ref.type === "ref/prompt" ? ref.name : ref.uri,
+            arguments: { ...known, [argument.name]: argument.value },
+          },
           signal: request.signal,
           judge: () => void (isAllowed = judgeCompletion(desk.policy, request)),
           async run(library, signal) {
             const completion = await library.complete?.({ ...request, signal });
-            const values = completion?.values.filter((value) => desk.policy.mode === "observe" || isAllowed(value)) ?? [];
+            const values =
+              completion?.values.filter((value) => desk.policy.mode === "observe" || isAllowed(value)) ?? [];
             return values.length === completion?.values.length ? completion : { values };
           },
         });
@@ -99,7 +122,10 @@ async function admitResource(desk: Desk, uri: string): Promise<Judged> {
   if (rule === policy.unlisted) return { home: homeOf(call) };
   const decision = decide(policy, call, await memory.recall(policy, rule, call));
   if (decision.verdict === "refuse") throw decision.failure;
-  if (decision.verdict === "review") throw new Failure("tool_blocked", "Reading this needs a review, which a resource cannot wait for.", { hint: `Call ${call.name} instead.` });
+  if (decision.verdict === "review")
+    throw new Failure("tool_blocked", "Reading this needs a review, which a resource cannot wait for.", {
+      hint: `Call ${call.name} instead.`,
+    });
   await memory.reserve(rule, call);
   return { rule, home: homeOf(call) };
 }

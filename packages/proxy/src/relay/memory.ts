@@ -56,7 +56,11 @@ export class Memory {
    */
   async reserve(rule: Rule, call: Call): Promise<void> {
     const { budget } = rule;
-    if (budget && (await this.#store.count(this.#key("budget", rule.id), budget.per_minutes * MINUTE_MS)) > budget.calls) throw overBudget(rule);
+    if (
+      budget &&
+      (await this.#store.count(this.#key("budget", rule.id), budget.per_minutes * MINUTE_MS)) > budget.calls
+    )
+      throw overBudget(rule);
     if (call.writes && (await this.#store.count(this.#key("write", digestOf(call)), DAY_MS)) > 1) throw unsettled(call);
   }
 
@@ -67,7 +71,10 @@ export class Memory {
 
   /** Says which reads will release the write. If a race loses this, the write stays refused and is noted again. */
   async doubt(call: Call): Promise<void> {
-    await this.#write("doubts", "", { ...(await this.#read<Doubts>("doubts")), [digestOf(call)]: targetsOfWrite(call) });
+    await this.#write("doubts", "", {
+      ...(await this.#read<Doubts>("doubts")),
+      [digestOf(call)]: targetsOfWrite(call),
+    });
   }
 
   async settleBy(read: Call): Promise<void> {

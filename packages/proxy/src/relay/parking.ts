@@ -79,9 +79,13 @@ export class Parking {
 }
 
 export function noOpenQuestion(): Failure {
-  return new Failure("stale", "This answer is for no open question: it has expired, was used before, or belongs to another call.", {
-    hint: "Nothing was done by this call. Call again, and the user will be asked afresh.",
-  });
+  return new Failure(
+    "stale",
+    "This answer is for no open question: it has expired, was used before, or belongs to another call.",
+    {
+      hint: "Nothing was done by this call. Call again, and the user will be asked afresh.",
+    },
+  );
 }
 
 async function attend(errand: Errand, request: ToolCall): Promise<CallToolResult | Question> {

@@ -13,7 +13,13 @@ import { review } from "./review.ts";
 
 /** The path of a call: interpret, recall, decide, look again, review, dispatch. Whatever goes wrong on it stops the call. */
 export async function serve(desk: Desk, request: ToolCall): Promise<CallToolResult | Question> {
-  const entry: Entry = { tool: request.name, arguments: request.arguments, verdict: "refuse", reason: "", dispatched: false };
+  const entry: Entry = {
+    tool: request.name,
+    arguments: request.arguments,
+    verdict: "refuse",
+    reason: "",
+    dispatched: false,
+  };
   try {
     const answer = await (desk.parking.resume(request) ?? pass(desk, request, entry));
     // A result has lost its credentials already, before its size was checked.
@@ -32,7 +38,11 @@ async function pass(desk: Desk, request: ToolCall, entry: Entry): Promise<CallTo
 
   const call = interpret(link.surface, desk.caller, { name: entry.tool, arguments: entry.arguments ?? {} });
   const rule = ruleOf(policy, call, call);
-  Object.assign(entry, { tool: call.name, effect: call.effect, rule: rule.name }, call.faults.length === 0 && { arguments: call.args });
+  Object.assign(
+    entry,
+    { tool: call.name, effect: call.effect, rule: rule.name },
+    call.faults.length === 0 && { arguments: call.args },
+  );
   const passage = { desk, link, request, call, entry };
   const state = await memory.recall(policy, rule, call);
   // A proxy that died in mid-write never said which read would settle it.
@@ -67,10 +77,17 @@ async function observe(passage: Passage, decision: Decision): Promise<CallToolRe
 }
 
 async function stop(desk: Desk, entry: Entry, error: unknown): Promise<CallToolResult> {
-  const result = error instanceof Rebuff ? error.result : failed(error instanceof Failure ? error : unexpected(desk, error));
+  const result =
+    error instanceof Rebuff ? error.result : failed(error instanceof Failure ? error : unexpected(desk, error));
   const { code, message } = errorOf(result) ?? {};
   const isWaiting = code === "review_required";
-  const refusal: Entry = { ...entry, verdict: isWaiting ? "review" : "refuse", code: String(code), reason: isWaiting ? entry.reason : String(message), dispatched: false };
+  const refusal: Entry = {
+    ...entry,
+    verdict: isWaiting ? "review" : "refuse",
+    code: String(code),
+    reason: isWaiting ? entry.reason : String(message),
+    dispatched: false,
+  };
   await record(desk, refusal).catch((cause: unknown) => logTrouble(desk, "A refusal could not be logged", cause));
   return result;
 }

@@ -6,7 +6,12 @@ import { memberAt } from "../decision/answer.ts";
 const UNSEEN = /(?![\t\n])[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}]/gu;
 
 /** A call as a form for the host's user. Nothing is cut, since accepting sends all of it. */
-export function questionAbout(tool: string, args: JsonObject, reason: string, preview: JsonObject | undefined): Question["ask"] {
+export function questionAbout(
+  tool: string,
+  args: JsonObject,
+  reason: string,
+  preview: JsonObject | undefined,
+): Question["ask"] {
   const { summary, repository, target } = preview ?? {};
   const place = typeof repository === "string" ? ` in ${repository} (${preview?.public ? "public" : "private"})` : "";
   const diff = memberAt(preview, "change.diff");

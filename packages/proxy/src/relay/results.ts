@@ -10,12 +10,20 @@ const OPENING_CHARACTERS = 1000;
 
 /** A failure has no `structuredContent`: some clients would check it against the output schema and lose the message. */
 export function failed({ code, message, hint, details }: Failure): CallToolResult {
-  return { isError: true, content: [{ type: "text", text: JSON.stringify({ error: { code, message, hint, ...details } }) }] };
+  return {
+    isError: true,
+    content: [{ type: "text", text: JSON.stringify({ error: { code, message, hint, ...details } }) }],
+  };
 }
 
 /** `result` without the members that speak of the server's own connection. */
 export function relayed({ content, structuredContent, isError, _meta }: CallToolResult): CallToolResult {
-  return { content, ...(structuredContent !== undefined && { structuredContent }), ...(isError && { isError }), ...ownMeta(_meta) };
+  return {
+    content,
+    ...(structuredContent !== undefined && { structuredContent }),
+    ...(isError && { isError }),
+    ...ownMeta(_meta),
+  };
 }
 
 export function ownMeta(meta: JsonObject = {}): { _meta?: JsonObject } {
@@ -32,13 +40,19 @@ export function withoutHidden(result: CallToolResult, call: Call, policy: Policy
     return tool && exposed(policy, tool, call.caller);
   });
   const shown = { ...value, items, total: undefined };
-  return { content: [{ type: "text", text: JSON.stringify(shown) }], ...(result.structuredContent !== undefined && { structuredContent: shown }) };
+  return {
+    content: [{ type: "text", text: JSON.stringify(shown) }],
+    ...(result.structuredContent !== undefined && { structuredContent: shown }),
+  };
 }
 
 /** Why `result` cannot be passed on, if it is over `limit`. Cutting it would leave broken JSON. */
 export function oversized(result: CallToolResult, limit: number | undefined): Failure | undefined {
   if (limit === undefined) return undefined;
-  const content_bytes = result.content.reduce((sum, block) => sum + bytesOf(block.type === "text" ? block.text : block), 0);
+  const content_bytes = result.content.reduce(
+    (sum, block) => sum + bytesOf(block.type === "text" ? block.text : block),
+    0,
+  );
   const structured_bytes = bytesOf(result.structuredContent ?? "");
   if (Math.max(content_bytes, structured_bytes) <= limit) return undefined;
 
@@ -48,7 +62,8 @@ export function oversized(result: CallToolResult, limit: number | undefined): Fa
       details: { limit, content_bytes, structured_bytes, ran: true, failed: result.isError ?? false, opening },
     });
   let opening = (textOf(result) || (JSON.stringify(result.structuredContent) ?? "")).slice(0, OPENING_CHARACTERS);
-  while (opening !== "" && bytesOf(textOf(failed(failure(opening)))) > limit) opening = opening.slice(0, opening.length * 0.8);
+  while (opening !== "" && bytesOf(textOf(failed(failure(opening)))) > limit)
+    opening = opening.slice(0, opening.length * 0.8);
   return failure(opening.replace(/[\uD800-\uDBFF]$/, ""));
 }
 

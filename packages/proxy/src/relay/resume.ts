@@ -7,22 +7,30 @@ import type { Desk } from "./desk.ts";
 export const RESUME_APPROVAL: Tool = {
   name: "resume_approval",
   title: "Resume a reviewed call",
-  description: "Run a call that was answered with review_required, once a person has approved it. Until then, says whether it is pending or denied.",
+  description:
+    "Run a call that was answered with review_required, once a person has approved it. Until then, says whether it is pending or denied.",
   inputSchema: { type: "object", properties: { approval_id: { type: "string" } }, required: ["approval_id"] },
   annotations: { readOnlyHint: false },
 };
 
 export function hasReviews({ mode, rules, settings }: Policy): boolean {
-  const reviews = rules.some((rule) => isVisible(rule) && [rule.policy_input_mode, rule.otherwise].includes("review_required"));
+  const reviews = rules.some(
+    (rule) => isVisible(rule) && [rule.policy_input_mode, rule.otherwise].includes("review_required"),
+  );
   return mode !== "observe" && (reviews || settings.flow?.policy_input_mode === "review_required");
 }
 
 /** The approved call that `request` asks to run, if it is one of `resume_approval`. Throws for one that cannot run. */
-export async function approvalToResume({ records, caller, server, policy }: Desk, request: ToolCall): Promise<Approval | undefined> {
+export async function approvalToResume(
+  { records, caller, server, policy }: Desk,
+  request: ToolCall,
+): Promise<Approval | undefined> {
   if (request.name !== RESUME_APPROVAL.name || policy.mode === "observe") return undefined;
   const approval = await records.approvals.get(String(request.arguments.approval_id));
   if (approval?.caller !== caller || approval.server !== server) {
-    throw new Failure("not_found", "You have no approval with this id.", { hint: "Give the `approval_id` of a review_required error." });
+    throw new Failure("not_found", "You have no approval with this id.", {
+      hint: "Give the `approval_id` of a review_required error.",
+    });
   }
   if (approval.state === "pending" || approval.state === "approved" || approval.state === "denied") return approval;
   throw notApproved(approval);
@@ -38,13 +46,20 @@ export function notApproved({ id, state, expires_at, reason, review }: Approval)
         details: { ...details, expires_at },
       });
     case "denied":
-      return reviewDenied(`A reviewer denied this call${review?.reason ? `: ${review.reason}` : "."}`, { ...details, reason: review?.reason });
+      return reviewDenied(`A reviewer denied this call${review?.reason ? `: ${review.reason}` : "."}`, {
+        ...details,
+        reason: review?.reason,
+      });
     case "expired":
     case "withdrawn":
-      return new Failure("stale", `Approval ${id} ${state === "expired" ? "has expired" : "was for a target that has changed since"}. Nothing was written.`, {
-        hint: "Read the target again. If the call is still wanted, make it again for a new review.",
-        details,
-      });
+      return new Failure(
+        "stale",
+        `Approval ${id} ${state === "expired" ? "has expired" : "was for a target that has changed since"}. Nothing was written.`,
+        {
+          hint: "Read the target again. If the call is still wanted, make it again for a new review.",
+          details,
+        },
+      );
     default:
       return new Failure("conflict", `Approval ${id} has been used, and works only once.`, {
         hint: "The call was sent then. Read its target to see what came of it.",
@@ -54,5 +69,8 @@ export function notApproved({ id, state, expires_at, reason, review }: Approval)
 }
 
 export function reviewDenied(message: string, details?: Record<string, unknown>): Failure {
-  return new Failure("review_denied", message, { hint: "Tell the user. Do not try again, or another way, unless they ask.", details });
+  return new Failure("review_denied", message, {
+    hint: "Tell the user. Do not try again, or another way, unless they ask.",
+    details,
+  });
 }

@@ -23,16 +23,30 @@ export interface Grounds {
 }
 
 /** Returns nothing once a person's consent has been spent on this call. Otherwise it returns a question, or throws. */
-export async function review(passage: Passage, decision: Admission, { state, preview, resumed }: Grounds): Promise<Question | undefined> {
+export async function review(
+  passage: Passage,
+  decision: Admission,
+  { state, preview, resumed }: Grounds,
+): Promise<Question | undefined> {
   const { desk, request, call } = passage;
-  const pins = { ...Object.fromEntries(state.observations.map(({ key, version }) => [key, version])), ...(preview && { server: preview.pins }) };
-  const standing = resumed ?? (await desk.records.approvals.find({ server: desk.server, caller: desk.caller, digest: digestOf(call) }));
+  const pins = {
+    ...Object.fromEntries(state.observations.map(({ key, version }) => [key, version])),
+    ...(preview && { server: preview.pins }),
+  };
+  const standing =
+    resumed ??
+    (await desk.records.approvals.find({ server: desk.server, caller: desk.caller, digest: digestOf(call) }));
   // The user at the host cannot overrule a reviewer.
   const asksUser = decision.rule.reviewer === "user" && request.canAsk && !standing;
   return asksUser ? askUser(passage, decision, pins, preview) : queue(passage, decision, pins, { preview, standing });
 }
 
-async function askUser({ desk: { memory, caller }, request, call, entry }: Passage, { args, reason }: Admission, pins: JsonObject, preview: JsonObject | undefined): Promise<Question | undefined> {
+async function askUser(
+  { desk: { memory, caller }, request, call, entry }: Passage,
+  { args, reason }: Admission,
+  pins: JsonObject,
+  preview: JsonObject | undefined,
+): Promise<Question | undefined> {
   const { answer } = request;
   if (!answer?.state?.startsWith(PREFIX)) {
     const state = PREFIX + randomBytes(24).toString("base64url");
@@ -42,19 +56,44 @@ async function askUser({ desk: { memory, caller }, request, call, entry }: Passa
   const seen = await memory.takeOnce(digestOf(call) + answer.state);
   if (seen === undefined) throw noOpenQuestion();
   entry.reviewer = `user of ${caller}`;
-  if (answer.action !== "accept") throw reviewDenied(answer.action === "decline" ? "The user declined this call." : "The user closed the question without answering.");
+  if (answer.action !== "accept")
+    throw reviewDenied(
+      answer.action === "decline" ? "The user declined this call." : "The user closed the question without answering.",
+    );
   if (seen !== digest(pins)) throw stale("The target has changed since the user was asked.");
   return undefined;
 }
 
-async function queue(passage: Passage, decision: Admission, pins: JsonObject, { preview, standing }: { preview?: JsonObject; standing?: Approval }): Promise<undefined> {
+async function queue(
+  passage: Passage,
+  decision: Admission,
+  pins: JsonObject,
+  { preview, standing }: { preview?: JsonObject; standing?: Approval },
+): Promise<undefined> {
   const { desk, call, entry } = passage;
-  const { server, caller, policy, records: { approvals } } = desk;
+  const {
+    server,
+    caller,
+    policy,
+    records: { approvals },
+  } = desk;
   const minutes = policy.settings.approval_minutes;
   const approval =
     standing ??
     (await approvals.request(
-      { server, caller, tool: call.name, arguments: call.isHubward ? withoutConfirm(call.args) : call.args, digest: digestOf(call), pins, effect: call.effect, rule: decision.rule.name, reason: decision.reason, policy: policy.version, preview },
+      {
+        server,
+        caller,
+        tool: call.name,
+        arguments: call.isHubward ? withoutConfirm(call.args) : call.args,
+        digest: digestOf(call),
+        pins,
+        effect: call.effect,
+        rule: decision.rule.name,
+        reason: decision.reason,
+        policy: policy.version,
+        preview,
+      },
       minutes === undefined ? undefined : minutes * MINUTE_MS,
     ));
   Object.assign(entry, { approval: approval.id, reviewer: approval.review?.reviewer });
@@ -64,7 +103,8 @@ async function queue(passage: Passage, decision: Admission, pins: JsonObject, { 
     throw notApproved({ ...approval, state: "withdrawn" });
   }
   if (approval.state !== "approved") throw notApproved(approval);
-  if (!(await approvals.spend(approval.id))) throw notApproved((await approvals.get(approval.id)) ?? { ...approval, state: "expired" });
+  if (!(await approvals.spend(approval.id)))
+    throw notApproved((await approvals.get(approval.id)) ?? { ...approval, state: "expired" });
   return undefined;
 }
 

@@ -39,19 +39,17 @@ export function takeSeat({ connect, live, store, pins, version, onToolsChange, .
   const own = { downstream, memory: new Memory(store, given.caller, given.server), parking: new Parking() };
   const open = (): Desk => ({ ...given, ...own, policy: live.current });
 
-  const service = downstream.link().then(
-    ({ connection }): Service => ({
-      info: { name: "hubward-proxy", title: "Hubward proxy", version },
-      instructions: outward(open(), connection.instructions),
-      listTools: () => listTools(open()),
-      callTool: (request) => serve(open(), request),
-      subscribe(listener) {
-        listeners.add(listener);
-        return () => listeners.delete(listener);
-      },
-      ...libraryFor(connection.library, open),
-    }),
-  );
+  const service = downstream.link().then(({ connection }): Service => ({
+    info: { name: "hubward-proxy", title: "Hubward proxy", version },
+    instructions: outward(open(), connection.instructions),
+    listTools: () => listTools(open()),
+    callTool: (request) => serve(open(), request),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    ...libraryFor(connection.library, open),
+  }));
   return { service, open, announce };
 }
 

@@ -18,7 +18,9 @@ const NOT_RUN: unknown[] = [-32_600, -32_601, -32_602];
 const BROKEN_OFF = /\bEOF\b|connection reset|ECONNRESET|socket hang up|timed? ?out|deadline exceeded|: 50[0234] /i;
 
 export function outgoing({ name, wrapper }: Call, args: JsonObject, meta?: JsonObject): Outgoing {
-  return wrapper ? { name: wrapper, arguments: { tool: name, arguments: args }, meta } : { name, arguments: args, meta };
+  return wrapper
+    ? { name: wrapper, arguments: { tool: name, arguments: args }, meta }
+    : { name, arguments: args, meta };
 }
 
 /** What a Hubward server is asked for, so that the policy can be kept without refusing its answer. */
@@ -29,9 +31,15 @@ export function wishesOf({ settings, mode }: Policy, { result_limits }: Rule, ca
 }
 
 /** Throws a `Failure` if no result comes. The clock stops while a person is being asked. */
-export async function send(connection: Connection, call: Outgoing, line: Line, { seconds, writes }: { seconds?: number; writes: boolean }): Promise<CallToolResult> {
+export async function send(
+  connection: Connection,
+  call: Outgoing,
+  line: Line,
+  { seconds, writes }: { seconds?: number; writes: boolean },
+): Promise<CallToolResult> {
   const late = seconds === undefined ? undefined : new AbortController();
-  const startClock = (): NodeJS.Timeout | undefined => (seconds === undefined ? undefined : setTimeout(() => late?.abort(), seconds * 1000));
+  const startClock = (): NodeJS.Timeout | undefined =>
+    seconds === undefined ? undefined : setTimeout(() => late?.abort(), seconds * 1000);
   let clock = startClock();
   const { onQuestion } = line;
   try {
@@ -50,7 +58,11 @@ export async function send(connection: Connection, call: Outgoing, line: Line, {
     });
     return relayed(result);
   } catch (error) {
-    const why = line.signal.aborted ? "The call was cancelled." : late?.signal.aborted ? `The server did not answer within ${seconds} seconds.` : undefined;
+    const why = line.signal.aborted
+      ? "The call was cancelled."
+      : late?.signal.aborted
+        ? `The server did not answer within ${seconds} seconds.`
+        : undefined;
     throw lost(error, why, writes);
   } finally {
     clearTimeout(clock);
@@ -60,10 +72,14 @@ export async function send(connection: Connection, call: Outgoing, line: Line, {
 function lost(error: unknown, why: string | undefined, writes: boolean): Failure {
   const message = why ?? (error instanceof Error ? error.message : String(error));
   if (error instanceof Error && "code" in error && NOT_RUN.includes(error.code)) {
-    return new Failure("invalid_arguments", message, { hint: "The server did not run the call. Correct it and call again." });
+    return new Failure("invalid_arguments", message, {
+      hint: "The server did not run the call. Correct it and call again.",
+    });
   }
   return writes
-    ? new Failure("outcome_unknown", message, { hint: "The write may have landed. Read its target to see; until then it cannot be repeated." })
+    ? new Failure("outcome_unknown", message, {
+        hint: "The write may have landed. Read its target to see; until then it cannot be repeated.",
+      })
     : new Failure("unavailable", message, { hint: "Call again, and tell the user if it keeps failing." });
 }
 

@@ -7,13 +7,20 @@ import type { LivePolicy } from "../policy/watch.ts";
 import type { ProxyStatus, ToolStatus } from "../records/index.ts";
 
 /** What the dashboard shows of a running proxy. Exposure is as `caller` has it. */
-export function statusOf(server: string, { current: policy, broken }: LivePolicy, surface: Surface, caller: string): ProxyStatus {
+export function statusOf(
+  server: string,
+  { current: policy, broken }: LivePolicy,
+  surface: Surface,
+  caller: string,
+): ProxyStatus {
   const { file, version, text, mode } = policy;
   return {
     server,
     mode,
     policy: { file, version, text, diagnostics: checkPolicy(policy, surface), broken: broken?.message },
-    tools: [...surface.tools.values()].flatMap((tool) => rowsOf(policy, tool, caller, surface.held.has(tool.wrapper ?? tool.definition.name))),
+    tools: [...surface.tools.values()].flatMap((tool) =>
+      rowsOf(policy, tool, caller, surface.held.has(tool.wrapper ?? tool.definition.name)),
+    ),
   };
 }
 
@@ -23,7 +30,16 @@ function rowsOf(policy: Policy, tool: Offered, caller: string, held: boolean): T
     const { name: rule, exposure = "visible", policy_input_mode } = ruleOf(policy, selection, tool);
     const { name, method, effect } = selection;
     const decision = rule === policy.unlisted.name && exposure === "hidden" ? undefined : policy_input_mode;
-    return { name, method, description: tool.definition.description, effect, exposure, policy_input_mode: decision, rule, ...(held && { held }) };
+    return {
+      name,
+      method,
+      description: tool.definition.description,
+      effect,
+      exposure,
+      policy_input_mode: decision,
+      rule,
+      ...(held && { held }),
+    };
   });
   const [first] = rows;
   if (!first || rows.some(({ rule }) => rule !== first.rule)) return rows;

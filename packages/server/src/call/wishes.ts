@@ -6,7 +6,10 @@ const LEAST_RESULT_BYTES = 1024;
 
 /** `incoming` with what its `_meta` asks for, as a proxy does: a smaller result, or a label on it. */
 export function withWishes(incoming: Incoming): Incoming {
-  const { settings, request: { meta = {} } } = incoming;
+  const {
+    settings,
+    request: { meta = {} },
+  } = incoming;
   const wanted = meta[META.maxResultBytes];
   const limit = typeof wanted === "number" ? Math.max(Math.floor(wanted), LEAST_RESULT_BYTES) : Infinity;
   const maxResultBytes = Math.min(settings.maxResultBytes, limit);

@@ -10,7 +10,8 @@ import { onTestFinished } from "vitest";
 import { type Agent, createAgent } from "./agent.ts";
 import { type ClientOptions, connectClient } from "./clients.ts";
 
-export interface GuardOptions extends ClientOptions, Partial<Pick<ProxyOptions, "mode" | "store" | "secrets">>, Pick<ConnectOptions, "era"> {
+export interface GuardOptions
+  extends ClientOptions, Partial<Pick<ProxyOptions, "mode" | "store" | "secrets">>, Pick<ConnectOptions, "era"> {
   caller?: string;
 }
 
@@ -38,7 +39,11 @@ export function policyText(policy: JsonObject): string {
 }
 
 /** Puts `policy`, as text or as the members of our format, in front of `server` until the test ends. */
-export async function guard(server: Service | Target, policy: JsonObject | string, options: GuardOptions = {}): Promise<Guarded> {
+export async function guard(
+  server: Service | Target,
+  policy: JsonObject | string,
+  options: GuardOptions = {},
+): Promise<Guarded> {
   const { store = memoryStore(), era } = options;
   const file = scratchFile("policy.yaml", typeof policy === "string" ? policy : policyText(policy));
   const log: string[] = [];

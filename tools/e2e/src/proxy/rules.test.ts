@@ -8,17 +8,29 @@ const hub = await useHub({ confirm: "none" });
 const allow = { policy_input_mode: "allow" };
 const names = (tools) => tools.map(({ name }) => name);
 const COMMENT = { ...APP, issue_number: 1, body: "Hello" };
-const push = (branch, ...paths) => ({ ...APP, branch, message: "m", files: paths.map((path) => ({ path, content: "x" })) });
+const push = (branch, ...paths) => ({
+  ...APP,
+  branch,
+  message: "m",
+  files: paths.map((path) => ({ path, content: "x" })),
+});
 
 test("MCP Boundary's file exposes one tool for one repository", async () => {
   const rule = { exposure: "visible", handling_mode: "generic_guarded", ...allow };
   const tools = [
-    { ...rule, downstream_tool_name: "list_issues", argument_rules: [{ field: "repo", required: true, allowed_values: ["app"] }] },
+    {
+      ...rule,
+      downstream_tool_name: "list_issues",
+      argument_rules: [{ field: "repo", required: true, allowed_values: ["app"] }],
+    },
     { ...rule, downstream_tool_name: "create_or_update_file", exposure: "hidden" },
     { ...rule, downstream_tool_name: "merge_pull_request", exposure: "dashboard_only" },
     { ...rule, downstream_tool_name: "add_issue_comment", runtime_limits: { max_calls: 1 } },
   ];
-  const agent = await guard(hub.service(), JSON.stringify({ version: "mcp-adapter-host-policy/v1", servers: [{ server_id: "github", tools }] }));
+  const agent = await guard(
+    hub.service(),
+    JSON.stringify({ version: "mcp-adapter-host-policy/v1", servers: [{ server_id: "github", tools }] }),
+  );
 
   expect(names(agent.tools)).toEqual(["add_issue_comment", "list_issues"]);
   expect((await agent.call("list_issues", APP)).items).not.toEqual([]);
@@ -29,7 +41,15 @@ test("MCP Boundary's file exposes one tool for one repository", async () => {
   }
   expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("tool_blocked");
   expect(hub.sandbox.journal.length).toBe(sent);
-  expect((await agent.decisions()).map(({ dispatched }) => dispatched)).toEqual([true, false, false, false, false, false, false]);
+  expect((await agent.decisions()).map(({ dispatched }) => dispatched)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+    false,
+    false,
+  ]);
   const [status] = await agent.statuses.list();
   expect(status.tools.find(({ name }) => name === "merge_pull_request").exposure).toBe("dashboard_only");
   expect(status.policy.diagnostics[0].cause).toContain("runtime_limits");
@@ -84,7 +104,7 @@ test("a valid edit takes effect, and a broken one changes nothing and says why",
 
   writeFileSync(agent.file, "version: hubward-policy/v1\nrules:\n  - tols: get_me\n");
   await vi.waitFor(() => expect(agent.log.at(-1)).toMatch(/policy.yaml:3:5: `rules\[0\].tols` is not known/), 10_000);
-  await agent.call("list_issues", APP);
+  await (await agent.join({})).call("list_issues", APP);
 });
 
 test("nothing is sent when the log cannot be written", async () => {
@@ -101,33 +121,54 @@ test("nothing is sent when the log cannot be written", async () => {
 describe("no way round", () => {
   test("other spellings are checked as what they stand for", async () => {
     const agent = await guard(hub.service(), {
-      rules: [{ tools: "pull_request_read", ...allow, argument_rules: [{ field: "pullNumber", maximum: 0 }] }, { tools: "list_issues", ...allow, argument_rules: [{ field: "repo", allowed_values: ["app"] }] }],
+      rules: [
+        { tools: "pull_request_read", ...allow, argument_rules: [{ field: "pullNumber", maximum: 0 }] },
+        { tools: "list_issues", ...allow, argument_rules: [{ field: "repo", allowed_values: ["app"] }] },
+      ],
     });
-    expect((await agent.fail("pull_request_read", { ...APP, method: "get", pr_number: "7" })).message).toContain("at most 0");
+    expect((await agent.fail("pull_request_read", { ...APP, method: "get", pr_number: "7" })).message).toContain(
+      "at most 0",
+    );
     expect((await agent.fail("list_issues", { owner: "acme", REPO: "docs" })).code).toBe("argument_rejected");
     expect((await agent.fail("list_issues", { ...APP, Repo: "docs" })).code).toBe("argument_rejected");
     expect((await agent.fail("list_issues", { ...APP, invented: 1 })).code).toBe("argument_rejected");
   });
 
-  test.each([".github/ci.yml", ".GitHub/ci.yml", "docs/../.github/ci.yml", "./.github/ci.yml", "/.github/ci.yml", "%2egithub/ci.yml", ".github/a\nb"])(
-    "a forbidden path cannot be spelt as %j",
-    async (path) => {
-      const argument_rules = [{ field: "files[].path", forbidden_globs: ".github/**" }];
-      const agent = await guard(hub.service(), { rules: [{ tools: "push_files", ...allow, argument_rules }] });
-      const args = push("main", "README.md", path);
-      expect((await agent.fail("push_files", args)).code).toBe("argument_rejected");
-      expect((await agent.fail("push_files", { ...args, files: JSON.stringify(args.files) })).code).toBe("argument_rejected");
-      expect(hub.mutations()).toEqual([]);
-    },
-  );
+  test.each([
+    ".github/ci.yml",
+    ".GitHub/ci.yml",
+    "docs/../.github/ci.yml",
+    "./.github/ci.yml",
+    "/.github/ci.yml",
+    "%2egithub/ci.yml",
+    ".github/a\nb",
+  ])("a forbidden path cannot be spelt as %j", async (path) => {
+    const argument_rules = [{ field: "files[].path", forbidden_globs: ".github/**" }];
+    const agent = await guard(hub.service(), { rules: [{ tools: "push_files", ...allow, argument_rules }] });
+    const args = push("main", "README.md", path);
+    expect((await agent.fail("push_files", args)).code).toBe("argument_rejected");
+    expect((await agent.fail("push_files", { ...args, files: JSON.stringify(args.files) })).code).toBe(
+      "argument_rejected",
+    );
+    expect(hub.mutations()).toEqual([]);
+  });
 
   test("a wrapped call is judged as the tool inside, and search finds only what is visible", async () => {
-    const agent = await guard(hub.service({ discovery: "search" }), { repositories: "acme/app", rules: [{ tools: ["list_issues", "add_issue_comment"], ...allow }] });
+    const agent = await guard(hub.service({ discovery: "search" }), {
+      repositories: "acme/app",
+      rules: [{ tools: ["list_issues", "add_issue_comment"], ...allow }],
+    });
     expect(names(agent.tools)).toEqual(["find_tools", "call_read_tool", "call_write_tool"]);
-    expect(names((await agent.call("find_tools", { query: "list issues", perPage: 8 })).items)).toEqual(["list_issues"]);
-    expect((await agent.call("call_write_tool", { tool: "add_issue_comment", arguments: JSON.stringify(COMMENT) })).written).toBe(true);
+    expect(names((await agent.call("find_tools", { query: "list issues", perPage: 8 })).items)).toEqual([
+      "list_issues",
+    ]);
+    expect(
+      (await agent.call("call_write_tool", { tool: "add_issue_comment", arguments: JSON.stringify(COMMENT) })).written,
+    ).toBe(true);
     expect((await agent.fail("call_read_tool", { tool: "get_me" })).code).toBe("tool_hidden");
-    expect((await agent.fail("call_read_tool", { tool: "list_issues", arguments: { owner: "acme" }, repo: "docs" })).code).toBe("argument_rejected");
+    expect(
+      (await agent.fail("call_read_tool", { tool: "list_issues", arguments: { owner: "acme" }, repo: "docs" })).code,
+    ).toBe("argument_rejected");
   });
 
   test("one repositories rule covers searches, links, forks and what cannot be placed", async () => {
@@ -171,16 +212,32 @@ describe("no way round", () => {
     const closed = await guard(hub.service(), { rules: [allow] });
     expect((await closed.sdk.listPrompts()).prompts).toEqual([]);
     expect((await closed.sdk.listResourceTemplates()).resourceTemplates).toEqual([]);
-    await expect(closed.sdk.readResource({ uri: "repo://acme/app/contents/README.md" })).rejects.toThrow("not on offer");
+    await expect(closed.sdk.readResource({ uri: "repo://acme/app/contents/README.md" })).rejects.toThrow(
+      "not on offer",
+    );
 
-    const { sdk, fail } = await guard(hub.service(), { repositories: "acme/app", resources: "repo://**", prompts: "*", rules: [{ tools: "get_file_contents", ...allow, argument_rules }, allow] });
+    const { sdk, fail } = await guard(hub.service(), {
+      repositories: "acme/app",
+      resources: "repo://**",
+      prompts: "*",
+      rules: [{ tools: "get_file_contents", ...allow, argument_rules }, allow],
+    });
     expect((await sdk.readResource({ uri: "repo://acme/app/contents/README.md" })).contents).toHaveLength(1);
-    await expect(sdk.readResource({ uri: "repo://acme/docs/contents/README.md" })).rejects.toThrow("not among the allowed");
+    await expect(sdk.readResource({ uri: "repo://acme/docs/contents/README.md" })).rejects.toThrow(
+      "not among the allowed",
+    );
     await expect(sdk.readResource({ uri: "repo://acme/app/contents/package.json" })).rejects.toThrow("must match");
-    expect((await fail("read_resource", { uri: "repo://acme/app/contents/package.json" })).code).toBe("argument_rejected");
+    expect((await fail("read_resource", { uri: "repo://acme/app/contents/package.json" })).code).toBe(
+      "argument_rejected",
+    );
 
     const [{ uriTemplate: uri }] = (await sdk.listResourceTemplates()).resourceTemplates;
-    const complete = (name, known) => sdk.complete({ ref: { type: "ref/resource", uri }, argument: { name, value: "" }, context: { arguments: known } });
+    const complete = (name, known) =>
+      sdk.complete({
+        ref: { type: "ref/resource", uri },
+        argument: { name, value: "" },
+        context: { arguments: known },
+      });
     expect((await complete("repo", { owner: "acme" })).completion.values).toEqual(["app"]);
     await expect(complete("path", { owner: "acme", repo: "docs" })).rejects.toThrow("must name one of");
     const [{ name }] = (await sdk.listPrompts()).prompts;
