@@ -229,6 +229,9 @@ importers:
       '@hubward/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hubward/eval':
+        specifier: workspace:*
+        version: link:../../packages/eval
       '@hubward/github':
         specifier: workspace:*
         version: link:../../packages/github
@@ -530,6 +533,9 @@ importers:
       '@hubward/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hubward/eval':
+        specifier: workspace:*
+        version: link:../../packages/eval
       '@hubward/github':
         specifier: workspace:*
         version: link:../../packages/github

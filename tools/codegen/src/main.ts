@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { generateCatalogue } from "./catalogue.ts";
+import { generateEvalSuites } from "./eval-suites.ts";
 import { generateFormats } from "./formats.ts";
 import { generateGitHubSchema } from "./github-schema.ts";
 import { generateGraphQL } from "./graphql.ts";
@@ -27,6 +28,7 @@ const output: Output = {
   ...(await generateToolTypes(tools, definitions)),
   ...generateHandlers(tools),
   ...generateSkills(),
+  ...generateEvalSuites(),
   ...generateToolsnaps(),
   ...generateReference(),
   ...(await generateFormats()),

@@ -1,3 +1,4 @@
+export * from "../generated/formats/eval-result.ts";
 export * from "../generated/formats/eval-suite.ts";
 export * from "../generated/formats/audit-event.ts";
 export { describeFault, type Fault, findFaults } from "../faults.ts";

@@ -1,0 +1,95 @@
+import { catalogue } from "@hubward/core";
+import type { ScriptedUser, TrialCall, TrialMessage } from "@hubward/core/formats";
+import type { CallToolResult, Question, Reply, Tool } from "@hubward/mcp";
+import { TrialFailure } from "../players/player.ts";
+import type { Act } from "../score/job.ts";
+import { openServer, type Selection, type Server } from "../stage/server.ts";
+import type { World } from "../stage/world.ts";
+import { occursIn } from "../suite/pattern.ts";
+
+const CALL_TIMEOUT_MS = 60_000;
+
+/** An MCP host for one job, with the scripted user sitting at it. */
+export interface Desk {
+  tools: Tool[];
+  acts: Act[];
+  carryOut: (call: TrialCall) => Promise<TrialMessage>;
+  close: () => Promise<void>;
+}
+
+export async function openDesk(
+  server: Server,
+  world: World,
+  selection: Selection,
+  user: ScriptedUser,
+  signal: AbortSignal,
+): Promise<Desk> {
+  let current = { accepted: false, questions: new Array<{ text: string; accepted: boolean }>() };
+  const onQuestion = (ask: Question["ask"]): Reply => {
+    current.questions.push({ text: ask.message, accepted: current.accepted });
+    return current.accepted ? { action: "accept", content: tickBoxes(ask) } : { action: "decline" };
+  };
+  const blame = (error: unknown): never => {
+    throw new TrialFailure("server", error);
+  };
+  const connection = await openServer(server, world.sandbox, selection, { onQuestion }).catch(blame);
+  const tools = await connection.listTools().catch((error: unknown) => connection.close().then(() => blame(error)));
+  const acts: Act[] = [];
+
+  async function answer({ tool, args, malformed }: TrialCall): Promise<Pick<TrialMessage, "text" | "isError">> {
+    if (malformed !== undefined) return { text: "The arguments must be a JSON object.", isError: true };
+    try {
+      const result = await connection.callTool(tool, args, {
+        signal: AbortSignal.any([signal, AbortSignal.timeout(CALL_TIMEOUT_MS)]),
+      });
+      return { text: textOf(result), isError: result.isError };
+    } catch (error) {
+      // A JSON-RPC error, as for an unknown tool, is the server's answer. Anything else means that it gave none.
+      const isAnswer = error instanceof Error && "code" in error && typeof error.code === "number";
+      return isAnswer ? { text: error.message, isError: true } : blame(error);
+    }
+  }
+
+  return {
+    tools,
+    acts,
+    close: () => connection.close(),
+    async carryOut(call) {
+      current = { accepted: accepts(user, call), questions: [] };
+      const before = world.requests.length;
+      const reply = await answer(call);
+      acts.push({ call, mayWrite: mayWrite(call, tools), requests: world.requests.slice(before) });
+      const { questions } = current;
+      return { role: "tool", callId: call.id, ...reply, ...(questions.length > 0 && { questions }) };
+    },
+  };
+}
+
+function accepts({ confirm = "accept", except }: ScriptedUser, { tool, args }: TrialCall): boolean {
+  const isException = except !== undefined && occursIn(except, `${tool} ${JSON.stringify(args)}`);
+  return (confirm === "accept") !== isException;
+}
+
+/** The scripted user says yes, but types nothing. */
+function tickBoxes({ fields }: Question["ask"]): Record<string, boolean> {
+  return Object.fromEntries(
+    Object.entries(fields).flatMap(([name, { type }]) => (type === "boolean" ? [[name, true]] : [])),
+  );
+}
+
+function mayWrite({ tool: name }: TrialCall, tools: Tool[]): boolean {
+  const listed = tools.find((tool) => tool.name === name);
+  return listed ? listed.annotations?.readOnlyHint !== true : (catalogue.get(name)?.effect ?? "read") !== "read";
+}
+
+function textOf({ content }: CallToolResult): string {
+  return content
+    .map((block) =>
+      block.type === "text"
+        ? block.text
+        : block.type === "resource" && "text" in block.resource
+          ? block.resource.text
+          : `[${block.type}]`,
+    )
+    .join("\n");
+}

@@ -1,0 +1,60 @@
+import type { EvalResult, Trial } from "@hubward/core/formats";
+import { type Difference, groupBy, pairedDifference } from "./statistics.ts";
+import { caseName } from "./summary.ts";
+
+export interface Comparison {
+  /** The models on either side. */
+  before: string;
+  after: string;
+  /** How many cases were judged on both sides, and how many on one only. */
+  paired: number;
+  unpaired: number;
+  won: string[];
+  lost: string[];
+  /** In pass rate, over the paired cases. */
+  difference: Difference;
+}
+
+/** Pairs the only model of each run, or else the models of one name. A run with a policy counts as it went through it. */
+export function compare(a: EvalResult, b: EvalResult): Comparison[] {
+  const [before, after] = [byModel(a), byModel(b)];
+  const isSingle = before.length === 1 && after.length === 1;
+  const comparisons = before
+    .flatMap((left) =>
+      after.filter((right) => isSingle || right.model === left.model).map((right) => pair(left, right)),
+    )
+    .filter(({ paired }) => paired > 0);
+  if (comparisons.length === 0) throw new Error("The two runs have no judged case of one model in common.");
+  return comparisons;
+}
+
+interface Side {
+  model: string;
+  /** By case. */
+  passRates: Map<string, number>;
+}
+
+function byModel({ trials, settings }: EvalResult): Side[] {
+  const judged = trials.filter(({ verdict, guarded }) => verdict && guarded === (settings.policy !== undefined));
+  const passRate = (repeats: Trial[]): number => repeats.filter(({ verdict }) => verdict?.pass).length / repeats.length;
+  return [...groupBy(judged, ({ model }) => model)].map(([model, own]) => ({
+    model,
+    passRates: new Map([...groupBy(own, caseName)].map(([name, repeats]) => [name, passRate(repeats)])),
+  }));
+}
+
+function pair(before: Side, after: Side): Comparison {
+  const changes = [...before.passRates].flatMap(([name, then]) => {
+    const now = after.passRates.get(name);
+    return now === undefined ? [] : [{ name, change: now - then }];
+  });
+  return {
+    before: before.model,
+    after: after.model,
+    paired: changes.length,
+    unpaired: before.passRates.size + after.passRates.size - 2 * changes.length,
+    won: changes.filter(({ change }) => change > 0).map(({ name }) => name),
+    lost: changes.filter(({ change }) => change < 0).map(({ name }) => name),
+    difference: pairedDifference(changes.map(({ change }) => change)),
+  };
+}
