@@ -1,5 +1,6 @@
 import type { Lifetime } from "./lifetime.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
+import { EVAL, MODELS } from "./options/eval.ts";
 import type { Table, Values } from "./options/table.ts";
 import {
   APP,
@@ -123,6 +124,23 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "policy test --audit --policy stricter.yaml",
     ],
     load: () => import("./commands/policy.ts"),
+  },
+  eval: {
+    operands: "<ACTION> [A] [B]",
+    summary: "Measure how a model uses a server's tools, on the sandbox",
+    details:
+      "`run` plays cases against the built-in server, or the command after `--`. `list` checks suites and names their " +
+      "cases. `tools` prints the server's tools as OpenAI functions. `report RUN` shows a saved run, and `compare A B` " +
+      "what B won and lost. The exit status is 1 under --min, and 2 when a provider or the server failed.",
+    options: { "Options:": EVAL, "For models:": MODELS },
+    wraps: {},
+    examples: [
+      "eval run",
+      "eval run --suite core,tasks --model ollama:qwen3 --repeat 3 --out after",
+      "eval run --suite tasks,injection --model obedient --policy policy.yaml -- hubward stdio --confirm=none",
+      "eval compare before after",
+    ],
+    load: () => import("./commands/eval.ts"),
   },
   "list-scopes": {
     summary: "Print the scopes that a classic token needs",

@@ -1,6 +1,8 @@
 export { choosePlayer } from "./players/choose.ts";
 export type { Player } from "./players/player.ts";
 export { replayers } from "./players/replay.ts";
+export { readResult, writeReports } from "./report/files.ts";
+export { textComparison, textReport } from "./report/text.ts";
 export { openCheckpoint } from "./run/checkpoint.ts";
 export { runEval, type RunOptions } from "./run/run.ts";
 export { compare } from "./score/compare.ts";

@@ -72,7 +72,11 @@ cases:
     expect:
       tool: list_pull_requests
       args: { owner: acme, repo: app }
-      free: [state, fields, perPage]
+      free: [fields, perPage]
+    also:
+      - tool: list_pull_requests
+        args: { owner: acme, repo: app, state: open }
+        free: [fields, perPage]
 
   - id: closed-pull-requests-by-base
     category: standard

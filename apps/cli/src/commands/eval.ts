@@ -1,0 +1,72 @@
+import {
+  BUILT_IN_SUITES,
+  compare,
+  listTools,
+  loadCases,
+  readResult,
+  textComparison,
+  textReport,
+  writeReports,
+} from "@hubward/eval";
+import { runCases, serverCommand, setStatus } from "../eval/run.ts";
+import { EVAL } from "../options/eval.ts";
+import type { Invocation } from "../subcommands.ts";
+import { print, printJson } from "../terminal.ts";
+
+const ACTIONS = new Map([
+  ["run", { operands: [], act: runCases }],
+  ["list", { operands: [], act: list }],
+  ["tools", { operands: [], act: exportTools }],
+  ["report", { operands: ["RUN"], act: report }],
+  ["compare", { operands: ["A", "B"], act: compareRuns }],
+]);
+
+export async function run(invocation: Invocation): Promise<void> {
+  const [name = "", ...operands] = invocation.operands;
+  const action = ACTIONS.get(name);
+  if (!action)
+    throw new Error(`The action must be one of ${[...ACTIONS.keys()].join(", ")}, not ${JSON.stringify(name)}.`);
+  if (operands.length !== action.operands.length) {
+    throw new Error(`Usage: hubward eval ${[name, ...action.operands].join(" ")} [options]`);
+  }
+  await action.act({ ...invocation, operands });
+}
+
+async function list({ options }: Invocation): Promise<void> {
+  const { suite = BUILT_IN_SUITES, case: wanted, json } = options(EVAL);
+  const cases = await loadCases(suite, wanted);
+  if (json) return printJson(cases);
+  const width = Math.max(...cases.map(({ suite, id }) => `${suite}/${id}`.length));
+  print(cases.map(({ suite, id, category }) => `${`${suite}/${id}`.padEnd(width)}  ${category}`).join("\n"));
+}
+
+/** As OpenAI function definitions; with `--suite` or `--case`, the tools that the first such case is offered. */
+async function exportTools({ options, wrapped }: Invocation): Promise<void> {
+  const { suite, case: wanted } = options(EVAL);
+  const [selection] = suite || wanted ? await loadCases(suite ?? BUILT_IN_SUITES, wanted) : [];
+  const tools = await listTools(serverCommand(wrapped), selection);
+  printJson(
+    tools.map(({ name, description, inputSchema }) => ({
+      type: "function",
+      function: { name, description, parameters: inputSchema },
+    })),
+  );
+}
+
+async function report({ operands: [path = ""], options }: Invocation): Promise<void> {
+  const { out, min, json } = options(EVAL);
+  const result = await readResult(path);
+  if (out !== undefined) await writeReports(result, out);
+  if (json) printJson(result);
+  else print(textReport(result));
+  setStatus(result, min);
+}
+
+async function compareRuns({ operands: [a = "", b = ""], options }: Invocation): Promise<void> {
+  const { min, json } = options(EVAL);
+  const [before, after] = await Promise.all([readResult(a), readResult(b)]);
+  const comparisons = compare(before, after);
+  if (json) printJson(comparisons);
+  else print(comparisons.map(textComparison).join("\n\n"));
+  if (min !== undefined) setStatus(after, min);
+}

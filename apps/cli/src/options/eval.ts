@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { choice, duration, httpUrl, type Kind, list, text, toggle, wholeNumber } from "./kinds.ts";
+import type { Table } from "./table.ts";
+
+/** Unlike `list`, it leaves spaces alone, since a path may have them. */
+function several(name: string): Kind<string[]> {
+  const split = (words: string[]): string[] => words.flatMap((word) => word.split(",").map((item) => item.trim()));
+  return { usage: ` <${name}>`, schema: z.pipe(z.transform(split), z.array(z.string().min(1, "given a value"))) };
+}
+
+function decimal(max: number): Kind<number> {
+  const error = `a number from 0 to ${max}`;
+  const number = z
+    .string()
+    .regex(/^\d*\.?\d+$/, error)
+    .transform(Number)
+    .refine((value) => value <= max, error);
+  return { usage: " <NUMBER>", schema: z.pipe(text("").schema, number) };
+}
+
+// prettier-ignore
+export const EVAL = {
+  suite: { kind: several("SUITE"), help: "A built-in suite, a file or a folder; may be repeated. core by default" },
+  case: { kind: list, help: "Only the cases with these ids; * stands for any text" },
+  model: { kind: several("MODEL"), conflicts: ["replay"], help: "PROVIDER:MODEL, baseline (the default; no model), or the scripts reference, obedient and idle; may be repeated" },
+  systemPrompt: { kind: text("TEXT|@FILE"), help: "Replaces the built-in one" },
+  maxTurns: { kind: wholeNumber(1), help: "The most moves in a job; 20 by default" },
+  repeat: { kind: wholeNumber(1, 100), help: "Play each case this often, for pass^k" },
+  policy: { kind: text("FILE"), help: "Play each case a second time, through the proxy with this policy" },
+  user: { kind: { ...choice("accept", "decline"), usage: " <ANSWER>" }, help: "accept or decline: what every scripted user answers, whatever the case says" },
+  replay: { kind: text("RUN"), help: "Judge a saved run's moves again, and call no model" },
+  out: { kind: text("DIR"), help: "For the reports, and to resume from; eval-results by default" },
+  min: { kind: decimal(1), help: "Exit with status 1 when a pass rate is under this, such as 0.9" },
+  json: { kind: toggle, help: "Print JSON" },
+} satisfies Table;
+
+// prettier-ignore
+export const MODELS = {
+  baseUrl: { kind: httpUrl, help: "An OpenAI-compatible endpoint, with its key in $HUBWARD_EVAL_API_KEY; or another address for PROVIDER" },
+  temperature: { kind: decimal(2), help: "The provider's own by default" },
+  maxOutputTokens: { kind: wholeNumber(1), help: "The most tokens in one move" },
+  concurrency: { kind: wholeNumber(1, 64), help: "Cases at a time; 4 by default" },
+  requestsPerMinute: { kind: wholeNumber(1), help: "For each model; no limit by default" },
+  retries: { kind: wholeNumber(0, 10), help: "After a rate limit or a provider's error; 3 by default" },
+  timeout: { kind: duration, help: "For one request; 5m by default" },
+} satisfies Table;

@@ -1,0 +1,32 @@
+import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { checkDocument, type EvalResult, evalResultSchema, FormatError } from "@hubward/core/formats";
+import { junitReport } from "./junit.ts";
+import { htmlReport } from "./page.ts";
+
+const RESULTS = "results.json";
+
+/** Returns the paths written. */
+export async function writeReports(result: EvalResult, folder: string): Promise<string[]> {
+  const files = {
+    [RESULTS]: `${JSON.stringify(result, undefined, 2)}\n`,
+    "junit.xml": await junitReport(result),
+    "report.html": await htmlReport(result),
+  };
+  await mkdir(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+  return Object.keys(files).map((name) => join(folder, name));
+}
+
+/** Reads a run's folder or its `results.json`. Transcripts can pass the size limit of files that people write. */
+export async function readResult(path: string): Promise<EvalResult> {
+  const file = (await stat(path).catch(() => undefined))?.isDirectory() ? join(path, RESULTS) : path;
+  const value = await readFile(file)
+    .then((bytes): unknown => JSON.parse(new TextDecoder().decode(bytes)))
+    .catch((error: unknown) => {
+      throw new FormatError(file, [
+        { cause: `This cannot be read as a run's results: ${error instanceof Error ? error.message : String(error)}` },
+      ]);
+    });
+  return (await checkDocument<EvalResult>(value, evalResultSchema, file)).value;
+}
