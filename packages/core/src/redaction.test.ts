@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { redact, REDACTED, redactJson } from "./redaction.ts";
+
+const KEY = ["-----BEGIN RSA PRIVATE", "KEY-----\nMIIE+/ab\ncd==\n-----END RSA PRIVATE KEY-----"].join(" ");
+
+test.each([
+  `ghp_${"a".repeat(36)}`,
+  `github_pat_${"a_1".repeat(27)}`,
+  `AKIA${"A".repeat(16)}`,
+  `npm_${"a".repeat(36)}`,
+  KEY,
+])("a credential goes, also from JSON inside JSON, which stays JSON: %#", (credential) => {
+  const { text } = redactJson({ text: JSON.stringify({ body: `a\n${credential}\n"b"` }) });
+  expect(JSON.parse(text)).toEqual({ body: `a\n${REDACTED}\n"b"` });
+});
+
+test("what only looks like one stays", () => {
+  const value = {
+    sha: "a".repeat(40),
+    text: `ghp_short\npm_${"a".repeat(36)}`,
+    header: "-----BEGIN PRIVATE KEY----- starts a key",
+  };
+  expect(redactJson(value, ["short"])).toBe(value);
+});
+
+test("many openings without an end take no time", () => {
+  const text = "-----BEGIN PRIVATE KEY-----\nabc".repeat(100_000);
+  expect(redact(text)).toBe(text);
+});

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { connect } from "@hubward/mcp";
+import { recordsIn } from "@hubward/proxy";
+import { openStore } from "@hubward/store";
+import { expect, onTestFinished, test } from "vitest";
+import { run, start } from "../cli/command.ts";
+import { policyText, scratchFile } from "../harness/guard.ts";
+
+const OLD_SERVER = fileURLToPath(new URL("../../../../packages/mcp/test/old-server.mjs", import.meta.url));
+const OPEN = policyText({ rules: [{ policy_input_mode: "allow" }] });
+
+test("the examples in the docs hold", async () => {
+  const page = readFileSync(new URL("../../../../docs/policy.md", import.meta.url), "utf8");
+  const [policy, examples] = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) =>
+    scratchFile("file.yaml", text),
+  );
+  const [checked, tested] = await Promise.all([
+    run(["policy", "check", policy, "--strict"]),
+    run(["policy", "test", examples, "--policy", policy]),
+  ]);
+  expect(checked).toMatchObject({ status: 0, stdout: expect.stringContaining("no faults") });
+  expect(tested).toMatchObject({ status: 0, stdout: "3 of 3 examples are as expected.\n" });
+});
+
+test("a team's callers need keys, get their own credentials, and can be replayed", async () => {
+  const policy = scratchFile("policy.json", OPEN);
+  const env = { HUBWARD_HOME: dirname(policy), OWN: "own", GITHUB_PERSONAL_ACCESS_TOKEN: "shared" };
+  const store = await openStore(join(env.HUBWARD_HOME, "hubward.db"));
+  onTestFinished(() => store.close());
+  const { keys } = recordsIn(store);
+  const server = ["--era", "legacy", "--", process.execPath, OLD_SERVER];
+  const proxy = start(["proxy", "--policy", policy, "--listen", "127.0.0.1:0", ...server], env);
+  const [url] = /http:\S+/.exec(await proxy.printed(/Ctrl/));
+
+  async function about(secret) {
+    const connection = await connect({ url, headers: { Authorization: `Bearer ${secret}` } });
+    onTestFinished(() => connection.close());
+    return (await connection.callTool("about")).structuredContent;
+  }
+  const own = await about(await keys.add({ name: "triage", role: "caller", credential_variable: "OWN" }));
+  const secret = await keys.add({ name: "ci", role: "caller" });
+  const shared = await about(secret);
+  expect([own, shared].map((seen) => seen.env.GITHUB_PERSONAL_ACCESS_TOKEN)).toEqual(["own", "shared"]);
+  await expect(about(await keys.add({ name: "docs", role: "caller", credential_variable: "UNSET" }))).rejects.toThrow(
+    "503",
+  );
+  await keys.revoke("ci", "caller");
+  await expect(about(secret)).rejects.toThrow("401");
+
+  const stricter = scratchFile(
+    "stricter.json",
+    policyText({ rules: [{ callers: "triage", policy_input_mode: "allow" }] }),
+  );
+  proxy.child.kill();
+  const [replayed] = await Promise.all([
+    run(["policy", "test", "--audit", "--policy", stricter, ...server], env),
+    proxy.ended,
+  ]);
+  expect(replayed.stdout).toMatch(/about by ci: allow -> tool_hidden.*\n1 of 2 logged calls/);
+  for (const { pid } of [own, shared]) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+});
+
+test("the proxy does not start on a broken policy, or with flags that would do nothing", async () => {
+  const policy = scratchFile("policy.yaml", "version: hubward-policy/v1\nrule: []\n");
+  const env = { HUBWARD_HOME: dirname(policy) };
+  const [broken, idle, overwriting] = await Promise.all([
+    run(["proxy", "--policy", policy, "--", process.execPath, OLD_SERVER], env),
+    run(["proxy", "--policy", policy, "--read-only", "--", "server"], env),
+    run(["policy", "init", policy], env),
+  ]);
+  expect(broken).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("policy.yaml:2:1: `rule` is not known"),
+  });
+  expect(idle).toMatchObject({ status: 1, stderr: expect.stringContaining("--read-only does nothing") });
+  expect(overwriting).toMatchObject({ status: 1, stderr: expect.stringContaining("exists already") });
+  expect(readFileSync(policy, "utf8")).toContain("rule: []");
+});

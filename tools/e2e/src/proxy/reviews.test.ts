@@ -1,0 +1,142 @@
+import { writeFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { guard, policyText } from "../harness/guard.ts";
+import { APP, useHub } from "../harness/hub.ts";
+
+const hub = await useHub();
+const COMMENT = { ...APP, issue_number: 1, body: "Hello\u202e" };
+const RETITLE = { ...APP, method: "update", issue_number: 1, title: "New" };
+const rules = [{ effects: "read", policy_input_mode: "allow" }, { policy_input_mode: "review_required" }];
+
+async function resume({ sdk }, approval_id) {
+  const { content } = await sdk.callTool({ name: "resume_approval", arguments: { approval_id } });
+  return JSON.parse(content[0].text);
+}
+
+describe("in the queue", () => {
+  test("a call waits, is approved once, and runs once", async () => {
+    const user = vi.fn();
+    const agent = await guard(hub.service(), { rules }, { user });
+    const { code, approval_id: id } = await agent.fail("add_issue_comment", { ...COMMENT, confirm: true });
+    expect(code).toBe("review_required");
+    expect((await agent.fail("add_issue_comment", COMMENT)).approval_id).toBe(id);
+    expect((await resume(agent, id)).error).toMatchObject({ code: "review_required", state: "pending" });
+    expect(await agent.approvals.get(id)).toMatchObject({ arguments: COMMENT, preview: { repository: "acme/app" } });
+    expect(hub.mutations()).toEqual([]);
+
+    await agent.approvals.decide(id, "approved", "reviewer");
+    const results = await Promise.all([resume(agent, id), resume(agent, id), resume(agent, id)]);
+    expect(results.filter(({ written }) => written)).toHaveLength(1);
+    expect((await resume(agent, id)).error.code).toBe("conflict");
+    expect(hub.mutations()).toHaveLength(1);
+    expect(user).not.toHaveBeenCalled();
+    expect((await agent.decisions()).filter(({ dispatched }) => dispatched)).toMatchObject([
+      { tool: "add_issue_comment", approval: id, reviewer: "reviewer" },
+    ]);
+    expect((await agent.fail("add_issue_comment", COMMENT)).approval_id).not.toBe(id);
+  });
+
+  test("an approval is for its caller and its arguments", async () => {
+    const agent = await guard(hub.service(), { rules });
+    const { approval_id: id } = await agent.fail("add_issue_comment", COMMENT);
+    await agent.approvals.decide(id, "approved", "reviewer");
+    const other = await agent.join({ caller: "other" });
+    expect((await resume(other, id)).error.code).toBe("not_found");
+    expect((await other.fail("add_issue_comment", COMMENT)).code).toBe("review_required");
+    expect((await agent.fail("add_issue_comment", { ...COMMENT, body: "Other" })).code).toBe("review_required");
+    expect((await agent.call("add_issue_comment", COMMENT)).written).toBe(true);
+  });
+
+  test("a denial gives its reason, and the host's user cannot overrule it", async () => {
+    const agent = await guard(hub.service(), { reviewer: "user", rules });
+    const { approval_id: id } = await agent.fail("add_issue_comment", COMMENT);
+    await agent.approvals.decide(id, "denied", "reviewer", "Too curt");
+    expect((await resume(agent, id)).error).toMatchObject({ code: "review_denied", reason: "Too curt" });
+    const asking = await agent.join({ user: () => ({ action: "accept" }) });
+    expect((await asking.fail("add_issue_comment", COMMENT)).code).toBe("review_denied");
+  });
+
+  test("an approval ends when its target moves", async () => {
+    const agent = await guard(hub.service(), { rules });
+    const { approval_id: id } = await agent.fail("issue_write", RETITLE);
+    await agent.approvals.decide(id, "approved", "reviewer");
+    await hub.github("PATCH /repos/acme/app/issues/1", { title: "Moved" });
+    expect((await resume(agent, id)).error.code).toBe("stale");
+    expect((await agent.fail("issue_write", RETITLE)).code).toBe("review_required");
+    expect(hub.mutations()).toEqual([]);
+  });
+
+  test("an approval ends when its time is up", async () => {
+    const agent = await guard(hub.service(), { approval_minutes: 1, rules });
+    const { approval_id: id } = await agent.fail("issue_write", RETITLE);
+    await agent.approvals.decide(id, "approved", "reviewer");
+    const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 61_000);
+    const { error } = await resume(agent, id).finally(() => clock.mockRestore());
+    expect(error).toMatchObject({ code: "stale", state: "expired" });
+  });
+
+  test("an approved call must pass the policy in force", async () => {
+    const agent = await guard(hub.service(), { rules });
+    const { approval_id: id } = await agent.fail("add_issue_comment", COMMENT);
+    await agent.approvals.decide(id, "approved", "reviewer");
+    writeFileSync(agent.file, policyText({ repositories: "acme/docs", rules }));
+    await vi.waitFor(() => expect(agent.log.at(-1)).toContain("now in force"), 10_000);
+    expect((await resume(agent, id)).error.code).toBe("argument_rejected");
+  });
+
+  test("a dry run needs no review, and a call that cannot work is not queued", async () => {
+    const agent = await guard(hub.service(), { rules });
+    expect((await agent.call("add_issue_comment", { ...COMMENT, confirm: "false" })).reason).toBe("preview");
+    expect((await agent.fail("add_issue_comment", { ...COMMENT, issue_number: 9999 })).code).toBe("not_found");
+    expect(await agent.approvals.list()).toEqual([]);
+  });
+
+  test("`otherwise` has a call that breaks the argument rules reviewed", async () => {
+    const rule = {
+      policy_input_mode: "allow",
+      argument_rules: [{ field: "body", max_chars: 3 }],
+      otherwise: "review_required",
+    };
+    const agent = await guard(hub.service(), { rules: [rule] });
+    expect((await agent.write("add_issue_comment", { ...COMMENT, body: "😀😀😀" })).written).toBe(true);
+    expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("review_required");
+  });
+});
+
+describe.each(["v1", "v2"])("by the user of a %s host", (client) => {
+  test("one question shows every argument, and its answer decides", async () => {
+    const user = vi.fn().mockReturnValueOnce({ action: "decline" }).mockReturnValue({ action: "accept" });
+    const agent = await guard(hub.service(), { reviewer: "user", rules }, { client, user });
+    expect((await agent.fail("add_issue_comment", { ...COMMENT, confirm: true })).code).toBe("review_denied");
+    expect(hub.mutations()).toEqual([]);
+    expect((await agent.call("add_issue_comment", COMMENT)).written).toBe(true);
+    expect(user).toHaveBeenCalledTimes(2);
+    expect(user.mock.calls[0][0].message).toContain(String.raw`body: Hello\u{202E}`);
+    expect(hub.mutations()).toHaveLength(1);
+  });
+
+  test("an answer is stale if the target moved meanwhile", async () => {
+    const user = () =>
+      hub.github("PATCH /repos/acme/app/issues/1", { title: "Moved" }).then(() => ({ action: "accept" }));
+    const agent = await guard(hub.service(), { reviewer: "user", rules }, { client, user });
+    expect((await agent.fail("issue_write", RETITLE)).code).toBe("stale");
+  });
+});
+
+test("an answer works once, and only for the call that was asked about", async () => {
+  const { service } = await guard(hub.service(), { reviewer: "user", rules });
+  const call = (args, answer) =>
+    service.callTool({
+      name: "add_issue_comment",
+      arguments: args,
+      signal: new AbortController().signal,
+      canAsk: true,
+      answer,
+    });
+  expect(await call(COMMENT, { state: undefined, action: "accept", content: {} })).toHaveProperty("ask");
+  const answer = { state: (await call(COMMENT)).state, action: "accept", content: {} };
+  expect((await call({ ...COMMENT, body: "Other" }, answer)).isError).toBe(true);
+  expect((await call(COMMENT, answer)).isError).toBeUndefined();
+  expect((await call(COMMENT, answer)).isError).toBe(true);
+  expect(hub.mutations()).toHaveLength(1);
+});
