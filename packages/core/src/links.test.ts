@@ -63,6 +63,23 @@ test("a link is read as it is pasted, and its host is the one a browser would go
   ]);
 });
 
+test.for(["LINK.", "LINK),", "(LINK).", "[#7](LINK)", "<LINK|the bug>", "`LINK`", '"LINK"', "“LINK”?"])(
+  "%s is read without what stands around the link",
+  (text) => {
+    const link = "https://github.com/acme/app/issues/7";
+    expect(parseWebUrl(text.replace("LINK", link))).toEqual(parseWebUrl(link));
+  },
+);
+
+test("a path keeps its own brackets, and a raw file's link names the file", () => {
+  expect(parseWebUrl("[login](https://github.com/acme/app/tree/main/(auth))").page.place).toBe("main/(auth)");
+  expect(parseWebUrl("https://raw.githubusercontent.com/acme/app/refs/heads/main/a.md?token=x")).toEqual({
+    host: "github.com",
+    ...APP,
+    page: { kind: "file", place: "refs/heads/main/a.md" },
+  });
+});
+
 test("a call's repository is found inside its link", () => {
   expect(repositoryOf(catalogue.get("get_from_url"), { url: "github.com/acme/app/wiki" })).toEqual(APP);
   expect(repositoryOf(catalogue.get("read_resource"), { uri: "actions://acme/app/runs/1" })).toEqual(APP);

@@ -38,18 +38,32 @@ const RULES: Rule[] = [
   [/^releases\/(?:tag\/(.+)|latest)$/, ([tag]) => ({ kind: "release", tag })],
 ];
 
-/** Reads a link as people paste it: with or without its scheme, in angle brackets, with any query. */
+/** github.com serves its files' bytes from here, at OWNER/REPO/REF/PATH. */
+const RAW_HOST = "raw.githubusercontent.com";
+
+/** Reads a link as people paste it: with or without its scheme, with any query, and with what stood around it. */
 export function parseWebUrl(text: string): WebAddress | undefined {
-  const bare = text.trim().replace(/^<(.*)>$/s, "$1");
+  const bare = unwrap(text);
   const url = URL.parse(/^[a-z]+:\/\//i.test(bare) ? bare : `https://${bare}`);
   const path = url?.protocol.startsWith("http") ? decodePath(url.pathname) : undefined;
   const [, owner, repo, rest = ""] = /^\/([\w.-]+)\/([\w.-]+?)(?:\.git)?(?:\/(.*?))?\/?$/s.exec(path ?? "") ?? [];
   if (!url || owner === undefined || repo === undefined) return undefined;
+  const isRaw = url.host === RAW_HOST;
   const [page] = RULES.flatMap(([pattern, toPage]) => {
-    const match = pattern.exec(rest);
+    const match = pattern.exec(isRaw ? `raw/${rest}` : rest);
     return match ? [toPage(match.slice(1), url.hash.slice(1))] : [];
   });
-  return { host: url.host.replace(/^www\./, ""), owner, repo, page };
+  return { host: isRaw ? "github.com" : url.host.replace(/^www\./, ""), owner, repo, page };
+}
+
+/** A Markdown link, Slack's `<link|label>`, brackets or quotes. */
+const WRAPPED = /^(?:\[[^\]]*\]\((.*)\)|<([^|]*)(?:\|.*)?>|\((.*)\)|[`"'“](.*)[`"'”])$/s;
+
+function unwrap(text: string): string {
+  const phrase = text.trim().replace(/[.,;:!?]$/, "");
+  const link = phrase.replace(WRAPPED, "$1$2$3$4");
+  // A path may end in a bracket that it has opened, as in `app/(auth)`.
+  return link.includes("(") ? link : link.replace(/\)$/, "");
 }
 
 function remarkIn(fragment: string, on: "issue" | "pull_request", number: number): WebPage | undefined {
