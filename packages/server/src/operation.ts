@@ -81,6 +81,8 @@ export interface Plan<Output> {
   creates?: RepositoryName;
   /** Text that a user who is asked must type to accept. */
   typeToConfirm?: string;
+  /** Replaces the schema's `settledBy`, where the read that shows the write depends on an argument. */
+  settledBy?: string;
   /** The result, when GitHub is already as the caller wants it. Nobody is asked and nothing is sent. */
   unchanged?: Draft<Output>;
   commit: (writer: Writer, attempt: Attempt) => Promise<Draft<Output>>;

@@ -20,21 +20,21 @@ export async function commit(call: Call, plan: Plan<object>): Promise<Shown> {
     });
 
   const result = await plan.commit(writer, attempt).catch((error: unknown) => {
-    throw error instanceof Failure && error.code !== "outcome_unknown" ? error : outcomeUnknown(call, error);
+    throw error instanceof Failure && error.code !== "outcome_unknown" ? error : outcomeUnknown(call, plan, error);
   });
   try {
     await forgetPreview(call);
     return await enveloped(call, result, { written: true, failed });
   } catch (error) {
-    throw outcomeUnknown(call, error);
+    throw outcomeUnknown(call, plan, error);
   }
 }
 
 /** An error that may have come after the write must not read as an invitation to retry. */
-function outcomeUnknown({ tool, args, settings }: Call, error: unknown): Failure {
+function outcomeUnknown({ tool, args, settings }: Call, plan: Plan<object>, error: unknown): Failure {
   if (!(error instanceof Failure))
     settings.log(error instanceof Error ? (error.stack ?? error.message) : String(error));
-  const [read, method] = operationOf(tool, args).settledBy?.split(" ") ?? [];
+  const [read, method] = (plan.settledBy ?? operationOf(tool, args).settledBy)?.split(" ") ?? [];
   const message = error instanceof Failure ? error.message : "GitHub's reply to the write could not be understood.";
   return new Failure("outcome_unknown", message, {
     hint: `The write may have landed. Do not repeat it before checking with \`${read}\`${method ? ` (method \`${method}\`)` : ""}.`,

@@ -290,6 +290,15 @@ test("a comment on a line of a diff is deleted as its own kind", async () => {
   expect(await comments()).toEqual(before.slice(0, -1));
 });
 
+test.for([
+  ["conversation", "issues/7", "`issue_read` (method `get_comments`)"],
+  ["review", "pulls/17", "`pull_request_read` (method `get_review_comments`)"],
+])("a lost reply to deleting a %s comment names the read that shows it", async ([kind, place, read]) => {
+  const [{ id: comment_id }] = await hub.github(`GET /repos/acme/app/${place}/comments`);
+  hub.sandbox.inject({ method: "DELETE", status: 502, applied: true });
+  expect((await hub.fail("delete_comment", { ...APP, comment_id, kind, confirm: true })).hint).toContain(read);
+});
+
 describe("sub_issue_write", () => {
   const childrenOf = async (number) => (await stored(number, "/sub_issues")).map((child) => child.number);
 

@@ -15,6 +15,7 @@ export const deleteComment: Handler<"delete_comment"> = async ({ owner, repo, co
     target: commentTargetOf(comment),
     change: { before: { body: comment.body }, after: { body: null } },
     pins: { body: fingerprint(comment.body) },
+    settledBy: kind === "review" ? "pull_request_read get_review_comments" : undefined,
     async commit(writer) {
       await writer.rest(`DELETE ${PATHS[kind]}`, name);
       return { id: comment_id, deleted: true };
