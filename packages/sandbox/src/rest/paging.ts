@@ -1,3 +1,4 @@
+import { unprocessable } from "../world/refusal.ts";
 import { findRepository } from "../world/repositories.ts";
 import { REST_ROOT } from "../world/urls.ts";
 import type { Context } from "../world/world.ts";
@@ -40,21 +41,37 @@ export function pageOf<Item>(call: Call, items: readonly Item[], { usual = 30, m
   };
 }
 
-/** As `paged`, for lists that go on from an `after` cursor and have no page numbers. */
+/** As `paged`, for lists that go on `after` or `before` a cursor and have no page numbers. */
 export function cursorPaged<Item, Json>(
   call: Call,
   items: readonly Item[],
   render: (item: Item, context: Context) => Json,
 ): JsonReply<Json[]> {
   const { searchParams } = call.url;
-  const start = positive(Buffer.from(searchParams.get("after") ?? "", "base64url").toString()) ?? 0;
-  const end = start + Math.min(positive(searchParams.get("per_page")) ?? 30, 100);
-  const next = link(call, Buffer.from(String(end)).toString("base64url"), "next", "after");
+  const size = Math.min(positive(searchParams.get("per_page")) ?? 30, 100);
+  const [after, before] = ["after", "before"].map((name) => indexAt(searchParams.get(name)));
+  const start = after === undefined ? Math.max((before ?? 0) - size, 0) : after + 1;
+  const end = Math.min(start + size, before ?? Infinity, items.length);
+  const links = [
+    start > 0 && link(call, cursorAt(start), "prev", "before"),
+    end < items.length && link(call, cursorAt(end - 1), "next", "after"),
+  ].filter(Boolean);
   return {
     status: 200,
-    headers: end < items.length ? { link: next } : {},
+    headers: links.length > 0 ? { link: links.join(", ") } : {},
     json: items.slice(start, end).map((item) => render(item, call)),
   };
+}
+
+function cursorAt(index: number): string {
+  return Buffer.from(`cursor:${index}`).toString("base64url");
+}
+
+function indexAt(cursor: string | null): number | undefined {
+  if (cursor === null) return undefined;
+  const index = /^cursor:(-?\d+)$/.exec(Buffer.from(cursor, "base64url").toString())?.[1];
+  if (index === undefined) throw unprocessable("The cursor is not valid");
+  return Number(index);
 }
 
 function positive(text: string | null): number | undefined {
@@ -65,6 +82,7 @@ function positive(text: string | null): number | undefined {
 /** Like GitHub's, these links name a repository by its id. */
 function link({ url, world }: Call, page: number | string, relation: string, parameter = "page"): string {
   const target = new URL(url);
+  if (parameter !== "page") for (const side of ["after", "before"]) target.searchParams.delete(side);
   target.searchParams.set(parameter, String(page));
   target.pathname = url.pathname.replace(new RegExp(`^${REST_ROOT}/repos/([^/]+/[^/]+)`), (whole, name: string) => {
     const repository = findRepository(world, name);

@@ -73,6 +73,21 @@ describe("reading", () => {
     expect(shown).toEqual(["Assignees", "Status", "Labels", "Milestone", "Repository", "Reviewers"]);
   });
 
+  test("a pull request is added, updated and read as an item", async () => {
+    const pull = { item_owner: "acme", item_repo: "app", pull_request_number: 18 };
+    await write("add_project_item", { ...pull, item_type: "pull_request" });
+    const stored = (await hub.github("GET /orgs/acme/projectsV2/1/items")).at(-1);
+    expect(stored.content).toMatchObject({ number: 18, head: { sha: expect.any(String) } });
+    const args = { item_id: stored.id, updated_field: { name: "Status", value: "Done" } };
+    expect((await preview("update_project_item", args)).target).toMatchObject({ repository: "acme/app", number: 18 });
+    await write("update_project_item", args);
+    expect((await list("items", { field_names: ["Status"] })).at(-1)).toMatchObject({
+      content_type: "PullRequest",
+      content: { repository: "acme/app", number: 18, draft: true, html_url: expect.stringContaining("/pull/18") },
+      fields: [{ value: "Done" }],
+    });
+  });
+
   test("filters items, and names the fields when one is unknown", async () => {
     expect(
       (await list("items", { query: "status:Todo -repo:acme/internal" })).map(({ content }) => content.number),

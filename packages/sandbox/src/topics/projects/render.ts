@@ -6,6 +6,7 @@ import { renderAssigned, renderAuthor, renderUser } from "../accounts/render.ts"
 import { renderIssue } from "../issues/render.ts";
 import { renderLabel } from "../labels/render.ts";
 import { renderMilestone } from "../milestones/render.ts";
+import { renderPullSummary } from "../pulls/render.ts";
 import { renderRepository } from "../repositories/render.ts";
 import { parentOf, subIssuesOf } from "../sub-issues/sub-issue.ts";
 import { type Field, isCompleted, type Iteration, type Option, startDayOf } from "./field.ts";
@@ -75,7 +76,8 @@ export function renderItem(item: Item, fields: Field[], context: Context): Schem
 }
 
 function renderContent({ content }: Item, context: Context): Record<string, unknown> {
-  if (content.type === "Issue") return renderIssue(content, context);
+  if (content.type === "Issue")
+    return content.pull ? renderPullSummary(content.pull, context) : renderIssue(content, context);
   const { id, nodeId, title, author, createdAt } = content;
   const time = timestamp(createdAt);
   return {

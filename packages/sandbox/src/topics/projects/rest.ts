@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { bodyOf } from "../../rest/input.ts";
+import { cursorPaged } from "../../rest/paging.ts";
 import { noContent, ok } from "../../rest/reply.ts";
 import { type Call, type Route, route } from "../../rest/route.ts";
 import { organizationOf, signedIn } from "../../rest/targets.ts";
@@ -8,7 +9,6 @@ import { found } from "../../world/refusal.ts";
 import type { Field } from "./field.ts";
 import { itemPasses, projectPasses } from "./filter.ts";
 import { deleteItem, type Item, setValue } from "./item.ts";
-import { pagedByCursor } from "./paging.ts";
 import { authorizeChange, type Project, visibleProjects } from "./project.ts";
 import { renderField, renderItem, renderProject } from "./render.ts";
 
@@ -22,13 +22,13 @@ type ProjectCall = Omit<Call, "params"> & { params: Partial<Record<string, strin
 export const routes: Route[] = (["/orgs/{org}/projectsV2", "/users/{username}/projectsV2"] as const).flatMap((root) => [
   route(`GET ${root}`, (call) => {
     const projects = visibleProjects(ownerOf(call), call).filter((project) => projectPasses(project, queryOf(call)));
-    return pagedByCursor(call, projects.toReversed(), (project) => renderProject(project, call));
+    return cursorPaged(call, projects.toReversed(), renderProject);
   }),
 
   route(`GET ${root}/{project_number}`, (call) => ok(renderProject(projectOf(call), call))),
 
   route(`GET ${root}/{project_number}/fields`, (call) =>
-    pagedByCursor(call, projectOf(call).fields, (field) => renderField(field, call)),
+    cursorPaged(call, projectOf(call).fields, renderField),
   ),
 
   route(`GET ${root}/{project_number}/fields/{field_id}`, (call) =>
@@ -38,7 +38,7 @@ export const routes: Route[] = (["/orgs/{org}/projectsV2", "/users/{username}/pr
   route(`GET ${root}/{project_number}/items`, (call) => {
     const project = projectOf(call);
     const items = project.items.filter((item) => !item.archivedAt && itemPasses(item, call, queryOf(call)));
-    return pagedByCursor(call, items, (item) => renderItem(item, requestedFields(call, project), call));
+    return cursorPaged(call, items, (item) => renderItem(item, requestedFields(call, project), call));
   }),
 
   route(`GET ${root}/{project_number}/items/{item_id}`, (call) => {
