@@ -208,6 +208,16 @@ describe("a classic token's scopes", () => {
     expect(sandbox.journal.map(({ method }) => method)).toEqual(["GET"]);
   });
 
+  test("hide the same tools from `find_tools`", async () => {
+    async function foundBy(token) {
+      const agent = await createAgent(await connectClient(serviceWith(() => ({ token }), { discovery: "search" }), {}));
+      onTestFinished(agent.close);
+      return (await agent.call("find_tools", { query: "create a gist" })).items.map(({ name }) => name);
+    }
+    expect(await foundBy(sandbox.token)).toContain("create_gist");
+    expect(await foundBy(sandbox.tokenOf("reader"))).not.toContain("create_gist");
+  });
+
   test("count the scopes that they include", async () => {
     expect(await shown(serviceWith(() => ({ token: sandbox.token })))).toEqual(SOME);
   });
