@@ -16,6 +16,11 @@ test.each([1, 7, 65_536])("drops marks, stamps, colours and carriage returns, in
   expect((await tailOf(logOf(raw, size), 9)).text).toBe(`✖ größe\n\n${STAMP}its own\nno stamp`);
 });
 
+test("drops what `tput sgr0` prints, and the wrapping of links", () => {
+  const link = (text, end) => `\x1B]8;;https://example.com${end}${text}\x1B]8;;${end}`;
+  expect(clean(`\x1B[1mFAIL\x1B(B\x1B[m ${link("a.c", "\x07")} ${link("b.c", "\x1B\\")}`)).toBe("FAIL a.c b.c");
+});
+
 test("cuts a long line neither in a character nor in a colour code", async () => {
   for (let shift = 0; shift < 16; shift++) {
     const lead = "x".repeat(BLOCK_BYTES - shift);

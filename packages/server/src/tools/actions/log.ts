@@ -18,9 +18,10 @@ export interface JobName extends RepositoryName {
 
 /* oxlint-disable no-control-regex -- terminal codes are made of control characters */
 const LINE_START = /^(?:\xEF\xBB\xBF)?(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z )?/;
-export const TERMINAL_CODE: RegExp = /\x1B\[[0-?]*[@-~]/g;
+/** Colours and cursor moves, the choice of character set in `tput sgr0`, and the wrapping of a link. */
+export const TERMINAL_CODE: RegExp = /\x1B(?:\[[0-?]*[@-~]|\([0-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\))/g;
 /** A terminal code, character or line break that may go on in the next block. */
-const UNFINISHED = /(?:\x1B\[?[0-?]{0,64}|[\xC0-\xFF][\x80-\xBF]{0,2}|\r)$/;
+const UNFINISHED = /(?:\x1B[[(]?[0-?]{0,64}|[\xC0-\xFF][\x80-\xBF]{0,2}|\r)$/;
 /* oxlint-enable no-control-regex */
 
 export async function openLog(github: Reader, { owner, repo, job_id }: JobName): Promise<Log> {

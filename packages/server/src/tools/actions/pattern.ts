@@ -28,7 +28,9 @@ export class Pattern {
   readonly #inPieces = new Map<string, RE2JS>();
 
   constructor({ pattern, caseInsensitive, fixedString }: PatternOptions) {
-    this.#source = fixedString ? RE2JS.quote(pattern) : pattern;
+    // As in grep, each line is a pattern of its own. An empty one would match everything, which nobody means.
+    const lines = pattern.split(/\r?\n/).filter(Boolean);
+    this.#source = lines.map((line) => (fixedString ? RE2JS.quote(line) : fromGrep(line))).join("|");
     this.#flags = caseInsensitive ? RE2JS.CASE_INSENSITIVE : 0;
     this.#whole = compile(this.#source, this.#flags);
     if (this.#whole.programSize() > MAX_PROGRAM_SIZE)
@@ -54,6 +56,14 @@ export class Pattern {
     this.#inPieces.set(source, engine);
     return engine;
   }
+}
+
+/** Quoted text, a class or an escape, each taken whole, or a count with no lower bound. */
+const PART = /\\Q.*?(?:\\E|$)|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\\.|\{,\d+\}/gs;
+
+/** RE2 would take grep's `\<`, `\>` and `{,n}` for plain text, and silently find nothing. */
+function fromGrep(pattern: string): string {
+  return pattern.replaceAll(PART, (part) => (/^\\[<>]$/.test(part) ? String.raw`\b` : part.replace(/^\{,/, "{0,")));
 }
 
 function compile(source: string, flags: number): RE2JS {
