@@ -210,7 +210,12 @@ describe("a classic token's scopes", () => {
 
   test("hide the same tools from `find_tools`", async () => {
     async function foundBy(token) {
-      const agent = await createAgent(await connectClient(serviceWith(() => ({ token }), { discovery: "search" }), {}));
+      const agent = await createAgent(
+        await connectClient(
+          serviceWith(() => ({ token }), { discovery: "search" }),
+          {},
+        ),
+      );
       onTestFinished(agent.close);
       return (await agent.call("find_tools", { query: "create a gist" })).items.map(({ name }) => name);
     }

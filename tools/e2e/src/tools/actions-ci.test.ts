@@ -62,6 +62,19 @@ describe("grep_job_log", () => {
     await fc.assert(agrees, { numRuns: 12 });
   });
 
+  test.for([
+    [{ pattern: String.raw`\<one\>|\<elta` }, "alpha one"],
+    [{ pattern: "^de{,2}lta" }, "delta"],
+    [{ pattern: String.raw`[\<]|\\<|\Q\<\E|delta` }, "delta"],
+    [{ pattern: "delta\n^ALPHA\n" }, "delta|ALPHA"],
+    [{ pattern: "[2]\r\na.b", fixedString: true }, String.raw`Beta|a\.b`],
+  ])("reads %j as grep does", async ([query, pattern]) => {
+    const job = (await runOn("logs")).job("words");
+    const { items } = await hub.call("grep_job_log", { ...job, pattern });
+    expect(items).not.toEqual([]);
+    expect((await hub.call("grep_job_log", { ...job, ...query })).items).toEqual(items);
+  });
+
   test("matches across colours, and anchors after the timestamp", async () => {
     const { job } = await runOn("sales-tax", APP);
     expect((await hub.call("grep_job_log", { ...job("test"), pattern: "^✖ failing tests:$" })).totalMatches).toBe(1);
@@ -115,6 +128,15 @@ describe("grep_job_log", () => {
   });
 });
 
+test("a failure that a later run has replaced stands in the way of no merge", async () => {
+  const { check_runs } = await hub.github("GET /repos/acme/ci/commits/fixed/check-runs");
+  expect(check_runs.map(({ conclusion }) => conclusion).toSorted()).toEqual(["failure", "success"]);
+  expect(await hub.call("get_merge_readiness", { ...CI, pullNumber: 1 })).toMatchObject({
+    ready: true,
+    checks: { state: "success", total_count: 1 },
+  });
+});
+
 describe("diagnose_ci", () => {
   const diagnose = (branch) => hub.call("diagnose_ci", { ...CI, branch });
 
@@ -130,6 +152,10 @@ describe("diagnose_ci", () => {
     );
     expect(error_lines.map(({ text }) => text).join("\n")).not.toMatch(/Syncing|shell:|✔|orphan/);
     expect((await hub.call("diagnose_ci", { ...APP, run_id })).items).toEqual(result.items);
+  });
+
+  test("takes a branch by its full ref, as a workflow's log spells it", async () => {
+    expect(await diagnose("refs/heads/fixed")).toEqual(await diagnose("fixed"));
   });
 
   test("finds failed jobs on every page", async () => {

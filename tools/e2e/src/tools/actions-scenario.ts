@@ -70,6 +70,7 @@ export const scenario: Scenario = {
           files: { [branch]: "x" },
         })),
       ],
+      pulls: [{ title: "Fixed", head: "fixed" }],
       runs: [
         ...Object.entries(RUNS).map(([branch, jobs]) => ({ workflow: "ci.yml", branch, jobs })),
         {

@@ -46,9 +46,11 @@ export function reportsOn(repository: Repository, sha: string): { runs: CheckRun
   return { runs: runs.filter((run) => run.sha === sha), statuses: statuses.filter((status) => status.sha === sha) };
 }
 
-/** The last of each name. */
+/** The last of each name. GitHub's lists keep check suites apart, so an earlier workflow run's checks stay. */
 export function latest<Item extends CheckRun | Status>(reports: Item[]): Item[] {
-  return [...new Map(reports.map((report) => [nameOf(report), report])).values()];
+  const keyOf = (report: CheckRun | Status): string =>
+    report.type === "CheckRun" ? `${report.suiteId} ${report.name}` : report.context;
+  return [...new Map(reports.map((report) => [keyOf(report), report])).values()];
 }
 
 /** How each check run and status of a commit stands, by name. */

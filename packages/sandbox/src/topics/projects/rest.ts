@@ -27,9 +27,7 @@ export const routes: Route[] = (["/orgs/{org}/projectsV2", "/users/{username}/pr
 
   route(`GET ${root}/{project_number}`, (call) => ok(renderProject(projectOf(call), call))),
 
-  route(`GET ${root}/{project_number}/fields`, (call) =>
-    cursorPaged(call, projectOf(call).fields, renderField),
-  ),
+  route(`GET ${root}/{project_number}/fields`, (call) => cursorPaged(call, projectOf(call).fields, renderField)),
 
   route(`GET ${root}/{project_number}/fields/{field_id}`, (call) =>
     ok(renderField(withId(projectOf(call).fields, call.params.field_id), call)),

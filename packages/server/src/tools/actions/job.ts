@@ -1,6 +1,7 @@
 import type { WorkflowJob } from "@hubward/core";
-import type { Page, PageRequest, Reader, Schemas } from "@hubward/github";
+import type { Reader, Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
+import { allPages } from "../shared/lists.ts";
 import type { RunName } from "./run.ts";
 
 export type RawJob = Schemas["job"];
@@ -32,19 +33,4 @@ export function jobsOf(github: Reader, { owner, repo, run_id }: RunName): Promis
 
 export function hasFailed({ conclusion }: { conclusion: string | null }): boolean {
   return conclusion === "failure" || conclusion === "timed_out";
-}
-
-/** As `Reader.all`, for the routes that keep their rows inside an object. */
-export async function allPages<Data, Row>(
-  fetch: (page: PageRequest) => Promise<Page<Data>>,
-  rowsOf: (data: Data) => Row[],
-): Promise<Row[]> {
-  const rows: Row[] = [];
-  const page: PageRequest = { size: 100, position: {} };
-  while (page.position) {
-    const { data, next } = await fetch(page);
-    rows.push(...rowsOf(data));
-    page.position = next;
-  }
-  return rows;
 }

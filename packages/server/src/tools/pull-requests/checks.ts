@@ -1,16 +1,13 @@
-import type { CheckRun, RepositoryName } from "@hubward/core";
+import type { CheckRun } from "@hubward/core";
 import type { PageRequest, Reader, Schemas } from "@hubward/github";
 import type { Context, Draft } from "../../operation.ts";
-import { allPages } from "../actions/job.ts";
+import { CHECK_RUNS, type Commit, reportsOn, workflowRunsOn } from "../commits/reports.ts";
 import { ifAvailable } from "../shared/found.ts";
 import type { List } from "../shared/lists.ts";
 
-const STATUS = "GET /repos/{owner}/{repo}/commits/{ref}/status";
-const CHECK_RUNS = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
-
 type Outcome = "failure" | "pending" | "success" | "skipped";
 
-/** CI reports on a commit in two ways, and GitHub's combined status covers only the first. */
+/** GitHub's own combined status leaves out check runs. */
 export interface Checks {
   state: Exclude<Outcome, "skipped"> | "none" | "unknown";
   statuses: Schemas["simple-commit-status"][];
@@ -21,28 +18,9 @@ export interface Checks {
   isComplete: boolean;
 }
 
-type Commit = RepositoryName & { ref: string };
-
-export async function readChecks(commit: Commit, { github, warn }: Context): Promise<Checks> {
-  // The two need different permissions, and many tokens have only one.
-  const [statuses, runs] = await Promise.all([
-    ifAvailable(
-      "Commit statuses",
-      allPages(
-        (page) => github.page(STATUS, commit, page),
-        (data) => data.statuses,
-      ),
-      warn,
-    ),
-    ifAvailable(
-      "Check runs",
-      allPages(
-        (page) => github.page(CHECK_RUNS, commit, page),
-        (data) => data.check_runs,
-      ),
-      warn,
-    ),
-  ]);
+export async function readChecks(commit: Commit, context: Context): Promise<Checks> {
+  const { statuses, checkRuns } = await reportsOn(commit, context);
+  const runs = checkRuns && (await withoutReplaced(checkRuns, commit, context));
   const results = [
     ...(statuses ?? []).map((status) => ({
       name: status.context,
@@ -53,6 +31,19 @@ export async function readChecks(commit: Commit, { github, warn }: Context): Pro
   ];
   const isComplete = statuses !== undefined && runs !== undefined;
   return { state: verdictOn(results, isComplete), statuses: statuses ?? [], runs: runs ?? [], results, isComplete };
+}
+
+/** A name that comes twice is either two workflows' job or one that ran again. Only the workflow runs tell which. */
+async function withoutReplaced(
+  checks: Checks["runs"],
+  commit: Commit,
+  { github, warn }: Context,
+): Promise<Checks["runs"]> {
+  if (new Set(checks.map(({ name }) => name)).size === checks.length) return checks;
+  const runs = await ifAvailable("Which checks a later run has replaced", workflowRunsOn(commit, github), warn);
+  return checks.filter(
+    ({ check_suite }) => !runs?.replaced.some((run) => check_suite && run.check_suite_id === check_suite.id),
+  );
 }
 
 function verdictOn(results: Checks["results"], isComplete: boolean): Checks["state"] {

@@ -67,3 +67,18 @@ export async function filteredList<Row>(
   }
   return { items, more };
 }
+
+/** As `Reader.all`, for the routes that keep their rows inside an object. */
+export async function allPages<Data, Row>(
+  fetch: (page: PageRequest) => Promise<Page<Data>>,
+  rowsOf: (data: Data) => Row[],
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  const page: PageRequest = { size: 100, position: {} };
+  while (page.position) {
+    const { data, next } = await fetch(page);
+    rows.push(...rowsOf(data));
+    page.position = next;
+  }
+  return rows;
+}
