@@ -28,6 +28,17 @@ const namedExports = {
   },
 };
 
+/** The dashboard compiles itself when imported. The bundle gets the outcome instead. */
+const compiledDashboard = {
+  name: "compiled-dashboard",
+  setup(bundler) {
+    bundler.onLoad({ filter: /dashboard[/\\]assets\.mjs$/ }, async () => {
+      const { assets } = await import("@hubward/dashboard");
+      return { contents: `export const assets = ${JSON.stringify(assets)};` };
+    });
+  },
+};
+
 rmSync(join(here, "dist"), { recursive: true, force: true });
 await build({
   absWorkingDir: here,
@@ -44,7 +55,7 @@ await build({
   conditions: ["@hubward/source", "module"],
   alias: { "@modelcontextprotocol/server/_shims": shims, "@modelcontextprotocol/client/_shims": shims },
   external: ["libsql"], // It is native.
-  plugins: [namedExports],
+  plugins: [namedExports, compiledDashboard],
   // Bundled CommonJS modules expect `require`.
   banner: { js: 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);' },
   logLevel: "warning",

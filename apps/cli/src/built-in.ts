@@ -1,6 +1,7 @@
 import { findToken, type Host, ownerTokens, resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import { type Caller, createServer, type Server } from "@hubward/server";
+import { openStore } from "@hubward/store";
 import type { Lifetime } from "./lifetime.ts";
 import { localUser } from "./local-user.ts";
 import { Log } from "./log.ts";
@@ -30,10 +31,12 @@ export async function startBuiltIn(values: ServerValues, lifetime: Lifetime, wis
       ).ownSandbox({ scenario: scenario === true ? undefined : scenario }, lifetime)
     : undefined;
   const host = resolveHost(sandbox?.url ?? values.ghHost);
+  const store = values.store === undefined ? undefined : await lifetime.own(openStore(values.store));
   const server = await lifetime.own(
     createServer({
       ...values,
       host,
+      store,
       sandbox: Boolean(sandbox),
       outputSchemas: !values.noOutputSchemas,
       lockdown: values.lockdownMode,

@@ -12,9 +12,11 @@ import {
   SANDBOX,
   SCOPE_LISTING,
   SERVER,
+  SERVER_STORE,
   SURFACE,
 } from "./options/tables.ts";
 import type { Flag } from "./options/words.ts";
+import { RECORD_SUBCOMMANDS } from "./records/subcommands.ts";
 
 export interface Invocation {
   operands: string[];
@@ -59,14 +61,18 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "This is the command for a host's configuration. The token is $GITHUB_PERSONAL_ACCESS_TOKEN, or else the one " +
       "that gh would use; with neither, only public data can be read.",
-    options: { "Options:": SERVER, "As a GitHub App:": APP, "With an OAuth login:": OAUTH },
+    options: { "Options:": { ...SERVER, ...SERVER_STORE }, "As a GitHub App:": APP, "With an OAuth login:": OAUTH },
     examples: ["stdio", "stdio --toolsets issues,pull_requests --read-only", "stdio --sandbox"],
     load: () => import("./commands/stdio.ts"),
   },
   http: {
     summary: "Serve MCP over Streamable HTTP",
     details: "Each request brings its own GitHub token in the Authorization header. Yours is never lent to a caller.",
-    options: { "Options:": LISTEN, "For clients that sign in with OAuth:": SURFACE, "The server:": SERVER },
+    options: {
+      "Options:": LISTEN,
+      "For clients that sign in with OAuth:": SURFACE,
+      "The server:": { ...SERVER, ...SERVER_STORE },
+    },
     examples: ["http --sandbox", "http --listen-host 0.0.0.0 --allowed-hosts mcp.example.com --read-only"],
     load: () => import("./commands/http.ts"),
   },
@@ -149,6 +155,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     examples: ["list-scopes --output summary", "list-scopes --toolsets all --read-only"],
     load: () => import("./commands/list-scopes.ts"),
   },
+  ...RECORD_SUBCOMMANDS,
   sandbox: {
     operands: "[SCENARIO]",
     summary: "Run an offline GitHub on loopback",

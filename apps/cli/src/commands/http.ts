@@ -2,7 +2,7 @@ import { type HttpHandle, serveHttp } from "@hubward/mcp";
 import { httpSurface } from "@hubward/server/http";
 import { commandLine, hostEntry } from "../advice.ts";
 import { type BuiltIn, startBuiltIn } from "../built-in.ts";
-import { LISTEN, SERVER, type ServerValues, SURFACE } from "../options/tables.ts";
+import { LISTEN, SERVER, SERVER_STORE, type ServerValues, SURFACE } from "../options/tables.ts";
 import { isPortBusy, portBusy } from "../port.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, warn } from "../terminal.ts";
@@ -13,7 +13,7 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const { port, listenHost, allowedHosts: names = [] } = options(LISTEN);
   const reached = options(SURFACE);
   const allowedHosts = reached.baseUrl ? [...names, new URL(reached.baseUrl).hostname] : names;
-  const values = options(SERVER);
+  const values = options({ ...SERVER, ...SERVER_STORE });
   const builtIn = await startBuiltIn(values, lifetime);
   const surface = httpSurface(builtIn.server, { ...reached, defaultToken: builtIn.sandboxToken });
 

@@ -1,11 +1,11 @@
 import { serveStdio } from "@hubward/mcp";
 import { localService } from "../built-in.ts";
-import { APP, OAUTH, SERVER } from "../options/tables.ts";
+import { APP, OAUTH, SERVER, SERVER_STORE } from "../options/tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 
 export async function run({ options, lifetime }: Invocation): Promise<void> {
-  const values = options({ ...SERVER, ...APP, ...OAUTH });
+  const values = options({ ...SERVER, ...SERVER_STORE, ...APP, ...OAUTH });
   const { service, log } = await localService(values, lifetime);
   const record = (direction: string, message: object): void => log.write(`${direction} ${JSON.stringify(message)}`);
   const { closed } = await lifetime.own(

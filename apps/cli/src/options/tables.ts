@@ -68,6 +68,15 @@ export const OTHER_SERVER = {
   header: { kind: headers, variable: "HUBWARD_HEADER", secret: true, help: 'Send "Name: value" to --url; may be repeated' },
 } satisfies Table;
 
+// prettier-ignore
+export const STORE = {
+  store: { kind: text("FILE"), variable: "HUBWARD_STORE", help: "The SQLite file of records, or `memory`; by default hubward.db in $HUBWARD_HOME or your data folder" },
+} satisfies Table;
+
+export const SERVER_STORE = {
+  store: { ...STORE.store, help: "A SQLite file in which confirmations outlive a restart; memory by default" },
+} satisfies Table;
+
 export const CALL = {
   args: {
     kind: text("JSON|@FILE"),
@@ -95,6 +104,6 @@ export const SANDBOX = {
   ...LISTING,
 } satisfies Table;
 
-export type ServerValues = Values<typeof SERVER>;
+export type ServerValues = Values<typeof SERVER & typeof SERVER_STORE>;
 export type SignInValues = Values<typeof APP & typeof OAUTH>;
 export type TargetValues = ServerValues & Values<typeof APP> & Values<typeof OTHER_SERVER>;

@@ -85,6 +85,12 @@ export class Approvals {
     return stored === undefined ? undefined : this.#parse(stored);
   }
 
+  async require(id: string): Promise<Approval> {
+    const approval = await this.get(id);
+    if (approval) return approval;
+    throw new Refusal("not_found", `There is no approval ${id}.`);
+  }
+
   /** Oldest first. An approval stays listed for a day after it expires. */
   async list(): Promise<Approval[]> {
     const approvals = (await this.#store.list("approval")).map((stored) => this.#parse(stored));
@@ -92,8 +98,7 @@ export class Approvals {
   }
 
   async decide(id: string, verdict: "approved" | "denied", reviewer: string, reason?: string): Promise<Approval> {
-    const approval = await this.get(id);
-    if (!approval) throw new Refusal("not_found", `There is no approval ${id}.`);
+    const approval = await this.require(id);
     if (verdict === "approved" && approval.caller === reviewer) {
       throw new Refusal("forbidden", `This call was made by ${reviewer}, so someone else must approve it.`);
     }
@@ -159,6 +164,11 @@ export class Approvals {
   #time(laterMs = 0): string {
     return new Date(this.#now() + laterMs).toISOString();
   }
+}
+
+/** A line to tell approvals apart by. It is not enough to decide on. */
+export function summaryOf({ preview, arguments: args }: Approval): string {
+  return (typeof preview?.summary === "string" ? preview.summary : JSON.stringify(args)).slice(0, 200);
 }
 
 function callKey({ server, caller, digest }: CallKey): string {

@@ -5,7 +5,7 @@ import { Keys } from "./keys.ts";
 import { Statuses } from "./status.ts";
 
 export { type Activity, type ActivityFilter, recentActivity, type Result, RESULTS } from "./activity.ts";
-export type { Approval, ApprovalRequest, ApprovalState } from "./approvals.ts";
+export { type Approval, type ApprovalRequest, type ApprovalState, summaryOf } from "./approvals.ts";
 export type { Key, Role } from "./keys.ts";
 export type { ProxyStatus, Publication, ToolStatus } from "./status.ts";
 export { type Verification, verifyChain } from "./chain.ts";

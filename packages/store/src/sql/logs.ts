@@ -1,5 +1,5 @@
 import type { Line, Range, Store } from "../store.ts";
-import { type Database, locked } from "./schema.ts";
+import type { Database } from "./schema.ts";
 
 type Write = Parameters<Store["append"]>[1];
 
@@ -12,10 +12,8 @@ export function sqlLogs(db: Database): Pick<Store, "append" | "read"> {
     const tail = tails.get(log);
     let line = tail && (await insertAfter(db, log, tail, write));
     while (!line) {
-      line = await locked(db, async (transaction) => {
-        const [last] = await read(transaction, log, { before: Infinity, limit: 1 });
-        return insertAfter(transaction, log, last, write);
-      });
+      const [last] = await read(db, log, { before: Infinity, limit: 1 });
+      line = await insertAfter(db, log, last, write);
     }
     tails.set(log, line);
     return line;

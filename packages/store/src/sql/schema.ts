@@ -1,7 +1,7 @@
-import type { Kysely, Transaction } from "kysely";
+import type { Kysely } from "kysely";
 
 export interface Tables {
-  /** One row. Updating it is also how a transaction takes the store's lock. */
+  /** One row. */
   hubward_store: { id: number; version: number };
   entries: { kind: string; id: string; expires_at: number; value: string };
   lines: { log: string; number: number; text: string };
@@ -31,22 +31,6 @@ const MIGRATIONS: ((db: Database) => Promise<void>)[] = [
   },
 ];
 
-/** Runs `work` in a transaction that excludes all others like it, in any process. */
-export function locked<Result>(
-  db: Database,
-  work: (db: Transaction<Tables>, version: number) => Promise<Result>,
-): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
-    const { version } = await transaction
-      .insertInto("hubward_store")
-      .values({ id: 1, version: 0 })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet({ id: 1 }))
-      .returning("version")
-      .executeTakeFirstOrThrow();
-    return work(transaction, version);
-  });
-}
-
 /** Kysely's own migrator takes no lock on SQLite, so two processes starting together would both migrate. */
 export async function migrate(db: Database): Promise<void> {
   await db.schema
@@ -55,7 +39,17 @@ export async function migrate(db: Database): Promise<void> {
     .addColumn("id", "integer", (column) => column.primaryKey())
     .addColumn("version", "integer", (column) => column.notNull())
     .execute();
-  await locked(db, async (transaction, version) => {
+  const found = await db.selectFrom("hubward_store").select("version").executeTakeFirst();
+  if (found?.version === MIGRATIONS.length) return;
+
+  await db.transaction().execute(async (transaction) => {
+    // Writing the row takes the lock, and gives the version as whoever held it last has left it.
+    const { version } = await transaction
+      .insertInto("hubward_store")
+      .values({ id: 1, version: 0 })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet({ id: 1 }))
+      .returning("version")
+      .executeTakeFirstOrThrow();
     if (version > MIGRATIONS.length) {
       throw new Error(
         `it has format ${version}, and this Hubward knows formats up to ${MIGRATIONS.length}. Upgrade Hubward; the store is unchanged.`,

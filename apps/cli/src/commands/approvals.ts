@@ -1,0 +1,40 @@
+import { type Approval, summaryOf } from "@hubward/proxy/records";
+import { stringify } from "yaml";
+import { existingRecords, unknownAction } from "../records/open.ts";
+import { APPROVALS } from "../records/options.ts";
+import { reveal, table, toSecond } from "../records/text.ts";
+import type { Invocation } from "../subcommands.ts";
+import { print, printJson } from "../terminal.ts";
+
+export async function run({ operands: [action = "list", id], options, lifetime }: Invocation): Promise<void> {
+  const { store, all, reason, reviewerKey, json } = options(APPROVALS);
+  if (!["list", "show", "approve", "deny"].includes(action)) throw unknownAction(action, "list, show, approve or deny");
+  const { approvals, keys } = await existingRecords(store, lifetime);
+
+  if (action === "list") {
+    const listed = (await approvals.list()).filter(({ state }) => all || state === "pending");
+    return json ? printJson(listed) : print(list(listed));
+  }
+  if (id === undefined) throw new Error(`Say which: hubward approvals ${action} ID.`);
+  if (action === "show") {
+    const approval = await approvals.require(id);
+    return json ? printJson(approval) : print(show(approval));
+  }
+  const verdict = action === "approve" ? "approved" : "denied";
+  const decided = await approvals.decide(id, verdict, await keys.reviewer(reviewerKey), reason);
+  if (json) printJson(decided);
+  else print(verdict === "approved" ? `Approved ${id}. It runs, once, when the agent asks again.` : `Denied ${id}.`);
+}
+
+function list(approvals: Approval[]): string {
+  if (approvals.length === 0) return "No call is waiting for review.";
+  return table(
+    ["ID", "STATE", "ASKED", "CALLER", "TOOL", "CALL"],
+    approvals.map((one) => [one.id, one.state, toSecond(one.created_at), one.caller, one.tool, summaryOf(one)]),
+  );
+}
+
+/** In YAML only our own keys start at the margin, so an agent's text cannot pass for one. */
+function show({ digest: _digest, arguments: args, preview, pins, ...facts }: Approval): string {
+  return reveal(stringify({ ...facts, pins, preview, arguments: args }, { lineWidth: 0, blockQuote: "literal" }));
+}

@@ -1,0 +1,82 @@
+import { open } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import {
+  type Activity,
+  recentActivity,
+  type Records,
+  RESULTS,
+  type Verification,
+  verifyChain,
+} from "@hubward/proxy/records";
+import { CSV_HEADER, csvRow } from "../records/csv.ts";
+import { existingRecords, unknownAction } from "../records/open.ts";
+import { AUDIT } from "../records/options.ts";
+import { table, toSecond } from "../records/text.ts";
+import type { Invocation } from "../subcommands.ts";
+import { harmless, print, printJson } from "../terminal.ts";
+
+export async function run({ operands: [action = "list", file], options, lifetime }: Invocation): Promise<void> {
+  const { store, json, format, anchor, limit = 50, ...filter } = options(AUDIT);
+  if (!["list", "export", "verify"].includes(action)) throw unknownAction(action, "list, export or verify");
+  if (file !== undefined) {
+    if (action !== "verify")
+      throw new Error(`Only verify takes a file. To save this output, end the command with > ${file}`);
+    return report(await verifyChain(linesOf(file), anchor), json);
+  }
+  const { audit } = await existingRecords(store, lifetime);
+  if (action === "verify") return report(await verifyChain(audit.texts(), anchor), json);
+
+  const isFiltered = Object.keys(filter).length > 0;
+  if (action === "export") {
+    if (isFiltered) throw new Error("An export is the whole log. For a part of it, use `hubward audit list --json`.");
+    return write(format === "csv" ? csv(audit) : jsonLines(audit));
+  }
+  if (filter.result && !RESULTS.some((result) => result === filter.result))
+    throw new Error(`--result must be one of ${RESULTS.join(", ")}.`);
+  const found = (await recentActivity(audit, { limit, ...filter })).toReversed();
+  if (json) printJson(found);
+  else if (found.length === 0) print(isFiltered ? "Nothing in the log matches." : "The log is empty.");
+  else print(table(["LINE", "TIME", "CALLER", "TOOL", "RESULT", "CODE", "RULE", "REVIEWER", "REASON"], found.map(row)));
+}
+
+function row({ number, time, result, event, outcome }: Activity): (string | undefined)[] {
+  const call = event.type === "change" ? { caller: event.by, tool: undefined, reviewer: undefined } : event;
+  const { code = outcome?.code, rule } = event.type === "decision" ? event : {};
+  return [String(number), toSecond(time), call.caller, call.tool, result, code, rule, call.reviewer, event.reason];
+}
+
+function report(verification: Verification, json: boolean | undefined): void {
+  if (json) printJson(verification);
+  else if (!verification.intact) print(verification.problem);
+  else if (verification.lines === 0) print("The log is empty.");
+  else
+    print(
+      `All ${verification.lines} lines are intact. Keep the last hash elsewhere, for --anchor:\n${verification.head}`,
+    );
+  if (!verification.intact) process.exitCode = 1;
+}
+
+async function* linesOf(file: string): AsyncGenerator<string> {
+  // Trimming also drops a byte-order mark.
+  for await (const line of (await open(file)).readLines()) if (line.trim()) yield line.trim();
+}
+
+async function* jsonLines(audit: Records["audit"]): AsyncGenerator<string> {
+  for await (const text of audit.texts()) yield `${text}\n`;
+}
+
+async function* csv(audit: Records["audit"]): AsyncGenerator<string> {
+  yield CSV_HEADER;
+  for await (const event of audit.events()) yield csvRow(event);
+}
+
+async function write(texts: AsyncIterable<string>): Promise<void> {
+  async function* shown(): AsyncGenerator<string> {
+    for await (const text of texts) yield process.stdout.isTTY ? harmless(text) : text;
+  }
+  try {
+    await pipeline(shown, process.stdout, { end: false });
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error && error.code === "EPIPE")) throw error;
+  }
+}

@@ -1,0 +1,18 @@
+import { assets } from "@hubward/dashboard";
+import { serveDashboard } from "@hubward/proxy/dashboard";
+import { isPortBusy, portBusy } from "../port.ts";
+import { openRecords } from "../records/open.ts";
+import { DASHBOARD } from "../records/options.ts";
+import type { Invocation } from "../subcommands.ts";
+import { print, printJson } from "../terminal.ts";
+
+export async function run({ options, lifetime }: Invocation): Promise<void> {
+  const { store, port, json } = options(DASHBOARD);
+  const records = await openRecords(store, lifetime);
+  const { url } = await lifetime.own(serveDashboard({ records, assets, port })).catch((error: unknown) => {
+    throw isPortBusy(error) ? portBusy(port) : error;
+  });
+  if (json) printJson({ url });
+  else print(`The dashboard is at ${url}\nThe address is a secret: keep it from agents. Ctrl+C stops it.`);
+  await lifetime.serve();
+}

@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { type Records, recordsIn } from "@hubward/proxy/records";
+import { openStore } from "@hubward/store";
+import type { Lifetime } from "../lifetime.ts";
+
+export async function openRecords(store: string | undefined, lifetime: Lifetime): Promise<Records> {
+  return recordsIn(await lifetime.own(openStore(store)));
+}
+
+/** For commands to which a mistyped path would look like an empty queue, or a sound log. */
+export async function existingRecords(store: string | undefined, lifetime: Lifetime): Promise<Records> {
+  if (store !== undefined && !store.includes("://") && !existsSync(store))
+    throw new Error(`There is no store at ${store}.`);
+  return openRecords(store, lifetime);
+}
+
+export function unknownAction(action: string, known: string): Error {
+  return new Error(`There is no action ${JSON.stringify(action)}. Use ${known}.`);
+}

@@ -1,0 +1,35 @@
+import { choice, text, toggle, wholeNumber } from "../options/kinds.ts";
+import type { Table } from "../options/table.ts";
+import { LISTING, SANDBOX, STORE } from "../options/tables.ts";
+
+// prettier-ignore
+export const APPROVALS = {
+  all: { kind: toggle, help: "list: those that have been decided or have expired, too" },
+  reason: { kind: text("TEXT"), help: "approve, deny: why, for the log; the agent is told why it was denied" },
+  reviewerKey: { kind: text("KEY"), variable: "HUBWARD_REVIEWER_KEY", secret: true, help: "Needed once the store has reviewers; prefer the variable" },
+  ...STORE,
+  ...LISTING,
+} satisfies Table;
+
+// prettier-ignore
+export const KEYS = {
+  role: { kind: { ...choice("caller", "reviewer"), usage: " <ROLE>" }, help: "caller or reviewer. add makes a caller by default, and revoke takes both" },
+  credentialFrom: { kind: text("VARIABLE"), help: "add: the proxy's variable that holds this caller's own credential for the server" },
+  ...STORE,
+  ...LISTING,
+} satisfies Table;
+
+// prettier-ignore
+export const AUDIT = {
+  limit: { kind: wholeNumber(1), help: "list: how many of the newest; 50 by default" },
+  caller: { kind: text("NAME"), help: "list: only this caller's" },
+  tool: { kind: text("NAME"), help: "list: only this tool's" },
+  result: { kind: text("WORD"), help: "list: only those with this word under RESULT, such as refused" },
+  search: { kind: text("TEXT"), help: "list: only those that hold this text" },
+  format: { kind: { ...choice("jsonl", "csv"), usage: " <FORMAT>" }, help: "export: jsonl (the default) or csv" },
+  anchor: { kind: text("HASH"), help: "verify: a hash from an earlier run, which must still be in the log" },
+  ...STORE,
+  ...LISTING,
+} satisfies Table;
+
+export const DASHBOARD = { ...SANDBOX, ...STORE } satisfies Table;

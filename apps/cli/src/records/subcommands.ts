@@ -1,0 +1,44 @@
+import type { Subcommand } from "../subcommands.ts";
+import { APPROVALS, AUDIT, DASHBOARD, KEYS } from "./options.ts";
+
+/** The commands that work on a proxy's store. None needs the proxy to be running. */
+export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
+  approvals: {
+    operands: "[ACTION] [ID]",
+    summary: "Decide the calls that wait for review",
+    details: "`list` is the default. `show ID` prints a call whole; `approve ID` and `deny ID` decide it.",
+    options: { "Options:": APPROVALS },
+    examples: ["approvals list", "approvals show 3f9a1c07b2e4", 'approvals deny 3f9a1c07b2e4 --reason "Wrong issue"'],
+    load: () => import("../commands/approvals.ts"),
+  },
+  keys: {
+    operands: "[ACTION] [NAME]",
+    summary: "Manage a team's callers and reviewers",
+    details:
+      "`add NAME` prints a new key, once. `list` is the default. `revoke NAME` takes effect at the next request.",
+    options: { "Options:": KEYS },
+    examples: [
+      "keys add triage-bot --credential-from TRIAGE_TOKEN",
+      "keys add maintainer --role reviewer",
+      "keys revoke triage-bot",
+    ],
+    load: () => import("../commands/keys.ts"),
+  },
+  audit: {
+    operands: "[ACTION] [FILE]",
+    summary: "List, export or verify the audit log",
+    details:
+      "`list` is the default. `export` prints the whole log. `verify [FILE]` checks the hash chain of the log, or of an export.",
+    options: { "Options:": AUDIT },
+    examples: ["audit --result refused", "audit export --format csv > audit.csv", "audit verify"],
+    load: () => import("../commands/audit.ts"),
+  },
+  dashboard: {
+    summary: "Review calls and watch activity in a browser",
+    details:
+      "It listens on loopback only, behind a secret in the address that it prints, and shows every proxy that shares the store.",
+    options: { "Options:": DASHBOARD },
+    examples: ["dashboard", "dashboard --port 8084 --store team.db"],
+    load: () => import("../commands/dashboard.ts"),
+  },
+};

@@ -1,0 +1,3 @@
+import type { Assets } from "@hubward/proxy/dashboard";
+
+export const assets: Assets;

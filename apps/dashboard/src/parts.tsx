@@ -1,0 +1,127 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useKeys } from "./hooks.ts";
+
+const UNSEEN = /((?:(?![\t\n]|\r\n)[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}])+)/u;
+
+/** Other people's text. Characters that would hide or reorder it are shown by their numbers. */
+export function Text({ children = "" }: { children?: string }): JSX.Element {
+  const spell = (run: string): string =>
+    Array.from(run, (one) => `U+${one.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`).join(" ");
+  return (
+    <bdi>
+      {children
+        .split(UNSEEN)
+        .map((part, index) => (index % 2 === 0 ? part : <mark title="Invisible characters">{spell(part)}</mark>))}
+    </bdi>
+  );
+}
+
+const TONES = {
+  good: ["allow", "allowed", "approved", "visible", "spent"],
+  warn: ["pending", "review", "review_required", "observed", "risky", "warning", "held", "public"],
+  bad: ["block", "refused", "denied", "failed", "destructive", "error"],
+  info: ["write", "dashboard_only", "changed"],
+};
+
+export function Badge({ children: word }: { children: string }): JSX.Element {
+  const [tone = ""] = Object.entries(TONES).find(([, words]) => words.includes(word)) ?? [];
+  return <span class={`badge ${tone}`}>{word === "spent" ? "sent" : word.replaceAll("_", " ")}</span>;
+}
+
+/** A JSON value, whole. Text is shown as it would be read, and anything else in the colour of code. */
+export function Value({ of: value }: { of: unknown }): JSX.Element {
+  if (typeof value === "string" && value.trim() !== "") {
+    return (
+      <span class={value.includes("\n") ? "string block" : "string"}>
+        <Text>{value}</Text>
+      </span>
+    );
+  }
+  const members: [string, unknown][] = typeof value === "object" && value !== null ? Object.entries(value) : [];
+  if (members.length === 0)
+    return (
+      <code class="literal">
+        <Text>{JSON.stringify(value)}</Text>
+      </code>
+    );
+  return (
+    <dl class="members">
+      {members.map(([name, member]) => (
+        <div key={name}>
+          <dt>
+            <Text>{name}</Text>
+          </dt>
+          <dd>
+            <Value of={member} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const RELATIVE = new Intl.RelativeTimeFormat("en");
+
+export function Ago({ time }: { time: string }): JSX.Element {
+  const minutes = Math.round((Date.parse(time) - Date.now()) / 60_000);
+  const words =
+    Math.abs(minutes) < 90 ? RELATIVE.format(minutes, "minute") : RELATIVE.format(Math.round(minutes / 60), "hour");
+  return (
+    <time dateTime={time} title={new Date(time).toLocaleString()}>
+      {minutes === 0 ? "just now" : words}
+    </time>
+  );
+}
+
+export function Empty({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="empty card">
+      <h2>{title}</h2>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+export function NoProxy(): JSX.Element {
+  return (
+    <Empty title="No proxy is running">
+      Start <code>hubward proxy</code> with the same store, and it appears here.
+    </Empty>
+  );
+}
+
+interface Field {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Search({ label, value, onChange }: Field): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useKeys({ "/": () => input.current?.focus() });
+  return (
+    <input
+      ref={input}
+      type="search"
+      aria-label={label}
+      aria-keyshortcuts="/"
+      placeholder={`${label}  ( / )`}
+      value={value}
+      onInput={({ currentTarget }) => onChange(currentTarget.value)}
+    />
+  );
+}
+
+export function Choice({ label, value, onChange, among }: Field & { among: string[] }): JSX.Element {
+  return (
+    <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      <option value="">Any {label.toLowerCase()}</option>
+      {[...new Set([...among, value])].filter(Boolean).map((one) => (
+        <option key={one} value={one}>
+          {one}
+        </option>
+      ))}
+    </select>
+  );
+}
