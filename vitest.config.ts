@@ -1,13 +1,17 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
-export default defineConfig({
+const BROWSER_TESTS = "tools/e2e/src/browser/*.test.ts";
+
+export default defineConfig(({ mode }) => ({
   // Tests import workspace packages from source; only those that spawn the command need a build.
   ssr: { resolve: { conditions: ["@hubward/source", "node"] } },
   test: {
-    include: ["{apps,packages,tools}/*/src/**/*.test.ts"],
+    // `--mode browser` runs the tests that need Chromium, and only those.
+    include: [mode === "browser" ? BROWSER_TESTS : "{apps,packages,tools}/*/src/**/*.test.ts"],
+    exclude: [...configDefaults.exclude, ...(mode === "browser" ? [] : [BROWSER_TESTS])],
     // GitHub's descriptions take seconds to load, so the files of a worker share their modules.
     isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

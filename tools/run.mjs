@@ -64,7 +64,7 @@ if (task === "start") {
   if (isStale()) build();
   // npm moves to the package's folder, but paths in the arguments are relative to where the user is.
   process.chdir(process.env.INIT_CWD ?? ".");
-  process.argv.splice(2, Infinity, ...(args.length > 0 ? args : ["http", "--sandbox"]));
+  process.argv.splice(2, Infinity, ...(args.length > 0 ? args : ["demo"]));
   await import(pathToFileURL(bundle).href);
 } else if (task === "test") {
   build();

@@ -156,6 +156,13 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     load: () => import("./commands/list-scopes.ts"),
   },
   ...RECORD_SUBCOMMANDS,
+  demo: {
+    summary: "Try it all: the sandbox, through the proxy, with the dashboard",
+    details: "It needs no account and no keys, and its policy and records are thrown away at exit.",
+    options: { "Options:": LISTEN, "The server:": SERVER },
+    examples: ["demo", "demo --toolsets all --port 0"],
+    load: () => import("./commands/demo.ts"),
+  },
   sandbox: {
     operands: "[SCENARIO]",
     summary: "Run an offline GitHub on loopback",

@@ -53,7 +53,8 @@ type Way = [name: string, targetFor: (caller: Caller) => Target];
 
 async function builtIn(values: WrappingValues, lifetime: Lifetime, anonymous: boolean): Promise<Way> {
   const { localCredentials, startBuiltIn } = await import("./built-in.ts");
-  const started = await startBuiltIn(values, lifetime);
+  // The store is the proxy's. What its own server remembers is of no use after a restart.
+  const started = await startBuiltIn({ ...values, store: undefined }, lifetime);
   const shared = anonymous ? {} : await localCredentials(started, values);
   return [
     started.sandboxToken ? "sandbox" : started.host.name,

@@ -69,12 +69,8 @@ export const OTHER_SERVER = {
 } satisfies Table;
 
 // prettier-ignore
-export const STORE = {
-  store: { kind: text("FILE"), variable: "HUBWARD_STORE", help: "The SQLite file of records, or `memory`; by default hubward.db in $HUBWARD_HOME or your data folder" },
-} satisfies Table;
-
 export const SERVER_STORE = {
-  store: { ...STORE.store, help: "A SQLite file in which confirmations outlive a restart; memory by default" },
+  store: { kind: text("FILE"), variable: "HUBWARD_STORE", help: "A SQLite file in which confirmations outlive a restart; memory by default" },
 } satisfies Table;
 
 export const CALL = {

@@ -9,7 +9,12 @@ const COLUMNS = [
 ];
 
 // A spreadsheet runs a cell that starts like a formula, and some split an unquoted one at a semicolon.
-const AS_TEXT: Options = { escape_formulas: true, quoted_string: true, record_delimiter: "windows", cast: { boolean: String } };
+const AS_TEXT: Options = {
+  escape_formulas: true,
+  quoted_string: true,
+  record_delimiter: "windows",
+  cast: { boolean: String },
+};
 
 /** The mark tells Excel that the file is UTF-8. */
 export const CSV_HEADER = stringify([COLUMNS], { ...AS_TEXT, bom: true });

@@ -1,6 +1,7 @@
 import { choice, text, toggle, wholeNumber } from "../options/kinds.ts";
+import { STORE } from "../options/proxy-tables.ts";
 import type { Table } from "../options/table.ts";
-import { LISTING, SANDBOX, STORE } from "../options/tables.ts";
+import { LISTING, SANDBOX } from "../options/tables.ts";
 
 // prettier-ignore
 export const APPROVALS = {

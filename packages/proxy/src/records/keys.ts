@@ -100,7 +100,11 @@ export class Keys {
 
 /** The person at this machine. No key's name has a colon, so none can pass for them. */
 function operator(): string {
-  return `operator:${process.env.USER ?? process.getuid?.() ?? userInfo().username}`;
+  try {
+    return `operator:${userInfo().username}`;
+  } catch {
+    return `operator:uid-${process.getuid?.()}`;
+  }
 }
 
 function withoutHash({ hash: _hash, ...key }: StoredKey): Key {

@@ -3,7 +3,14 @@ import { memoryStore } from "@hubward/store";
 import { describe, expect, test } from "vitest";
 import { recentActivity, recordsIn, verifyChain } from "./index.ts";
 
-const WHO = { server: "github.com", caller: "bot", tool: "add_issue_comment", policy: "abc", rule: "comments", reason: "Reviewed." };
+const WHO = {
+  server: "github.com",
+  caller: "bot",
+  tool: "add_issue_comment",
+  policy: "abc",
+  rule: "comments",
+  reason: "Reviewed.",
+};
 const CALL = { ...WHO, arguments: { body: "Hello" }, digest: "d1", pins: {} };
 
 function open() {
@@ -50,7 +57,9 @@ describe("approvals", () => {
 
   test("an approval expires, approved or not", async () => {
     const { approvals, clock } = open();
-    const [approved, pending] = await Promise.all(["a", "b"].map((digest) => approvals.request({ ...CALL, digest }, 1000)));
+    const [approved, pending] = await Promise.all(
+      ["a", "b"].map((digest) => approvals.request({ ...CALL, digest }, 1000)),
+    );
     await approvals.decide(approved.id, "approved", "maintainer");
     clock.now = 1000;
     expect(await approvals.spend(approved.id)).toBe(false);
@@ -69,7 +78,12 @@ describe("the audit log", () => {
   async function filled() {
     const records = open();
     const { audit, approvals, keys } = records;
-    const allowed = await audit.decision({ ...WHO, verdict: "allow", dispatched: true, arguments: { body: "x".repeat(300_000) } });
+    const allowed = await audit.decision({
+      ...WHO,
+      verdict: "allow",
+      dispatched: true,
+      arguments: { body: "x".repeat(300_000) },
+    });
     await audit.decision({ ...WHO, caller: "other", verdict: "refuse", code: "tool_hidden", dispatched: false });
     await audit.outcome(allowed, { outcome: "error", code: "not_found", duration_ms: 3 });
     await approvals.decide((await approvals.request(CALL)).id, "approved", "maintainer");
@@ -88,7 +102,9 @@ describe("the audit log", () => {
     const { texts } = await filled();
     const whole = await verifyChain(texts);
     expect(whole).toMatchObject({ intact: true, lines: 5 });
-    expect((await verifyChain(texts.with(1, texts[1].replace("refuse", "allow")))).problem).toBe("Line 2 has been altered.");
+    expect((await verifyChain(texts.with(1, texts[1].replace("refuse", "allow")))).problem).toBe(
+      "Line 2 has been altered.",
+    );
     expect((await verifyChain(texts.toSpliced(2, 1))).problem).toMatch(/^Line 3 does not follow/);
     expect((await verifyChain(texts.slice(1))).problem).toMatch(/^Line 1 does not follow/);
     expect((await verifyChain(texts.slice(0, -1), whole.head)).problem).toMatch(/cut short/);
@@ -96,7 +112,8 @@ describe("the audit log", () => {
 
   test("activity joins a call to its outcome, newest first", async () => {
     const { audit } = await filled();
-    const results = async (filter) => (await recentActivity(audit, { limit: 9, ...filter })).map(({ result }) => result);
+    const results = async (filter) =>
+      (await recentActivity(audit, { limit: 9, ...filter })).map(({ result }) => result);
     expect(await results({})).toEqual(["changed", "approved", "refused", "failed"]);
     expect(await results({ caller: "bot", limit: 1 })).toEqual(["approved"]);
     expect(await results({ search: "TOOL_HIDDEN" })).toEqual(["refused"]);
@@ -108,7 +125,10 @@ describe("keys", () => {
     const { keys, store, audit } = open();
     const secret = await keys.add({ name: "triage_bot", role: "caller", credential_variable: "BOT_TOKEN" });
     expect(JSON.stringify([await store.list("key"), await all(audit.texts())])).not.toContain(secret.slice(-48));
-    expect(await keys.authenticate(secret, "caller")).toMatchObject({ name: "triage_bot", credential_variable: "BOT_TOKEN" });
+    expect(await keys.authenticate(secret, "caller")).toMatchObject({
+      name: "triage_bot",
+      credential_variable: "BOT_TOKEN",
+    });
     expect(await keys.authenticate(secret.replace(/.{48}$/, "0".repeat(48)), "caller")).toBeUndefined();
     await keys.add({ name: "triage_bot", role: "reviewer" });
     expect(await keys.authenticate(secret, "reviewer")).toBeUndefined();

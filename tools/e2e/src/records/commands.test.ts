@@ -24,7 +24,9 @@ async function waiting() {
 
 test("a reviewer sees every argument whole and harmless, and decides with their own key", async () => {
   const { id, hubward, approvals, keys } = await waiting();
-  const [listed, shown, added] = await Promise.all(["approvals", `approvals show ${id}`, "keys add maintainer --role reviewer"].map((line) => hubward(line)));
+  const [listed, shown, added] = await Promise.all(
+    ["approvals", `approvals show ${id}`, "keys add maintainer --role reviewer"].map((line) => hubward(line)),
+  );
   expect(listed.stdout.trim().split("\n")).toEqual([expect.stringMatching(/^ID/), expect.stringContaining(id)]);
   expect(listed.stdout + shown.stdout).toMatch(/^[\n -~…]*$/);
   expect(shown.stdout.match(/^state: .*/gm)).toEqual(["state: pending"]);
@@ -32,7 +34,9 @@ test("a reviewer sees every argument whole and harmless, and decides with their 
   expect(shown.stdout).toContain(`${"long ".repeat(20_000)}END`);
 
   const own = await keys.add({ name: "bot", role: "reviewer" });
-  const refused = await Promise.all([{}, { HUBWARD_REVIEWER_KEY: own }].map((env) => hubward(`approvals approve ${id}`, env)));
+  const refused = await Promise.all(
+    [{}, { HUBWARD_REVIEWER_KEY: own }].map((env) => hubward(`approvals approve ${id}`, env)),
+  );
   expect(refused).toMatchObject([
     { status: 1, stderr: expect.stringContaining("needs a reviewer's key") },
     { status: 1, stderr: expect.stringContaining("someone else must approve") },
@@ -40,17 +44,29 @@ test("a reviewer sees every argument whole and harmless, and decides with their 
   await hubward(`approvals approve ${id}`, { HUBWARD_REVIEWER_KEY: added.stdout.trim() });
   expect(await approvals.get(id)).toMatchObject({ state: "approved", review: { reviewer: "maintainer" } });
   await hubward("keys revoke maintainer");
-  expect(JSON.parse((await hubward("keys list --json")).stdout)).toEqual([{ name: "bot", role: "reviewer", created_at: expect.any(String) }]);
+  expect(JSON.parse((await hubward("keys list --json")).stdout)).toEqual([
+    { name: "bot", role: "reviewer", created_at: expect.any(String) },
+  ]);
 });
 
 test("the log is listed, exported as text, and verified", async () => {
   const { hubward, audit, env } = await waiting();
-  for (const tool of ['=HYPERLINK("x"),\n1', "list_issues"]) await audit.decision({ ...WHO, tool, verdict: "refuse", dispatched: false });
+  for (const tool of ['=HYPERLINK("x"),\n1', "list_issues"])
+    await audit.decision({ ...WHO, tool, verdict: "refuse", dispatched: false });
   const [listed, csv, jsonl, verified, missing] = await Promise.all(
-    ["audit --tool list_issues", "audit export --format csv", "audit export", "audit verify", "audit verify --store typo.db"].map((line) => hubward(line)),
+    [
+      "audit --tool list_issues",
+      "audit export --format csv",
+      "audit export",
+      "audit verify",
+      "audit verify --store typo.db",
+    ].map((line) => hubward(line)),
   );
   expect(listed.stdout).toMatch(/^LINE.*\n2 .* bot +list_issues +refused.*\n$/);
-  expect(parse(csv.stdout, { bom: true, columns: true })).toMatchObject([{ tool: `'=HYPERLINK("x"),\n1`, dispatched: "false" }, { number: "2" }]);
+  expect(parse(csv.stdout, { bom: true, columns: true })).toMatchObject([
+    { tool: `'=HYPERLINK("x"),\n1`, dispatched: "false" },
+    { number: "2" },
+  ]);
   expect(verified).toMatchObject({ status: 0, stdout: expect.stringContaining("All 2 lines are intact") });
   expect(missing).toMatchObject({ status: 1, stderr: "hubward: There is no store at typo.db.\n" });
 
@@ -63,15 +79,21 @@ test("the dashboard answers only its own page, at its secret address", async () 
   const { id, env, approvals } = await waiting();
   const { url } = JSON.parse(await start(["dashboard", "--json"], env).printed(/\n/));
   const { origin } = new URL(url);
-  const decide = async (base, headers, body = '{"verdict":"approved"}') => (await fetch(`${base}api/approvals/${id}`, { method: "POST", body, headers })).status;
+  const decide = async (base, headers, body = '{"verdict":"approved"}') =>
+    (await fetch(`${base}api/approvals/${id}`, { method: "POST", body, headers })).status;
 
   const page = await fetch(url);
   expect([page.status, page.headers.get("referrer-policy")]).toEqual([200, "no-referrer"]);
   expect(page.headers.get("content-security-policy")).toContain("script-src 'self';");
   expect((await fetch(origin)).status).toBe(403);
-  expect(await new Promise((done) => get(url, { headers: { host: "example.test" } }, (reply) => done(reply.resume().statusCode)))).toBe(403);
+  expect(
+    await new Promise((done) =>
+      get(url, { headers: { host: "example.test" } }, (reply) => done(reply.resume().statusCode)),
+    ),
+  ).toBe(403);
   expect(await decide(`${origin}/guess/`, { origin })).toBe(403);
-  for (const other of ["http://127.0.0.1:1", "https://example.test", "null"]) expect(await decide(url, { origin: other })).toBe(403);
+  for (const other of ["http://127.0.0.1:1", "https://example.test", "null"])
+    expect(await decide(url, { origin: other })).toBe(403);
   expect(await decide(url, { origin }, "{")).toBe(400);
   expect((await approvals.get(id))?.state).toBe("pending");
   expect([await decide(url, { origin }), await decide(url, { origin })]).toEqual([200, 409]);

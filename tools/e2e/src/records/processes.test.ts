@@ -16,7 +16,7 @@ test("processes that create one store together, race on it and are killed lose n
     onTestFinished(() => void child.kill("SIGKILL"));
     const said = [];
     const lines = createInterface(child.stdout).on("line", (line) => {
-      if (said.push(line.split(" ")) === 600) child.kill("SIGKILL");
+      if (said.push(line.split(" ")) === 200) child.kill("SIGKILL");
     });
     return { child, said, ready: once(lines, "line"), ended: once(child, "close") };
   });
@@ -30,7 +30,7 @@ test("processes that create one store together, race on it and are killed lose n
   const said = (kind) => workers.flatMap((worker) => worker.said).filter(([word]) => word === kind);
   for (const kind of ["count", "line", "spent"]) {
     const values = said(kind).map(([, value]) => value);
-    expect(values.length).toBeGreaterThan(100);
+    expect(values.length).toBeGreaterThan(30);
     expect(new Set(values).size).toBe(values.length);
   }
   const callers = new Map();

@@ -1,0 +1,36 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Sandbox, startSandbox } from "@hubward/sandbox";
+import { onTestFinished } from "vitest";
+import { type Ended, run, start } from "../cli/command.ts";
+import { scratch } from "./scratch.ts";
+
+export interface Team {
+  sandbox: Sandbox;
+  policyFile: string;
+  /** The proxy's endpoint, and what its caller sends there. */
+  url: string;
+  authorization: string;
+  dashboard: string;
+  hubward: (...args: string[]) => Promise<Ended>;
+}
+
+/** The proxy and the dashboard as processes of their own on one store, in front of a sandbox that the test can see. */
+export async function startTeam(policy: string): Promise<Team> {
+  const sandbox = await startSandbox();
+  onTestFinished(() => sandbox.close());
+  const home = { HUBWARD_HOME: scratch() };
+  const policyFile = join(home.HUBWARD_HOME, "policy.yaml");
+  writeFileSync(policyFile, policy);
+  const github = { GITHUB_HOST: sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token };
+  const address = async (args: string[]): Promise<string> =>
+    /http:\S+/.exec(await start(args, { ...home, ...github }, home.HUBWARD_HOME).printed(/Ctrl\+C/))?.[0] ?? "";
+  const [url, dashboard, key] = await Promise.all([
+    address(["proxy", "--policy", "policy.yaml", "--listen", "127.0.0.1:0"]),
+    address(["dashboard"]),
+    run(["keys", "add", "agent"], home),
+  ]);
+  const authorization = `Bearer ${key.stdout.trim()}`;
+  const env = { ...home, GITHUB_HOST: sandbox.url, HUBWARD_HEADER: `Authorization: ${authorization}` };
+  return { sandbox, policyFile, url, authorization, dashboard, hubward: (...args) => run(args, env) };
+}
