@@ -229,6 +229,9 @@ importers:
       '@hubward/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@hubward/dashboard':
+        specifier: workspace:*
+        version: link:../dashboard
       '@hubward/eval':
         specifier: workspace:*
         version: link:../../packages/eval
@@ -253,6 +256,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -265,9 +271,24 @@ importers:
       parse-duration:
         specifier: 2.1.11
         version: 2.1.11
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  apps/dashboard:
+    devDependencies:
+      '@hubward/proxy':
+        specifier: workspace:*
+        version: link:../../packages/proxy
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      preact:
+        specifier: 10.29.8
+        version: 10.29.8
 
   packages/core:
     dependencies:
@@ -372,6 +393,9 @@ importers:
 
   packages/proxy:
     dependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@hubward/core':
         specifier: workspace:*
         version: link:../core
@@ -381,6 +405,9 @@ importers:
       '@hubward/store':
         specifier: workspace:*
         version: link:../store
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
@@ -575,6 +602,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      csv-parse:
+        specifier: 6.1.0
+        version: 6.1.0
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -584,6 +614,9 @@ importers:
       graphql:
         specifier: 16.15.0
         version: 16.15.0
+      playwright-core:
+        specifier: 1.64.1
+        version: 1.64.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -2540,6 +2573,11 @@ packages:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
 
+  playwright-core@1.64.1:
+    resolution: {integrity: sha512-BC4s8y6SEVA6Q1rSxZTto8hI1KUI3xXlHGZgvGqP4IqPdI/a6FX9H29IDNz7vKo9l21b6LfYosScPL6M3xxyDQ==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -2547,6 +2585,14 @@ packages:
   powershell-utils@0.2.1:
     resolution: {integrity: sha512-C+y9x90UElAddDZmV4qOx9W53B61PO7cIqWz2dQsWlwswuq4mr8NEwytdGKboYbQlGZ3awrkTeNvcZiZNHnQ8A==}
     engines: {node: '>=20'}
+
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
+    peerDependencies:
+      preact-render-to-string: '>=5'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -4655,6 +4701,8 @@ snapshots:
 
   pkce-challenge@5.0.2: {}
 
+  playwright-core@1.64.1: {}
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
@@ -4662,6 +4710,8 @@ snapshots:
       source-map-js: 1.3.0
 
   powershell-utils@0.2.1: {}
+
+  preact@10.29.8: {}
 
   prettier@2.8.8: {}
 

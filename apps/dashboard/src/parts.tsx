@@ -45,6 +45,17 @@ export function Value({ of: value }: { of: unknown }): JSX.Element {
         <Text>{JSON.stringify(value)}</Text>
       </code>
     );
+  if (Array.isArray(value)) {
+    return (
+      <ul class="items">
+        {members.map(([index, item]) => (
+          <li key={index}>
+            <Value of={item} />
+          </li>
+        ))}
+      </ul>
+    );
+  }
   return (
     <dl class="members">
       {members.map(([name, member]) => (

@@ -18,7 +18,7 @@ export function Detail({ review: { id, state }, onChange }: { review: Review; on
   if (!approval) return <article class="card detail">{error && <p class="notice bad">{error}</p>}</article>;
   const { tool, caller, server, effect, rule, reason, review, preview = {} } = approval;
   const { summary, repository, target, related, change } = preview;
-  const { diff, ...fields }: Record<string, unknown> = { ...(typeof change === "object" && change) };
+  const { diff, before, after }: Record<string, unknown> = { ...(typeof change === "object" && change) };
 
   return (
     <article class="card detail">
@@ -63,7 +63,8 @@ export function Detail({ review: { id, state }, onChange }: { review: Review; on
         )}
       </p>
       {typeof diff === "string" && <Diff text={diff} />}
-      <Section title="Change" value={fields} />
+      <Section title="Before" value={before} />
+      <Section title="After" value={after} />
       <Section title="Arguments" value={approval.arguments} />
       <Section title="Target, as it was when asked" value={target} />
       <Section title="Also touches" value={related} />

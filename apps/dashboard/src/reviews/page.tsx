@@ -24,7 +24,9 @@ export function ReviewsPage({ reviews, id, onChange }: Props): JSX.Element {
 
   // What is open is named in the address, so the queue can change without another call sliding under the button.
   const first = open ? undefined : waiting[0]?.id;
-  useEffect(() => void (first && location.replace(`#reviews/${first}`)), [first]);
+  useEffect(() => {
+    if (first) location.replace(`#reviews/${first}`);
+  }, [first]);
   const step = (by: number) => () => {
     const next = listed[listed.findIndex((review) => review === open) + by];
     if (next) location.replace(`#reviews/${next.id}`);

@@ -93,7 +93,7 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
     branch: "main",
     sha,
     message: "Say how to run the tests",
-    content: `${content}\n## Tests\n\nRun \`npm test\` before you push.\n`,
+    content: content.replace("Run the tests with `npm test`.", "## Tests\n\nRun `npm test` before you push."),
   };
   await call("create_or_update_file", edit);
   await call("merge_pull_request", { pullNumber: 16, merge_method: "squash" });

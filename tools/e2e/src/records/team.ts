@@ -26,7 +26,7 @@ export async function startTeam(policy: string): Promise<Team> {
   const address = async (args: string[]): Promise<string> =>
     /http:\S+/.exec(await start(args, { ...home, ...github }, home.HUBWARD_HOME).printed(/Ctrl\+C/))?.[0] ?? "";
   const [url, dashboard, key] = await Promise.all([
-    address(["proxy", "--policy", "policy.yaml", "--listen", "127.0.0.1:0"]),
+    address(["proxy", "--policy", "policy.yaml", "--server-id", "sandbox", "--listen", "127.0.0.1:0"]),
     address(["dashboard"]),
     run(["keys", "add", "agent"], home),
   ]);

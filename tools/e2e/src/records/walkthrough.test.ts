@@ -28,7 +28,9 @@ test("the calls that the demo prints work, its merge waits for the dashboard, an
     { server: "sandbox", policy: { diagnostics: [] } },
   ]);
 
-  const write = `call add_issue_comment --owner acme --repo app --issue-number 1 --body Hello --yes --url ${url}`.split(" ");
+  const write = `call add_issue_comment --owner acme --repo app --issue-number 1 --body Hello --yes --url ${url}`.split(
+    " ",
+  );
   const [listed, waiting, written, narrowed] = await Promise.all(
     [list, merge, write, ["tools", "--url", `${url}/x/gists/readonly`]].map((args) => run(args)),
   );
