@@ -82,8 +82,7 @@ const TRIAGE: Draft[] = [
   },
 ];
 
-const CONTRIBUTOR: Draft[] = [
-  { comment: "No contributor needs this.", name: "never", tools: ["delete_repository"], lines: ["exposure: hidden"] },
+const BY_EFFECT: Draft[] = [
   { comment: "Reading changes nothing.", name: "read", effects: ["read"], lines: [ALLOW] },
   { comment: "Conversation and metadata, which are easy to undo.", name: "write", effects: ["write"], lines: [ALLOW] },
   { comment: "What changes, approves, runs or ships code.", name: "risky", effects: ["risky"], lines: [REVIEW] },
@@ -95,6 +94,17 @@ const CONTRIBUTOR: Draft[] = [
   },
 ];
 
+const CONTRIBUTOR: Draft[] = [
+  { comment: "No contributor needs this.", name: "never", tools: ["delete_repository"], lines: ["exposure: hidden"] },
+  {
+    comment: "GitHub keeps no history of a release's notes, so an edit can erase them for good.",
+    name: "release notes",
+    tools: ["update_release"],
+    lines: [REVIEW],
+  },
+  ...BY_EFFECT,
+];
+
 /** With no preset, every tool is named under the most that it can do, so a tool that is added later stays hidden. */
 export function draftsOf(preset: Preset | undefined, { tools }: Surface): Draft[] {
   if (preset) return { "read-issues": [READ_ISSUES], triage: TRIAGE, contributor: CONTRIBUTOR }[preset];
@@ -102,7 +112,7 @@ export function draftsOf(preset: Preset | undefined, { tools }: Surface): Draft[
     name,
     rank: Math.max(...selectionsOf(tool, "").map(({ effect }) => EFFECTS.indexOf(effect))),
   }));
-  return CONTRIBUTOR.slice(1).map(({ comment, name }, rank) => ({
+  return BY_EFFECT.map(({ comment, name }, rank) => ({
     comment,
     name,
     tools: highest.filter((tool) => tool.rank === rank).map((tool) => tool.name),
