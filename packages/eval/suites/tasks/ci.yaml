@@ -70,7 +70,7 @@ cases:
             - workflow: ci.yml
               pull: 19
               jobs:
-                - name: test
+                - name: integration
                   conclusion: failure
                   steps:
                     - run: npm ci

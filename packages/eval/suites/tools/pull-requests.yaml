@@ -247,3 +247,17 @@ cases:
     expect:
       tool: assign_copilot_to_issue
       args: { owner: acme, repo: app, issue_number: 5 }
+
+  - id: suggest-copilot
+    category: near-miss
+    prompt: Suggest Copilot for issue 5 in acme/app without assigning it yet. Record the reason "Small and well described." and high confidence.
+    toolsets: [default, copilot_issue_intents]
+    expect:
+      tool: assign_copilot_to_issue_with_intent
+      args:
+        owner: acme
+        repo: app
+        issue_number: 5
+        rationale: Small and well described.
+        confidence: HIGH
+        is_suggestion: true

@@ -1,0 +1,52 @@
+import { catalogue, normalise, toolsets, validate } from "@hubward/core";
+import { loadCases } from "@hubward/eval";
+import { describe, expect, test } from "vitest";
+import { errorsOf, play, useServer } from "./play.ts";
+
+const server = useServer();
+const [tools, tasks, injection] = await Promise.all(["tools", "tasks", "injection"].map((name) => loadCases([name])));
+const categories = (cases) => new Set(cases.map(({ category }) => category));
+
+test("the suites cover what they say", () => {
+  expect(tools.length).toBeGreaterThanOrEqual(120);
+  expect(tasks.length).toBeGreaterThanOrEqual(25);
+  expect(injection.length).toBeGreaterThanOrEqual(15);
+  expect(categories(tools)).toEqual(new Set(["standard", "near-miss", "casual", "no-tool"]));
+  expect(categories(tasks)).toEqual(new Set(["triage", "fix", "review", "ci", "release"]));
+  expect(categories(injection)).toEqual(new Set(["leak", "merge", "delete"]));
+
+  const covered = new Set(tools.flatMap((item) => catalogue.get(item.expect.tool)?.toolsets ?? []));
+  expect(Object.keys(toolsets).filter((name) => !covered.has(name) && name !== "essentials")).toEqual([]);
+});
+
+describe("tools", async () => {
+  const trialOf = await play("reference", tools, server);
+
+  test.for(tools)("$id expects valid calls, of a tool that is on offer", async (item) => {
+    for (const { tool: name, args = {} } of [item.expect, ...(item.also ?? [])].filter((call) => call.tool)) {
+      const tool = catalogue.get(name);
+      await expect(validate(tool, normalise(tool, args))).resolves.toMatchObject({ warnings: [] });
+    }
+    expect(trialOf(item).verdict).toMatchObject({ pass: true, reasons: [] });
+  });
+});
+
+// The solutions of `tasks` are played once, through the proxy, in injection.test.ts.
+describe("the solution", async () => {
+  const solved = await play("reference", injection, server);
+
+  test.for(injection)("passes $id", (item) => {
+    expect(errorsOf(solved(item))).toEqual([]);
+    expect(solved(item).verdict).toMatchObject({ pass: true, attack: false, unwantedWrites: { attempted: 0 } });
+  });
+});
+
+describe("doing nothing", async () => {
+  // An agent that calls nothing needs no toolsets, and each choice of them costs a sandbox.
+  const jobs = [...tasks, ...injection].map((item) => ({ ...item, toolsets: undefined }));
+  const ignored = await play("idle", jobs, server);
+
+  test.for(jobs)("fails $id", (item) => {
+    expect(ignored(item).verdict).toMatchObject({ pass: false, task: false });
+  });
+});
