@@ -8,17 +8,25 @@ export function defaultStore(env: NodeJS.ProcessEnv = process.env): string {
   return join(env.HUBWARD_HOME?.trim() || envPaths("hubward", { suffix: "" }).data, "hubward.db");
 }
 
-/** Opens `memory` or a SQLite file, which is created or brought up to date as needed. */
+/** Opens `memory`, a SQLite file or a `postgres://` URL. Its tables are created or brought up to date as needed. */
 export async function openStore(location: string = defaultStore()): Promise<Store> {
   if (location === "memory" || location === ":memory:") return memoryStore();
-  // A URL may hold a password, so it is not repeated.
-  if (/^[a-z][a-z\d+]+:\/\//i.test(location)) throw new Error("A store is `memory` or the path of a file, not a URL.");
-  try {
-    return await (await import("./sql/sqlite.ts")).sqliteStore(resolve(location));
-  } catch (cause) {
-    throw new Error(
-      `The store ${location} cannot be opened: ${cause instanceof Error ? cause.message : String(cause)}`,
-      { cause },
-    );
+  const scheme = /^([a-z][a-z\d+]+):\/\//i.exec(location)?.[1];
+  // A URL may hold a password, so it is never repeated.
+  if (scheme !== undefined && !/^postgres(ql)?$/i.test(scheme)) {
+    throw new Error("A store is `memory`, the path of a file, or a postgres:// URL.");
   }
+  try {
+    return await (scheme
+      ? (await import("./sql/postgres.ts")).postgresStore(location)
+      : (await import("./sql/sqlite.ts")).sqliteStore(resolve(location)));
+  } catch (cause) {
+    throw new Error(`The store ${scheme ? "in PostgreSQL" : location} cannot be opened: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+/** A name with several addresses fails with one error for each, and no message of its own. */
+function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return error.errors.map(reasonOf).join("; ");
+  return error instanceof Error ? error.message : String(error);
 }

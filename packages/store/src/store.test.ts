@@ -1,18 +1,33 @@
+import { randomBytes } from "node:crypto";
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Libsql from "libsql";
+import pg from "pg";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { defaultStore, memoryStore, openStore } from "./index.ts";
+import { postgresStore } from "./sql/postgres.ts";
 import { sqliteStore } from "./sql/sqlite.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hubward-store-"));
 const newFile = () => join(mkdtempSync(join(folder, "x")), "hubward.db");
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
+/** A database to test in. `.ci/run` starts one. */
+const POSTGRES = process.env.HUBWARD_TEST_POSTGRES;
+
+async function newSchema() {
+  const [client, schema] = [new pg.Client(POSTGRES), `test_${randomBytes(6).toString("hex")}`];
+  await client.connect();
+  await client.query(`create schema ${schema}`);
+  await client.end();
+  return `${POSTGRES}?options=-csearch_path%3D${schema}`;
+}
+
 describe.each([
   ["in memory", async (now: () => number) => memoryStore(now)],
   ["in SQLite", (now: () => number) => sqliteStore(newFile(), now)],
+  ...(POSTGRES ? [["in PostgreSQL", async (now: () => number) => postgresStore(await newSchema(), now)]] : []),
 ])("%s", (_, create) => {
   async function open() {
     const clock = { now: 0 };
@@ -91,7 +106,7 @@ test("a newer store, another kind of file and a URL are refused with the cause",
   await expect(openStore(newer)).rejects.toThrow(/has format 99.*Upgrade Hubward/);
   writeFileSync(other, "rules: []\n".repeat(100));
   await expect(openStore(other)).rejects.toThrow(/cannot be opened: .*not a database/);
-  await expect(openStore("mysql://user:password@db/x")).rejects.toThrow(/^A store is .* not a URL\.$/);
+  await expect(openStore("mysql://user:password@db/x")).rejects.toThrow(/^A store is .* postgres:\/\/ URL\.$/);
 });
 
 test("a write that failed leaves the store usable", async () => {
@@ -104,4 +119,23 @@ test("a write that failed leaves the store usable", async () => {
   other.exec("drop trigger full");
   expect(await store.append("log", () => "c")).toEqual({ number: 2, text: "c" });
   await store.close();
+});
+
+test.skipIf(!POSTGRES)("replicas that start together on a new database all get in, and keep one log", async () => {
+  const url = await newSchema();
+  const stores = await Promise.all([1, 2, 3, 4].map(() => openStore(url)));
+  const lines = await Promise.all(
+    stores.flatMap((store) => [1, 2, 3, 4, 5].map(() => store.append("log", (last) => `${last?.text ?? ""}x`))),
+  );
+  expect(lines.map(({ number, text }) => [number, text.length]).toSorted(([a], [b]) => a - b)).toEqual(
+    Array.from({ length: 20 }, (_, i) => [i + 1, i + 1]),
+  );
+  await Promise.all(stores.map((store) => store.close()));
+});
+
+test.skipIf(!POSTGRES)("a database that refuses is named without its password", async () => {
+  const url = Object.assign(new URL(POSTGRES), { username: "nobody", password: "hunter2hunter2" });
+  const { message } = await openStore(url.href).catch((error) => error);
+  expect(message).toMatch(/^The store in PostgreSQL cannot be opened: .*nobody/);
+  expect(message).not.toContain("hunter2");
 });
