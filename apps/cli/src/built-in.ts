@@ -24,7 +24,7 @@ interface Wishes {
 
 export async function startBuiltIn(values: ServerValues, lifetime: Lifetime, wishes: Wishes = {}): Promise<BuiltIn> {
   const { sandbox: scenario } = values;
-  const log = new Log(values.logFile);
+  const log = new Log(values);
   const sandbox = scenario
     ? await (
         await import("./own-sandbox.ts")

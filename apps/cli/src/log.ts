@@ -1,4 +1,5 @@
 import { appendFileSync, openSync } from "node:fs";
+import type { ServerValues } from "./options/tables.ts";
 import { harmless, warn } from "./terminal.ts";
 
 /** GitHub's tokens, JSON Web Tokens and private keys, also where JSON has escaped their line breaks. */
@@ -10,10 +11,15 @@ const MIN_SECRET = 12;
 
 /** What the operator should know: on stderr, or appended to a file. No secret gets through. */
 export class Log {
+  readonly isJson: boolean;
   readonly #file: number | undefined;
   readonly #secrets = new Set<string>();
 
-  constructor(file: string | undefined, env: NodeJS.ProcessEnv = process.env) {
+  constructor(
+    { logFile: file, logFormat }: Pick<ServerValues, "logFile" | "logFormat">,
+    env: NodeJS.ProcessEnv = process.env,
+  ) {
+    this.isJson = logFormat === "json";
     for (const [name, value] of Object.entries(env)) if (SECRET_VARIABLE.test(name)) this.hide(value);
     try {
       this.#file = file === undefined ? undefined : openSync(file, "a", 0o600);
@@ -27,14 +33,17 @@ export class Log {
     if (secret.trim().length >= MIN_SECRET) this.#secrets.add(secret.trim());
   }
 
-  readonly write = (message: string): void => {
+  /** `fields` are for the JSON format, and must hold nothing secret. */
+  readonly write = (message: string, fields?: object): void => {
     const safe = [...this.#secrets].reduce(
       (text, secret) => text.replaceAll(secret, "[secret]"),
       message.replaceAll(SECRET, "[secret]"),
     );
-    if (this.#file === undefined) return warn(safe);
+    const time = new Date().toISOString();
+    const line = `${harmless(this.isJson ? JSON.stringify({ time, message: safe, ...fields }) : `${time} ${safe}`)}\n`;
+    if (this.#file === undefined) return this.isJson ? void process.stderr.write(line) : warn(safe);
     try {
-      appendFileSync(this.#file, `${new Date().toISOString()} ${harmless(safe)}\n`);
+      appendFileSync(this.#file, line);
     } catch {
       // A full disk must not fail the call that was being logged.
       warn(safe);

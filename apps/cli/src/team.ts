@@ -2,12 +2,14 @@ import { type HttpHandle, type HttpOptions, type Opened, serveHttp } from "@hubw
 import type { PolicyProxy, Records } from "@hubward/proxy";
 import { commandLine, hostEntry } from "./advice.ts";
 import { isPortBusy } from "./port.ts";
+import type { Serving } from "./serving/serving.ts";
 import { print, warn } from "./terminal.ts";
 
 /** Serves the proxy over HTTP to callers who have keys. */
 export async function serveTeam(
   proxy: PolicyProxy,
   keys: Records["keys"],
+  serving: Serving,
   options: Omit<HttpOptions, "open">,
 ): Promise<HttpHandle> {
   async function open({ headers }: Request): Promise<Opened | Response> {
@@ -28,7 +30,7 @@ export async function serveTeam(
     }
   }
 
-  const handle = await serveHttp({ ...options, open }).catch((error: unknown) => {
+  const handle = await serveHttp({ ...options, open: serving.wrapOpen(open) }).catch((error: unknown) => {
     throw isPortBusy(error)
       ? new Error(`Port ${options.port} is in use. Choose another in --listen; 0 takes any free one.`)
       : error;

@@ -28,6 +28,7 @@ export type {
   Tool,
   ToolCall,
 } from "./service.ts";
+export { type Middleware, withMiddleware } from "./middleware.ts";
 export { UnknownTool } from "./service.ts";
 export { serveStdio, type StdioHandle } from "./stdio/serve.ts";
 export type { CallOptions, Connection, ConnectOptions, HttpHandle, HttpOptions, Opened, Reply, Target };

@@ -2,6 +2,7 @@ import { httpSurface } from "@hubward/server/http";
 import { startBuiltIn } from "../built-in.ts";
 import { listen, welcome } from "../listening.ts";
 import { LISTEN, SERVER, SERVER_STORE, SURFACE } from "../options/tables.ts";
+import { startServing } from "../serving/serving.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print } from "../terminal.ts";
 
@@ -12,7 +13,9 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const values = options({ ...SERVER, ...SERVER_STORE });
   const builtIn = await startBuiltIn(values, lifetime);
   const surface = httpSurface(builtIn.server, { ...reached, defaultToken: builtIn.sandboxToken });
-  const { url } = await lifetime.own(listen({ host, allowedHosts, ...surface }, port, builtIn));
+  const serving = await startServing(builtIn.log, lifetime);
+  const open = serving.wrapOpen(surface.open);
+  const { url } = await serving.own(listen({ host, allowedHosts, ...surface, open }, port, builtIn));
   print(`${await welcome(url, builtIn, values)}\n\nCtrl+C stops it.`);
   await lifetime.serve();
 }

@@ -3,7 +3,9 @@ import { createProxy, recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { commandLine } from "../advice.ts";
 import { localUser } from "../local-user.ts";
+import { Log } from "../log.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
+import { startServing } from "../serving/serving.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 import { version } from "../version.ts";
@@ -15,18 +17,31 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
 
+  const log = new Log(values);
   const store = await lifetime.own(openStore(values.store));
   const { id, isBuiltIn, secrets, open } = await wrap(values, wrapped, lifetime);
   const proxy = await lifetime.own(
-    createProxy({ policy, serverId, mode, server: id, trusted: isBuiltIn, open, secrets, store, version, log: warn }),
+    createProxy({
+      policy,
+      serverId,
+      mode,
+      server: id,
+      trusted: isBuiltIn,
+      open,
+      secrets,
+      store,
+      version,
+      log: log.write,
+    }),
   );
+  const serving = await startServing(log, lifetime);
 
   if (listen) {
     const { serveTeam } = await import("../team.ts");
-    await lifetime.own(serveTeam(proxy, recordsIn(store).keys, { ...listen, allowedHosts }));
+    await serving.own(serveTeam(proxy, recordsIn(store).keys, serving, { ...listen, allowedHosts }));
     return lifetime.serve();
   }
-  const { closed } = await lifetime.own(serveStdio(await proxy.serviceFor({ name: localUser() })));
+  const { closed } = await serving.own(serveStdio(serving.wrap(await proxy.serviceFor({ name: localUser() }))));
   if (process.stdin.isTTY)
     warn("Waiting for an MCP host on stdin. To try the policy yourself, see `hubward policy --help`.");
   await lifetime.serve(closed);

@@ -1,6 +1,7 @@
 import { serveStdio } from "@hubward/mcp";
 import { localService } from "../built-in.ts";
 import { APP, OAUTH, SERVER, SERVER_STORE } from "../options/tables.ts";
+import { startServing } from "../serving/serving.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 
@@ -8,8 +9,9 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const values = options({ ...SERVER, ...SERVER_STORE, ...APP, ...OAUTH });
   const { service, log } = await localService(values, lifetime);
   const record = (direction: string, message: object): void => log.write(`${direction} ${JSON.stringify(message)}`);
-  const { closed } = await lifetime.own(
-    serveStdio(service, process.stdin, process.stdout, values.enableCommandLogging ? record : undefined),
+  const serving = await startServing(log, lifetime);
+  const { closed } = await serving.own(
+    serveStdio(serving.wrap(service), process.stdin, process.stdout, values.enableCommandLogging ? record : undefined),
   );
   if (process.stdin.isTTY) warn("Waiting for an MCP host on stdin. To try a tool yourself, see `hubward call --help`.");
   await lifetime.serve(closed);

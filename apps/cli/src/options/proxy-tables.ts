@@ -17,7 +17,7 @@ export const TEAM = {
 
 // prettier-ignore
 export const STORE = {
-  store: { kind: text("FILE"), variable: "HUBWARD_STORE", help: "The SQLite file of approvals, keys and the log; by default in $HUBWARD_HOME" },
+  store: { kind: text("FILE|URL"), secret: true, variable: "HUBWARD_STORE", help: "The SQLite file or postgres:// URL for approvals, keys and the log; by default in $HUBWARD_HOME" },
 } satisfies Table;
 
 // prettier-ignore

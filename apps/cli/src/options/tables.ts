@@ -25,6 +25,7 @@ export const SERVER = {
   contentWindowSize: { kind: wholeNumber(1), variable: "GITHUB_CONTENT_WINDOW_SIZE", help: "The most lines of a job log; 5000 by default" },
   repoAccessCacheTtl: { kind: duration, variable: "GITHUB_REPO_ACCESS_CACHE_TTL", help: "How long lockdown remembers who has access; 5m by default, 0s for not at all" },
   logFile: { kind: text("FILE"), variable: "GITHUB_LOG_FILE", help: "Append the log to this file instead of stderr" },
+  logFormat: { kind: choice("text", "json"), variable: "HUBWARD_LOG_FORMAT", help: "text (the default), or json, which also logs each call" },
   enableCommandLogging: { kind: toggle, variable: "GITHUB_ENABLE_COMMAND_LOGGING", help: "Log every message on stdio, without its secrets" },
   exportTranslations: { kind: toggle, variable: "GITHUB_EXPORT_TRANSLATIONS", help: "Write the tools' descriptions to github-mcp-server-config.json, for editing" },
   disableInstructions: { kind: toggle, variable: "DISABLE_INSTRUCTIONS", help: "Send no server instructions" },
@@ -61,16 +62,19 @@ export const LISTEN = {
   allowedHosts: { kind: list, variable: "HUBWARD_ALLOWED_HOSTS", help: "Names, beside localhost, that the Host and Origin headers may carry" },
 } satisfies Table;
 
+/** The proxy has a log whichever server is behind it. */
+const BUILT_IN_ONLY = Object.keys(SERVER).filter((name) => !name.startsWith("log"));
+
 // prettier-ignore
 export const OTHER_SERVER = {
-  stdioServerCmd: { kind: text("COMMAND"), conflicts: ["url", ...Object.keys(SERVER)], help: "Start this command line as the server" },
-  url: { kind: httpUrl, conflicts: Object.keys(SERVER), help: "Use the server at this Streamable HTTP endpoint" },
+  stdioServerCmd: { kind: text("COMMAND"), conflicts: ["url", ...BUILT_IN_ONLY], help: "Start this command line as the server" },
+  url: { kind: httpUrl, conflicts: BUILT_IN_ONLY, help: "Use the server at this Streamable HTTP endpoint" },
   header: { kind: headers, variable: "HUBWARD_HEADER", secret: true, help: 'Send "Name: value" to --url; may be repeated' },
 } satisfies Table;
 
 // prettier-ignore
 export const SERVER_STORE = {
-  store: { kind: text("FILE"), variable: "HUBWARD_STORE", help: "A SQLite file in which confirmations outlive a restart; memory by default" },
+  store: { kind: text("FILE|URL"), secret: true, variable: "HUBWARD_STORE", help: "A SQLite file or postgres:// URL for confirmations, to keep or share them; memory by default" },
 } satisfies Table;
 
 export const CALL = {

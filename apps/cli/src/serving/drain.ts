@@ -1,0 +1,40 @@
+import { setTimeout } from "node:timers/promises";
+import type { Middleware } from "@hubward/mcp";
+
+/** As long as one request to GitHub may go without progress. */
+const PATIENCE_MS = 30_000;
+/** For the last answers to reach their sockets. */
+const FLUSH_MS = 100;
+
+const STOPPING = JSON.stringify({
+  error: {
+    code: "unavailable",
+    message: "This server is shutting down.",
+    hint: "Nothing was done. Call again in a moment.",
+  },
+});
+
+export interface Drain {
+  track: Middleware;
+  /** Refuses new calls, and waits for those that are running to be answered. */
+  close(): Promise<void>;
+}
+
+export function createDrain(): Drain {
+  const running = new Set<Promise<unknown>>();
+  let closing = false;
+  return {
+    track(_call, next) {
+      if (closing) return Promise.resolve({ isError: true, content: [{ type: "text", text: STOPPING }] });
+      const outcome = next().finally(() => running.delete(outcome));
+      running.add(outcome);
+      return outcome;
+    },
+    async close() {
+      closing = true;
+      if (running.size === 0) return;
+      await Promise.race([Promise.allSettled(running), setTimeout(PATIENCE_MS)]);
+      await setTimeout(FLUSH_MS);
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import type { CallToolResult, Question, Service, ToolCall } from "./service.ts";
+
+/** Wraps each tool call of a service. */
+export type Middleware = (
+  call: ToolCall,
+  next: () => Promise<CallToolResult | Question>,
+) => Promise<CallToolResult | Question>;
+
+/** `service` with its calls passing through `chain`, first to last. */
+export function withMiddleware(service: Service, ...chain: Middleware[]): Service {
+  const from = (index: number, call: ToolCall): Promise<CallToolResult | Question> =>
+    chain[index]?.(call, () => from(index + 1, call)) ?? service.callTool(call);
+  return { ...service, callTool: (call) => from(0, call) };
+}

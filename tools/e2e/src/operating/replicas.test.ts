@@ -1,0 +1,45 @@
+import { verifyChain } from "@hubward/proxy/records";
+import { describe, expect, test } from "vitest";
+import { APP, useHub } from "../harness/hub.ts";
+import { fleetOn } from "./fleet.ts";
+
+const hub = await useHub({ toolsets: ["essentials"] });
+const POSTGRES = process.env.HUBWARD_TEST_POSTGRES;
+const ROUNDS = 10;
+const comment = (round) => ({ ...APP, issue_number: 1, body: `Round ${round}` });
+const winners = (results) => results.filter(({ written }) => written);
+
+describe.for([["SQLite", undefined], ...(POSTGRES ? [["PostgreSQL", POSTGRES]] : [])])(
+  "two replicas on %s",
+  ([, store]) => {
+    test("of the server honour each other's questions once, also in a race", async () => {
+      const fleet = await fleetOn(hub.sandbox, store);
+      const [one, other] = await Promise.all([fleet.server(), fleet.server()]);
+      for (let round = 0; round < ROUNDS; round++) {
+        const { requestState, inputRequests } = await one.send("add_issue_comment", comment(round));
+        const answer = { requestState, inputResponses: { [Object.keys(inputRequests)[0]]: { action: "accept" } } };
+        const racers = round === 0 ? [other] : [one, other, one, other];
+        expect(
+          winners(await Promise.all(racers.map(({ call }) => call("add_issue_comment", comment(round), answer)))),
+        ).toHaveLength(1);
+        expect(await one.call("add_issue_comment", comment(round), answer)).toMatchObject({ error: { code: "stale" } });
+      }
+      expect(hub.mutations()).toHaveLength(ROUNDS);
+    });
+
+    test("of the proxy honour each other's approvals once, also in a race, and keep one log", async () => {
+      const { records, proxy } = await fleetOn(hub.sandbox, store);
+      const [one, other] = await Promise.all([proxy(), proxy()]);
+      for (let round = 0; round < ROUNDS; round++) {
+        const { approval_id } = (await one.call("add_issue_comment", comment(round))).error;
+        await records.approvals.decide(approval_id, "approved", "reviewer");
+        const racers = round === 0 ? [other] : [one, other, one, other];
+        expect(
+          winners(await Promise.all(racers.map(({ call }) => call("resume_approval", { approval_id })))),
+        ).toHaveLength(1);
+      }
+      expect(hub.mutations()).toHaveLength(ROUNDS);
+      expect(await verifyChain(records.audit.texts())).toMatchObject({ intact: true });
+    });
+  },
+);
