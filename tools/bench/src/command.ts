@@ -4,7 +4,7 @@ import type { Sandbox } from "@hubward/sandbox";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
-const BUILT = fileURLToPath(new URL("../../../apps/cli/dist/hubward.js", import.meta.url));
+export const BUILT = fileURLToPath(new URL("../../../apps/cli/dist/hubward.js", import.meta.url));
 /** `/proc` counts processor time in hundredths of a second. */
 const TICKS_PER_SECOND = 100;
 
@@ -17,13 +17,12 @@ export interface Command {
   peakBytes: () => number;
 }
 
-export async function startCommand(sandbox: Sandbox, args: string[] = []): Promise<Command> {
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [BUILT, "stdio", ...args],
-    env: { GITHUB_HOST: sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token },
-    stderr: "ignore",
-  });
+export function startCommand(sandbox: Sandbox, args: string[] = []): Promise<Command> {
+  return startNode([BUILT, "stdio", ...args], { GITHUB_HOST: sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token });
+}
+
+export async function startNode(args: string[], env?: Record<string, string>): Promise<Command> {
+  const transport = new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" });
   const client = new Client({ name: "bench", version: "0.0.0" });
   await client.connect(transport);
   const proc = (file: string): string => readFileSync(`/proc/${transport.pid}/${file}`, "utf8");

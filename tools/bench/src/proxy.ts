@@ -5,16 +5,16 @@ import { recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { BUILT, type Command, startNode } from "./command.ts";
 
-const WARM_UP = 2000;
-const ROUNDS = 30;
+const WARM_UP = 1000;
+const ROUNDS = 10;
 const CALLS_A_ROUND = 100;
 const CALL = { name: "list_issues", arguments: { owner: "acme", repo: "app", state: "OPEN" } };
 const SERVER = [...process.execArgv, join(import.meta.dirname, "instant-server.ts")];
 
 const SET_UPS = [
-  { rules: 100, rows: 10_000 },
-  { rules: 1000, rows: 10_000 },
-  { rules: 100, rows: 100_000 },
+  { rules: 100, rows: 2000 },
+  { rules: 1000, rows: 2000 },
+  { rules: 100, rows: 20_000 },
 ];
 
 interface Subject extends Command {

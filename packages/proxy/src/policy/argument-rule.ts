@@ -64,7 +64,7 @@ function checksOf(rule: ArgumentRule): Check[] {
     checks.push((value) => !matches(String(value)) && `must match one of ${listed(allowed_globs)}`);
   }
   if (forbidden_globs) {
-    const matches = globs(forbidden_globs, { nocase: true });
+    const matches = globs([forbidden_globs].flat().map((glob) => glob.normalize()), { nocase: true });
     checks.push((value) => spellings(value).some(matches) && `must not match any of ${listed(forbidden_globs)}`);
   }
   if (rule.pattern !== undefined) {
@@ -94,7 +94,7 @@ function checksOf(rule: ArgumentRule): Check[] {
 
 /** What a lenient server may take `value` for: `MAIN` and `refs/heads/main` are `main`, and `"042"` is 42. */
 function spellings(value: PolicyScalar): string[] {
-  const text = String(value).trim().toLowerCase();
+  const text = String(value).trim().toLowerCase().normalize();
   return [
     text,
     text.replace(/^(refs\/)?(heads|tags)\//, ""),

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure, redact } from "@hubward/core";
 import type { Connection, ConnectOptions, ListName } from "@hubward/mcp";
 import { type Surface, surfaceOf } from "../decision/surface.ts";
 import type { Pins } from "./pins.ts";
@@ -14,6 +14,8 @@ export interface DownstreamOptions {
   open: Open;
   pins: Pins | undefined;
   onChange: (list: ListName) => void;
+  /** The message of a failure quotes the server's error output, which may hold these. */
+  secrets: readonly string[];
   log: (line: string) => void;
 }
 
@@ -39,7 +41,7 @@ export class Downstream {
   refresh(): Promise<Link> {
     const link = (this.#link = this.#list().catch((error: unknown) => {
       if (this.#link === link) this.#link = undefined;
-      throw new Failure("unavailable", error instanceof Error ? error.message : String(error), {
+      throw new Failure("unavailable", redact(error instanceof Error ? error.message : String(error), this.#options.secrets), {
         hint: "Nothing was sent to it. Call again, and tell the user if it keeps failing.",
       });
     }));

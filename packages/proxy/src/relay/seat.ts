@@ -35,7 +35,7 @@ export function takeSeat({ connect, live, store, pins, version, onToolsChange, .
     announce(list);
     if (list === "tools") onToolsChange();
   };
-  const downstream = new Downstream({ open: connect, pins, onChange, log: given.log });
+  const downstream = new Downstream({ open: connect, pins, onChange, secrets: given.secrets, log: given.log });
   const own = { downstream, memory: new Memory(store, given.caller, given.server), parking: new Parking() };
   const open = (): Desk => ({ ...given, ...own, policy: live.current });
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { serveHttp } from "@hubward/mcp";
+import { PassThrough } from "node:stream";
+import { serveHttp, serveStdio } from "@hubward/mcp";
 import { Pins } from "@hubward/proxy/authoring";
 import { memoryStore } from "@hubward/store";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -106,6 +107,24 @@ test("what another server's schema lacks is refused", async () => {
     expect((await agent.fail("put_note", args)).code).toBe("argument_rejected");
   }
   expect(server.calls).toEqual([]);
+});
+
+test("a repeated key and a batch gain nothing", async () => {
+  const server = notes();
+  const { service } = await guard(server, { rules: [{ tools: "get_note", policy_input_mode: "allow", argument_rules: [{ field: "id", allowed_values: ["a"] }] }] });
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const { closed } = serveStdio(service, input, output);
+  const call = (id, params) => `{"jsonrpc":"2.0","id":${id},"method":"tools/call","params":${params}}`;
+  const hello = { protocolVersion: "2025-03-26", capabilities: {}, clientInfo: { name: "raw", version: "1" } };
+  const batch = [
+    call(1, '{"name":"get_note","arguments":{"id":"a","id":"b"}}'),
+    call(2, '{"name":"get_note","name":"put_note"}'),
+    call(3, '{"name":"get_note","arguments":{"id":"b","id":"a"}}'),
+  ];
+  output.resume();
+  input.end(`${JSON.stringify({ jsonrpc: "2.0", id: 0, method: "initialize", params: hello })}\n[${batch.join()}]\n`);
+  await closed;
+  expect(server.calls).toMatchObject([{ name: "get_note", arguments: { id: "a" } }]);
 });
 
 test("a binding can be spelt out for any server", async () => {
