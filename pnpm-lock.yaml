@@ -549,9 +549,21 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@hubward/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@hubward/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
+      '@hubward/proxy':
+        specifier: workspace:*
+        version: link:../../packages/proxy
       '@hubward/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
+      '@hubward/store':
+        specifier: workspace:*
+        version: link:../../packages/store
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0

@@ -18,7 +18,10 @@ export interface Command {
 }
 
 export function startCommand(sandbox: Sandbox, args: string[] = []): Promise<Command> {
-  return startNode([BUILT, "stdio", ...args], { GITHUB_HOST: sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token });
+  return startNode([BUILT, "stdio", ...args], {
+    GITHUB_HOST: sandbox.url,
+    GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token,
+  });
 }
 
 export async function startNode(args: string[], env?: Record<string, string>): Promise<Command> {

@@ -17,5 +17,8 @@ const items = Array.from({ length: 10 }, (_, i) => ({
 serveStdio({
   info: { name: "hubward", version: "0.0.0" },
   listTools: () => [...catalogue.values()].filter(({ name }) => name === "list_issues").map(toWire),
-  callTool: async () => ({ content: [{ type: "text", text: JSON.stringify({ items }) }], structuredContent: { items } }),
+  callTool: async () => ({
+    content: [{ type: "text", text: JSON.stringify({ items }) }],
+    structuredContent: { items },
+  }),
 });

@@ -38,7 +38,17 @@ async function startProxy(folder: string, { rules, rows }: (typeof SET_UPS)[numb
   const row = { server: "bench", caller: "bench", tool: CALL.name, arguments: CALL.arguments, policy: "", reason: "" };
   for (let i = 0; i < rows; i++) await audit.decision({ ...row, verdict: "allow", dispatched: true });
   await store.close();
-  const command = await startNode([BUILT, "proxy", "--policy", policy, "--store", file, "--", process.execPath, ...SERVER]);
+  const command = await startNode([
+    BUILT,
+    "proxy",
+    "--policy",
+    policy,
+    "--store",
+    file,
+    "--",
+    process.execPath,
+    ...SERVER,
+  ]);
   return { ...command, label: `${rules} rules, ${rows} audit rows`, times: [] };
 }
 
@@ -67,7 +77,10 @@ try {
 
   for (const [index, { label, times, cpuSeconds }] of subjects.entries()) {
     const cpuMs = ((cpuSeconds() - (cpuAtStart[index] ?? 0)) * 1000) / times.length;
-    const added = index > 0 ? `, ${(median(times) - median(direct.times)).toFixed(2)} ms added; the proxy's CPU ${cpuMs.toFixed(2)} ms a call` : "";
+    const added =
+      index > 0
+        ? `, ${(median(times) - median(direct.times)).toFixed(2)} ms added; the proxy's CPU ${cpuMs.toFixed(2)} ms a call`
+        : "";
     process.stdout.write(`${label}: median ${median(times).toFixed(2)} ms${added}\n`);
   }
 } finally {

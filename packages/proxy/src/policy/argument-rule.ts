@@ -64,7 +64,10 @@ function checksOf(rule: ArgumentRule): Check[] {
     checks.push((value) => !matches(String(value)) && `must match one of ${listed(allowed_globs)}`);
   }
   if (forbidden_globs) {
-    const matches = globs([forbidden_globs].flat().map((glob) => glob.normalize()), { nocase: true });
+    const matches = globs(
+      [forbidden_globs].flat().map((glob) => glob.normalize()),
+      { nocase: true },
+    );
     checks.push((value) => spellings(value).some(matches) && `must not match any of ${listed(forbidden_globs)}`);
   }
   if (rule.pattern !== undefined) {

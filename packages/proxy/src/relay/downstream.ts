@@ -41,9 +41,13 @@ export class Downstream {
   refresh(): Promise<Link> {
     const link = (this.#link = this.#list().catch((error: unknown) => {
       if (this.#link === link) this.#link = undefined;
-      throw new Failure("unavailable", redact(error instanceof Error ? error.message : String(error), this.#options.secrets), {
-        hint: "Nothing was sent to it. Call again, and tell the user if it keeps failing.",
-      });
+      throw new Failure(
+        "unavailable",
+        redact(error instanceof Error ? error.message : String(error), this.#options.secrets),
+        {
+          hint: "Nothing was sent to it. Call again, and tell the user if it keeps failing.",
+        },
+      );
     }));
     return link;
   }

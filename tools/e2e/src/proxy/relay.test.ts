@@ -111,7 +111,11 @@ test("what another server's schema lacks is refused", async () => {
 
 test("a repeated key and a batch gain nothing", async () => {
   const server = notes();
-  const { service } = await guard(server, { rules: [{ tools: "get_note", policy_input_mode: "allow", argument_rules: [{ field: "id", allowed_values: ["a"] }] }] });
+  const { service } = await guard(server, {
+    rules: [
+      { tools: "get_note", policy_input_mode: "allow", argument_rules: [{ field: "id", allowed_values: ["a"] }] },
+    ],
+  });
   const [input, output] = [new PassThrough(), new PassThrough()];
   const { closed } = serveStdio(service, input, output);
   const call = (id, params) => `{"jsonrpc":"2.0","id":${id},"method":"tools/call","params":${params}}`;
