@@ -1,0 +1,65 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { completion, startProvider } from "../../../../packages/eval/test/provider.ts";
+import { BUNDLE, run } from "./command.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "hubward-test-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+const evaluate = (args, env) => run(["eval", ...args], env, folder);
+const read = (path) => readFileSync(join(folder, path), "utf8");
+
+test("with no key it runs the baseline, on a server that sees nothing of the user's", async () => {
+  writeFileSync(
+    join(folder, "spy.mjs"),
+    `import fs from "node:fs";
+     fs.writeFileSync("seen.json", JSON.stringify({ env: process.env, home: fs.readdirSync(process.env.HOME) }));
+     await import(${JSON.stringify(pathToFileURL(BUNDLE))});`,
+  );
+  const own = { HOME: folder, GH_TOKEN: "private", GITHUB_PERSONAL_ACCESS_TOKEN: "private", OPENAI_API_KEY: "private" };
+  const { status, stdout, stderr } = await evaluate(
+    ["run", "--min", "0.9", "--", process.execPath, "spy.mjs", "stdio"],
+    own,
+  );
+  expect(stdout).toMatch(/baseline \(no model\)[^]*core\/underspecified/);
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining("under --min 0.9") });
+
+  const { env, home } = JSON.parse(read("seen.json"));
+  expect(home).toEqual([]);
+  expect(Object.values(env)).not.toContain("private");
+});
+
+test("a provider's failure is retried by the next run, alone, and the model's text stays text", async () => {
+  const hostile = '</pre></failure><script>alert("x")</script>\u001B[2J\u0000';
+  const { url, received } = await startProvider((_, index) => (index === 1 ? 500 : completion(hostile, hostile)));
+  const args = [
+    "run",
+    "--case",
+    "get-issue,open-issues",
+    "--model",
+    "m",
+    "--base-url",
+    url,
+    "--retries",
+    "0",
+    "--out",
+    "a",
+  ];
+
+  expect(await evaluate(args)).toMatchObject({ status: 2, stdout: expect.stringContaining("the provider failed") });
+  expect(read("a/junit.xml")).toContain('tests="2" failures="1" errors="1"');
+  const { status, stdout } = await evaluate(args);
+  expect({ status, requests: received.length }).toEqual({ status: 0, requests: 3 });
+  expect(existsSync(join(folder, "a/unfinished.jsonl"))).toBe(false);
+
+  expect(JSON.parse(read("a/results.json")).trials[0].messages[1].text).toBe(hostile);
+  expect(stdout).not.toContain("\u001B");
+  expect(read("a/junit.xml")).not.toContain("\u0000");
+  for (const report of ["a/junit.xml", "a/report.html"]) {
+    expect(read(report)).toContain("&lt;script&gt;");
+    expect(read(report)).not.toContain("<script");
+  }
+  expect((await evaluate(["compare", "a", "a/results.json"])).stdout).toMatch(/2 cases in both[^]*could be chance/);
+});
