@@ -1,16 +1,13 @@
-#!/usr/bin/env node
 import { Lifetime } from "./lifetime.ts";
 import { run } from "./program.ts";
 import { warn } from "./terminal.ts";
 
 const lifetime = new Lifetime();
-try {
-  await run(process.argv.slice(2), lifetime);
-} catch (error) {
-  // Once a signal has begun the clean-up, whatever was running fails for that reason alone.
-  if (!lifetime.isEnding) {
+void run(process.argv.slice(2), lifetime)
+  .catch((error: unknown) => {
+    // Once a signal has begun the clean-up, whatever was running fails for that reason alone.
+    if (lifetime.isEnding) return;
     warn(error instanceof Error ? error.message : String(error));
     process.exitCode = 1;
-  }
-}
-await lifetime.end();
+  })
+  .then(() => lifetime.end());
