@@ -39,7 +39,10 @@ export class Chunks {
     const script = new Script(source.toString(), { filename: file, cachedData: readCache(file, source) });
     const module = { exports: {} };
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the build gives every chunk this form
-    (script.runInThisContext() as Chunk)(module, this.require, { dirname: this.#folder, url: pathToFileURL(file).href });
+    (script.runInThisContext() as Chunk)(module, this.require, {
+      dirname: this.#folder,
+      url: pathToFileURL(file).href,
+    });
     this.#loaded.set(file, { script, module });
     return module;
   }

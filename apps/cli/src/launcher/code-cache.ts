@@ -25,5 +25,9 @@ export function writeCache(file: string, code: Buffer): void {
 /** V8 itself compares only the length of the source, and does not notice a damaged cache. */
 function seal(source: Buffer, code: Buffer): Buffer {
   const { version, versions, platform, arch } = process;
-  return createHash("sha256").update(`${version} ${versions.v8} ${platform} ${arch}`).update(source).update(code).digest();
+  return createHash("sha256")
+    .update(`${version} ${versions.v8} ${platform} ${arch}`)
+    .update(source)
+    .update(code)
+    .digest();
 }

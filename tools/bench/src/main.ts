@@ -1,0 +1,46 @@
+import { cpus, loadavg } from "node:os";
+import { Command } from "commander";
+import { HUBWARD, peer } from "./server/contender.ts";
+import { measureLoad } from "./server/load.ts";
+import { measureDelay, measureMemory, measureStart } from "./server/process.ts";
+import { table } from "./server/report.ts";
+import { openStage } from "./server/stage.ts";
+import { measureJobs } from "./server/work.ts";
+
+const MEASURES = {
+  jobs: measureJobs,
+  start: measureStart,
+  delay: measureDelay,
+  http: measureLoad,
+  memory: measureMemory,
+};
+
+const program = new Command("pnpm bench").description("Measures the built command. It needs Linux.");
+
+const server = program
+  .command("server", { isDefault: true })
+  .description("the server, beside a peer")
+  .option("--peer <COMMAND>", "starts a server with the official one's tools and variables, on stdio")
+  .option("--peer-http <COMMAND>", "starts the same server over HTTP, on $PORT");
+server.addOption(server.createOption("--only <MEASURE...>", "leave out the others").choices(Object.keys(MEASURES)));
+server.action(async (options: { peer?: string; peerHttp?: string; only?: string[] }) => {
+  const contenders = options.peer ? [HUBWARD, peer(options.peer, options.peerHttp)] : [HUBWARD];
+  process.stdout.write(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+  const stage = await openStage();
+  try {
+    for (const [name, measure] of Object.entries(MEASURES)) {
+      if (options.only && !options.only.includes(name)) continue;
+      const rows = await measure(contenders, stage);
+      process.stdout.write(`\n${table(contenders, rows)}\nLoad average: ${loadavg()[0]}\n`);
+    }
+  } finally {
+    await stage.sandbox.close();
+  }
+});
+
+program
+  .command("logs")
+  .description("searching a log of 200 MB")
+  .action(async () => void (await import("./logs.ts")));
+
+await program.parseAsync();

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "undici";
+import { type Contender, Watched } from "./contender.ts";
+import { interleave, median, type Row } from "./report.ts";
+import { APP, COMMENTS, ISSUES } from "./scenario.ts";
+import type { Stage } from "./stage.ts";
+import { StdioServer } from "./stdio.ts";
+import { times } from "./text.ts";
+
+const MB = 1_000_000;
+
+async function timed(action: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+export async function measureStart(contenders: Contender[], stage: Stage): Promise<Row[]> {
+  const series = await interleave([undefined, ...contenders], 31, async (contender) => {
+    if (!contender) return timed(() => new Watched([process.execPath, "-e", "0"]).ended);
+    const start = performance.now();
+    const server = await StdioServer.start(contender, stage);
+    const ms = performance.now() - start;
+    await server.stop();
+    return ms;
+  });
+  const [bare = Number.NaN, ...starts] = series.map(median);
+  return [
+    ["Start to first `tools/list`, ms", starts],
+    [`- in times \`node -e 0\` (${bare.toFixed(1)} ms)`, starts.map((ms) => ms / bare), 1],
+  ];
+}
+
+const readComments = (server: StdioServer, issue_number: number): Promise<string[]> =>
+  server.call("issue_read", { ...APP, method: "get_comments", issue_number });
+
+export async function measureDelay(contenders: Contender[], stage: Stage): Promise<Row[]> {
+  const { url, token } = stage.sandbox;
+  const servers = await Promise.all(contenders.map((contender) => StdioServer.start(contender, stage)));
+  const connection = new Client(url);
+  const path = `/api/v3/repos/${APP.owner}/${APP.repo}/issues/1/comments`;
+  const headers = { authorization: `Bearer ${token}`, "user-agent": "bench" };
+  const read = async (server: StdioServer | undefined): Promise<void> => {
+    const [text] = server
+      ? await readComments(server, 1)
+      : [await (await connection.request({ method: "GET", path, headers })).body.text()];
+    assert(text?.includes(COMMENTS.at(-1) ?? "?"));
+  };
+  try {
+    const series = await interleave([undefined, ...servers], 3000, (server) => timed(() => read(server)));
+    const added = (label: string, from: number, to: number): Row => {
+      const [bare = Number.NaN, ...reads] = series.map((samples) => median(samples.slice(from, to)));
+      return [`${label} (bare: ${bare.toFixed(2)}), ms`, reads.map((ms) => ms - bare), 2];
+    };
+    return [added("Time added to a median read, of 3,000", 0, 3000), added("- of the first 100", 0, 100)];
+  } finally {
+    await Promise.all([connection.close(), ...servers.map((server) => server.stop())]);
+  }
+}
+
+const STAGES = 5;
+const CALLS_A_STAGE = 20_000;
+const AT_ONCE = 4;
+
+export async function measureMemory(contenders: Contender[], stage: Stage): Promise<Row[]> {
+  const servers = await Promise.all(contenders.map((contender) => StdioServer.start(contender, stage)));
+  try {
+    await sleep(1000);
+    const idle = servers.map(({ residentBytes }) => residentBytes / MB);
+    const series = await interleave(servers, STAGES, async (server) => {
+      let calls = 0;
+      const caller = async (): Promise<void> => {
+        while (calls < CALLS_A_STAGE) await readComments(server, (calls++ % ISSUES.length) + 1);
+      };
+      await Promise.all(times(AT_ONCE, caller));
+      return server.residentBytes / MB;
+    });
+    const after = (index: number): Row => [
+      `- after ${((index + 1) * CALLS_A_STAGE).toLocaleString("en")} calls`,
+      series.map((sizes) => sizes[index]),
+    ];
+    return [["Memory when idle, MB", idle], ...times(STAGES, after)];
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+}
