@@ -749,7 +749,7 @@ export type ReviewStateQueryVariables = Exact<{
 }>;
 
 
-export type ReviewStateQuery = { repository: { pullRequest: { reviewDecision: PullRequestReviewDecision | null, reviewThreads: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ state: PullRequestReviewCommentState } | null> | null } } | null> | null } } | null } | null };
+export type ReviewStateQuery = { repository: { pullRequest: { reviewDecision: PullRequestReviewDecision | null, isMergeQueueEnabled: boolean, reviewThreads: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ state: PullRequestReviewCommentState } | null> | null } } | null> | null } } | null } | null };
 
 export type ReviewThreadsQueryVariables = Exact<{
   owner: string;
@@ -912,7 +912,7 @@ export const EnableAutoMergeDocument: GraphQLDocument<"mutation", EnableAutoMerg
 
 export const DisableAutoMergeDocument: GraphQLDocument<"mutation", DisableAutoMergeMutation, DisableAutoMergeMutationVariables> = {"kind":"mutation","name":"DisableAutoMerge","text":"mutation DisableAutoMerge($id:ID!){disablePullRequestAutoMerge(input:{pullRequestId:$id}){clientMutationId}}"};
 
-export const ReviewStateDocument: GraphQLDocument<"query", ReviewStateQuery, ReviewStateQueryVariables> = {"kind":"query","name":"ReviewState","text":"query ReviewState($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewDecision reviewThreads(first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{...Thread comments(first:1){nodes{state}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+export const ReviewStateDocument: GraphQLDocument<"query", ReviewStateQuery, ReviewStateQueryVariables> = {"kind":"query","name":"ReviewState","text":"query ReviewState($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewDecision isMergeQueueEnabled reviewThreads(first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{...Thread comments(first:1){nodes{state}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
 export const ReviewThreadsDocument: GraphQLDocument<"query", ReviewThreadsQuery, ReviewThreadsQueryVariables> = {"kind":"query","name":"ReviewThreads","text":"query ReviewThreads($owner:String!$repo:String!$number:Int!$first:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...Thread isCollapsed comments(first:100){...ThreadComments}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{login}body state url createdAt updatedAt}}"};
 

@@ -31,7 +31,7 @@ export async function findRef(
 /** The commit that a branch, tag, ref or SHA names. Git would let a tag hide a branch of its name; here it cannot. */
 export async function findCommit(github: Reader, repository: RepositoryName, ref: string): Promise<string | undefined> {
   if (FULL_SHA.test(ref)) return ref.toLowerCase();
-  const branch = /^(?:refs\/)?(?:tags|pull)\//.test(ref)
+  const branch = /^(?:HEAD$|(?:refs\/)?(?:tags|pull)\/)/.test(ref)
     ? undefined
     : await findRef(github, repository, `heads/${ref.replace(/^(?:refs\/)?heads\//, "")}`);
   if (branch) return branch.sha;

@@ -12,13 +12,15 @@ import { readPull, toPullRequest } from "./pull-request.ts";
 export const getMergeReadiness: Handler<"get_merge_readiness"> = async (input, context) => {
   const { owner, repo } = input;
   const { github, warn } = context;
-  const pull = await readPull(input, github);
-  const [checks, rules, verdicts, review, merge_queue] = await Promise.all([
+  const [pull, review] = await Promise.all([
+    readPull(input, github),
+    ifAvailable("The review decision and threads", readReviewState(input, github), warn),
+  ]);
+  const [checks, rules, verdicts, merge_queue] = await Promise.all([
     readChecks({ owner, repo, ref: pull.head.sha }, context),
     readBranchRules({ owner, repo, branch: pull.base.ref }, context),
     readReviews(input, github).then(standingVerdicts),
-    ifAvailable("The review decision and threads", readReviewState(input, github), warn),
-    ifAvailable("The merge queue", readQueuePlace(input, github), warn),
+    review?.hasMergeQueue === false ? undefined : ifAvailable("The merge queue", readQueuePlace(input, github), warn),
   ]);
   const openChecks = notPassed(checks, rules);
   const { blockers, concerns } = obstaclesTo({ pull, rules, checks, openChecks, verdicts, review });

@@ -12,6 +12,8 @@ export interface ReviewState {
   /** GitHub decides only where a rule asks for reviews. */
   decision: PullRequestReviewDecision | null;
   unresolved: Draft<ReviewThreadSummary>[];
+  /** Asked along, since it spares most pull requests a query for their place in the queue. */
+  hasMergeQueue: boolean;
 }
 
 export async function readReviewState(name: PullName, github: Reader, after?: string): Promise<ReviewState> {
@@ -25,6 +27,7 @@ export async function readReviewState(name: PullName, github: Reader, after?: st
   return {
     decision: pull.reviewDecision,
     unresolved: [...open.map(toThread), ...later],
+    hasMergeQueue: pull.isMergeQueueEnabled,
   };
 }
 
