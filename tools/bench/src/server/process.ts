@@ -59,6 +59,7 @@ export async function measureDelay(contenders: Contender[], stage: Stage): Promi
   }
 }
 
+const IDLE_MS = 15_000;
 const STAGES = 5;
 const CALLS_A_STAGE = 20_000;
 const AT_ONCE = 4;
@@ -66,8 +67,10 @@ const AT_ONCE = 4;
 export async function measureMemory(contenders: Contender[], stage: Stage): Promise<Row[]> {
   const servers = await Promise.all(contenders.map((contender) => StdioServer.start(contender, stage)));
   try {
-    await sleep(1000);
-    const idle = servers.map(({ residentBytes }) => residentBytes / MB);
+    const sizes = (): number[] => servers.map(({ residentBytes }) => residentBytes / MB);
+    const started = sizes();
+    await sleep(IDLE_MS);
+    const idle = sizes();
     const series = await interleave(servers, STAGES, async (server) => {
       let calls = 0;
       const caller = async (): Promise<void> => {
@@ -78,9 +81,9 @@ export async function measureMemory(contenders: Contender[], stage: Stage): Prom
     });
     const after = (index: number): Row => [
       `- after ${((index + 1) * CALLS_A_STAGE).toLocaleString("en")} calls`,
-      series.map((sizes) => sizes[index]),
+      series.map((samples) => samples[index]),
     ];
-    return [["Memory when idle, MB", idle], ...times(STAGES, after)];
+    return [["Memory once the tools are listed, MB", started], ["- idle, 15 s later", idle], ...times(STAGES, after)];
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
   }
