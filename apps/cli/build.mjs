@@ -41,6 +41,14 @@ const compiledDashboard = {
   },
 };
 
+/** zod's messages in other languages are more than half of it, and nothing selects one. It imports English by name. */
+const englishOnly = {
+  name: "english-only",
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: "export {};" }));
+  },
+};
+
 const output = {
   minify: true,
   lineLimit: 500, // Node prints the whole line on which an uncaught error was thrown.
@@ -63,7 +71,7 @@ const { outputFiles } = await build({
   conditions: ["@hubward/source", "module"],
   alias: { "@modelcontextprotocol/server/_shims": shims, "@modelcontextprotocol/client/_shims": shims },
   external: ["libsql"], // It is native.
-  plugins: [namedExports, compiledDashboard],
+  plugins: [namedExports, compiledDashboard, englishOnly],
 });
 for (const { path, text } of outputFiles) {
   const { code } = await transform(text, {
