@@ -1,6 +1,7 @@
 import { createGitHub, type GitHub } from "@hubward/github";
 import { type Service, UnknownTool } from "@hubward/mcp";
 import { memoryStore } from "@hubward/store";
+import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";
 import type { Desk } from "./desk.ts";
 import { behindSearch } from "./discovery/search.ts";
@@ -11,7 +12,9 @@ import { selectionWarnings } from "./offer.ts";
 import type { ServerOptions } from "./settings.ts";
 import { identityIn } from "./texts.ts";
 import { TokenScopes } from "./token-scopes.ts";
-import { type Narrowing, viewOf } from "./view.ts";
+import { type Narrowing, type View, viewOf } from "./view.ts";
+
+const MAX_VIEWS = 100;
 
 export interface Server {
   readonly info: Required<Service["info"]>;
@@ -32,12 +35,17 @@ export function createServer(options: ServerOptions): Server {
   const github = createGitHub({ host, userAgent: `hubward/${version}` });
   const scopes = new TokenScopes(github);
   const listing = lister(texts, whole.settings.outputSchemas);
+  // Over HTTP every request asks for a view, and nearly all ask for one of a few.
+  const views = new LRUCache<string, View, Narrowing>({
+    max: MAX_VIEWS,
+    memoMethod: (_key, _old, { context }) => viewOf(options, context),
+  });
 
   return {
     info,
     github,
     serviceFor(caller, narrowing) {
-      const { settings, offer } = narrowing ? viewOf(options, narrowing) : whole;
+      const { settings, offer } = narrowing ? views.memo(JSON.stringify(narrowing), { context: narrowing }) : whole;
       const tools = [...offer.tools.values()];
       const desk: Desk = {
         offer,
