@@ -567,6 +567,18 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -4,11 +4,11 @@ import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 
 /** What every host does first. */
-const SESSION = [
-  ["initialize", { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "build", version: "0" } }],
-  ["tools/list", {}],
-  ["tools/call", { name: "list_issues", arguments: { owner: "owner", repo: "repo" } }],
-];
+const SESSION = {
+  initialize: { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "build", version: "0" } },
+  "tools/list": {},
+  "tools/call": { name: "list_issues", arguments: { owner: "owner", repo: "repo" } },
+};
 
 /** Runs the built `hubward stdio` against a stub on loopback, and has it save what V8 compiled on the way. */
 export async function rehearse(launcher) {
@@ -22,8 +22,8 @@ export async function rehearse(launcher) {
   const ended = once(child, "close");
   const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
   try {
-    for (const [id, [method, params]] of SESSION.entries()) {
-      child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id, method, params })}\n`);
+    for (const [method, params] of Object.entries(SESSION)) {
+      child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: method, method, params })}\n`);
       const { value: line = "{}" } = await replies.next();
       const { result } = JSON.parse(line);
       if (!result || result.isError) throw new Error(`The built command failed at ${method}: ${line}`);

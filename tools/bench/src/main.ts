@@ -38,9 +38,14 @@ server.action(async (options: { peer?: string; peerHttp?: string; only?: string[
   }
 });
 
-program
-  .command("logs")
-  .description("searching a log of 200 MB")
-  .action(async () => void (await import("./logs.ts")));
+const SCRIPTS = { logs: "searching a log of 200 MB", proxy: "what the proxy adds to a call" };
+for (const [name, description] of Object.entries(SCRIPTS)) {
+  program
+    .command(name)
+    .description(description)
+    .action(async () => {
+      await import(`./${name}.ts`);
+    });
+}
 
 await program.parseAsync();

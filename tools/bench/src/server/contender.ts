@@ -1,9 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { BUILT } from "../command.ts";
 
-export const BUILT = fileURLToPath(new URL("../../../../apps/cli/dist/hubward.js", import.meta.url));
 /** `/proc` counts processor time in hundredths of a second. */
 const TICKS_PER_SECOND = 100;
 

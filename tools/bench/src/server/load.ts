@@ -10,7 +10,7 @@ import { interleave, median, type Row } from "./report.ts";
 import { CALLERS } from "./scenario.ts";
 import type { Stage } from "./stage.ts";
 
-const SPELL_MS = 3000;
+const SPELL_MS = 4000;
 /** The first warms the server up, and is not counted. */
 const SPELLS = 4;
 const ENVELOPE = {
