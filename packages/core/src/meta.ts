@@ -4,4 +4,6 @@ export const META = {
   maxResultBytes: "hubward/maxResultBytes",
   /** `true` asks for the result's `_meta.ifc` label. */
   flowLabels: "hubward/flowLabels",
+  /** `false` takes back, for this call, the elicitation that a legacy client declared for its whole connection. */
+  canAsk: "hubward/canAsk",
 } as const;

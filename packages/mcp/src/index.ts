@@ -11,6 +11,7 @@ export type {
   PromptResult,
   Prompts,
   Resource,
+  ResourceRequest,
   ResourceResult,
   Resources,
   ResourceTemplate,

@@ -36,7 +36,8 @@ function serveResources(server: Server, current: Current, capability: ListCapabi
     return { resourceTemplates: (await resources?.templates()) ?? [], ...cacheMembers(server, listCache) };
   });
   server.setRequestHandler("resources/read", async ({ params: { uri } }, context) => {
-    const found = await explained(() => current(context).resources?.read({ uri, signal: context.mcpReq.signal }), uri);
+    const { signal, _meta: meta } = context.mcpReq;
+    const found = await explained(() => current(context).resources?.read({ uri, signal, meta }), uri);
     if (!found) throw new ResourceNotFoundError(uri, `Unknown resource: ${uri.slice(0, MAX_ECHO)}`);
     const { ttlMs, cacheScope, ...result } = found;
     return { ...result, ...cacheMembers(server, { ttlMs, cacheScope }) };

@@ -35,7 +35,14 @@ export interface Library {
 export interface Resources {
   list(): Awaitable<Resource[]>;
   templates(): Awaitable<ResourceTemplate[]>;
-  read(request: { uri: string; signal: AbortSignal }): Awaitable<ResourceResult | undefined>;
+  read(request: ResourceRequest): Awaitable<ResourceResult | undefined>;
+}
+
+export interface ResourceRequest {
+  uri: string;
+  signal: AbortSignal;
+  /** The request's `_meta`. */
+  meta?: Record<string, unknown>;
 }
 
 export interface Prompts {

@@ -12,8 +12,8 @@ export function libraryOf(client: Client, send: Send): Library {
     resources: resources && {
       list: async () => (await send(() => client.listResources(undefined, FRESH))).resources,
       templates: async () => (await send(() => client.listResourceTemplates(undefined, FRESH))).resourceTemplates,
-      async read({ uri, signal }) {
-        const { contents, _meta } = await send(() => client.readResource({ uri }, { ...FRESH, signal }));
+      async read({ uri, signal, meta }) {
+        const { contents, _meta } = await send(() => client.readResource({ uri, _meta: meta }, { ...FRESH, signal }));
         return { contents, _meta };
       },
     },

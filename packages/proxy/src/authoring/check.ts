@@ -4,6 +4,7 @@ import { githubSubjects } from "../decision/github-bindings.ts";
 import type { Offered, Surface } from "../decision/surface.ts";
 import { globs } from "../policy/globs.ts";
 import { type Diagnostic, isVisible, type Policy, type Rule, type Selection } from "../policy/policy.ts";
+import { argumentsOf, fieldFaults, namesOf } from "./fields.ts";
 
 /** A kind of call that the server offers. */
 interface Case {
@@ -27,7 +28,10 @@ export function checkPolicy(policy: Policy, surface: Surface): Diagnostic[] {
         ? [
             ...unknown,
             ...(isVisible(rule)
-              ? [...fieldFaults(rule, decided), ...bindingFaults(rule, decided, policy, surface)]
+              ? [
+                  ...fieldFaults(rule, [...new Set(decided.map(({ tool }) => tool))], surface),
+                  ...bindingFaults(rule, decided, policy, surface),
+                ]
               : []),
           ]
         : unknown.length > 0 && matched.length === 0
@@ -66,35 +70,6 @@ function unknownNames(rule: Rule, cases: Case[]): Fault[] {
         problem: `can never match ${JSON.stringify(name)}: the server has no such ${key === "downstream_tool_name" ? "tool" : key.slice(0, -1)}`,
       })),
   );
-}
-
-function fieldFaults({ argument_rules = [], repositories }: Rule, decided: Case[]): Fault[] {
-  const tools = [...new Set(decided.map(({ tool }) => tool))];
-  return argument_rules.flatMap(({ field, required }, index) => {
-    const path = ["argument_rules", index, "field"];
-    const [name = ""] = field.split(/[.[]/);
-    const lacking = tools.filter((tool) => !argumentsOf(tool).includes(name));
-    const [first] = lacking;
-    if (first && (required || lacking.length === tools.length)) {
-      const meant = argumentsOf(first).find((other) => fold(other) === fold(name));
-      const result = required ? "every call is refused" : "it checks nothing";
-      return [
-        {
-          path,
-          problem: `is no argument of ${namesOf(lacking)}, so ${result}${meant ? `; the server spells it \`${meant}\`` : ""}`,
-        },
-      ];
-    }
-    const searches = tools.filter((tool) => tool.github && argumentsOf(tool).includes("query"));
-    return name === "repo" && !repositories && searches.length > 0
-      ? [
-          {
-            path,
-            problem: `does not confine ${namesOf(searches)}, whose query can name any repository; use \`repositories\``,
-          },
-        ]
-      : [];
-  });
 }
 
 function bindingFaults({ read_first: binding }: Rule, decided: Case[], policy: Policy, surface: Surface): Fault[] {
@@ -155,17 +130,4 @@ function weaknesses({ match, version = [] }: PolicyBinding, tool: Offered): stri
       ? ["is weak: it has no `version`, so a change since the read goes unnoticed"]
       : []),
   ];
-}
-
-function argumentsOf({ definition }: Offered): string[] {
-  return Object.keys(definition.inputSchema.properties ?? {});
-}
-
-function namesOf(tools: Offered[]): string {
-  const names = [...new Set(tools.map(({ definition }) => definition.name))];
-  return names.slice(0, 3).join(", ") + (names.length > 3 ? ` and ${names.length - 3} more` : "");
-}
-
-function fold(name: string): string {
-  return name.replaceAll(/[_-]/g, "").toLowerCase();
 }

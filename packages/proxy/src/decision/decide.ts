@@ -3,9 +3,9 @@ import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type Sighting, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { ruleOf } from "./exposure.ts";
-import { flowBlocked, flowReason, isPrivate } from "./flow.ts";
-import { readsBehind } from "./links.ts";
-import { confine, destinationOf } from "./places.ts";
+import { flowBlocked, flowReason, isPrivate, staysPrivate } from "./flow.ts";
+import { checksArgumentsOf, readsBehind } from "./links.ts";
+import { confine, destinationOf, requirePlainPlace } from "./places.ts";
 
 /** What is remembered of the caller, as far as it bears on one call. */
 export interface State {
@@ -68,6 +68,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
 
   const broken = rule.checkArguments(call.args);
   if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
+  if (policy.settings.flow && call.github) requirePlainPlace(call);
   const confined = rule.repositories ? confine(call, rule.repositories, state.homeOfId) : call.args;
 
   if (state.spent >= (rule.budget?.calls ?? Infinity)) throw overBudget(rule);
@@ -91,8 +92,13 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
 function requireNoDetour(policy: Policy, own: Rule, call: Call, state: State): void {
   for (const read of readsBehind(call)) {
     const rule = policy.ruleFor(read);
-    if (rule === own || rule === policy.unlisted) continue;
-    if (!isVisible(rule) || rule.policy_input_mode !== "allow" || rule.argument_rules || rule.budget) {
+    if (rule === policy.unlisted) continue;
+    // All else in the link's own rule holds for the link too, but a link has no `path` or `repo` to check.
+    const isLimited =
+      rule === own
+        ? checksArgumentsOf(rule, read.name)
+        : !isVisible(rule) || rule.policy_input_mode !== "allow" || rule.argument_rules || rule.budget;
+    if (isLimited) {
       throw argumentRejected(
         [`The policy limits ${read.name}, which this link stands for`],
         `Call ${read.name} itself if it is on offer.`,
@@ -103,10 +109,15 @@ function requireNoDetour(policy: Policy, own: Rule, call: Call, state: State): v
 }
 
 /** Why the call might carry private content out, if it might. */
-export function leakOf(policy: Policy, call: Call, { privateSource, isDestinationPrivate }: State): string | undefined {
+export function leakOf(
+  policy: Policy,
+  call: Call,
+  { privateSource, isDestinationPrivate, homeOfId }: State,
+): string | undefined {
   if (!policy.settings.flow || !call.writes || privateSource === undefined) return undefined;
+  if (isDestinationPrivate || staysPrivate(policy, call, homeOfId)) return undefined;
   const destination = destinationOf(call);
-  return isDestinationPrivate || isPrivate(policy, destination) ? undefined : flowReason(privateSource, destination);
+  return flowReason(privateSource, isPrivate(policy, destination) ? undefined : destination);
 }
 
 function toolBlocked(message: string): Failure {

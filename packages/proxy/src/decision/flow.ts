@@ -1,6 +1,8 @@
 import { allowsRepository, Failure } from "@hubward/core";
 import type { Policy } from "../policy/policy.ts";
 import { memberAt } from "./answer.ts";
+import type { Call } from "./call.ts";
+import { destinationOf, homeOf, idsIn } from "./places.ts";
 
 export const READ_PRIVATE = "The caller has read private content";
 
@@ -18,6 +20,15 @@ export function isPrivate({ privateRepositories }: Policy, repository: string | 
   return (
     repository !== undefined && privateRepositories.length > 0 && allowsRepository(privateRepositories, repository)
   );
+}
+
+/** Whether the policy's list vouches for all the places in which a write may land. */
+export function staysPrivate(policy: Policy, call: Call, homeOfId: (id: string) => string | undefined): boolean {
+  // A new repository may be public under a listed name, and a fork is as public as its source.
+  if (call.name === "create_repository" && call.args.private !== true) return false;
+  const source = call.name === "fork_repository" ? [homeOf(call)] : [];
+  // A server may go by an id alone, whatever `owner` and `repo` say.
+  return [destinationOf(call), ...source, ...idsIn(call).map(homeOfId)].every((place) => isPrivate(policy, place));
 }
 
 /** Whether an answer has shown the caller private content. */

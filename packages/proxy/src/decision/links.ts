@@ -1,5 +1,5 @@
 import { catalogue, type JsonObject, parseResourceUri, parseWebUrl, type Tool, type WebPage } from "@hubward/core";
-import type { Selection } from "../policy/policy.ts";
+import type { Rule, Selection } from "../policy/policy.ts";
 
 /** The reads whose answers a link can show, each a tool and perhaps its method. */
 const READS: Record<WebPage["kind"] | "run_details" | "skill", string[]> = {
@@ -43,4 +43,9 @@ export function readsBehind({
     const [name = "", method] = read.split(" ");
     return { caller, name, method, effect: "read", toolsets: catalogue.get(name)?.toolsets ?? [] };
   });
+}
+
+export function checksArgumentsOf({ argument_rules = [] }: Rule, tool: string): boolean {
+  const names = Object.keys(catalogue.get(tool)?.input.properties ?? {});
+  return argument_rules.some(({ field }) => names.includes(field.replace(/[.[].*/, "")));
 }

@@ -38,7 +38,7 @@ const SHOWS_IDS = new Set([
 ]);
 
 /** Arguments that a server puts into the path of a URL. */
-const IN_URLS = /^(owner|repo|path|ref|sha|branch|tag|name|base|head|\w+_(id|sha|branch|ref))$/;
+const IN_URLS = /^(owner|repo|path|ref|sha|branch|tag|name|base|head|ghsaId|\w+_(id|sha|branch|ref))$/;
 
 /** The repository that a call names, as `owner/name` in lower case. Another server's tool may name one as GitHub's do. */
 export function homeOf({ github, facts }: Pick<Call, "github" | "facts">): string | undefined {
@@ -80,6 +80,17 @@ export function idsShownBy({ name, method }: Call, answer: () => unknown): strin
   return [...(isObject(value) && typeof value.id === "number" ? [String(value.id)] : []), ...nodeIds(value)];
 }
 
+/** Throws if a server that puts the arguments into a URL might reach another place than the one they seem to name. */
+export function requirePlainPlace(call: Call): void {
+  const climbing = Object.entries(call.args).find(
+    ([key, value]) => IN_URLS.test(key) && typeof value === "string" && climbs(value),
+  );
+  if (climbing) throw argumentRejected([`\`${climbing[0]}\` must have no \`..\` part`]);
+  const home = homeOf(call);
+  if (home !== undefined && !/^[\w.-]+\/[\w.-]+$/.test(home))
+    throw argumentRejected([`${home} is not the plain name of a repository`]);
+}
+
 /** The arguments to send so that the call stays within `patterns`. Throws if it leaves them, or cannot be placed. */
 export function confine(
   call: Call,
@@ -87,13 +98,9 @@ export function confine(
   homeOfId: (id: string) => string | undefined,
 ): JsonObject {
   const { name, args, github } = call;
+  requirePlainPlace(call);
   if (isPlaceless(call)) return args;
   const allowed = `The policy allows only: ${patterns.join(", ")}.`;
-
-  const climbing = Object.entries(args).find(
-    ([key, value]) => IN_URLS.test(key) && typeof value === "string" && climbs(value),
-  );
-  if (climbing) throw argumentRejected([`\`${climbing[0]}\` must have no \`..\` part`]);
 
   const isSearch = github !== undefined && SEARCHES.has(name);
   if (!isSearch && destinationOf(call) === undefined) {

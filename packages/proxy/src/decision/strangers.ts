@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { isObject, type JsonObject } from "@hubward/core";
 import type { Fault } from "@hubward/core/formats";
 
@@ -8,11 +9,13 @@ import type { Fault } from "@hubward/core/formats";
 export function findStrangers(root: JsonObject, args: JsonObject): Fault[] {
   function visit(schemas: unknown[], value: unknown, path: Fault["path"]): Fault[] {
     const branches = branchesOf(schemas, root);
+    const outside = outsideChoices(branches, value, path);
+    if (outside.length > 0) return outside;
     if (Array.isArray(value)) {
       const items = branches.map((branch) => branch.items);
       return value.flatMap((item, index) => visit(items, item, [...path, index]));
     }
-    if (!isObject(value)) return outsideChoices(branches, value, path);
+    if (!isObject(value)) return [];
 
     const members = branches.map((branch) => branch.properties).filter(isObject);
     const others = branches.map((branch) => branch.additionalProperties).filter(Boolean);
@@ -33,7 +36,7 @@ export function findStrangers(root: JsonObject, args: JsonObject): Fault[] {
 function outsideChoices(branches: JsonObject[], value: unknown, path: Fault["path"]): Fault[] {
   const typed = branches.filter((branch) => branch.enum ?? (branch.type && branch.type !== "null"));
   const choices = typed.flatMap((branch): unknown[] => (Array.isArray(branch.enum) ? branch.enum : [value]));
-  if (value === null || typed.length === 0 || choices.includes(value)) return [];
+  if (value === null || typed.length === 0 || choices.some((choice) => isDeepStrictEqual(choice, value))) return [];
   return [{ path, problem: `must be one of ${choices.join(", ")}` }];
 }
 

@@ -14,7 +14,7 @@ const UNREACHABLE = Symbol("unreachable");
 
 /** Throws if a pattern is not RE2, whose matching takes linear time whatever the agent sends. */
 export function compileArgumentRule(rule: ArgumentRule): ArgumentCheck {
-  const steps = rule.field.replaceAll("[]", ".[]").split(".");
+  const steps = stepsOf(rule.field);
   const checks = checksOf(rule);
 
   function problemsWith(value: unknown): string[] {
@@ -31,6 +31,10 @@ export function compileArgumentRule(rule: ArgumentRule): ArgumentCheck {
 
   return (args) =>
     [...new Set(valuesAt(args, steps).flatMap(problemsWith))].map((problem) => `\`${rule.field}\` ${problem}`);
+}
+
+export function stepsOf(field: string): string[] {
+  return field.replaceAll("[]", ".[]").split(".");
 }
 
 function valuesAt(value: unknown, [step, ...rest]: string[]): unknown[] {

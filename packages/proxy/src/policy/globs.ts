@@ -2,7 +2,7 @@ import picomatch from "picomatch";
 
 export type Matcher = (text: string) => boolean;
 
-/** A leading `!` is text, since in a list it would match nearly everything. */
+/** Negation is off, since in a list it would match nearly everything. A policy that tries it does not load. */
 export function globs(patterns: string | string[], { nocase = false } = {}): Matcher {
   const matches = picomatch(patterns, { dot: true, nonegate: true, nocase, windows: false });
   return (text) => matches(text);

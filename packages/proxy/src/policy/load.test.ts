@@ -76,6 +76,11 @@ test.each([
     `${HEAD}rules:\n  - exposure: hidden\n    argument_rules: [{ field: a, pattern: "(?=a)" }]`,
     "p:4:34: `rules[0].argument_rules[0].pattern` is not an RE2",
   ],
+  [`${HEAD}rules:\n  - { tools: ["*", "!delete_*"], policy_input_mode: allow }`, /p:3:.*without a leading `!`/],
+  ...['["**", "!.github/**"]', "/.github/**", ".github/"].map((globs) => [
+    `${HEAD}rules:\n  - exposure: hidden\n    argument_rules: [{ field: path, allowed_globs: ${globs} }]`,
+    /p:4:.*must be a glob such as docs/,
+  ]),
   [`${HEAD}repositories: app`, "must be owner/name"],
   ["version: hubward-policy/v2\nnovelty: 1", /^[^\n]*`version` must be "hubward-policy\/v1"[^\n]*$/],
   [[RULE, RULE], 'p:9:5: `[1].downstream_tool_name` repeats "get_me"'],
@@ -97,6 +102,12 @@ test.each([
     [{ tools: "search_issues", argument_rules: [{ field: "repo", allowed_values: ["app"] }] }],
     "does not confine search_issues",
   ],
+  [[{ tools: "push_files", argument_rules: [{ field: "files[].Path", max_chars: 9 }] }], "spells it `files[].path`"],
+  [
+    [{ tools: ["delete_file", "push_files"], argument_rules: [{ field: "path", allowed_globs: "docs/**" }] }],
+    "does not check push_files, which has `files[].path`",
+  ],
+  [[{ tools: "create_gist", argument_rules: [{ field: "public", forbidden: true }] }], "has a default in create_gist"],
   [[{ tools: "create_gist", read_first: true }], "knows no read that fits create_gist"],
   [
     [{ tools: ["issue_*"], read_first: { tool: "issue_read", match: { owner: "owner" }, version: "title" } }],

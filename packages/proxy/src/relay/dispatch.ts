@@ -18,13 +18,14 @@ export async function dispatch(
 ): Promise<CallToolResult | Question> {
   const { desk, request, call, entry } = passage;
   const number = await record(desk, { ...entry, dispatched: true }).catch(async (error: unknown) => {
-    if (call.writes) await desk.memory.release(call);
+    if (call.writes) await desk.memory.conclude(call, { isKnown: true });
     throw error;
   });
 
   // A person has agreed already, so the server's own gate is answered rather than passed on.
   const confirms = isApproved && call.isHubward && call.writes && !call.github?.requiresPerson;
-  const sent = outgoing(call, confirms ? { ...args, confirm: true } : args, wishesOf(desk.policy, rule, call));
+  const wishes = wishesOf(desk.policy, rule, call, request.canAsk && !confirms);
+  const sent = outgoing(call, confirms ? { ...args, confirm: true } : args, wishes);
 
   return desk.parking.run(request, async ({ signal, onQuestion, onProgress }) => {
     const line: Line = {

@@ -1,9 +1,10 @@
 import type { CallToolResult } from "@hubward/mcp";
-import { errorOf, valueOf } from "../decision/answer.ts";
+import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
 import { sightingsIn } from "../decision/bindings.ts";
 import type { Call } from "../decision/call.ts";
 import { showsPrivate } from "../decision/flow.ts";
 import { homeOf, idsShownBy, roams } from "../decision/places.ts";
+import type { Policy } from "../policy/policy.ts";
 import type { Desk } from "./desk.ts";
 import { isOutcomeUnknown, type Outgoing } from "./send.ts";
 
@@ -17,16 +18,10 @@ export async function learn(
 ): Promise<void> {
   const home = homeOf(call);
   const isRead = call.effect === "read";
-  if (call.writes) await (isOutcomeUnknown(call, result) ? memory.doubt(call) : memory.release(call));
+  if (call.writes) await memory.conclude(call, { isKnown: !isOutcomeUnknown(call, result) });
 
-  const hasContent = !result.isError || errorOf(result)?.preview !== undefined;
-  if (
-    policy.settings.flow &&
-    hasContent &&
-    showsPrivate(policy, { home, roams: roams(call), meta: result._meta, isRead })
-  ) {
+  if (policy.settings.flow && hasShownPrivate(policy, call, result))
     await memory.notePrivate(policy, home ?? call.name);
-  }
   if (!isShown) return;
 
   if (home !== undefined && !result.isError) {
@@ -36,4 +31,13 @@ export async function learn(
   if (!result.isError || errorOf(result)?.code === "not_found") await memory.settleBy(call);
   if (!policy.hasBindings) return;
   for (const sighting of sightingsIn(policy, call, result)) await memory.observe({ ...sighting, read: sent });
+}
+
+function hasShownPrivate(policy: Policy, call: Call, result: CallToolResult): boolean {
+  const isRead = call.effect === "read";
+  // A write's preview has no label, but shows its target and the text around a change as a read would.
+  const preview = isRead ? undefined : memberAt(errorOf(result) ?? valueOf(result), "preview");
+  if (memberAt(preview, "repository") !== undefined && memberAt(preview, "public") === false) return true;
+  const hasContent = !result.isError || preview !== undefined;
+  return hasContent && showsPrivate(policy, { home: homeOf(call), roams: roams(call), meta: result._meta, isRead });
 }

@@ -1,4 +1,4 @@
-import { Failure, type NamedCall } from "@hubward/core";
+import { Failure, META, type NamedCall } from "@hubward/core";
 import type { Library } from "@hubward/mcp";
 import { type Call, interpret } from "../decision/call.ts";
 import { decide } from "../decision/decide.ts";
@@ -44,7 +44,8 @@ export function libraryFor(offered: Library, open: () => Desk): Library {
           signal,
           judge: () => admitResource(desk, uri),
           run: async (library, limited) => {
-            const result = await library.resources?.read({ uri, signal: limited });
+            const meta = desk.policy.settings.flow && { [META.flowLabels]: true };
+            const result = await library.resources?.read({ uri, signal: limited, meta });
             return result && { contents: result.contents, ...ownMeta(result._meta) };
           },
         });

@@ -22,6 +22,8 @@ export class Memory {
   readonly #store: Store;
   readonly #caller: string;
   readonly #server: string;
+  /** The digests of writes that are still with the server, which no read can settle yet. */
+  readonly #running = new Set<string>();
 
   constructor(store: Store, caller: string, server: string) {
     this.#store = store;
@@ -31,7 +33,7 @@ export class Memory {
 
   /** Looks up only what the decision on this call can turn on. */
   async recall(policy: Policy, rule: Rule, call: Call): Promise<Recalled> {
-    const ids = rule.repositories ? idsIn(call) : [];
+    const ids = (rule.repositories ?? policy.settings.flow) ? idsIn(call) : [];
     const [found, homes, spent, running, privateSource] = await Promise.all([
       Promise.all((subjectsOf(call, rule) ?? []).map(({ key }) => this.#read<Observation>("seen", key))),
       Promise.all(ids.map((id) => this.#read<string>("home", id))),
@@ -61,12 +63,17 @@ export class Memory {
       (await this.#store.count(this.#key("budget", rule.id), budget.per_minutes * MINUTE_MS)) > budget.calls
     )
       throw overBudget(rule);
-    if (call.writes && (await this.#store.count(this.#key("write", digestOf(call)), DAY_MS)) > 1) throw unsettled(call);
+    if (!call.writes) return;
+    const write = digestOf(call);
+    if ((await this.#store.count(this.#key("write", write), DAY_MS)) > 1) throw unsettled(call);
+    this.#running.add(write);
   }
 
-  /** The write's outcome is known, so it may be sent again. */
-  async release(call: Call): Promise<void> {
-    await this.#store.take(this.#key("write", digestOf(call)));
+  /** The write has ended. If its outcome is known, it may be sent again. */
+  async conclude(call: Call, { isKnown }: { isKnown: boolean }): Promise<void> {
+    const write = digestOf(call);
+    this.#running.delete(write);
+    await (isKnown ? this.#store.take(this.#key("write", write)) : this.doubt(call));
   }
 
   /** Says which reads will release the write. If a race loses this, the write stays refused and is noted again. */
@@ -81,7 +88,9 @@ export class Memory {
     const doubts = Object.entries((await this.#read<Doubts>("doubts")) ?? {});
     if (doubts.length === 0) return;
     const seen = targetsOfRead(read);
-    const settled = doubts.filter(([, targets]) => targets.some((target) => seen.includes(target)));
+    const settled = doubts.filter(
+      ([write, targets]) => !this.#running.has(write) && targets.some((target) => seen.includes(target)),
+    );
     if (settled.length === 0) return;
     await this.#write("doubts", "", Object.fromEntries(doubts.filter((doubt) => !settled.includes(doubt))));
     for (const [write] of settled) await this.#store.take(this.#key("write", write));

@@ -8,7 +8,7 @@ import { lookAgain, previewOf, Rebuff, showsPrivateDestination } from "./asides.
 import { type Desk, type Entry, linkOf, logTrouble, outward, type Passage, record } from "./desk.ts";
 import { dispatch } from "./dispatch.ts";
 import { failed } from "./results.ts";
-import { approvalToResume } from "./resume.ts";
+import { approvalToResume, notApproved } from "./resume.ts";
 import { review } from "./review.ts";
 
 /** The path of a call: interpret, recall, decide, look again, review, dispatch. Whatever goes wrong on it stops the call. */
@@ -43,6 +43,10 @@ async function pass(desk: Desk, request: ToolCall, entry: Entry): Promise<CallTo
     { tool: call.name, effect: call.effect, rule: rule.name },
     call.faults.length === 0 && { arguments: call.args },
   );
+  if (resumed?.state === "denied") {
+    entry.reviewer = resumed.review?.reviewer;
+    throw notApproved(resumed);
+  }
   const passage = { desk, link, request, call, entry };
   const state = await memory.recall(policy, rule, call);
   // A proxy that died in mid-write never said which read would settle it.

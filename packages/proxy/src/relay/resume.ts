@@ -1,5 +1,8 @@
 import { Failure } from "@hubward/core";
+import { describeFault } from "@hubward/core/formats";
 import type { Tool, ToolCall } from "@hubward/mcp";
+import { argumentRejected } from "../decision/call.ts";
+import { findStrangers } from "../decision/strangers.ts";
 import { isVisible, type Policy } from "../policy/policy.ts";
 import type { Approval } from "../records/index.ts";
 import type { Desk } from "./desk.ts";
@@ -26,6 +29,9 @@ export async function approvalToResume(
   request: ToolCall,
 ): Promise<Approval | undefined> {
   if (request.name !== RESUME_APPROVAL.name || policy.mode === "observe") return undefined;
+  // Ignoring a `confirm: false` here would turn a dry run into the write.
+  const strangers = findStrangers(RESUME_APPROVAL.inputSchema, request.arguments);
+  if (strangers.length > 0) throw argumentRejected(strangers.map(describeFault), "Give only `approval_id`.");
   const approval = await records.approvals.get(String(request.arguments.approval_id));
   if (approval?.caller !== caller || approval.server !== server) {
     throw new Failure("not_found", "You have no approval with this id.", {

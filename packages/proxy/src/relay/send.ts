@@ -24,10 +24,19 @@ export function outgoing({ name, wrapper }: Call, args: JsonObject, meta?: JsonO
 }
 
 /** What a Hubward server is asked for, so that the policy can be kept without refusing its answer. */
-export function wishesOf({ settings, mode }: Policy, { result_limits }: Rule, call: Call): JsonObject | undefined {
+export function wishesOf(
+  { settings, mode }: Policy,
+  { result_limits }: Rule,
+  call: Call,
+  canAsk: boolean,
+): JsonObject | undefined {
   if (!call.isHubward) return undefined;
   const limit = mode === "observe" ? undefined : result_limits?.max_result_bytes;
-  return { ...(limit && { [META.maxResultBytes]: limit }), ...(settings.flow && { [META.flowLabels]: true }) };
+  return {
+    ...(limit && { [META.maxResultBytes]: limit }),
+    ...(settings.flow && { [META.flowLabels]: true }),
+    ...(!canAsk && { [META.canAsk]: false }),
+  };
 }
 
 /** Throws a `Failure` if no result comes. The clock stops while a person is being asked. */

@@ -26,7 +26,8 @@ export async function serve(asSent: Incoming): Promise<CallToolResult | Question
 }
 
 /** The same path for a read that is not a tool call, and so has no pages and nobody to ask. It throws a `Failure`. */
-export async function readWhole(incoming: Incoming): Promise<Answered & { warnings: string[] }> {
+export async function readWhole(asSent: Incoming): Promise<Answered & { warnings: string[] }> {
+  const incoming = withWishes(asSent);
   try {
     const signedIn = await signIn(incoming);
     if ("ask" in signedIn) throw new Error("A question was put to a client that cannot ask.");

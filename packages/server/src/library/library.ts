@@ -21,8 +21,9 @@ export function libraryFor(desk: Desk): Library {
     resources: {
       list: async () => (await skills()).map(({ resource }) => resource),
       templates: () => templatesFor(offer),
-      async read({ uri, signal }) {
-        if (!uri.startsWith("skill:")) return (await import("./read.ts")).readUri(uri, desk, signal);
+      async read(request) {
+        const { uri } = request;
+        if (!uri.startsWith("skill:")) return (await import("./read.ts")).readUri(request, desk);
         const skill = await skillAt(uri);
         return skill && { contents: [{ uri, mimeType: skill.resource.mimeType, text: skill.text }], ...listCache };
       },

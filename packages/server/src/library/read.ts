@@ -1,5 +1,5 @@
 import { Failure, type JsonObject, parseResourceUri } from "@hubward/core";
-import type { ResourceResult } from "@hubward/mcp";
+import type { ResourceRequest, ResourceResult } from "@hubward/mcp";
 import type { Desk } from "../desk.ts";
 import { readAs } from "./read-as.ts";
 
@@ -8,8 +8,12 @@ const MAX_BYTES = 9 * 2 ** 20;
 const DAY_MS = 86_400_000;
 
 /** A resource is the answer of `read_resource`, whole. */
-export async function readUri(uri: string, desk: Desk, signal: AbortSignal): Promise<ResourceResult> {
-  const { shown, image, warnings } = await readAs(desk, { name: "read_resource", arguments: { uri } }, signal);
+export async function readUri({ uri, signal, meta: wishes }: ResourceRequest, desk: Desk): Promise<ResourceResult> {
+  const { shown, image, warnings } = await readAs(
+    desk,
+    { name: "read_resource", arguments: { uri }, meta: wishes },
+    signal,
+  );
   const contents = [{ uri, ...(image ? { mimeType: image.mimeType, blob: image.data } : contentOf(shown.value)) }];
   if (Buffer.byteLength(JSON.stringify(contents)) > MAX_BYTES) {
     throw new Failure("too_large", `As a resource this would take more than ${MAX_BYTES / 2 ** 20} MiB.`, {

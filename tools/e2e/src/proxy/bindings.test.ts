@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { expect, test } from "vitest";
 import { guard } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
+import { notes } from "./notes.ts";
 
 const hub = await useHub({ confirm: "none" });
 const BOUND = { rules: [{ policy_input_mode: "allow", read_first: true }] };
@@ -109,4 +111,19 @@ test("after an unknown outcome, the same write waits for a read of its target", 
   expect((await agent.fail("add_issue_comment", { ...COMMENT, confirm: true })).hint).toContain("not sent again");
   await agent.call("issue_read", { ...APP, method: "get_comments", issue_number: 1 });
   expect((await agent.call("add_issue_comment", COMMENT)).written).toBe(true);
+});
+
+test("a read does not release a write that is still running", async () => {
+  const server = notes();
+  server.tools = server.tools.map((tool) => (tool.name === "wait" ? { ...tool, annotations: {} } : tool));
+  const agent = await guard(server, { rules: [{ policy_input_mode: "allow" }] });
+  const waiting = once(server.events, "waiting");
+  const first = agent.attempt("wait");
+  await waiting;
+  expect((await agent.fail("wait")).code).toBe("outcome_unknown");
+  await agent.attempt("get_note", { id: "a" });
+  expect((await agent.fail("wait")).hint).toContain("not sent again");
+  server.events.emit("release");
+  expect((await first).isError).toBeFalsy();
+  expect(server.calls.map(({ name }) => name)).toEqual(["wait", "get_note"]);
 });

@@ -82,3 +82,37 @@ test.each([
   expect((await agent.fail("fork_repository", vault)).code).toBe("flow_blocked");
   await agent.call("create_issue", { ...vault, title: "Kept in" });
 });
+
+test.each([
+  ["a resource", (agent) => agent.sdk.readResource({ uri: "repo://acme/vault/contents/README.md" })],
+  [
+    "a dry run",
+    (agent, vault) =>
+      agent.call("delete_file", { ...vault, path: "README.md", branch: "main", message: "m", confirm: false }),
+  ],
+])("private content counts with no list of private repositories, when shown by %s", async (_, read) => {
+  const vault = await privateRepository();
+  const agent = await guard(hub.service(), { flow: { policy_input_mode: "block" }, resources: "**", rules: [allow] });
+  await agent.sdk.readResource({ uri: "repo://acme/app/contents/README.md" });
+  await agent.call("add_issue_comment", { ...COMMENT, confirm: false });
+  await agent.call("add_issue_comment", COMMENT);
+  await read(agent, vault);
+  expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("flow_blocked");
+});
+
+test("a private repository's name vouches only for what really lands in it", async () => {
+  const vault = await privateRepository();
+  const flow = { policy_input_mode: "block", private_repositories: ["acme/vault*", "mirror/*"] };
+  const agent = await guard(stranger(), { flow, rules: [allow] });
+  await agent.call("get_file_contents", { ...vault, path: "README.md" });
+  for (const [tool, args, code] of [
+    ["create_repository", { organization: "acme", name: "vault2", private: false }, "flow_blocked"],
+    ["fork_repository", { ...APP, organization: "mirror" }, "flow_blocked"],
+    ["discussion_comment_write", { ...vault, method: "update", commentNodeID: "DC_1", body: "x" }, "flow_blocked"],
+    ["get_file_contents", { owner: "acme", repo: "%76ault" }, "argument_rejected"],
+    ["get_file_contents", { ...APP, path: "../../vault/contents/README.md" }, "argument_rejected"],
+  ]) {
+    expect([tool, (await agent.fail(tool, args)).code]).toEqual([tool, code]);
+  }
+  await agent.call("create_repository", { organization: "acme", name: "vault2", private: true });
+});

@@ -36,6 +36,30 @@ describe("in the queue", () => {
     expect((await agent.fail("add_issue_comment", COMMENT)).approval_id).not.toBe(id);
   });
 
+  test("an approval answers the confirmation of a server that speaks the legacy era", async () => {
+    const agent = await guard(hub.service(), { rules }, { era: "legacy" });
+    const { approval_id: id } = await agent.fail("add_issue_comment", COMMENT);
+    await agent.approvals.decide(id, "approved", "reviewer");
+    expect((await resume(agent, id)).written).toBe(true);
+  });
+
+  test("resuming is never taken for a dry run", async () => {
+    const agent = await guard(hub.service(), { rules });
+    const { approval_id } = await agent.fail("add_issue_comment", COMMENT);
+    await agent.approvals.decide(approval_id, "approved", "reviewer");
+    expect((await agent.fail("resume_approval", { approval_id, confirm: false })).code).toBe("argument_rejected");
+    expect(hub.mutations()).toEqual([]);
+  });
+
+  test("a denial is reported even when its target has moved", async () => {
+    const agent = await guard(hub.service(), { rules: rules.map((rule) => ({ ...rule, read_first: true })) });
+    await agent.call("issue_read", { ...APP, method: "get", issue_number: 1 });
+    const { approval_id: id } = await agent.fail("add_issue_comment", COMMENT);
+    await agent.approvals.decide(id, "denied", "reviewer", "Too curt");
+    await hub.github("PATCH /repos/acme/app/issues/1", { title: "Moved" });
+    expect((await resume(agent, id)).error).toMatchObject({ code: "review_denied", reason: "Too curt" });
+  });
+
   test("an approval is for its caller and its arguments", async () => {
     const agent = await guard(hub.service(), { rules });
     const { approval_id: id } = await agent.fail("add_issue_comment", COMMENT);

@@ -197,6 +197,14 @@ describe("no way round", () => {
     expect(hub.sandbox.journal.length).toBe(sent);
   });
 
+  test("a link does not escape the argument rules that it shares with the tool that reads the same", async () => {
+    const argument_rules = [{ field: "path", forbidden_globs: "*.json" }];
+    const agent = await guard(hub.service(), { rules: [{ effects: "read", ...allow, argument_rules }] });
+    const uri = "repo://acme/app/contents/package.json";
+    expect((await agent.fail("read_resource", { uri })).code).toBe("argument_rejected");
+    await agent.call("get_from_url", { url: `${hub.sandbox.url}/acme/app/issues/1` });
+  });
+
   test("an id is refused until a read has placed it", async () => {
     const agent = await guard(hub.service(), { repositories: ["acme/app"], rules: [allow] });
     const { id } = await hub.github("GET /repos/acme/app/issues/2");
