@@ -99,3 +99,10 @@ test("faults found later get their place too", async () => {
     "value: `rules[0].tool` names no tool",
   );
 });
+
+test.each([
+  ["```yaml\nversion: 1\n```\n", "Markdown fence"],
+  ["version:\u00A01\nrules: []\n", "non-breaking space"],
+])("what pasting left in %j is named", async (text, cause) => {
+  expect(await failure(parseDocument(text, schema, "f"))).toContain(cause);
+});

@@ -24,7 +24,7 @@ export function parseText(text: string, file: string): Parsed {
   const faults: PlacedFault[] = [...document.errors.slice(0, 1), ...document.warnings].map(
     ({ pos, code, message }) => ({
       ...positionOf(pos[0]),
-      cause: code === "MULTIPLE_DOCS" ? "A second document starts here; a file holds only one" : message,
+      cause: code === "MULTIPLE_DOCS" ? "A second document starts here; a file holds only one" : (pastingMistake(text, positionOf(pos[0]).line) ?? message),
     }),
   );
   if (faults.length === 0) {
@@ -38,6 +38,13 @@ export function parseText(text: string, file: string): Parsed {
   } catch (error) {
     throw new FormatError(file, [{ cause: error instanceof Error ? error.message : String(error) }]);
   }
+}
+
+/** What copying from a page or a chat leaves behind. The library reports only its consequences. */
+function pastingMistake(text: string, line: number): string | undefined {
+  const words = text.split(/\r\n?|\n/)[line - 1] ?? "";
+  if (words.trimStart().startsWith("```")) return "This line is a Markdown fence; remove it and its partner";
+  return /^\s*\u00A0|[:-]\u00A0/.test(words) ? "This line has a non-breaking space; type an ordinary one" : undefined;
 }
 
 function findAmbiguities(document: Document, report: (node: Node, cause: string) => void): void {
