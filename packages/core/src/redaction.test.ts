@@ -27,3 +27,8 @@ test("many openings without an end take no time", () => {
   const text = "-----BEGIN PRIVATE KEY-----\nabc".repeat(100_000);
   expect(redact(text)).toBe(text);
 });
+
+test("a secret goes even where JSON has to escape it", () => {
+  const secret = 'pass"word\\with-marks';
+  expect(redactJson({ text: `a ${secret} b` }, [secret])).toEqual({ text: `a ${REDACTED} b` });
+});

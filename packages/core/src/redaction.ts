@@ -27,6 +27,7 @@ const CREDENTIAL = new RegExp(
 export function redact(text: string, secrets: readonly string[] = []): string {
   return secrets
     .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
     .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text.replace(CREDENTIAL, REDACTED));
 }
 

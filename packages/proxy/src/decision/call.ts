@@ -1,4 +1,4 @@
-import { digest, effectOf, Failure, type JsonObject, type NamedCall, normalise, unwrapCall } from "@hubward/core";
+import { callDigest, digest, effectOf, Failure, type JsonObject, type NamedCall, normalise, unwrapCall } from "@hubward/core";
 import { describeFault } from "@hubward/core/formats";
 import type { Selection } from "../policy/policy.ts";
 import { linkFacts } from "./links.ts";
@@ -52,8 +52,8 @@ export function interpret(surface: Surface, caller: string, request: NamedCall):
 }
 
 /** Equal for two calls that ask for the same thing, whether or not they claim the user's consent. */
-export function digestOf({ name, args, isHubward }: Call): string {
-  return digest([name, isHubward ? { ...args, confirm: undefined } : args]);
+export function digestOf({ name, args, github }: Call): string {
+  return github ? callDigest(github, args) : digest([name, args]);
 }
 
 /** The same for a tool that is hidden and for one that does not exist, so that it gives nothing away. */

@@ -78,6 +78,7 @@ describe("in the queue", () => {
     expect((await resume(agent, id)).error).toMatchObject({ code: "review_denied", reason: "Too curt" });
     const asking = await agent.join({ user: () => ({ action: "accept" }) });
     expect((await asking.fail("add_issue_comment", COMMENT)).code).toBe("review_denied");
+    expect((await asking.fail("add_issue_comment", { ...COMMENT, owner: "ACME" })).code).toBe("review_denied");
   });
 
   test("an approval ends when its target moves", async () => {
