@@ -330,13 +330,13 @@ importers:
   packages/eval:
     dependencies:
       '@ai-sdk/anthropic':
-        specifier: ^3.0.146
+        specifier: 3.0.146
         version: 3.0.146(zod@4.6.7)
       '@ai-sdk/google':
-        specifier: ^3.0.152
+        specifier: 3.0.152
         version: 3.0.152(zod@4.6.7)
       '@ai-sdk/openai-compatible':
-        specifier: ^2.0.92
+        specifier: 2.0.92
         version: 2.0.92(zod@4.6.7)
       '@hubward/core':
         specifier: workspace:*
@@ -348,13 +348,13 @@ importers:
         specifier: workspace:*
         version: link:../sandbox
       ai:
-        specifier: ^6.0.347
+        specifier: 6.0.347
         version: 6.0.347(zod@4.6.7)
       hono:
         specifier: 4.13.28
         version: 4.13.28
       p-queue:
-        specifier: ^9.3.5
+        specifier: 9.3.5
         version: 9.3.5
       zod:
         specifier: 4.6.7

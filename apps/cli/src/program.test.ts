@@ -81,7 +81,7 @@ describe("options", () => {
 
   test("the manual names every flag and variable", () => {
     const read = (page) => readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), "utf8");
-    const manual = ["command", "http", "sign-in", "proxy", "policy", "reviews"].map(read).join();
+    const manual = ["command", "http", "sign-in", "proxy", "policy", "reviews", "eval"].map(read).join();
     const names = OPTIONS.flatMap(([name, { variable }]) => [`--${kebab(name)}`, variable ?? []].flat());
     expect(names.filter((name) => !manual.includes(name))).toEqual([]);
   });

@@ -24,7 +24,10 @@ export function parseText(text: string, file: string): Parsed {
   const faults: PlacedFault[] = [...document.errors.slice(0, 1), ...document.warnings].map(
     ({ pos, code, message }) => ({
       ...positionOf(pos[0]),
-      cause: code === "MULTIPLE_DOCS" ? "A second document starts here; a file holds only one" : (pastingMistake(text, positionOf(pos[0]).line) ?? message),
+      cause:
+        code === "MULTIPLE_DOCS"
+          ? "A second document starts here; a file holds only one"
+          : (pastingMistake(text, positionOf(pos[0]).line) ?? message),
     }),
   );
   if (faults.length === 0) {

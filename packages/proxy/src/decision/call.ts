@@ -1,4 +1,13 @@
-import { callDigest, digest, effectOf, Failure, type JsonObject, type NamedCall, normalise, unwrapCall } from "@hubward/core";
+import {
+  callDigest,
+  digest,
+  effectOf,
+  Failure,
+  type JsonObject,
+  type NamedCall,
+  normalise,
+  unwrapCall,
+} from "@hubward/core";
 import { describeFault } from "@hubward/core/formats";
 import type { Selection } from "../policy/policy.ts";
 import { linkFacts } from "./links.ts";
