@@ -66,8 +66,13 @@ function withOptionalItemMembers(branch: JsonSchema): JsonSchema {
   return extend(branch, { properties: { items: { ...list, items: item } } });
 }
 
+/** Most of an output is definitions that many tools share, and a host waits for all of them at its start. */
+const unmarkedForms = new WeakMap<JsonSchema, JsonSchema>();
+
 function unmarked(schema: JsonSchema): JsonSchema {
-  return keep(mapSubschemas(schema, unmarked), (keyword) => !keyword.startsWith("x-"));
+  const form = unmarkedForms.get(schema) ?? keep(mapSubschemas(schema, unmarked), (keyword) => !keyword.startsWith("x-"));
+  unmarkedForms.set(schema, form);
+  return form;
 }
 
 function keep(schema: JsonSchema, wanted: (keyword: string) => boolean): JsonSchema {
