@@ -11,8 +11,9 @@ import { CALLERS } from "./scenario.ts";
 import type { Stage } from "./stage.ts";
 
 const SPELL_MS = 4000;
-/** The first warms the server up, and is not counted. */
-const SPELLS = 4;
+const SPELLS = 5;
+/** The first spells warm the server up, and are not counted. */
+const WARM_UP = 2;
 const ENVELOPE = {
   "io.modelcontextprotocol/protocolVersion": MODERN,
   "io.modelcontextprotocol/clientInfo": CLIENT,
@@ -78,7 +79,7 @@ export async function measureLoad(contenders: Contender[], stage: Stage): Promis
     for (const revision of [LEGACY, MODERN]) {
       const series = await interleave(serving, SPELLS, (target) => press(target, revision, stage));
       const middle = (key: keyof Rates): number[] =>
-        series.map((all) => median(all.slice(1).map((rates) => rates[key])));
+        series.map((all) => median(all.slice(WARM_UP).map((rates) => rates[key])));
       rows.push([`HTTP reads a second, ${revision}`, middle("elapsed")], ["- a second of its CPU time", middle("cpu")]);
     }
     return rows;

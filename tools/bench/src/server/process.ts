@@ -25,11 +25,14 @@ export async function measureStart(contenders: Contender[], stage: Stage): Promi
     await server.stop();
     return ms;
   });
-  const [bare = Number.NaN, ...starts] = series.map(median);
-  return [
-    ["Start to first `tools/list`, ms", starts],
-    [`- in times \`node -e 0\` (${bare.toFixed(1)} ms)`, starts.map((ms) => ms / bare), 1],
-  ];
+  const rows = (label: string, of: (samples: number[]) => number): Row[] => {
+    const [bare = Number.NaN, ...starts] = series.map(of);
+    return [
+      [`${label} start to first \`tools/list\`, ms`, starts],
+      [`- in times \`node -e 0\` (${bare.toFixed(1)} ms)`, starts.map((ms) => ms / bare), 1],
+    ];
+  };
+  return [...rows("Median", median), ...rows("Fastest", (samples) => Math.min(...samples))];
 }
 
 const readComments = (server: StdioServer, issue_number: number): Promise<string[]> =>
@@ -49,11 +52,15 @@ export async function measureDelay(contenders: Contender[], stage: Stage): Promi
   };
   try {
     const series = await interleave([undefined, ...servers], 3000, (server) => timed(() => read(server)));
-    const added = (label: string, from: number, to: number): Row => {
-      const [bare = Number.NaN, ...reads] = series.map((samples) => median(samples.slice(from, to)));
+    const added = (label: string, of: (samples: number[]) => number): Row => {
+      const [bare = Number.NaN, ...reads] = series.map(of);
       return [`${label} (bare: ${bare.toFixed(2)}), ms`, reads.map((ms) => ms - bare), 2];
     };
-    return [added("Time added to a median read, of 3,000", 0, 3000), added("- of the first 100", 0, 100)];
+    return [
+      added("Time added to a median read", median),
+      added("- of the first 100", (samples) => median(samples.slice(0, 100))),
+      added("- to the fastest", (samples) => Math.min(...samples)),
+    ];
   } finally {
     await Promise.all([connection.close(), ...servers.map((server) => server.stop())]);
   }
