@@ -70,7 +70,8 @@ function withOptionalItemMembers(branch: JsonSchema): JsonSchema {
 const unmarkedForms = new WeakMap<JsonSchema, JsonSchema>();
 
 function unmarked(schema: JsonSchema): JsonSchema {
-  const form = unmarkedForms.get(schema) ?? keep(mapSubschemas(schema, unmarked), (keyword) => !keyword.startsWith("x-"));
+  const form =
+    unmarkedForms.get(schema) ?? keep(mapSubschemas(schema, unmarked), (keyword) => !keyword.startsWith("x-"));
   unmarkedForms.set(schema, form);
   return form;
 }
