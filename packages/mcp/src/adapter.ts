@@ -2,22 +2,20 @@ import { isObject } from "@hubward/core";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   DEFAULT_NEGOTIATED_PROTOCOL_VERSION,
-  inputRequired,
-  type InputRequiredResult,
-  inputResponse,
   McpServer,
   ProtocolError,
   ProtocolErrorCode,
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { answerIn, askInMidCall, toInputRequired } from "./asking.ts";
 import { adaptLibrary } from "./library-adapter.ts";
 import { MODERN_REVISION } from "./revisions.ts";
-import { type Answer, type Question, type Service, type ToolCall, UnknownTool } from "./service.ts";
+import { type Service, type ToolCall, UnknownTool } from "./service.ts";
 import { resultFor, toolFor } from "./structured-output.ts";
 
-/** The key under which our one question, and its answer, travel. */
-const QUESTION = "question";
+/** Enough for a login, a proxy and the server behind it to ask in turn. */
+const MAX_QUESTIONS = 8;
 
 /**
  * An SDK server for one connection, session or request: the SDK forbids sharing one. In a session each HTTP request
@@ -38,7 +36,7 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
 
   server.setRequestHandler("tools/call", async ({ params }, context) => {
     try {
-      const outcome = await current(context).callTool({
+      const call: ToolCall = {
         name: params.name,
         arguments: params.arguments ?? {},
         signal: context.mcpReq.signal,
@@ -46,8 +44,14 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
         answer: answerIn(context),
         meta: context.mcpReq._meta,
         onProgress: progressReporter(context),
-      });
-      return "content" in outcome ? resultFor(revisionOf(server, context), outcome) : toInputRequired(outcome);
+      };
+      const revision = revisionOf(server, context);
+      let outcome = await current(context).callTool(call);
+      for (let asked = 0; !("content" in outcome) && revision < MODERN_REVISION; asked++) {
+        if (asked === MAX_QUESTIONS) throw new Error(`The call is unfinished after ${MAX_QUESTIONS} questions`);
+        outcome = await current(context).callTool({ ...call, answer: await askInMidCall(outcome, context) });
+      }
+      return "content" in outcome ? resultFor(revision, outcome) : toInputRequired(outcome);
     } catch (error) {
       throw error instanceof UnknownTool ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message) : error;
     }
@@ -98,21 +102,4 @@ function waysToAsk(server: Server, { mcpReq }: ServerContext): Pick<ToolCall, "c
   const canOpenUrl = isObject(modes) && modes.url !== undefined;
   // A declaration that names no mode means forms.
   return { canAsk: isObject(modes) && (modes.form !== undefined || !canOpenUrl), canOpenUrl };
-}
-
-function answerIn({ mcpReq }: ServerContext): Answer | undefined {
-  const response = inputResponse(mcpReq.inputResponses, QUESTION);
-  if (response.kind !== "elicit") return undefined;
-  return { state: mcpReq.requestState<string>(), action: response.action, content: response.content ?? {} };
-}
-
-/** A modern client retries with the answer. For a legacy one the SDK asks in mid-call, then runs the handler again. */
-function toInputRequired({ ask: { message, fields, required, url }, state }: Question): InputRequiredResult {
-  const requestedSchema = { type: "object" as const, properties: fields, ...(required && { required }) };
-  return inputRequired({
-    inputRequests: {
-      [QUESTION]: url ? inputRequired.elicitUrl({ message, url }) : inputRequired.elicit({ message, requestedSchema }),
-    },
-    requestState: state,
-  });
 }

@@ -47,6 +47,8 @@ export interface Answer {
   state: string | undefined;
   action: "accept" | "decline" | "cancel";
   content: Record<string, unknown>;
+  /** Why the client gave no answer, which counts as `cancel`. */
+  failure?: string;
 }
 
 /** Thrown by `callTool` for a name that is not on offer. The client gets a protocol error, not a failed result. */
