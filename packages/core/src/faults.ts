@@ -46,9 +46,12 @@ function withoutMissedBranches(errors: ErrorObject[]): ErrorObject[] {
   const specific = errors.filter(
     ({ keyword, instancePath }) => !(unions.has(instancePath) && (keyword === "type" || keyword === "anyOf")),
   );
-  const explained = (union: ErrorObject): boolean =>
-    specific.some(({ instancePath }) => `${instancePath}/`.startsWith(`${union.instancePath}/`));
-  return [...specific, ...errors.filter((error) => error.keyword === "anyOf" && !explained(error))];
+  const explained = new Set(specific.flatMap(({ instancePath }) => withAncestors(instancePath)));
+  return [...specific, ...errors.filter((error) => error.keyword === "anyOf" && !explained.has(error.instancePath))];
+}
+
+function withAncestors(pointer: string): string[] {
+  return pointer.split("/").map((_, i, tokens) => tokens.slice(0, i + 1).join("/"));
 }
 
 function toFault(error: ErrorObject, root: unknown): Fault {

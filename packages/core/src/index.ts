@@ -14,6 +14,7 @@ export { Failure, type FailureCode } from "./failure.ts";
 export { type Feature, features, type Toolset, toolsets } from "./generated/toolsets.ts";
 export type * from "./generated/types.ts";
 export { isObject, type JsonObject, type JsonSchema, mapValues } from "./json-schema.ts";
+export { jsonMeter } from "./json-limits.ts";
 export { normalise } from "./normalise.ts";
 export {
   allowsRepository,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Fault } from "./faults.ts";
+import { jsonMeter } from "./json-limits.ts";
 import { isObject, type JsonObject, type JsonSchema, type JsonType, narrow, typesOf } from "./json-schema.ts";
 import { toTimestamp } from "./timestamp.ts";
 import type { Tool } from "./tool.ts";
@@ -9,26 +10,28 @@ export interface Normalised {
   args: JsonObject;
   /** Arguments that the schema lacks. They are not in `args`. */
   unknown: Fault[];
-  /** Arguments given twice, in spellings that disagree. */
+  /** Faults that validation cannot see: two spellings that disagree, or JSON in a string that is past the limits. */
   clashes: Fault[];
 }
 
-type Findings = Omit<Normalised, "args">;
+interface Findings extends Omit<Normalised, "args"> {
+  excessOf: ReturnType<typeof jsonMeter>;
+}
 
 /** Turns what models really send into what the schema says. What cannot be read so is left for validation to name. */
 export function normalise(tool: Tool, raw: JsonObject): Normalised {
-  const findings: Findings = { unknown: [], clashes: [] };
-  return { args: normaliseMembers(tool.input, raw, [], findings), ...findings };
+  const findings: Omit<Normalised, "args"> = { unknown: [], clashes: [] };
+  return { args: normaliseMembers(tool.input, raw, [], { ...findings, excessOf: jsonMeter() }), ...findings };
 }
 
 function normaliseMembers(schema: JsonSchema, raw: JsonObject, path: Fault["path"], findings: Findings): JsonObject {
   const properties = Object.entries(schema.properties ?? {});
+  const { bySpelling, unknown } = namesOf(schema);
   const members: JsonObject = {};
   for (const [spelling, given] of Object.entries(raw)) {
-    const [name, property] = properties.find((entry) => isSpelt(spelling, ...entry)) ?? [];
+    const [name, property] = bySpelling.get(fold(spelling)) ?? [];
     if (name === undefined || property === undefined) {
-      const known = properties.map(([key]) => key).join(", ");
-      findings.unknown.push({ path: [...path, spelling], problem: `is not known (known: ${known})` });
+      findings.unknown.push({ path: [...path, spelling], problem: unknown });
       continue;
     }
     const value = normaliseValue(property, given, [...path, name], findings);
@@ -42,8 +45,24 @@ function normaliseMembers(schema: JsonSchema, raw: JsonObject, path: Fault["path
   return members;
 }
 
-function isSpelt(spelling: string, name: string, property: JsonSchema): boolean {
-  return [name, ...(property["x-aliases"] ?? [])].some((candidate) => fold(candidate) === fold(spelling));
+interface Names {
+  bySpelling: Map<string, [name: string, property: JsonSchema]>;
+  /** The problem with any other name. */
+  unknown: string;
+}
+
+const namesByProperties = new WeakMap<object, Names>();
+
+function namesOf({ properties = {} }: JsonSchema): Names {
+  const known = namesByProperties.get(properties);
+  if (known) return known;
+  const names: Names = { bySpelling: new Map(), unknown: `is not known (known: ${Object.keys(properties).join(", ")})` };
+  // Reversed, so that the first to claim a spelling keeps it.
+  for (const [name, property] of Object.entries(properties).toReversed()) {
+    for (const spelling of [name, ...(property["x-aliases"] ?? [])]) names.bySpelling.set(fold(spelling), [name, property]);
+  }
+  namesByProperties.set(properties, names);
+  return names;
 }
 
 function fold(name: string): string {
@@ -63,7 +82,9 @@ function normaliseValue(union: JsonSchema, given: unknown, path: Fault["path"], 
   const types = typesOf(union);
   const type = types.find((candidate) => hasType(given, candidate)) ?? types[0];
   const schema = narrow(union, type);
-  const value = convert(given, type);
+  const excess = typeof given === "string" && type && type !== "string" && findings.excessOf(given);
+  if (excess) findings.clashes.push({ path, problem: excess });
+  const value = excess ? given : convert(given, type);
   const { items } = schema;
   if (Array.isArray(value) && items) return value.map((item, i) => normaliseValue(items, item, [...path, i], findings));
   if (isObject(value) && schema.properties) return normaliseMembers(schema, value, path, findings);

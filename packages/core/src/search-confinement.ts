@@ -1,5 +1,5 @@
 import { allowsRepository, repositoryNotAllowed, type RepositoryPatterns } from "./repositories.ts";
-import { isBalanced, placesOf, type Qualifier, withoutPlaces } from "./search-query.ts";
+import { isBalanced, mentionsPlace, placesOf, type Qualifier, withoutPlaces } from "./search-query.ts";
 import { invalidArguments } from "./validate.ts";
 
 /**
@@ -13,12 +13,11 @@ export function confineQuery(query: string, patterns: RepositoryPatterns, { adva
   const reachesFurther = own.length === 0 || (advanced && /\b(OR|NOT)\b/.test(query));
   const places = [...new Set((reachesFurther ? patterns : own).map(toQualifier))];
   if (places.length === 0) throw repositoryNotAllowed("Any search", patterns);
-  if (!advanced) return `${places.join(" ")} ${withoutPlaces(query)}`.trim();
-  if (!isBalanced(query))
-    throw invalidArguments(
-      "The query has a parenthesis or a quotation mark without its partner, or a backslash before one",
-    );
-  return `(${places.join(" OR ")}) (${query})`;
+  const rest = advanced ? query : withoutPlaces(query);
+  // What we take for part of an unclosed phrase, GitHub may take for a place.
+  if (!isBalanced(rest) && (advanced || mentionsPlace(rest)))
+    throw invalidArguments("The query has a parenthesis or a quotation mark without its partner");
+  return advanced ? `(${places.join(" OR ")}) (${rest})` : `${places.join(" ")} ${rest}`.trim();
 }
 
 /** The part of a place that may be searched. */

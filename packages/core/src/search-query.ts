@@ -6,6 +6,8 @@ export interface Qualifier {
   negated: boolean;
 }
 
+const PLACES = ["repo", "org", "user", "owner"];
+
 // A quoted phrase comes first, so that a qualifier inside one stays text.
 const TERM = /"(?:[^"\\]|\\.)*"?|(?<negated>-?)(?<name>[\w.-]+):(?<value>"(?:[^"\\]|\\.)*"?|[^\s()]*)|[^\s()"]+/g;
 
@@ -19,7 +21,12 @@ export function qualifiersOf(query: string): Qualifier[] {
 
 /** The qualifiers that say where to search. GitHub joins several with OR, so adding one never narrows the others. */
 export function placesOf(query: string): Qualifier[] {
-  return qualifiersOf(query).filter(({ name, negated }) => !negated && ["repo", "org", "user", "owner"].includes(name));
+  return qualifiersOf(query).filter(({ name, negated }) => !negated && PLACES.includes(name));
+}
+
+/** Whether any reading of `query` could find a place in it. */
+export function mentionsPlace(query: string): boolean {
+  return PLACES.some((name) => query.toLowerCase().includes(`${name}:`));
 }
 
 export function withoutPlaces(query: string): string {

@@ -5,6 +5,8 @@ import type { JsonObject } from "./json-schema.ts";
 import type { Normalised } from "./normalise.ts";
 import type { Tool } from "./tool.ts";
 
+const MAX_NAMED = 100;
+
 export interface Validated {
   args: JsonObject;
   warnings: string[];
@@ -12,16 +14,21 @@ export interface Validated {
 
 /** Throws one failure that names every fault. An unknown argument only earns a warning where nothing is written. */
 export async function validate(tool: Tool, { args, unknown, clashes }: Normalised): Promise<Validated> {
-  const faults = [...clashes, ...(await findFaults(tool.input, args))].map(describeFault);
+  const faults = describeFirst([...clashes, ...(await findFaults(tool.input, args))]);
   faults.push(...combinationFaults(tool, args));
   if (faults.length === 0 && (tool.effect === "read" || unknown.length === 0)) {
-    return { args, warnings: unknown.map((fault) => `Ignored: ${describeFault(fault)}.`) };
+    return { args, warnings: describeFirst(unknown).map((fault) => `Ignored: ${fault}.`) };
   }
-  throw invalidArguments([...faults, ...unknown.map(describeFault)].join("; "));
+  throw invalidArguments([...faults, ...describeFirst(unknown)].join("; "));
 }
 
 export function invalidArguments(message: string, hint = "Correct the arguments and call again."): Failure {
   return new Failure("invalid_arguments", message.endsWith(".") ? message : `${message}.`, { hint });
+}
+
+function describeFirst(faults: Fault[]): string[] {
+  const others = faults.length - MAX_NAMED;
+  return [...faults.slice(0, MAX_NAMED).map(describeFault), ...(others > 0 ? [`${others} more`] : [])];
 }
 
 function combinationFaults(tool: Tool, args: JsonObject): string[] {

@@ -27,14 +27,14 @@ type Rule = [path: RegExp, page: (groups: (string | undefined)[], fragment: stri
 const RULES: Rule[] = [
   [/^$/, () => ({ kind: "file", place: "" })],
   [/^(?:blob|tree|raw|blame)\/(.+)$/s, ([place = ""], fragment) => ({ kind: "file", place, ...linesIn(fragment) })],
-  [/^issues\/(\d+)$/, ([number], fragment) => remarkIn(fragment, "issue", Number(number)) ?? { kind: "issue", number: Number(number) }],
+  [/^issues\/(\d{1,15})$/, ([number], fragment) => remarkIn(fragment, "issue", Number(number)) ?? { kind: "issue", number: Number(number) }],
   [/^pull\/\d+\/(?:commits|changes)\/([\da-f]{7,64})$/i, ([sha = ""]) => ({ kind: "commit", sha })],
-  [/^pull\/(\d+)(?:(\.diff|\.patch|\/(?:files|changes)(?:\/[\da-f.]+)?)|\/commits|\/checks)?$/, ([number, diff], fragment) =>
+  [/^pull\/(\d{1,15})(?:(\.diff|\.patch|\/(?:files|changes)(?:\/[\da-f.]+)?)|\/commits|\/checks)?$/, ([number, diff], fragment) =>
     remarkIn(fragment, "pull_request", Number(number)) ?? { kind: diff ? "diff" : "pull_request", number: Number(number) }],
   [/^commit\/(.+?)(?:\.diff|\.patch)?$/, ([sha = ""]) => ({ kind: "commit", sha })],
   [/^compare\/(?:(.+?)\.\.\.)?((?:(?!\.\.).)+?)(?:\.diff|\.patch)?$/, ([base, head = ""]) => ({ kind: "compare", base, head })],
-  [/^(?:actions\/runs\/\d+\/job|runs)\/(\d+)$/, ([id]) => ({ kind: "job", id: Number(id) })],
-  [/^actions\/runs\/(\d+)(?:\/attempts\/(\d+)|\/workflow|\/usage)?$/, ([id, attempt]) => ({ kind: "run", id: Number(id), ...(attempt && { attempt: Number(attempt) }) })],
+  [/^(?:actions\/runs\/\d+\/job|runs)\/(\d{1,15})$/, ([id]) => ({ kind: "job", id: Number(id) })],
+  [/^actions\/runs\/(\d{1,15})(?:\/attempts\/(\d{1,15})|\/workflow|\/usage)?$/, ([id, attempt]) => ({ kind: "run", id: Number(id), ...(attempt && { attempt: Number(attempt) }) })],
   [/^releases\/(?:tag\/(.+)|latest)$/, ([tag]) => ({ kind: "release", tag })],
 ];
 
@@ -76,7 +76,7 @@ function remarkIn(fragment: string, on: "issue" | "pull_request", number: number
 
 /** `L5`, `L5-L9` or `L5C2-L9C7`. A selection made upwards has its ends swapped. */
 function linesIn(fragment: string): { start_line?: number; end_line?: number } {
-  const [, from, to = from] = /^L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/.exec(fragment) ?? [];
+  const [, from, to = from] = /^L(\d{1,15})(?:C\d+)?(?:-L?(\d{1,15})(?:C\d+)?)?$/.exec(fragment) ?? [];
   const ends = [Number(from), Number(to)];
   return from === undefined ? {} : { start_line: Math.min(...ends), end_line: Math.max(...ends) };
 }

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, jsonMeter, type JsonObject } from "@hubward/core";
 import {
   type JSONRPCMessage,
   type JSONRPCRequest,
@@ -11,7 +11,6 @@ import {
 } from "@modelcontextprotocol/server";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
-const MAX_DEPTH = 64;
 const MAX_BATCH = 100;
 
 /** How much of each end of a message `findId` needs. */
@@ -42,10 +41,10 @@ export function readMessage(bytes: Uint8Array): JSONRPCMessage | JSONRPCMessage[
   let value: unknown;
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (nestsTooDeep(text)) {
+    const excess = jsonMeter()(text);
+    if (excess) {
       const id = findId(text.slice(0, EDGE_BYTES), text.slice(-EDGE_BYTES));
-      const problem = `The message is nested deeper than the limit of ${MAX_DEPTH} levels`;
-      return new Refusal(ProtocolErrorCode.InvalidRequest, problem, id);
+      return new Refusal(ProtocolErrorCode.InvalidRequest, `The message ${excess}`, id);
     }
     value = JSON.parse(text);
   } catch (error) {
@@ -53,20 +52,6 @@ export function readMessage(bytes: Uint8Array): JSONRPCMessage | JSONRPCMessage[
     return new Refusal(ProtocolErrorCode.ParseError, `The message is not valid ${cause}`);
   }
   return Array.isArray(value) ? checkBatch(value) : check(value);
-}
-
-/** Looks before parsing, since parsing megabytes of brackets takes hundreds of megabytes. */
-function nestsTooDeep(json: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let i = 0; i < json.length; i++) {
-    const char = json[i];
-    if (char === '"') inString = !inString;
-    else if (inString) i += char === "\\" ? 1 : 0;
-    else if (char === "}" || char === "]") depth--;
-    else if ((char === "{" || char === "[") && ++depth > MAX_DEPTH) return true;
-  }
-  return false;
 }
 
 const SCALAR = String.raw`\s*("[^"\\\p{Cc}]*"|-?\d+)\s*`;

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { APP, useHub } from "../harness/hub.ts";
 import { rebuild } from "../harness/rebuild.ts";
+import { runs } from "../harness/seed.ts";
 
 const hub = await useHub({ toolsets: ["essentials"] });
 const unlimited = await hub.connect({ maxResultBytes: 2 ** 24 });
@@ -19,7 +20,7 @@ const text = (maxLength) =>
       ),
       { minLength: 1, maxLength: 8 },
     )
-    .map((runs) => `x${runs.map(([unit, times]) => unit.repeat(times)).join("")}x`);
+    .map((parts) => `x${parts.map(([unit, times]) => unit.repeat(times)).join("")}x`);
 
 test("following next rebuilds any list, whatever the limit and page size", async () => {
   const issues = fc.array(fc.tuple(text(120), text(1600)), { minLength: 1, maxLength: 4 });
@@ -37,7 +38,32 @@ test("following next rebuilds any list, whatever the limit and page size", async
       expect(pages.filter((page) => page.items.length === 0 || page.items.length > perPage)).toEqual([]);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 15 });
+  await fc.assert(property, runs(15));
+});
+
+test("following next rebuilds any file, byte for byte", async () => {
+  const readers = await Promise.all([1024, 4096].map((maxResultBytes) => hub.connect({ maxResultBytes, toolsets: ["repos"] })));
+  let files = 0;
+  const property = fc.asyncProperty(text(3200), fc.constantFrom("", "\uFEFF", "\u200B"), fc.constantFrom(...readers), async (rest, first, agent) => {
+    const [path, content] = [`${++files}.txt`, first + rest];
+    await hub.github(`PUT /repos/acme/app/contents/${path}`, { message: "Add", content: Buffer.from(content).toString("base64") });
+    const pages = await agent.pages("get_file_contents", { ...APP, path });
+    expect(pages.map((page) => page.content).join("")).toBe(content);
+  });
+  await fc.assert(property, runs(8));
+});
+
+test("a cursor that was tampered with gives a page or a clear refusal", async () => {
+  await open("Long", "a".repeat(3000));
+  const args = { ...APP, fields: ["title", "body"] };
+  const tag = (await small[0].call("list_issues", args)).next.cursor.slice(0, 6);
+  const step = fc.constantFrom("items", "body", "title", "length", "__proto__", 0, 1, 2 ** 40);
+  const property = fc.asyncProperty(fc.nat(50), fc.array(step, { maxLength: 4 }), fc.constantFrom("", "x"), async (skip, path, check) => {
+    const cursor = tag + Buffer.from(JSON.stringify([{}, skip, path, check])).toString("base64url");
+    const { value } = await small[0].attempt("list_issues", { ...args, cursor });
+    expect([undefined, "stale", "invalid_arguments"]).toContain(value.error?.code);
+  });
+  await fc.assert(property, runs(40));
 });
 
 test("a body over the limit comes in parts, each of which says whose it is", async () => {
