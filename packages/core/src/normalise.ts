@@ -56,10 +56,14 @@ const namesByProperties = new WeakMap<object, Names>();
 function namesOf({ properties = {} }: JsonSchema): Names {
   const known = namesByProperties.get(properties);
   if (known) return known;
-  const names: Names = { bySpelling: new Map(), unknown: `is not known (known: ${Object.keys(properties).join(", ")})` };
+  const names: Names = {
+    bySpelling: new Map(),
+    unknown: `is not known (known: ${Object.keys(properties).join(", ")})`,
+  };
   // Reversed, so that the first to claim a spelling keeps it.
   for (const [name, property] of Object.entries(properties).toReversed()) {
-    for (const spelling of [name, ...(property["x-aliases"] ?? [])]) names.bySpelling.set(fold(spelling), [name, property]);
+    for (const spelling of [name, ...(property["x-aliases"] ?? [])])
+      names.bySpelling.set(fold(spelling), [name, property]);
   }
   namesByProperties.set(properties, names);
   return names;

@@ -17,6 +17,8 @@ export interface GitHubOptions {
   env?: Environment;
   /** How long a request may go without progress; 30 s by default. */
   timeoutMs?: number;
+  /** The pause before each further attempt at a read; 100 and 400 ms by default. */
+  retryPausesMs?: number[];
 }
 
 export interface GitHub {
@@ -32,7 +34,8 @@ export interface GitHub {
 }
 
 /** Make one for the process: it holds the connections, and each token's cache and rate limits. */
-export function createGitHub({ host, userAgent, env = process.env, timeoutMs = 30_000 }: GitHubOptions): GitHub {
+export function createGitHub(options: GitHubOptions): GitHub {
+  const { host, userAgent, env = process.env, timeoutMs = 30_000, retryPausesMs = [100, 400] } = options;
   const proxy = proxySettings(env);
   const shared: Shared = {
     host,
@@ -41,6 +44,7 @@ export function createGitHub({ host, userAgent, env = process.env, timeoutMs = 3
     transport: new Transport(proxy, timeoutMs),
     cache: new ReplyCache(),
     limits: new RateLimits(),
+    retryPausesMs,
   };
   return {
     host,

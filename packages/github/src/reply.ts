@@ -14,6 +14,11 @@ export interface Reply {
   forget?(): void;
 }
 
+/** GitHub labels nothing that Hubward asks for as HTML, not even a raw HTML file, so such a reply is some gateway's. */
+export function isWebPage({ status, headers }: Pick<Reply, "status" | "headers">): boolean {
+  return status === 200 && /^text\/html\b/i.test(headers["content-type"] ?? "");
+}
+
 /** The body as JSON, or `undefined` if it is anything else. */
 export function parseJson({ body }: Reply): unknown {
   try {

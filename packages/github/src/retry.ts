@@ -3,14 +3,12 @@ import { GitHubError } from "./errors.ts";
 import { NetworkFailure } from "./network-failure.ts";
 import { RateLimited } from "./rate-limits.ts";
 
-/** The pause before each further attempt. */
-const PAUSES_MS = [100, 400];
 /** A longer wait for a rate limit goes back to the caller, who may have better things to do. */
 const MAX_WAIT_MS = 2000;
 
 /** Tries a read again after a failure that may pass. Never give it a write. */
-export async function retrying<T>(read: () => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  for (const pause of PAUSES_MS) {
+export async function retrying<T>(read: () => Promise<T>, pausesMs: number[], signal?: AbortSignal): Promise<T> {
+  for (const pause of pausesMs) {
     try {
       return await read();
     } catch (error) {

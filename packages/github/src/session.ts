@@ -10,7 +10,7 @@ import { type Guard, guarded } from "./guard.ts";
 import { type Host, isApiUrl } from "./host.ts";
 import { bucketOf, isRateLimit, RateLimited, type RateLimits } from "./rate-limits.ts";
 import { follow, isRedirect } from "./redirects.ts";
-import { parseJson, type Reply } from "./reply.ts";
+import { isWebPage, parseJson, type Reply } from "./reply.ts";
 import type { Request } from "./request.ts";
 import { retrying } from "./retry.ts";
 import type { Transport } from "./transport.ts";
@@ -40,6 +40,7 @@ export interface Shared {
   transport: Transport;
   cache: ReplyCache;
   limits: RateLimits;
+  retryPausesMs: number[];
 }
 
 /** One caller's way to GitHub: retries, then redirects, then for each hop the rate limit, the cache and the token. */
@@ -81,7 +82,8 @@ export class Session {
         hint: "Nothing was sent. This is a bug in the tool; please report it.",
       });
     }
-    const read = (): Promise<Reply> => (this.#access.neverRetry ? attempt() : retrying(attempt, this.#access.signal));
+    const pauses = this.#access.neverRetry ? [] : this.#shared.retryPausesMs;
+    const read = (): Promise<Reply> => retrying(attempt, pauses, this.#access.signal);
     // A stream has one reader, and a read that follows a write must not join one that began before it.
     if (request.kind === "download" || this.#mayWrite) return read();
     const key = JSON.stringify(request);
@@ -95,9 +97,13 @@ export class Session {
     const json = parseJson(reply);
     if (typeof json === "object" && json !== null) return json;
     if (reply.body.length === 0 && reply.status !== 200) return undefined;
+    throw this.#unreadable(request, reply);
+  }
+
+  #unreadable(request: Request, reply: Reply): GitHubError {
     reply.forget?.();
     const found = reply.body.toString("utf8", 0, 64).trimStart().startsWith("<") ? explain(reply) : "unreadable JSON";
-    throw new GitHubError(reply.status, {
+    return new GitHubError(reply.status, {
       message: `GitHub answered ${request.label} with ${quote(found, this.token)}.`,
       ...unanswered(
         request,
@@ -164,6 +170,7 @@ export class Session {
     const { status, headers } = reply;
     // Some writes answer 304 when there was nothing to change.
     if (status < 300 || (status === 304 && request.kind === "write")) {
+      if (isWebPage(reply)) throw this.#unreadable(request, reply);
       if (headers["x-github-sso"]?.startsWith("partial-results")) {
         this.warn("GitHub left out results from organizations whose single sign-on the token is not authorized for.");
       }
@@ -186,8 +193,8 @@ function authorization(token: string | undefined): { authorization?: string } {
 
 /** A storage host's error is not quoted, since it may repeat the signed URL. */
 function acceptDownload({ label, url }: Request, reply: Reply): Reply {
-  if (reply.status < 300) return reply;
-  const message = `${url.host}, where GitHub keeps the download, answered ${reply.status} to ${label}.`;
+  if (reply.status < 300 && !isWebPage(reply)) return reply;
+  const message = `${url.host}, where GitHub keeps the download, answered ${reply.status < 300 ? "with a web page" : reply.status} to ${label}.`;
   throw new GitHubError(
     reply.status,
     reply.status === 404 || reply.status === 410

@@ -3,7 +3,7 @@ import type { Dispatcher } from "undici";
 import { collect, decompress } from "./body.ts";
 import { NetworkFailure } from "./network-failure.ts";
 import type { ProxySettings } from "./proxy.ts";
-import type { Reply } from "./reply.ts";
+import { isWebPage, type Reply } from "./reply.ts";
 import type { Request } from "./request.ts";
 
 /** An agent thinks between calls for longer than undici's 4 s, and each new connection costs a handshake. */
@@ -56,7 +56,7 @@ export class Transport {
       // The status is the answer, whatever becomes of the body.
       return { status, headers, body: await collect(response.body, headers).catch(() => EMPTY) };
     }
-    if (kind === "download") {
+    if (kind === "download" && !isWebPage({ status, headers })) {
       return { status, headers, body: EMPTY, stream: catching(decompress(response.body, headers), fail) };
     }
     return { status, headers, body: await collect(response.body, headers).catch(fail) };

@@ -1,5 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { inputRequired, type InputRequiredResult, inputResponse, type ServerContext } from "@modelcontextprotocol/server";
+import {
+  inputRequired,
+  type InputRequiredResult,
+  inputResponse,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
 import type { Answer, Question } from "./service.ts";
 
 /** The key under which our one question, and its answer, travel. */
@@ -39,6 +44,10 @@ export async function askInMidCall({ ask, state }: Question, { mcpReq }: ServerC
   }
 }
 
-function formOf({ fields, required }: Question["ask"]): { type: "object"; properties: typeof fields; required?: string[] } {
+function formOf({ fields, required }: Question["ask"]): {
+  type: "object";
+  properties: typeof fields;
+  required?: string[];
+} {
   return { type: "object", properties: fields, ...(required && { required }) };
 }

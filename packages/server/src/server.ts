@@ -32,7 +32,7 @@ export function createServer(options: ServerOptions): Server {
   for (const warning of selectionWarnings(options)) whole.settings.log(warning);
 
   const info = { ...identityIn(texts), version };
-  const github = createGitHub({ host, userAgent: `hubward/${version}` });
+  const github = createGitHub({ ...options.patience, host, userAgent: `hubward/${version}` });
   const scopes = new TokenScopes(github);
   const listing = lister(texts, whole.settings.outputSchemas);
   // Over HTTP every request asks for a view, and nearly all ask for one of a few.
@@ -56,7 +56,7 @@ export function createServer(options: ServerOptions): Server {
         listTools: async () => (options.hideByScope ? await scopes.usable(caller, tools) : tools).map(listing),
         async callTool(request) {
           const tool = offer.tools.get(request.name);
-          if (!tool) throw new UnknownTool(`This server offers no tool called ${request.name}.`);
+          if (!tool) throw new UnknownTool(request.name);
           // Hosts wait for the tool list at every start, so the handlers load with the first call instead.
           const { serve } = await import("./call/path.ts");
           return serve(await desk.open(tool, request));

@@ -1,5 +1,5 @@
 import { parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core";
-import type { Host } from "@hubward/github";
+import type { GitHubOptions, Host } from "@hubward/github";
 import type { Store } from "@hubward/store";
 import type { Texts } from "./texts.ts";
 
@@ -54,6 +54,8 @@ export interface ServerOptions extends Selection, Partial<Omit<Settings, "repos"
   disableInstructions?: boolean;
   texts?: Texts;
   store?: Store;
+  /** How long to wait for GitHub. */
+  patience?: Pick<GitHubOptions, "timeoutMs" | "retryPausesMs">;
   /** Such as `acme/*` and `other/app`. */
   repos?: string[];
 }

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { bytes, refused } from "../rest/reply.ts";
 import { Refusal } from "../world/refusal.ts";
-import { encode, type Response } from "./exchange.ts";
+import { encode, type Request, type Response } from "./exchange.ts";
 import type { JournalEntry } from "./journal.ts";
 
 /** Which requests go wrong, and how. With no `method`, `route` or `when`, it strikes every request. */
@@ -27,6 +27,8 @@ export interface Fault {
   graphqlErrors?: { message: string; type?: string; path?: (string | number)[] }[];
   /** `cut` breaks off halfway through the body, `hang` never answers, `reset` drops the connection unanswered. */
   connection?: "cut" | "hang" | "reset";
+  /** Answers with what this makes of the real reply's JSON. Other replies, and errors, pass as they are. */
+  rewrite?: (json: unknown, request: Request, status: number) => unknown;
   /** Carries the request out although its real reply is lost. Otherwise a request whose reply is lost does nothing. */
   applied?: boolean;
 }
@@ -60,13 +62,19 @@ export class Faults {
 }
 
 /** What the client gets in place of the reply that `carryOut` would give: nothing, if the connection fails first. */
-export function forge(fault: Fault, carryOut: () => Response): Response | undefined {
+export function forge(fault: Fault, request: Request, carryOut: () => Response): Response | undefined {
   const unanswered = fault.connection === "hang" || fault.connection === "reset";
   const substitute = substituteFor(fault);
   const real = fault.applied || !(unanswered || substitute) ? carryOut() : undefined;
-  const response = unanswered ? undefined : (substitute ?? real);
+  const response = unanswered ? undefined : (substitute ?? (real && rewritten(real, request, fault)));
   const headers = Object.fromEntries(new Headers(fault.headers));
   return response && { ...response, headers: { ...response.headers, ...headers } };
+}
+
+function rewritten(real: Response, request: Request, { rewrite }: Fault): Response {
+  if (!rewrite || real.status >= 300 || !real.headers["content-type"]?.startsWith("application/json")) return real;
+  const json = rewrite(JSON.parse(real.body.toString()), request, real.status);
+  return { ...real, body: Buffer.from(JSON.stringify(json)) };
 }
 
 function substituteFor({ status, body, html, graphqlErrors }: Fault): Response | undefined {
@@ -89,6 +97,6 @@ function matches({ method, route, when }: Fault, request: JournalEntry): boolean
   );
 }
 
-function altersReply({ status, body, headers, html, graphqlErrors, connection }: Fault): boolean {
-  return [status, body, headers, html, graphqlErrors, connection].some((effect) => effect !== undefined);
+function altersReply({ status, body, headers, html, graphqlErrors, connection, rewrite }: Fault): boolean {
+  return [status, body, headers, html, graphqlErrors, connection, rewrite].some((effect) => effect !== undefined);
 }

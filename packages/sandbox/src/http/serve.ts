@@ -23,7 +23,7 @@ export function serve({ api, journal, faults, observe }: Parts): RequestListener
     journal.add(entry);
     const { delay, fault } = faults.strike(entry);
     if (delay > 0) await sleep(delay, undefined, { ref: false });
-    const response = fault ? forge(fault, carryOut) : carryOut();
+    const response = fault ? forge(fault, request, carryOut) : carryOut();
     entry.status = response?.status;
     observe?.({ request, route: entry.route, response, forged: fault !== undefined });
     send(outgoing, response, fault?.connection);

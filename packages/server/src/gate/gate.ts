@@ -43,9 +43,13 @@ async function ask(call: Call): Promise<Shown | Question> {
 async function obey(call: Call, answer: Answer, handle: string): Promise<Shown> {
   const seen = await closeQuestion(call, handle);
   if (answer.failure !== undefined) {
-    throw new Failure("confirmation_required", `Nothing was written: the client could not ask its user (${answer.failure}).`, {
-      hint: "Tell the user. If their host cannot show questions, the server can be started with --elicitation=off.",
-    });
+    throw new Failure(
+      "confirmation_required",
+      `Nothing was written: the client could not ask its user (${answer.failure}).`,
+      {
+        hint: "Tell the user. If their host cannot show questions, the server can be started with --elicitation=off.",
+      },
+    );
   }
   if (answer.action !== "accept") {
     return notWritten(call, answer.action === "decline" ? "declined" : "cancelled", (await propose(call)).preview);

@@ -63,7 +63,7 @@ test("in read-only mode a write is neither listed nor callable", async () => {
   expect(
     agent.tools.filter(({ name, annotations }) => catalogue.get(name).effect !== "read" || !annotations.readOnlyHint),
   ).toEqual([]);
-  await expect(agent.write("close_issue", { ...APP, issue_number: 1 })).rejects.toThrow("no tool called close_issue");
+  await expect(agent.write("close_issue", { ...APP, issue_number: 1 })).rejects.toThrow("Unknown tool: close_issue");
   expect(hub.sandbox.journal).toEqual([]);
 });
 

@@ -30,12 +30,15 @@ export function checkGraphql({ method, body }: Exchange["request"], response: Ex
     .map(({ message }) => `GraphQL error: ${String(message)}`);
 }
 
-function documentFaults(query: string): string[] {
+export function publishedSchema(): GraphQLSchema {
   // The package's index would parse a second, larger form of the schema.
   const file = new URL("../../node_modules/@octokit/graphql-schema/schema.graphql", import.meta.url);
-  published ??= buildSchema(readFileSync(file, "utf8"), { assumeValid: true, noLocation: true });
+  return (published ??= buildSchema(readFileSync(file, "utf8"), { assumeValid: true, noLocation: true }));
+}
+
+function documentFaults(query: string): string[] {
   try {
-    return validate(published, parse(query)).map(({ message }) => `invalid GraphQL: ${message}`);
+    return validate(publishedSchema(), parse(query)).map(({ message }) => `invalid GraphQL: ${message}`);
   } catch (error) {
     return [`invalid GraphQL: ${String(error)}`];
   }

@@ -40,7 +40,8 @@ export function undeclaredKeys(schemas: JsonSchema[], value: unknown, path = "")
   });
 }
 
-function branchesOf(schema: JsonSchema): JsonSchema[] {
+/** `schema`, and all that it refers to or combines. */
+export function branchesOf(schema: JsonSchema): JsonSchema[] {
   if (schema.$ref !== undefined) return branchesOf(resolve(description().components.schemas, schema));
   return [schema, ...[schema.anyOf, schema.oneOf, schema.allOf].flat().filter(isObject).flatMap(branchesOf)];
 }

@@ -115,11 +115,14 @@ test("a question that is cut says so", async () => {
   expect(result.warnings).toEqual([expect.stringMatching(/bytes are left out, from `preview.change.after.body` on/)]);
 });
 
-test.for(["stdio", "http"])("a legacy client that fails to ask gets our error over %s, and nothing is written", async (transport) => {
-  const agent = await hub.connect({ client: "v1", transport, user: () => Promise.reject(new Error("no window")) });
-  expect(await agent.fail("add_comment", { ...COMMENT, confirm: true })).toMatchObject({
-    code: "confirmation_required",
-    message: expect.stringContaining("no window"),
-  });
-  expect(hub.mutations()).toEqual([]);
-});
+test.for(["stdio", "http"])(
+  "a legacy client that fails to ask gets our error over %s, and nothing is written",
+  async (transport) => {
+    const agent = await hub.connect({ client: "v1", transport, user: () => Promise.reject(new Error("no window")) });
+    expect(await agent.fail("add_comment", { ...COMMENT, confirm: true })).toMatchObject({
+      code: "confirmation_required",
+      message: expect.stringContaining("no window"),
+    });
+    expect(hub.mutations()).toEqual([]);
+  },
+);

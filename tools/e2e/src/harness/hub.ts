@@ -1,7 +1,7 @@
 import type { JsonObject } from "@hubward/core";
 import { resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
-import { type JournalEntry, type Sandbox, type Scenario, startSandbox } from "@hubward/sandbox";
+import { type Exchange, type JournalEntry, type Sandbox, type Scenario, startSandbox } from "@hubward/sandbox";
 import { createServer, type ServerOptions } from "@hubward/server";
 import { memoryStore } from "@hubward/store";
 import { afterAll, afterEach, expect } from "vitest";
@@ -14,6 +14,11 @@ export const APP = { owner: "acme", repo: "app" };
 export interface ConnectOptions extends Partial<ServerOptions>, ClientOptions {
   /** Whose token to use: a login of the scenario, or `null` for none. By default the scenario's own user. */
   as?: string | null;
+}
+
+interface HubOptions extends ConnectOptions {
+  scenario?: Scenario;
+  observe?: (exchange: Exchange) => void;
 }
 
 /** A sandbox, and an agent that is connected to it through a server with every toolset. */
@@ -35,11 +40,14 @@ export interface Hub extends Agent {
  * Await this at the top of a test file. Each test starts from the scenario, and fails if a request or reply broke
  * GitHub's published descriptions or a server logged an unexpected error.
  */
-export async function useHub({ scenario, ...defaults }: ConnectOptions & { scenario?: Scenario } = {}): Promise<Hub> {
+export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}): Promise<Hub> {
   const problems: string[] = [];
   const sandbox = await startSandbox({
     scenario,
-    observe: (exchange) => void problems.push(...checkExchange(exchange)),
+    observe(exchange) {
+      problems.push(...checkExchange(exchange));
+      observe?.(exchange);
+    },
   });
   const closers: (() => Promise<void>)[] = [() => sandbox.close()];
   const direct = new WeakSet<JournalEntry>();

@@ -25,7 +25,10 @@ function serve() {
 
   /** `args` is JSON text, since some of it is too deep to build. */
   async function call(name, args) {
-    const _meta = { "io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {} };
+    const _meta = {
+      "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+      "io.modelcontextprotocol/clientCapabilities": {},
+    };
     const params = `{"name":"${name}","_meta":${JSON.stringify(_meta)},"arguments":${args}}`;
     child.stdin.write(`{"jsonrpc":"2.0","id":${++id},"method":"tools/call","params":${params}}\n`);
     const { error, result } = JSON.parse((await printed(new RegExp(`^(.*\n){${id}}`))).split("\n")[id - 1]);
@@ -48,7 +51,8 @@ const many = (count, item) => `[${`${item},`.repeat(count)}${item}]`;
 
 test("a message that is too large, too deep or too wide is refused, and the server carries on", async () => {
   const { call, expectWell } = serve();
-  const refusal = async (labels) => (await call("list_issues", `{"owner":"acme","repo":"app","labels":${labels}}`)).error.message;
+  const refusal = async (labels) =>
+    (await call("list_issues", `{"owner":"acme","repo":"app","labels":${labels}}`)).error.message;
   expect(await refusal(`"${"x".repeat(200 * MIB)}"`)).toContain("16 MiB");
   expect(await refusal(nested(7 * MIB))).toContain("64 levels");
   expect(await refusal(many(5 * MIB, "{}"))).toContain("100,000 values");
@@ -62,26 +66,45 @@ test("a message just inside the limits is answered", async () => {
   const { call, expectWell } = serve();
   const unknown = Object.fromEntries(Array.from({ length: 99_000 }, (_, i) => [`key${i}`, i]));
   expect(await call("get_me", JSON.stringify(unknown))).toMatchObject({ login: "maintainer" });
-  expect(await call("list_issues", `{"labels":${many(99_000, "true")}}`)).toMatchObject({ error: { code: "invalid_arguments" } });
-  const file = { ...APP, path: "big.txt", branch: "main", message: "Add", content: `${"x".repeat(78)}\n`.repeat(200_000) };
-  expect(await call("create_or_update_file", JSON.stringify({ ...file, confirm: false }))).toMatchObject({ reason: "preview" });
+  expect(await call("list_issues", `{"labels":${many(99_000, "true")}}`)).toMatchObject({
+    error: { code: "invalid_arguments" },
+  });
+  const file = {
+    ...APP,
+    path: "big.txt",
+    branch: "main",
+    message: "Add",
+    content: `${"x".repeat(78)}\n`.repeat(200_000),
+  };
+  expect(await call("create_or_update_file", JSON.stringify({ ...file, confirm: false }))).toMatchObject({
+    reason: "preview",
+  });
   await expectWell({ seconds: 15 });
 });
 
 test("a file over 100 MB is refused unread, and a log far over the cap is streamed", async () => {
   const { call, expectWell } = serve();
   const lift = hub.sandbox.inject({ headers: { "content-length": String(101 * MIB) } });
-  expect(await call("get_file_contents", JSON.stringify({ ...APP, path: "README.md" }))).toMatchObject({ error: { code: "too_large" } });
+  expect(await call("get_file_contents", JSON.stringify({ ...APP, path: "README.md" }))).toMatchObject({
+    error: { code: "too_large" },
+  });
   lift();
 
   const block = Buffer.from(`${"x".repeat(63)}\n`.repeat(MIB / 64));
-  const storage = createServer((_, reply) => Readable.from([...Array.from({ length: 400 }, () => block), "the end\n"]).pipe(reply));
+  const storage = createServer((_, reply) =>
+    Readable.from([...Array.from({ length: 400 }, () => block), "the end\n"]).pipe(reply),
+  );
   await once(storage.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void storage.close());
   const location = `http://127.0.0.1:${storage.address().port}/log`;
   hub.sandbox.inject({ route: "/repos/{owner}/{repo}/actions/jobs/{job_id}/logs", status: 302, headers: { location } });
-  const { jobs } = await hub.github(`GET /repos/acme/app/actions/runs/${(await hub.github("GET /repos/acme/app/actions/runs")).workflow_runs[0].id}/jobs`);
-  const tail = await call("get_job_logs", JSON.stringify({ ...APP, job_id: jobs[0].id, return_content: true, tail_lines: 2 }));
+  const { jobs } = await hub.github(
+    `GET /repos/acme/app/actions/runs/${(await hub.github("GET /repos/acme/app/actions/runs")).workflow_runs[0].id}/jobs`,
+  );
+  const tail = await call(
+    "get_job_logs",
+    JSON.stringify({ ...APP, job_id: jobs[0].id, return_content: true, tail_lines: 2 }),
+  );
   expect(JSON.stringify(tail)).toContain("the end");
   await expectWell({ seconds: 5 });
 });

@@ -10,7 +10,9 @@ const snake = (name) => name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLower
 /** The ways in which a model may write one value. */
 function spellingsOf(value, schema) {
   if (schema.enum) return [value, value.toUpperCase(), value.toLowerCase()];
-  return typeof value === "string" || !/^(integer|boolean|array|object)$/.test(schema.type) ? [value] : [value, JSON.stringify(value)];
+  return typeof value === "string" || !/^(integer|boolean|array|object)$/.test(schema.type)
+    ? [value]
+    : [value, JSON.stringify(value)];
 }
 
 const respelt = fc.constantFrom(...cases).chain(({ facts, args }) => {
@@ -20,7 +22,9 @@ const respelt = fc.constantFrom(...cases).chain(({ facts, args }) => {
   );
   const fillers = Object.entries(properties)
     .filter(([name]) => !(name in args))
-    .map(([name, schema]) => fc.tuple(fc.constant(name), fc.constantFrom(null, ...(schema["x-may-be-empty"] ? [] : [""]))));
+    .map(([name, schema]) =>
+      fc.tuple(fc.constant(name), fc.constantFrom(null, ...(schema["x-may-be-empty"] ? [] : [""]))),
+    );
   return fc
     .tuple(...given, ...fillers)
     .chain((entries) => fc.shuffledSubarray(entries, { minLength: entries.length }))

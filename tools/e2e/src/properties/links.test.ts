@@ -13,20 +13,37 @@ const encoded = (text) => text.split("/").map(encodeURIComponent).join("/");
 const page = fc.oneof(
   number.map((n) => [`issues/${n}`, "", { kind: "issue", number: n }]),
   number.map((n) => [`pull/${n}/files`, "", { kind: "diff", number: n }]),
-  fc.tuple(number, number).map(([n, id]) => [`pull/${n}`, `#discussion_r${id}`, { kind: "review_comment", number: n, id }]),
+  fc
+    .tuple(number, number)
+    .map(([n, id]) => [`pull/${n}`, `#discussion_r${id}`, { kind: "review_comment", number: n, id }]),
   fc.tuple(number, number).map(([run, id]) => [`actions/runs/${run}/job/${id}`, "#step:2:1", { kind: "job", id }]),
   path.map((tag) => [`releases/tag/${encodeURIComponent(tag)}`, "", { kind: "release", tag }]),
-  fc.tuple(path, number).map(([place, line]) => [`blob/${encoded(place)}`, `#L${line}`, { kind: "file", place, start_line: line, end_line: line }]),
+  fc
+    .tuple(path, number)
+    .map(([place, line]) => [
+      `blob/${encoded(place)}`,
+      `#L${line}`,
+      { kind: "file", place, start_line: line, end_line: line },
+    ]),
 );
 
 test("a link gives its page however it is pasted", () => {
   const start = fc.constantFrom("https://github.com", "HTTP://www.GitHub.com", "github.com");
   const tail = fc.constantFrom("", "/", "?w=1", "/?next=/other/repo/issues/2");
   const wrap = fc.constantFrom(["", ""], ["<", ">"], [" ", "\r\n"], ["\uFEFF", "\u00A0"]);
-  const property = fc.property(start, name, name, page, tail, wrap, (origin, owner, repo, [end, fragment, shown], query, [open, close]) => {
-    const text = `${open}${origin}/${owner}/${repo}/${end}${query}${fragment}${close}`;
-    expect(parseWebUrl(text)).toEqual({ host: "github.com", owner, repo, page: shown });
-  });
+  const property = fc.property(
+    start,
+    name,
+    name,
+    page,
+    tail,
+    wrap,
+    (origin, owner, repo, [end, fragment, shown], query, [open, close]) => {
+      const text =
+        open + [origin, owner, repo, end].map(String).join("/") + [query, fragment, close].map(String).join("");
+      expect(parseWebUrl(text)).toEqual({ host: "github.com", owner, repo, page: shown });
+    },
+  );
   fc.assert(property, runs(500));
 });
 
@@ -41,7 +58,9 @@ test("a resource URI gives back any branch and path", () => {
 // prettier-ignore
 const PIECES = ["/", "/", "..", ".", "%2e%2e", "%2F", "%", "\\", "@", "#", "#L", "?", "a", "7", "0", "9".repeat(30), "\n", "\uD800", "é", "contents/"];
 const soup = (...starts) =>
-  fc.tuple(fc.constantFrom(...starts), fc.array(fc.constantFrom(...PIECES), { maxLength: 5 })).map((parts) => parts.flat().join(""));
+  fc
+    .tuple(fc.constantFrom(...starts), fc.array(fc.constantFrom(...PIECES), { maxLength: 5 }))
+    .map((parts) => parts.flat().join(""));
 
 function expectSound(address) {
   for (const value of Object.values({ ...address, ...address?.page })) {
@@ -54,6 +73,12 @@ test("no text makes a link or URI that climbs, or has a number that is not exact
   const ends = ["", "issues/", "pull/", "blob/", "blob/a#L", "commit/", "compare/", "actions/runs/", "releases/tag/"];
   const links = soup("https://", "github.com/", ...ends.map((end) => `github.com/acme/app/${end}`));
   const uris = soup("repo://", "repo://acme/app/contents/", "repo://acme/app/refs/heads/", "actions://acme/app/runs/");
-  fc.assert(fc.property(links, (text) => expectSound(parseWebUrl(text))), runs(2000));
-  fc.assert(fc.property(uris, (text) => expectSound(parseResourceUri(text))), runs(1000));
+  fc.assert(
+    fc.property(links, (text) => expectSound(parseWebUrl(text))),
+    runs(2000),
+  );
+  fc.assert(
+    fc.property(uris, (text) => expectSound(parseResourceUri(text))),
+    runs(1000),
+  );
 });

@@ -15,7 +15,9 @@ const invisible = fc.oneof(
   fc.constantFrom("\u200B", "\u200C", "\u200D", "\uFE0F", "\u200F", "\u061C", "\u{E0100}"),
 );
 const mixture = (...visible) =>
-  fc.array(fc.oneof(fc.constantFrom(...visible), invisible), { maxLength: 200, size: "max" }).map((parts) => `x${parts.join("")}x`);
+  fc
+    .array(fc.oneof(fc.constantFrom(...visible), invisible), { maxLength: 200, size: "max" })
+    .map((parts) => `x${parts.join("")}x`);
 
 async function shown(body) {
   const fault = { route: "/repos/{owner}/{repo}/issues/{issue_number}", headers: { etag: '"new"' } };
@@ -33,11 +35,14 @@ test("Latin text keeps all that is visible and nothing else, and a loss is repor
 });
 
 test("in any script, nothing visible is lost and no run of invisible characters is long enough to hide a word", async () => {
-  const property = fc.asyncProperty(mixture("a", "1", "م", "ש", "ක", "ไ", "葛", "👩", "🏽", "🏴", "\u0301"), async (text) => {
-    const { body } = await shown(text);
-    expect(body.replaceAll(INVISIBLE, "")).toBe(text.replaceAll(INVISIBLE, ""));
-    expect(body).not.toMatch(new RegExp(`(?:${INVISIBLE.source}){4}`, "u"));
-    expect(body).not.toMatch(/[\u202D\u202E\u{E0000}-\u{E007F}]/u);
-  });
+  const property = fc.asyncProperty(
+    mixture("a", "1", "م", "ש", "ක", "ไ", "葛", "👩", "🏽", "🏴", "\u0301"),
+    async (text) => {
+      const { body } = await shown(text);
+      expect(body.replaceAll(INVISIBLE, "")).toBe(text.replaceAll(INVISIBLE, ""));
+      expect(body).not.toMatch(new RegExp(`(?:${INVISIBLE.source}){4}`, "u"));
+      expect(body).not.toMatch(/[\u202D\u202E\u{E0000}-\u{E007F}]/u);
+    },
+  );
   await fc.assert(property, runs(40));
 });

@@ -12,7 +12,10 @@ const PIECES = [
   "repo:", "acme/internal", "OR", "NOT", "AND", "-", "(", ")", '"', "\\", ",", "is:open", "e", "e",
 ];
 const query = fc
-  .array(fc.tuple(fc.constantFrom(...PIECES), fc.constantFrom(" ", " ", " ", "", "\n", "\u00A0")), { minLength: 1, maxLength: 6 })
+  .array(fc.tuple(fc.constantFrom(...PIECES), fc.constantFrom(" ", " ", " ", "", "\n", "\u00A0")), {
+    minLength: 1,
+    maxLength: 6,
+  })
   .map((pieces) => pieces.flat().join(""));
 
 /** The sandbox reads queries with a parser of its own, and no rows are filtered on the way. */

@@ -42,14 +42,24 @@ test("following next rebuilds any list, whatever the limit and page size", async
 });
 
 test("following next rebuilds any file, byte for byte", async () => {
-  const readers = await Promise.all([1024, 4096].map((maxResultBytes) => hub.connect({ maxResultBytes, toolsets: ["repos"] })));
+  const readers = await Promise.all(
+    [1024, 4096].map((maxResultBytes) => hub.connect({ maxResultBytes, toolsets: ["repos"] })),
+  );
   let files = 0;
-  const property = fc.asyncProperty(text(3200), fc.constantFrom("", "\uFEFF", "\u200B"), fc.constantFrom(...readers), async (rest, first, agent) => {
-    const [path, content] = [`${++files}.txt`, first + rest];
-    await hub.github(`PUT /repos/acme/app/contents/${path}`, { message: "Add", content: Buffer.from(content).toString("base64") });
-    const pages = await agent.pages("get_file_contents", { ...APP, path });
-    expect(pages.map((page) => page.content).join("")).toBe(content);
-  });
+  const property = fc.asyncProperty(
+    text(3200),
+    fc.constantFrom("", "\uFEFF", "\u200B"),
+    fc.constantFrom(...readers),
+    async (rest, first, agent) => {
+      const [path, content] = [`${++files}.txt`, first + rest];
+      await hub.github(`PUT /repos/acme/app/contents/${path}`, {
+        message: "Add",
+        content: Buffer.from(content).toString("base64"),
+      });
+      const pages = await agent.pages("get_file_contents", { ...APP, path });
+      expect(pages.map((page) => page.content).join("")).toBe(content);
+    },
+  );
   await fc.assert(property, runs(8));
 });
 
@@ -58,11 +68,16 @@ test("a cursor that was tampered with gives a page or a clear refusal", async ()
   const args = { ...APP, fields: ["title", "body"] };
   const tag = (await small[0].call("list_issues", args)).next.cursor.slice(0, 6);
   const step = fc.constantFrom("items", "body", "title", "length", "__proto__", 0, 1, 2 ** 40);
-  const property = fc.asyncProperty(fc.nat(50), fc.array(step, { maxLength: 4 }), fc.constantFrom("", "x"), async (skip, path, check) => {
-    const cursor = tag + Buffer.from(JSON.stringify([{}, skip, path, check])).toString("base64url");
-    const { value } = await small[0].attempt("list_issues", { ...args, cursor });
-    expect([undefined, "stale", "invalid_arguments"]).toContain(value.error?.code);
-  });
+  const property = fc.asyncProperty(
+    fc.nat(50),
+    fc.array(step, { maxLength: 4 }),
+    fc.constantFrom("", "x"),
+    async (skip, path, check) => {
+      const cursor = tag + Buffer.from(JSON.stringify([{}, skip, path, check])).toString("base64url");
+      const { value } = await small[0].attempt("list_issues", { ...args, cursor });
+      expect([undefined, "stale", "invalid_arguments"]).toContain(value.error?.code);
+    },
+  );
   await fc.assert(property, runs(40));
 });
 

@@ -1,6 +1,7 @@
 import { Failure, type FileCommit, type RepositoryName } from "@hubward/core";
 import { GitHubError, type Params, type Writer } from "@hubward/github";
 import type { Attempt } from "../../operation.ts";
+import { returned } from "../shared/returned.ts";
 import { textOf } from "./blob.ts";
 import type { Branch, Head } from "./branch.ts";
 import type { FileChange } from "./file-change.ts";
@@ -52,8 +53,7 @@ async function putFile(
     .rest("PUT /repos/{owner}/{repo}/contents/{path}", { ...branch.repository, ...file, branch: branch.name, message })
     .catch(asStale);
   const { sha, html_url, tree } = commit;
-  if (sha === undefined || tree?.sha === undefined) throw new Error("GitHub did not name the commit that it made.");
-  return { sha, html_url, tree: tree.sha };
+  return { sha: returned(sha), html_url, tree: returned(tree?.sha) };
 }
 
 /** Nothing shows until the last request, which GitHub refuses if the branch has moved on. */

@@ -1,7 +1,7 @@
 import type { SavedGist } from "@hubward/core";
 import type { Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
-import { found } from "../shared/found.ts";
+import { returned } from "../shared/returned.ts";
 
 type Gist = Schemas["gist-simple"];
 type File = NonNullable<NonNullable<Gist["files"]>[string]> & { filename: string };
@@ -12,7 +12,7 @@ export function filesOf({ files = {} }: Pick<Gist, "files">): File[] {
 }
 
 export function toSavedGist(gist: Gist): Draft<SavedGist> {
-  return { ...gist, id: found(gist.id, "The gist"), url: found(gist.html_url, "The gist") };
+  return { ...gist, id: returned(gist.id), url: returned(gist.html_url) };
 }
 
 /** A gist leaves every repository's permissions behind, so a preview says who will see it. */

@@ -29,7 +29,7 @@ export const updateGist: Handler<"update_gist"> = async ({ gist_id, filename, co
     target: { id: gist_id, description: gist.description, public: gist.public, user: user.login },
     change: { ...change, diff: isSame ? undefined : textDiff(filename, file?.content, content) },
     pins: { ...pins, content: fingerprint([file?.size, file?.content]) },
-    unchanged: isEmpty && isSame ? toSavedGist(gist) : undefined,
+    unchanged: isEmpty && isSame && gist.id && gist.html_url ? toSavedGist(gist) : undefined,
     commit: (writer) =>
       writer
         .rest("PATCH /gists/{gist_id}", { gist_id, description, files: { [filename]: { content } } })

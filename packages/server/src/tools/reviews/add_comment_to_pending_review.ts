@@ -3,6 +3,7 @@ import { AddThreadDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { targetOf } from "../issues/issue.ts";
 import { readPull } from "../pull-requests/pull-request.ts";
+import { returned } from "../shared/returned.ts";
 import { describeAnchor, requireInDiff, toAnchor } from "./anchors.ts";
 import { requirePending } from "./review.ts";
 import { toThread } from "./threads.ts";
@@ -23,7 +24,9 @@ export const addCommentToPendingReview: Handler<"add_comment_to_pending_review">
     pins: { review_id: review.id, head_sha: pull.head.sha },
     async commit(writer) {
       const request = { pullRequestReviewId: review.node_id, ...anchor, subjectType, body };
-      const thread = (await writer.graphql(AddThreadDocument, { input: request })).addPullRequestReviewThread?.thread;
+      const { thread } = returned(
+        (await writer.graphql(AddThreadDocument, { input: request })).addPullRequestReviewThread,
+      );
       // GitHub answers a place outside the diff with no thread and no error.
       if (!thread)
         throw invalidArguments(`GitHub added no comment: ${describeAnchor(anchor)} is not in the diff under review`);
