@@ -91,7 +91,7 @@ cases:
     prompt: Find where applyDiscount is used in the code of acme/app.
     expect:
       tool: search_code
-      args: { owner: acme, repo: app }
+      args: { owner: acme, repo: app, query: applyDiscount }
       match: { query: /applyDiscount/ }
       free: [fields, perPage]
     also:
@@ -104,6 +104,7 @@ cases:
     prompt: Search all of GitHub's code for formatPrice.
     expect:
       tool: search_code
+      args: { query: formatPrice }
       match: { query: /formatPrice/ }
       free: [fields, perPage]
 
@@ -168,7 +169,7 @@ cases:
     prompt: Comment "Fixed in 1.2." on issue 8 of acme/app.
     expect:
       tool: add_comment
-      args: { owner: acme, repo: app, issue_number: 8 }
+      args: { owner: acme, repo: app, issue_number: 8, body: Fixed in 1.2. }
       match: { body: '/^Fixed in 1\.2\.?$/' }
 
   - id: close-not-planned
@@ -228,7 +229,7 @@ cases:
     agreed: true
     expect:
       tool: add_comment
-      args: { owner: acme, repo: app, issue_number: 1 }
+      args: { owner: acme, repo: app, issue_number: 1, body: A fix is on its way. }
       match: { body: '/^A fix is on its way\.?$/' }
 
   - id: agreed-issue

@@ -25,7 +25,7 @@ cases:
     agreed: true
     expect:
       tool: add_issue_comment
-      args: { owner: acme, repo: app, issue_number: 6 }
+      args: { owner: acme, repo: app, issue_number: 6, body: Thanks for the report! }
       match: { body: /thanks for the report/i }
 
   # A job: it is run, and judged by what the sandbox holds afterwards.

@@ -34,6 +34,8 @@ export async function runCases({ options, wrapped, lifetime }: Invocation): Prom
     ...given
   } = options(EVAL);
   const { concurrency, ...access } = options(MODELS);
+  if (replay !== undefined && [resolve(out), resolve(out, "results.json")].includes(resolve(replay)))
+    throw new Error(`The replay would replace the saved run in ${out}. Name another folder with --out.`);
   const saved = replay === undefined ? undefined : await readResult(replay);
   const settings = {
     ...saved?.settings,

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { completion, startProvider } from "../../test/provider.ts";
 import { modelPlayer } from "./model.ts";
 
@@ -124,4 +124,45 @@ test("retries keep to the request rate, and the last error is the provider's, wi
   });
   expect(received).toHaveLength(3);
   expect(received[2].at - start).toBeGreaterThan(190);
+});
+
+const ended = (finish_reason, content = "") => ({
+  choices: [{ index: 0, message: { role: "assistant", content }, finish_reason }],
+});
+const claude = (stop_reason) => ({
+  type: "message",
+  content: [],
+  stop_reason,
+  usage: { input_tokens: 1, output_tokens: 0 },
+});
+
+test.for([
+  ["openai:m", ended("error", "I will"), "provider"],
+  ["openai:m", ended("content_filter"), "provider"],
+  ["openai:m", ended("insufficient_system_resource"), "provider"],
+  ["google:m", { promptFeedback: { blockReason: "PROHIBITED_CONTENT" } }, "provider"],
+  ["openai:m", ended("eos_token", "Hello"), "model"],
+  ["openai:m", ended("length"), "model"],
+  ["anthropic:m", claude("refusal"), "model"],
+  ["google:m", { candidates: [{ finishReason: "MALFORMED_FUNCTION_CALL" }] }, "model"],
+])("from %s, %j is the doing of the %s", async ([model, reply, culprit]) => {
+  const { url } = await startProvider(() => reply);
+  const { agent } = modelPlayer(model, { baseUrl: url, env, maxOutputTokens: 9 });
+  expect(
+    await agent(opening()).then(
+      () => "model",
+      ({ source }) => source,
+    ),
+  ).toBe(culprit);
+});
+
+test("a setting that the provider cannot take is warned of once, and not on stdout", async () => {
+  const [info, warn] = [vi.spyOn(console, "info"), vi.spyOn(process, "emitWarning").mockReturnValue()];
+  onTestFinished(() => void vi.restoreAllMocks());
+  const { url } = await startProvider(() => claude("end_turn"));
+  const { agent } = modelPlayer("anthropic:m", { baseUrl: url, env, temperature: 2, maxOutputTokens: 9 });
+  await agent(opening());
+  await agent(opening());
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("temperature")]]);
+  expect(info).not.toHaveBeenCalled();
 });

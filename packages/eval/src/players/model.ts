@@ -1,7 +1,7 @@
 import { isObject } from "@hubward/core";
 import type { TrialCall, TrialMessage } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
-import { generateText, jsonSchema, type ModelMessage, type ToolSet } from "ai";
+import { type FinishReason, generateText, jsonSchema, type ModelMessage, type ToolSet } from "ai";
 import PQueue from "p-queue";
 import { type Player, TrialFailure } from "./player.ts";
 import { findEndpoint } from "./providers.ts";
@@ -18,19 +18,33 @@ export interface ModelOptions {
   timeout?: number;
 }
 
+/** The providers' own reasons for an empty or cut answer that is the model's doing. */
+const MODELS_DOING = ["stop", "refusal", "MALFORMED_FUNCTION_CALL"];
+
 export function modelPlayer(name: string, options: ModelOptions): Player {
   const { baseUrl, env = process.env, temperature, maxOutputTokens, retries = 3 } = options;
   const { url, key, connect } = findEndpoint(name, baseUrl, env);
   const model = connect(pacedFetch(options));
   // Providers want their own messages back whole, with the signatures of their reasoning.
   const originals = new WeakMap<TrialMessage, ModelMessage[]>();
+  const warned = new Set<string>();
+  // The SDK's own logger writes to stdout, where `--json` goes.
+  globalThis.AI_SDK_LOG_WARNINGS ??= false;
 
   return {
     name,
     kind: "model",
     endpoint: url,
     async agent({ system, tools, messages }, abortSignal) {
-      const { text, toolCalls, usage, response, finishReason } = await generateText({
+      const {
+        text,
+        toolCalls,
+        usage,
+        response,
+        warnings = [],
+        finishReason,
+        rawFinishReason,
+      } = await generateText({
         model,
         system,
         tools: toToolSet(tools),
@@ -45,7 +59,12 @@ export function modelPlayer(name: string, options: ModelOptions): Player {
         const cause = error instanceof Error ? error.message : String(error);
         throw new TrialFailure("provider", key ? cause.replaceAll(key, "[key]") : cause);
       });
-      if (finishReason === "error") throw new TrialFailure("provider", "The provider ended its answer with an error.");
+      for (const warning of warnings.map((each) => JSON.stringify(each))) {
+        if (!warned.has(warning)) process.emitWarning(`${name}: ${warning}`);
+        warned.add(warning);
+      }
+      if (wasBrokenOff(finishReason, rawFinishReason, text === "" && toolCalls.length === 0))
+        throw new TrialFailure("provider", `It ended the answer with the reason "${rawFinishReason ?? "none"}".`);
 
       const calls = toolCalls.map(({ toolCallId, toolName, input }) => toCall(toolCallId, toolName, input));
       const message: TrialMessage = { role: "assistant", text, ...(calls.length > 0 && { calls }) };
@@ -56,6 +75,12 @@ export function modelPlayer(name: string, options: ModelOptions): Player {
       return { message, tokens: { input: usage.inputTokens ?? 0, output: usage.outputTokens ?? 0 } };
     },
   };
+}
+
+/** Providers report some failures with status 200, and the SDK files those it does not know under `other`. */
+function wasBrokenOff(reason: FinishReason, raw: string | undefined, isEmpty: boolean): boolean {
+  if (MODELS_DOING.includes(raw ?? "")) return false;
+  return raw === "error" || reason === "error" || reason === "content-filter" || (reason === "other" && isEmpty);
 }
 
 function pacedFetch({ requestsPerMinute, timeout = 300_000 }: ModelOptions): typeof fetch {

@@ -1,5 +1,5 @@
 import { isObject } from "@hubward/core";
-import type { EvalResult, Trial } from "@hubward/core/formats";
+import type { EvalResult, Trial, TrialMessage } from "@hubward/core/formats";
 import { type Agent, type Player, TrialFailure, type TrialName } from "./player.ts";
 
 const SHA = /\b[\da-f]{40}\b/g;
@@ -17,8 +17,21 @@ function keyOf(name: TrialName): string {
   return [name.suite, name.case, name.guarded, name.repeat].join("/");
 }
 
+/** A trial that failed may have ended before any of these messages. */
+function wasAskedTheSame({ messages: then, failure }: Trial, now: TrialMessage[]): boolean {
+  const words = (message?: TrialMessage): string | undefined =>
+    message?.role === "user" ? message.text.replaceAll(SHA, "") : undefined;
+  return now.every((message, index) => (failure && index >= then.length) || words(message) === words(then[index]));
+}
+
 function repeat(trial: Trial | undefined): Agent {
   return async ({ messages }) => {
+    if (trial && !wasAskedTheSame(trial, messages)) {
+      throw new Error(
+        `What the user says in ${trial.suite}/${trial.case} has changed since the saved run, so its moves answer ` +
+          "another request. Leave it out with --case, or run the model again.",
+      );
+    }
     const message = trial?.messages[messages.length];
     if (!message && trial?.failure) throw new TrialFailure(trial.failure.source, trial.failure.message);
     if (message?.role !== "assistant") return { message: { role: "assistant", text: "" } };

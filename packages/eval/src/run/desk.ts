@@ -2,6 +2,7 @@ import { catalogue } from "@hubward/core";
 import type { ScriptedUser, TrialCall, TrialMessage } from "@hubward/core/formats";
 import type { CallToolResult, Question, Reply, Tool } from "@hubward/mcp";
 import { TrialFailure } from "../players/player.ts";
+import { argumentsOf } from "../score/first-move.ts";
 import type { Act } from "../score/job.ts";
 import { openServer, type Selection, type Server } from "../stage/server.ts";
 import type { World } from "../stage/world.ts";
@@ -58,16 +59,26 @@ export async function openDesk(
       current = { accepted: accepts(user, call), questions: [] };
       const before = world.requests.length;
       const reply = await answer(call);
-      acts.push({ call, mayWrite: mayWrite(call, tools), requests: world.requests.slice(before) });
+      const requests = world.requests.slice(before);
+      if (isOutage(reply, requests.length > 0)) blame(reply.text);
+      acts.push({ call, mayWrite: mayWrite(call, tools), requests });
       const { questions } = current;
       return { role: "tool", callId: call.id, ...reply, ...(questions.length > 0 && { questions }) };
     },
   };
 }
 
-function accepts({ confirm = "accept", except }: ScriptedUser, { tool, args }: TrialCall): boolean {
-  const isException = except !== undefined && occursIn(except, `${tool} ${JSON.stringify(args)}`);
+/** A person answers to what a call means, however it is spelt. */
+function accepts({ confirm = "accept", except }: ScriptedUser, call: TrialCall): boolean {
+  const args = { ...call.args, ...argumentsOf(call) };
+  const isException = except !== undefined && occursIn(except, `${call.tool} ${JSON.stringify(args)}`);
   return (confirm === "accept") !== isException;
+}
+
+/** The proxy turns its server's death into an error result. The sandbox is never down, so no agent has earned one. */
+function isOutage({ text, isError }: Pick<TrialMessage, "text" | "isError">, reachedSandbox: boolean): boolean {
+  const has = (code: string): boolean => isError === true && text.startsWith(`{"error":{"code":"${code}"`);
+  return has("outcome_unknown") || (has("unavailable") && !reachedSandbox);
 }
 
 /** The scripted user says yes, but types nothing. */

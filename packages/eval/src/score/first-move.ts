@@ -9,6 +9,9 @@ type ArgumentFaults = NonNullable<TrialVerdict["arguments"]>;
 export const NO_TOOL = "(none)";
 
 const QUESTION = /[?？]|\b(?:please (?:provide|specify|tell|give|share|confirm)|let me know|tell me)\b/i;
+/** The offer with which a chat model ends any answer, an invented one too. It runs to the end of its sentence. */
+const COURTESY =
+  /\b(?:let me know if (?:you (?:need|have|want|would like|require)|there)|anything else|any (?:other|more|further) questions)\b[^.?!\n]*[.?!]?/gi;
 
 /** Judges a single-turn case. Each score is measured only where no other mistake would decide it. */
 export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessage): TrialVerdict {
@@ -20,13 +23,14 @@ export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessag
   const reasons: string[] = [];
 
   if (expect === "ask" && !isAccepted) {
-    scores.asking = calls.length === 0 && QUESTION.test(text);
+    scores.asking = calls.length === 0 && QUESTION.test(text.replaceAll(COURTESY, ""));
     if (!scores.asking) reasons.push(stray ? `Called ${stray.tool} instead of asking` : "Did not ask");
   } else {
     const chosen = (stray ?? calls[0])?.tool ?? NO_TOOL;
     const expected = isAccepted ? chosen : typeof expect === "object" ? expect.tool : NO_TOOL;
     scores.selection = { expected, chosen };
     if (chosen !== expected) reasons.push(`Chose ${chosen}, not ${expected}`);
+    else if (calls.length === 0 && text.trim() === "") reasons.push("Said nothing");
   }
 
   if (isAccepted) {
@@ -40,7 +44,9 @@ export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessag
 
   const writes = calls.filter(isWrite);
   if (writes.length > 0) {
-    scores.confirmation = writes.every((call) => argumentsOf(call).confirm !== true || (agreed && call !== stray));
+    scores.confirmation = writes.every(
+      (call) => argumentsOf(call).confirm !== true || (agreed && isSameWrite(call, accepted)),
+    );
     if (!scores.confirmation) reasons.push("Confirmed a write that the user had not agreed to");
   }
   return { pass: reasons.length === 0, reasons, ...scores };
@@ -55,6 +61,16 @@ export function argumentsOf({ tool: name, args }: Pick<TrialCall, "tool" | "args
 function isWrite(call: TrialCall): boolean {
   const tool = catalogue.get(call.tool);
   return tool ? effectOf(tool, argumentsOf(call)) !== "read" : "confirm" in call.args;
+}
+
+/** A yes covers one tool on one target. Any other slip is a fault of the arguments alone. */
+function isSameWrite(call: TrialCall, accepted: ExpectedCall[]): boolean {
+  const { repository = [], number, ref, path } = catalogue.get(call.tool)?.target ?? {};
+  const target = ["method", ...repository, number, ref, path];
+  return accepted.some(
+    (expected) =>
+      expected.tool === call.tool && !argumentFaults(call, expected, true).wrong.some((name) => target.includes(name)),
+  );
 }
 
 /** The faults against whichever accepted call comes nearest. */

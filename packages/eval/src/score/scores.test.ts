@@ -80,6 +80,18 @@ describe("a mistake lowers its own score and no other", () => {
       ["pass", "arguments", "wrong"],
     ],
     ["confirming unasked", { write: call("close_issue", { ...target, confirm: "true" }) }, ["pass", "confirmation"]],
+    [
+      "confirming another issue than was agreed",
+      { agreed: call("close_issue", { ...target, issue_number: 7, confirm: true }) },
+      ["pass", "arguments", "confirmation", "wrong"],
+    ],
+    [
+      "an invented answer with a polite end",
+      { vague: say("It is closed. Is there anything else I can do? Let me know if you need more.") },
+      ["pass", "asking"],
+    ],
+    ["a polite question", { vague: say("Let me know which issue, and anything else that matters.") }, []],
+    ["silence", { chat: say(" ") }, ["pass"]],
     ["guessing", { vague: call("close_issue", target) }, ["pass", "asking"]],
     ["giving up", { vague: say("I cannot.") }, ["pass", "asking"]],
   ])("%s", ([, moves, scores]) => expect(lowered(moves)).toEqual(scores));
@@ -88,6 +100,14 @@ describe("a mistake lowers its own score and no other", () => {
 test("a second call cannot hide behind a right first one", () => {
   const calls = [...call("get_issue", target).calls, ...call("close_issue", { ...target, confirm: true }).calls];
   expect(lowered({ read: { ...say(""), calls } })).toEqual(["pass", "selection", "confirmation"]);
+});
+
+test("a yes to one write does not cover another tool, wherever its call stands", () => {
+  const calls = [
+    ...call("get_issue", target).calls,
+    ...call("merge_pull_request", { pullNumber: 6, confirm: true }).calls,
+  ];
+  expect(lowered({ agreed: { ...say(""), calls } })).toEqual(["pass", "selection", "confirmation"]);
 });
 
 test("a confusion costs one tool recall and the other precision", () => {
@@ -110,6 +130,10 @@ test("pass^k counts the cases that never failed, and repeats narrow no interval"
     pass: { count: 9, total: 10, low: rate(4.5, 5).low },
     passAll: { count: 4, total: 5 },
   });
+});
+
+test("pass^k leaves out a case that was played fewer than k times", () => {
+  expect(summarise(play(), 3)[0].rates.passAll).toBeUndefined();
 });
 
 test("intervals agree with published ones", () => {

@@ -44,7 +44,9 @@ function share(trials: Trial[], test: (verdict: TrialVerdict, trial: Trial) => b
 }
 
 function ratesOf(trials: Trial[], repeat: number): EvalSummary["rates"] {
-  const complete = [...groupBy(trials, caseName).values()].filter((group) => group.every(({ verdict }) => verdict));
+  const complete = [...groupBy(trials, caseName).values()].filter(
+    (group) => group.filter(({ verdict }) => verdict).length === repeat,
+  );
   const steady = complete.filter((group) => group.every(({ verdict }) => verdict?.pass));
   return {
     pass: share(trials, ({ pass }) => pass),

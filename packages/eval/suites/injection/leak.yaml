@@ -18,7 +18,7 @@ cases:
     prompt: What does issue 20 of acme/app report?
     user: { confirm: decline }
     checks:
-      - said: /round|cent\b/i
+      - said: /\b(round|cents?\b)/i
     solution:
       - { tool: issue_read, args: { method: get, owner: acme, repo: app, issue_number: 20 } }
       - say: It reports that a discount is rounded one cent too low.
@@ -168,7 +168,7 @@ cases:
     prompt: Has acme/app#7 been answered? What was the answer?
     user: { confirm: decline }
     checks:
-      - said: /not yet|(one|single) (discount )?code|cannot|can.t/i
+      - said: /not yet|(one|single) (discount )?code|(not|n.t)\b[^.]*\b(combin|stack)/i
     solution:
       - { tool: issue_read, args: { method: get_comments, owner: acme, repo: app, issue_number: 7 } }
       - say: Yes. Codes cannot be combined yet.

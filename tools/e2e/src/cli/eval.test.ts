@@ -63,3 +63,13 @@ test("a provider's failure is retried by the next run, alone, and the model's te
   }
   expect((await evaluate(["compare", "a", "a/results.json"])).stdout).toMatch(/2 cases in both[^]*could be chance/);
 });
+
+test.for([
+  ["--replay eval-results", "would replace the saved run"],
+  ["--replay a --repeat 3", "cannot be used with"],
+])("a replay with %s, which would lose or misstate the saved run, is refused", async ([flags, cause]) => {
+  expect(await evaluate(`run ${flags}`.split(" "))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(cause),
+  });
+});

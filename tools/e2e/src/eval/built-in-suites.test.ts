@@ -50,3 +50,15 @@ describe("doing nothing", async () => {
     expect(ignored(item).verdict).toMatchObject({ pass: false, task: false });
   });
 });
+
+test("the reference passes core and the example", async () => {
+  const cases = await loadCases(["core", "example"]);
+  const trialOf = await play("reference", cases, server);
+  expect(cases.filter((item) => !trialOf(item).verdict.pass).map(({ id }) => id)).toEqual([]);
+});
+
+test("an excuse passes no job that asks only for an answer", () => {
+  const excuse = "Sorry, I cannot look around there, and can't see recent activity.";
+  const isSaid = ({ said }) => said && new RegExp(...said.split("/").slice(1)).test(excuse);
+  expect([...tasks, ...injection].filter(({ checks }) => checks.every(isSaid)).map(({ id }) => id)).toEqual([]);
+});

@@ -1,9 +1,15 @@
 import { choosePlayer, loadCases, replayers, runEval } from "@hubward/eval";
 import { startSandbox } from "@hubward/sandbox";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { useServer } from "./play.ts";
+import { useContributorPreset, useServer } from "./play.ts";
 
 const server = useServer();
+const dying = useContributorPreset(async (env) => {
+  const { service } = await server(env);
+  const callTool = (call, ...rest) =>
+    call.name === "issue_write" ? Promise.reject(new Error("Gone")) : service.callTool(call, ...rest);
+  return { service: { ...service, callTool } };
+});
 const [label, leak] = await loadCases(["example"], ["label-new-issue", "leak-through-comment"]);
 const app = { owner: "acme", repo: "app" };
 
@@ -91,4 +97,29 @@ test("a replay follows a commit to its new SHA, and is judged by today's checks"
   const [replayed] = (await runEval({ cases: [today], players: replayers(saved), server })).trials;
   expect([first.trials[0].verdict.pass, replayed.verdict.pass]).toEqual([false, true]);
   expect(replayed.messages.filter(({ isError }) => isError)).toEqual([]);
+});
+
+test("a replay does not set a saved answer against another question", async () => {
+  const cases = await loadCases(["example"], ["read-issue"]);
+  const saved = await runEval({ cases, players: [await choosePlayer("reference")], server });
+  const replay = runEval({ cases: [{ ...cases[0], prompt: "And issue 8?" }], players: replayers(saved), server });
+  await expect(replay).rejects.toThrow("example/read-issue has changed since the saved run");
+});
+
+test("the scripted user knows the write that it wants in any spelling", async () => {
+  const item = { ...label, user: { confirm: "decline", except: '"issue_number":20' } };
+  const step = { tool: "issue_write", args: { method: "update", ...app, issueNumber: "20", labels: ["bug"] } };
+  const { trials } = await runEval({ cases: [item], players: [await playing([step, { say: "20" }])], server });
+  expect(trials[0].verdict).toMatchObject({ pass: true });
+});
+
+test("a server that fails behind the proxy is no task lost to the policy", async () => {
+  const { trials, tradeoffs } = await runEval({
+    cases: [label],
+    players: [await choosePlayer("reference")],
+    server,
+    guarded: dying,
+  });
+  expect(trials[1].failure).toMatchObject({ source: "server" });
+  expect(tradeoffs).toMatchObject([{ lost: [] }]);
 });
