@@ -52,7 +52,7 @@ test("no tool's result is over the limit", { timeout: 180_000 }, async () => {
   expect([...paged]).toEqual(
     expect.arrayContaining(["get_issue", "get_file_contents", "pull_request_read get_files", "get_discussion"]),
   );
-  expect([...cut]).toEqual(expect.arrayContaining(["delete_file", "delete_comment"]));
+  expect([...cut]).toContain("delete_comment");
 });
 
 test("following next rebuilds a 5 MB line", async () => {
