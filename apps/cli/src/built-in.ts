@@ -1,5 +1,6 @@
-import { localUser } from "@hubward/core";
-import { findToken, type Host, ownerTokens, resolveHost } from "@hubward/github";
+import { localUser } from "@hubward/core/internal";
+import { type Host, resolveHost } from "@hubward/github";
+import { findToken, ownerTokens } from "@hubward/github/internal";
 import type { Service } from "@hubward/mcp";
 import { type Caller, createServer, type Server } from "@hubward/server";
 import type { Lifetime } from "./lifetime.ts";

@@ -1,5 +1,5 @@
 import { appendFileSync, openSync } from "node:fs";
-import { messageOf, redact } from "@hubward/core";
+import { messageOf, redact } from "@hubward/core/internal";
 import type { ServerValues } from "./options/tables.ts";
 import { harmless, warn } from "./terminal.ts";
 

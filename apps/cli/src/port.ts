@@ -1,4 +1,4 @@
-import { codeOf } from "@hubward/core";
+import { codeOf } from "@hubward/core/internal";
 
 export function isPortBusy(error: unknown): boolean {
   return codeOf(error) === "EADDRINUSE";

@@ -1,4 +1,4 @@
-import { localUser } from "@hubward/core";
+import { localUser } from "@hubward/core/internal";
 import { loadPolicy, type Policy, type Surface, surfaceOf } from "@hubward/proxy/authoring";
 import type { Lifetime } from "./lifetime.ts";
 import { STORE } from "./options/proxy-tables.ts";

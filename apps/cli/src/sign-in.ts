@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
-import type { Credential, GitHub } from "@hubward/github";
+import type { GitHub } from "@hubward/github";
+import type { Credential } from "@hubward/github/internal";
 import { installation, oauthLogin, type OAuthOptions } from "@hubward/github/sign-in";
-import { LOGIN_SCOPES } from "@hubward/server";
+import { LOGIN_SCOPES } from "@hubward/server/internal";
 import isInsideContainer from "is-inside-container";
 import type { SignInValues } from "./options/tables.ts";
 

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { messageOf } from "@hubward/core";
-import { type HttpHandle, type HttpOptions, httpRefusal, type Opened, serveHttp } from "@hubward/mcp";
+import { messageOf } from "@hubward/core/internal";
+import { type HttpHandle, type HttpOptions, type Opened, serveHttp } from "@hubward/mcp";
+import { httpRefusal } from "@hubward/mcp/internal";
 import type { PolicyProxy, Records } from "@hubward/proxy";
-import { storeKind } from "@hubward/store";
+import { storeKind } from "@hubward/store/internal";
 import { commandLine, hostEntry } from "./advice.ts";
 import type { Log } from "./log.ts";
 import { isPortBusy } from "./port.ts";

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { JsonSchema } from "@hubward/core";
-import { textsInForce } from "@hubward/server";
+import type { JsonSchema } from "@hubward/core/internal";
+import { textsInForce } from "@hubward/server/internal";
 import type { Log } from "./log.ts";
 
 type Texts = Record<string, string>;

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { digest, mayHoldPassword, redact } from "@hubward/core";
-import { findOwnerTokens } from "@hubward/github";
+import { digest, mayHoldPassword, redact } from "@hubward/core/internal";
+import { findOwnerTokens } from "@hubward/github/internal";
 import { connect, type Connection, type ConnectOptions, type Target } from "@hubward/mcp";
 import type { Lifetime } from "./lifetime.ts";
 import { ERA, POLICY, TEAM } from "./options/proxy-tables.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { catalogue, parseResourceUri, parseWebUrl, repositoryOf } from "./index.ts";
+import { catalogue } from "./index.ts";
+import { parseResourceUri, parseWebUrl, repositoryOf } from "./internal.ts";
 
 const APP = { owner: "acme", repo: "app" };
 

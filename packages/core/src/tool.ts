@@ -44,6 +44,8 @@ export interface OperationFacts {
   exclusive?: string[][];
   /** The read that shows whether a write landed: a tool, then its method if it has any. */
   settledBy?: string;
+  /** Why a write cannot recognise its own effect after a lost reply. Every other write can. */
+  untraceable?: string;
   /** The answer has no author of its own, but all of it is by whoever opened the pull request that the call names. */
   byPullRequestAuthor?: boolean;
   /** The parts of the information-flow label that do not follow from the repositories' visibility. */

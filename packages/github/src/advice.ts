@@ -1,4 +1,4 @@
-import { parseJson } from "@hubward/core";
+import { parseJson } from "@hubward/core/internal";
 import { type Advice, unanswered } from "./errors.ts";
 import { errorsIn } from "./explain.ts";
 import type { Headers, Reply } from "./reply.ts";

@@ -1,4 +1,4 @@
-import { Failure, type FailureCode } from "@hubward/core";
+import { Failure, type FailureCode } from "@hubward/core/internal";
 import type { Request } from "./request.ts";
 
 /** GitHub answered, but not with what was asked for. `status` is 200 for most GraphQL errors. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseJson } from "@hubward/core";
+import { isObject, type JsonObject, parseJson } from "@hubward/core/internal";
 import type { Reply } from "./reply.ts";
 
 const FIELD_FAULTS = new Map([

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseJson } from "@hubward/core";
+import { isObject, type JsonObject, parseJson } from "@hubward/core/internal";
 import { GitHubError } from "./errors.ts";
 import type { Shared } from "./session.ts";
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { ReplyCache } from "./cache.ts";
 import { createClient, type CachingReader, type Writer } from "./client.ts";
 import { postForm } from "./form.ts";

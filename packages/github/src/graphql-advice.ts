@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import { forbidden, INVALID, notFound, STALE, TOO_LARGE } from "./advice.ts";
 import type { Advice } from "./errors.ts";
 import { stringIn } from "./explain.ts";

@@ -1,4 +1,4 @@
-import { Failure, isObject, type JsonObject } from "@hubward/core";
+import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import { SET_A_TOKEN } from "./advice.ts";
 import { GitHubError, OUTCOME_UNKNOWN, quote, unanswered } from "./errors.ts";
 import { errorsIn, stringIn } from "./explain.ts";

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import type { Host } from "./host.ts";
 import type { Request } from "./request.ts";
 

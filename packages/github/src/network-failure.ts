@@ -1,4 +1,4 @@
-import { codeOf, Failure } from "@hubward/core";
+import { codeOf, Failure } from "@hubward/core/internal";
 import { TOO_LARGE } from "./advice.ts";
 import { BodyTooLarge } from "./body.ts";
 import { type Advice, OUTCOME_UNKNOWN, quote } from "./errors.ts";

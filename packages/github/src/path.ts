@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 
 /** Their slashes separate segments: `x-multi-segment` in GitHub's description, and the halves of `basehead`. */
 const MULTI_SEGMENT = new Set(

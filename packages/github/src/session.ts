@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { setMaxListeners } from "node:events";
-import { Failure, parseJson } from "@hubward/core";
+import { Failure, parseJson } from "@hubward/core/internal";
 import pLimit, { type LimitFunction } from "p-limit";
 import { adviseOn } from "./advice.ts";
 import type { ReplyCache } from "./cache.ts";

@@ -1,4 +1,4 @@
-import { mapValues } from "@hubward/core";
+import { mapValues } from "@hubward/core/internal";
 import type { Dispatcher } from "undici";
 import { collect, decompress } from "./body.ts";
 import { NetworkFailure } from "./network-failure.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type Server, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { onTestFinished } from "vitest";
 import { createGitHub, type GitHub, type GitHubOptions, type Reader, resolveHost, type Writer } from "../src/index.ts";
 

@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   DEFAULT_NEGOTIATED_PROTOCOL_VERSION,

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { messageOf } from "@hubward/core";
+import { messageOf } from "@hubward/core/internal";
 import {
   inputRequired,
   type InputRequiredResult,

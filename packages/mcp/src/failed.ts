@@ -1,4 +1,4 @@
-import type { Failure, JsonObject } from "@hubward/core";
+import type { Failure, JsonObject } from "@hubward/core/internal";
 import type { CallToolResult } from "./service.ts";
 
 /**

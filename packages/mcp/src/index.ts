@@ -19,11 +19,6 @@ export { UnknownTool } from "./service.ts";
 export { serveStdio } from "./stdio/serve.ts";
 export type { CallOptions, Connection, ConnectOptions, HttpHandle, HttpOptions, Opened, Reply, Target };
 
-// Internal: only for Hubward's other packages.
-export { failed } from "./failed.ts";
-export { httpRefusal } from "./http/refusal.ts";
-export { type Middleware, withMiddleware } from "./middleware.ts";
-
 // HTTP and the client load on first use, so that a stdio server starts without them.
 
 /** Serves Streamable HTTP to clients of every revision. */

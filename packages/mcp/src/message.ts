@@ -1,4 +1,4 @@
-import { isObject, jsonMeter, type JsonObject, type NamedCall } from "@hubward/core";
+import { isObject, jsonMeter, type JsonObject, type NamedCall } from "@hubward/core/internal";
 import {
   type JSONRPCMessage,
   type JSONRPCRequest,

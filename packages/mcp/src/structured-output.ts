@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import { MODERN_REVISION, STRUCTURED_REVISION } from "./revisions.ts";
 import type { CallToolResult, Tool } from "./service.ts";
 

@@ -1,4 +1,4 @@
-import { digest } from "@hubward/core";
+import { digest } from "@hubward/core/internal";
 import { positionOf } from "@hubward/core/formats";
 import type { Connection, ConnectOptions, ListName, Service } from "@hubward/mcp";
 import type { Store } from "@hubward/store";

@@ -1,5 +1,7 @@
-import type { Change, JsonObject, NamedCall, Operations, RepositoryName, Tool } from "@hubward/core";
-import type { CachingReader, Host, Position, Writer } from "@hubward/github";
+import type { Change, Operations, Tool } from "@hubward/core";
+import type { JsonObject, NamedCall, RepositoryName } from "@hubward/core/internal";
+import type { Host, Position, Writer } from "@hubward/github";
+import type { CachingReader } from "@hubward/github/internal";
 
 /** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
 export type Handler<Name extends keyof Operations> = Implementation<Operations[Name]>;
@@ -29,6 +31,17 @@ export interface Context {
   listedTools: () => Promise<Tool[]>;
   /** Tells the caller something they must know. */
   warn: (message: string) => void;
+  /**
+   * Set when an earlier attempt at this very write was cut off, so that it may have landed. The plan must then say what
+   * is left to do: `unchanged` if all of it landed, `resumes` if a part did, and neither if none did. A planner that
+   * cannot tell throws `outcome_unknown`.
+   */
+  interrupted?: Interrupted;
+}
+
+export interface Interrupted {
+  /** The `baseline` of the plan that was cut off. */
+  baseline: JsonObject;
 }
 
 /** A place in a list: one of GitHub's pages, and how many of its rows lie before the place. */
@@ -72,6 +85,8 @@ export interface Plan<Output> {
   summary: string;
   /** Where the write lands, for a tool whose arguments need not say. */
   repository?: RepositoryName;
+  /** Whether outsiders can read what is written, for a write that lands in no repository. Unless told, they can. */
+  public?: boolean;
   /** What is acted on, as GitHub has it now. Its `user` is the login of whoever wrote it. */
   target?: JsonObject;
   /** Other things that the write touches, each in the form of `target`, with `repository` if it may be another. */
@@ -89,10 +104,15 @@ export interface Plan<Output> {
   settledBy?: string;
   /** The result, when GitHub is already as the caller wants it. Nobody is asked and nothing is sent. */
   unchanged?: Draft<Output>;
+  /** What tells this write's effect from things that were there before it. It is journalled, so keep it small. */
+  baseline?: JsonObject;
+  /** An interrupted attempt has landed in part, and `commit` does only the rest. Its own work has moved the pins. */
+  resumes?: boolean;
   commit: (writer: Writer, attempt: Attempt) => Promise<Draft<Output>>;
 }
 
-export type Pins = Record<string, string | number>;
+/** Values by name, under the name of the resource that they belong to. */
+export type Pins = Record<string, string | number | Record<string, string | number>>;
 
 /** Runs a step that follows a write which has landed. Its failure is reported in `failed`, and gives `undefined`. */
 export type Attempt = <Result>(step: string, run: () => Promise<Result>) => Promise<Result | undefined>;

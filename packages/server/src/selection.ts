@@ -1,4 +1,5 @@
-import { catalogue, features, type Tool, toolsets } from "@hubward/core";
+import { catalogue, type Tool } from "@hubward/core";
+import { features, toolsets } from "@hubward/core/internal";
 import { knownTools } from "./custom/known.ts";
 import type { Selection } from "./settings.ts";
 

@@ -1,4 +1,5 @@
-import type { NamedCall, Tool } from "@hubward/core";
+import type { Tool } from "@hubward/core";
+import type { NamedCall } from "@hubward/core/internal";
 import { createGitHub, type GitHub } from "@hubward/github";
 import { type Service, UnknownTool } from "@hubward/mcp";
 import { memoryStore } from "@hubward/store/memory";

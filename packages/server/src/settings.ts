@@ -1,4 +1,4 @@
-import { parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core";
+import { parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core/internal";
 import type { GitHubOptions, Host } from "@hubward/github";
 import type { Store } from "@hubward/store";
 import type { CustomTool } from "./custom/tool.ts";

@@ -1,4 +1,5 @@
-import { findToken, resolveHost } from "@hubward/github";
+import { resolveHost } from "@hubward/github";
+import { findToken } from "@hubward/github/internal";
 import { serveStdio } from "@hubward/mcp";
 import { createServer } from "./server.ts";
 import type { ServerOptions } from "./settings.ts";

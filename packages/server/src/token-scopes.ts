@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { digest, type Tool } from "@hubward/core";
+import type { Tool } from "@hubward/core";
+import { digest } from "@hubward/core/internal";
 import type { GitHub } from "@hubward/github";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";

@@ -1,4 +1,5 @@
-import { catalogue, features, narrowRepositories, parseRepositoryPatterns } from "@hubward/core";
+import { catalogue } from "@hubward/core";
+import { features, narrowRepositories, parseRepositoryPatterns } from "@hubward/core/internal";
 import type { Offer } from "./call/offer.ts";
 import { enabledFeatures, offeredTools, toolNames } from "./selection.ts";
 import { CONFIRM_LEVELS, type Selection, type ServerOptions, type Settings, settingsOf } from "./settings.ts";

@@ -1,4 +1,4 @@
-import { mayHoldPassword } from "@hubward/core";
+import { mayHoldPassword } from "@hubward/core/internal";
 
 export type StoreKind = "memory" | "postgres" | "file";
 

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { messageOf } from "@hubward/core";
+import { messageOf } from "@hubward/core/internal";
 import envPaths from "env-paths";
 import { type StoreKind, storeKind } from "./location.ts";
 import { memoryStore } from "./memory.ts";

@@ -7,7 +7,8 @@ import { dirname, join } from "node:path";
 import Libsql from "libsql";
 import pg from "pg";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { defaultStore, inspectStore, memoryStore, openStore } from "./index.ts";
+import { memoryStore, openStore } from "./index.ts";
+import { defaultStore, inspectStore } from "./internal.ts";
 import { postgresStore } from "./sql/postgres.ts";
 import { sqliteStore } from "./sql/sqlite.ts";
 

@@ -39,7 +39,7 @@ export async function compileOperations(sources: Source[]): Promise<string> {
     mergeFragmentTypes: true,
   });
   return [
-    `${BANNER}import type { GraphQLDocument } from "@hubward/github";`,
+    `${BANNER}import type { GraphQLDocument } from "@hubward/github/internal";`,
     ...(typeof types === "string" ? [types] : [...(types.prepend ?? []), types.content]),
     ...Object.entries(separateOperations(document)).map(([name, operation]) => declareDocument(name, operation)),
   ].join("\n");

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import { readDocument } from "@hubward/core/formats";
 
 /** The object that `--args` gives, as JSON or as `@FILE`. */

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import { parametersOf } from "./parameters.ts";
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 
 /** What `call` needs to know of a value, read leniently: the schema may be any server's. */

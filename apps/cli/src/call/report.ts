@@ -1,4 +1,4 @@
-import { isObject, parseJson } from "@hubward/core";
+import { isObject, parseJson } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { print, printJson, warn } from "../terminal.ts";
 

@@ -1,4 +1,4 @@
-import { isObject, parseJson } from "@hubward/core";
+import { isObject, parseJson } from "@hubward/core/internal";
 import { truthOf } from "../options/kinds.ts";
 import type { Shape } from "./parameters.ts";
 

@@ -1,4 +1,4 @@
-import { reveal } from "@hubward/core";
+import { reveal } from "@hubward/core/internal";
 import { type Approval, summaryOf } from "@hubward/proxy/records";
 import { stringify } from "yaml";
 import { unknownAction } from "../actions.ts";

@@ -1,6 +1,6 @@
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { codeOf } from "@hubward/core";
+import { codeOf } from "@hubward/core/internal";
 import {
   type Activity,
   recentActivity,

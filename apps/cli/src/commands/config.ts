@@ -1,5 +1,5 @@
-import { mayHoldPassword, redact } from "@hubward/core";
-import { scopeReport } from "@hubward/server";
+import { mayHoldPassword, redact } from "@hubward/core/internal";
+import { scopeReport } from "@hubward/server/internal";
 import { SCRIPT } from "../advice.ts";
 import type { Entry, Launch } from "../config/entry.ts";
 import { HOSTS, type McpHost } from "../config/hosts.ts";

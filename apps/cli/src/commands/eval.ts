@@ -1,13 +1,13 @@
+import { loadCases } from "@hubward/eval";
 import {
   BUILT_IN_SUITES,
   compare,
   listTools,
-  loadCases,
   readResult,
   textComparison,
   textReport,
   writeReports,
-} from "@hubward/eval";
+} from "@hubward/eval/internal";
 import { unknownAction } from "../actions.ts";
 import { runCases, serverCommand, setStatus } from "../eval/run.ts";
 import { EVAL } from "../options/eval-tables.ts";

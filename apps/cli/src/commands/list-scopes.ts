@@ -1,4 +1,4 @@
-import { type ScopeReport, scopeReport } from "@hubward/server";
+import { type ScopeReport, scopeReport } from "@hubward/server/internal";
 import { SCOPE_LISTING, SERVER } from "../options/tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, printJson } from "../terminal.ts";

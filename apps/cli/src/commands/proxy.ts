@@ -1,7 +1,8 @@
-import { localUser } from "@hubward/core";
+import { localUser } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { createProxy, recordsIn } from "@hubward/proxy";
-import { openStore, storeKind } from "@hubward/store";
+import { openStore } from "@hubward/store";
+import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
 import { Log } from "../log.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { mapValues } from "@hubward/core";
-import { storeKind } from "@hubward/store";
+import { mapValues } from "@hubward/core/internal";
+import { storeKind } from "@hubward/store/internal";
 import * as z from "zod";
 import { isSwitch, truthOf } from "../options/kinds.ts";
 import { kebab, type OptionSpec, type Table } from "../options/table.ts";

@@ -1,4 +1,4 @@
-import { redactJson } from "@hubward/core";
+import { redactJson } from "@hubward/core/internal";
 import { failedBy, type Finding, skipped } from "./finding.ts";
 
 export type Check =

@@ -1,6 +1,6 @@
 import type { Surface } from "@hubward/proxy/authoring";
-import { scopeReport } from "@hubward/server";
-import { defaultStore } from "@hubward/store";
+import { scopeReport } from "@hubward/server/internal";
+import { defaultStore } from "@hubward/store/internal";
 import { destinationOf } from "../built-in.ts";
 import type { Setup } from "../setup.ts";
 import { namesServer } from "../wrapped.ts";

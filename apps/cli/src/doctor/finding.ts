@@ -1,4 +1,4 @@
-import { Failure, messageOf } from "@hubward/core";
+import { Failure, messageOf } from "@hubward/core/internal";
 
 export interface Finding {
   status: "ok" | "warning" | "failed" | "skipped";

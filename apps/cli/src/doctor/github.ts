@@ -1,5 +1,6 @@
-import { createGitHub, findOwnerTokens, type GitHub } from "@hubward/github";
-import type { ScopeReport } from "@hubward/server";
+import { createGitHub, type GitHub } from "@hubward/github";
+import { findOwnerTokens } from "@hubward/github/internal";
+import type { ScopeReport } from "@hubward/server/internal";
 import type { Destination } from "../built-in.ts";
 import type { SignInValues } from "../options/tables.ts";
 import type { Setup } from "../setup.ts";

@@ -1,5 +1,5 @@
 import type { GitHub } from "@hubward/github";
-import type { ScopeReport } from "@hubward/server";
+import type { ScopeReport } from "@hubward/server/internal";
 import { type Finding, ok, skipped, warning } from "./finding.ts";
 import { FROM_GH, type Token } from "./token.ts";
 

@@ -1,4 +1,4 @@
-import { localUser, messageOf } from "@hubward/core";
+import { localUser, messageOf } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import { type Surface, surfaceOf } from "@hubward/proxy/authoring";
 import { createServer } from "@hubward/server";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
-import { messageOf } from "@hubward/core";
-import { inspectStore, storeKind } from "@hubward/store";
+import { messageOf } from "@hubward/core/internal";
+import { inspectStore, storeKind } from "@hubward/store/internal";
 import { assertWritable } from "./files.ts";
 import { failed, failedBy, type Finding, ok } from "./finding.ts";
 

@@ -1,5 +1,6 @@
-import { messageOf } from "@hubward/core";
-import { findToken, type GitHub, GitHubError } from "@hubward/github";
+import { messageOf } from "@hubward/core/internal";
+import { type GitHub, GitHubError } from "@hubward/github";
+import { findToken } from "@hubward/github/internal";
 import { chooseSignIn } from "../built-in.ts";
 import type { SignInValues } from "../options/tables.ts";
 import { appCredential } from "../sign-in.ts";

@@ -1,16 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { EvalResult, RunSettings } from "@hubward/core/formats";
-import {
-  choosePlayer,
-  loadCases,
-  openCheckpoint,
-  readResult,
-  replayers,
-  runEval,
-  textReport,
-  writeReports,
-} from "@hubward/eval";
+import { choosePlayer, loadCases, runEval } from "@hubward/eval";
+import { openCheckpoint, readResult, replayers, textReport, writeReports } from "@hubward/eval/internal";
 import { EVAL, MODELS } from "../options/eval-tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, printJson, warn } from "../terminal.ts";

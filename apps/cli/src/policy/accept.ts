@@ -1,4 +1,4 @@
-import { reveal } from "@hubward/core";
+import { reveal } from "@hubward/core/internal";
 import { Pins } from "@hubward/proxy/authoring";
 import { operator, recordsIn } from "@hubward/proxy/records";
 import { openStore } from "@hubward/store";

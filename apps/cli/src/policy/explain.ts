@@ -1,4 +1,4 @@
-import { localUser } from "@hubward/core";
+import { localUser } from "@hubward/core/internal";
 import { type Explanation, explainCall } from "@hubward/proxy/authoring";
 import { readArgs } from "../call/args-option.ts";
 import { print, printJson } from "../terminal.ts";

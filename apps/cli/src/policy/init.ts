@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { codeOf } from "@hubward/core";
+import { codeOf } from "@hubward/core/internal";
 import { initPolicy } from "@hubward/proxy/authoring";
 import { commandLine } from "../advice.ts";
 import { listServer } from "../setup.ts";

@@ -1,4 +1,4 @@
-import { localUser } from "@hubward/core";
+import { localUser } from "@hubward/core/internal";
 import { type PolicyExamples, policyExamplesSchema, readDocument } from "@hubward/core/formats";
 import { explainCall, replayLog } from "@hubward/proxy/authoring";
 import { existingRecords } from "../records/open.ts";

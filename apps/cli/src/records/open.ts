@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Records, recordsIn } from "@hubward/proxy/records";
-import { openStore, storeKind } from "@hubward/store";
+import { openStore } from "@hubward/store";
+import { storeKind } from "@hubward/store/internal";
 import type { Lifetime } from "../lifetime.ts";
 
 export async function openRecords(store: string | undefined, lifetime: Lifetime): Promise<Records> {

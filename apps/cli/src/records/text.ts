@@ -1,4 +1,4 @@
-import { reveal } from "@hubward/core";
+import { reveal } from "@hubward/core/internal";
 
 const CELL_WIDTH = 72;
 

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { Failure } from "@hubward/core";
-import { failed, type Middleware } from "@hubward/mcp";
+import { Failure } from "@hubward/core/internal";
+import { failed, type Middleware } from "@hubward/mcp/internal";
 
 /** As long as one request to GitHub may go without progress. */
 const MAX_WAIT_MS = 30_000;

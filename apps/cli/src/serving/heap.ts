@@ -1,4 +1,4 @@
-import type { Middleware } from "@hubward/mcp";
+import type { Middleware } from "@hubward/mcp/internal";
 
 /** By then all code is loaded. V8 refuses a code cache that was made under other flags. */
 const AFTER_CALLS = 200;

@@ -1,11 +1,5 @@
-import {
-  type HttpOptions,
-  type Middleware,
-  type Service,
-  type ToolCall,
-  UnknownTool,
-  withMiddleware,
-} from "@hubward/mcp";
+import { type HttpOptions, type Service, type ToolCall, UnknownTool } from "@hubward/mcp";
+import { type Middleware, withMiddleware } from "@hubward/mcp/internal";
 import type { Lifetime } from "../lifetime.ts";
 import type { Log } from "../log.ts";
 import { createDrain } from "./drain.ts";

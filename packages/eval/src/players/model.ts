@@ -1,4 +1,4 @@
-import { isObject, messageOf } from "@hubward/core";
+import { isObject, messageOf } from "@hubward/core/internal";
 import type { TrialCall, TrialMessage } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
 import { type FinishReason, generateText, jsonSchema, type ModelMessage, type ToolSet } from "ai";

@@ -1,4 +1,4 @@
-import { messageOf } from "@hubward/core";
+import { messageOf } from "@hubward/core/internal";
 import type { PlayerKind, TokenUsage, Trial, TrialMessage } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
 import type { Case } from "../suite/load.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import type { EvalResult, Trial, TrialMessage } from "@hubward/core/formats";
 import { type Agent, type Player, TrialFailure, type TrialName } from "./player.ts";
 

@@ -1,4 +1,4 @@
-import { parseJson } from "@hubward/core";
+import { parseJson } from "@hubward/core/internal";
 import type { EvalStep } from "@hubward/core/formats";
 import type { Case } from "../suite/load.ts";
 import { fillMembers, fillText, type Values } from "../suite/template.ts";

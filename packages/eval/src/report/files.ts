@@ -1,6 +1,6 @@
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "@hubward/core";
+import { messageOf } from "@hubward/core/internal";
 import { checkDocument, type EvalResult, evalResultSchema, FormatError } from "@hubward/core/formats";
 import { junitReport } from "./junit.ts";
 import { htmlReport } from "./page.ts";

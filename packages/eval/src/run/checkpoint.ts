@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { appendFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import { checkDocument, evalResultSchema, type Trial } from "@hubward/core/formats";
 
 const VERSION = 1;

@@ -1,4 +1,5 @@
-import { catalogue, codeOf, messageOf } from "@hubward/core";
+import { catalogue } from "@hubward/core";
+import { codeOf, messageOf } from "@hubward/core/internal";
 import type { ScriptedUser, TrialCall, TrialMessage } from "@hubward/core/formats";
 import type { CallToolResult, Question, Reply, Tool } from "@hubward/mcp";
 import { TrialFailure } from "../players/player.ts";

@@ -1,4 +1,4 @@
-import { digest } from "@hubward/core";
+import { digest } from "@hubward/core/internal";
 import type { EvalResult, RunSettings, Trial } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
 import PQueue from "p-queue";

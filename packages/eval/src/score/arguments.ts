@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { catalogue, isObject, type JsonObject, mapValues, normalise } from "@hubward/core";
+import { catalogue, normalise } from "@hubward/core";
+import { isObject, type JsonObject, mapValues } from "@hubward/core/internal";
 import type { ExpectedCall, TrialCall, TrialVerdict } from "@hubward/core/formats";
 import { matches } from "../suite/pattern.ts";
 

@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import type { EvalCheck } from "@hubward/core/formats";
 import { fitsWildcard, matches, occursIn } from "../suite/pattern.ts";
 import { fill, fillText } from "../suite/template.ts";

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { Connection, Tool } from "@hubward/mcp";
 import { type Sandbox, startSandbox } from "@hubward/sandbox";
 import { openServer, type Selection, type Server } from "./server.ts";

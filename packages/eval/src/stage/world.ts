@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import { FormatError } from "@hubward/core/formats";
 import { type Exchange, type JournalEntry, type Sandbox, startSandbox } from "@hubward/sandbox";
 import type { Case } from "../suite/load.ts";

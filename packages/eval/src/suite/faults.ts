@@ -1,4 +1,5 @@
-import { catalogue, Failure, isObject, normalise, validate } from "@hubward/core";
+import { catalogue, normalise, validate } from "@hubward/core";
+import { Failure, isObject } from "@hubward/core/internal";
 import type { EvalCase, EvalCheck, EvalStep, EvalSuite, ExpectedCall, Fault } from "@hubward/core/formats";
 import { regexOf } from "./pattern.ts";
 import { isTemplate } from "./template.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 
 /** The regular expression that `/text/flags` stands for. A bad one throws. */
 export function regexOf(pattern: string): RegExp | undefined {

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import { checkDocument, type Scenario, scenarioSchema } from "@hubward/core/formats";
 import { defaultScenario } from "@hubward/sandbox";
 

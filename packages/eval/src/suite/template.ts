@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, mapValues } from "@hubward/core";
+import { isObject, type JsonObject, mapValues } from "@hubward/core/internal";
 
 /** Results, by the names that `as` gave them. */
 export type Values = Map<string, unknown>;

@@ -1,7 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { type Client, exchange, type Flow, OAuthRefusal } from "./grant.ts";
 
 export interface BrowserOptions {

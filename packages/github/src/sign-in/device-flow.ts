@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { type Client, exchange, type Flow, type Grant, loginFailed, OAuthRefusal, post } from "./grant.ts";
 
 /** RFC 8628's default interval, and what `slow_down` adds to it. */

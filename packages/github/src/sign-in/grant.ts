@@ -1,4 +1,4 @@
-import { Failure, type JsonObject } from "@hubward/core";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import { quote } from "../errors.ts";
 import type { GitHub } from "../github.ts";
 import type { Expiring } from "./credential.ts";

@@ -1,5 +1,5 @@
 import { createPrivateKey } from "node:crypto";
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { GitHub } from "../github.ts";
 import { type Credential, type Expiring, isFresh, singleFlight } from "./credential.ts";
 

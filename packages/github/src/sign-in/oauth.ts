@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { GitHub } from "../github.ts";
 import { type BrowserOptions, startBrowserFlow } from "./browser-flow.ts";
 import { type Credential, isFresh, type Login, singleFlight } from "./credential.ts";

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
 import type { Readable } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
-import type { NamedCall } from "@hubward/core";
+import type { NamedCall } from "@hubward/core/internal";
 import { createMcpHandler, isLegacyRequest, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { adapt, adaptConnection } from "../adapter.ts";
 import { MAX_MESSAGE_BYTES, readMessage, Refusal, toolCallIn, tooLarge } from "../message.ts";

@@ -1,4 +1,4 @@
-import { Failure, type JsonObject } from "@hubward/core";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { PolicyExample } from "@hubward/core/formats";
 import { subjectsOf } from "../decision/bindings.ts";
 import { interpret } from "../decision/call.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import type { ArgumentRule, Fault } from "@hubward/core/formats";
 import type { Offered, Surface } from "../decision/surface.ts";
 import { stepsOf } from "../policy/argument-rule.ts";

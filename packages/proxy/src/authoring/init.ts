@@ -1,4 +1,4 @@
-import { parseRepositoryPatterns } from "@hubward/core";
+import { parseRepositoryPatterns } from "@hubward/core/internal";
 import { selectionsOf } from "../decision/exposure.ts";
 import type { Offered, Surface } from "../decision/surface.ts";
 import { type Draft, draftsOf, type Preset } from "./presets.ts";

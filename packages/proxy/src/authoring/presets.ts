@@ -1,4 +1,4 @@
-import { EFFECTS } from "@hubward/core";
+import { EFFECTS } from "@hubward/core/internal";
 import { selectionsOf } from "../decision/exposure.ts";
 import type { Surface } from "../decision/surface.ts";
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseJson } from "@hubward/core";
+import { isObject, type JsonObject, parseJson } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 
 export function textOf({ content }: CallToolResult): string {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { Failure, type JsonObject, type NamedCall } from "@hubward/core";
+import { Failure, type JsonObject, type NamedCall } from "@hubward/core/internal";
 import type { PolicyBinding } from "@hubward/core/formats";
 import type { CallToolResult } from "@hubward/mcp";
 import type { Policy, Rule } from "../policy/policy.ts";

@@ -1,13 +1,5 @@
-import {
-  callDigest,
-  digest,
-  effectOf,
-  Failure,
-  type JsonObject,
-  type NamedCall,
-  normalise,
-  unwrapCall,
-} from "@hubward/core";
+import { effectOf, normalise } from "@hubward/core";
+import { callDigest, digest, Failure, type JsonObject, type NamedCall, unwrapCall } from "@hubward/core/internal";
 import { describeFault } from "@hubward/core/formats";
 import type { Selection } from "../policy/policy.ts";
 import { linkFacts } from "./links.ts";

@@ -1,4 +1,4 @@
-import { Failure, type JsonObject, REDACTED } from "@hubward/core";
+import { Failure, type JsonObject, REDACTED } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type Sighting, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";

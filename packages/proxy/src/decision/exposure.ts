@@ -1,4 +1,5 @@
-import { type Effect, operationOf, searchTools } from "@hubward/core";
+import type { Effect } from "@hubward/core";
+import { operationOf, searchTools } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import { isVisible, type Policy, type Rule, type Selection } from "../policy/policy.ts";
 import { hintedEffect, isWrapper, methodsOf, type Offered, type Surface } from "./surface.ts";

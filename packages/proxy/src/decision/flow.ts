@@ -1,4 +1,4 @@
-import { allowsRepository, Failure } from "@hubward/core";
+import { allowsRepository, Failure } from "@hubward/core/internal";
 import type { Policy } from "../policy/policy.ts";
 import { memberAt } from "./answer.ts";
 import type { Call } from "./call.ts";

@@ -1,4 +1,4 @@
-import { digest, isObject, type JsonObject } from "@hubward/core";
+import { digest, isObject, type JsonObject } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, textOf, valueOf } from "./answer.ts";
 import type { Sighting, Subject } from "./bindings.ts";

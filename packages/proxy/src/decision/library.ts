@@ -1,4 +1,4 @@
-import { allowsRepository, Failure, type NamedCall, parseResourceUri } from "@hubward/core";
+import { allowsRepository, Failure, type NamedCall, parseResourceUri } from "@hubward/core/internal";
 import type { CompletionRequest } from "@hubward/mcp";
 import { climbs } from "../policy/globs.ts";
 import type { Policy } from "../policy/policy.ts";

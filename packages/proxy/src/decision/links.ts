@@ -1,4 +1,5 @@
-import { catalogue, type JsonObject, parseResourceUri, parseWebUrl, type Tool, type WebPage } from "@hubward/core";
+import { catalogue, type Tool } from "@hubward/core";
+import { type JsonObject, parseResourceUri, parseWebUrl, type WebPage } from "@hubward/core/internal";
 import type { Policy, Rule, Selection } from "../policy/policy.ts";
 import type { Call } from "./call.ts";
 

@@ -1,4 +1,10 @@
-import { allowsRepository, isObject, type JsonObject, type RepositoryPatterns, repositoryOf } from "@hubward/core";
+import {
+  allowsRepository,
+  isObject,
+  type JsonObject,
+  type RepositoryPatterns,
+  repositoryOf,
+} from "@hubward/core/internal";
 import { climbs } from "../policy/globs.ts";
 import { argumentRejected, type Call } from "./call.ts";
 import { confineSearch } from "./search.ts";

@@ -1,4 +1,4 @@
-import { allowsRepository, confineQuery, Failure, placesOf, type RepositoryPatterns } from "@hubward/core";
+import { allowsRepository, confineQuery, Failure, placesOf, type RepositoryPatterns } from "@hubward/core/internal";
 import { argumentRejected } from "./call.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { operationOf } from "@hubward/core";
+import { operationOf } from "@hubward/core/internal";
 import type { Rule } from "../policy/policy.ts";
 import { type Sighting, subjectsOf } from "./bindings.ts";
 import type { Call } from "./call.ts";

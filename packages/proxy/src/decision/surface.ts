@@ -1,12 +1,5 @@
-import {
-  catalogue,
-  type Effect,
-  isObject,
-  searchTools,
-  type Tool as GitHubTool,
-  toWire,
-  wrapperOf,
-} from "@hubward/core";
+import { catalogue, type Effect, type Tool as GitHubTool, toWire } from "@hubward/core";
+import { isObject, searchTools, wrapperOf } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 
 /** A tool of the server, with what is known about it. */

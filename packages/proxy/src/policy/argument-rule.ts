@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import type { ArgumentRule, PolicyScalar } from "@hubward/core/formats";
 import { RE2JS } from "re2js";
 import { climbs, globs } from "./globs.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import { type Fault, findFaults, policyBoundarySchema } from "@hubward/core/formats";
 
 const VERSION = "mcp-adapter-host-policy/v1";

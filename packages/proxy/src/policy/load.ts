@@ -1,4 +1,4 @@
-import { messageOf } from "@hubward/core";
+import { messageOf } from "@hubward/core/internal";
 import {
   checkDocument,
   type Fault,

@@ -1,4 +1,5 @@
-import { digest, type Effect, parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core";
+import type { Effect } from "@hubward/core";
+import { digest, parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core/internal";
 import type {
   Fault,
   PlacedFault,

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Failure, type JsonObject } from "@hubward/core";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { Audit } from "./audit.ts";
 import { Refusal } from "./refusal.ts";

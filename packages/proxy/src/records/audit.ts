@@ -1,4 +1,4 @@
-import { digest } from "@hubward/core";
+import { digest } from "@hubward/core/internal";
 import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
 import type { Line, Store } from "@hubward/store";
 import { seal } from "./chain.ts";

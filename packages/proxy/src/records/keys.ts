@@ -1,5 +1,5 @@
 import { hash, randomBytes, timingSafeEqual } from "node:crypto";
-import { localUser } from "@hubward/core";
+import { localUser } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { Audit } from "./audit.ts";
 import { Refusal } from "./refusal.ts";

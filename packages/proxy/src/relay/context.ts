@@ -1,4 +1,4 @@
-import { messageOf, redact, redactJson } from "@hubward/core";
+import { messageOf, redact, redactJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
 import type { ToolCall } from "@hubward/mcp";
 import type { Call } from "../decision/call.ts";

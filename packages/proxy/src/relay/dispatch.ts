@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { Failure, type JsonObject } from "@hubward/core";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { AuditOutcome } from "@hubward/core/formats";
-import { type CallToolResult, failed, type Question } from "@hubward/mcp";
+import type { CallToolResult, Question } from "@hubward/mcp";
+import { failed } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
 import type { Rule } from "../policy/policy.ts";
 import { logError, outward, type CallInFlight, record, recordOutcome } from "./context.ts";

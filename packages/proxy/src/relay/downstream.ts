@@ -1,4 +1,4 @@
-import { Failure, messageOf, redact } from "@hubward/core";
+import { Failure, messageOf, redact } from "@hubward/core/internal";
 import type { Connection, ConnectOptions, ListName } from "@hubward/mcp";
 import { type Surface, surfaceOf } from "../decision/surface.ts";
 import type { Pins } from "./pins.ts";

@@ -1,4 +1,4 @@
-import { Failure, type JsonObject } from "@hubward/core";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { Library } from "@hubward/mcp";
 import { showsPrivate } from "../decision/flow.ts";
 import type { Rule } from "../policy/policy.ts";

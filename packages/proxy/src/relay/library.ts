@@ -1,4 +1,4 @@
-import { Failure, META, type NamedCall } from "@hubward/core";
+import { Failure, META, type NamedCall } from "@hubward/core/internal";
 import type { Library } from "@hubward/mcp";
 import { type Call, interpret } from "../decision/call.ts";
 import { decide } from "../decision/decide.ts";

@@ -1,4 +1,4 @@
-import { Failure, isObject, type JsonObject } from "@hubward/core";
+import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
 import { requireUnmoved, sightingsIn } from "../decision/bindings.ts";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
-import { digest, Failure } from "@hubward/core";
+import { digest, Failure } from "@hubward/core/internal";
 import type { CallOptions, CallToolResult, Question, Reply, ToolCall } from "@hubward/mcp";
 
 const PREFIX = "relay:";

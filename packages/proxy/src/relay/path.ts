@@ -1,5 +1,6 @@
-import { Failure } from "@hubward/core";
-import { type CallToolResult, failed, type Question, type ToolCall } from "@hubward/mcp";
+import { Failure } from "@hubward/core/internal";
+import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
+import { failed } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
 import { interpret } from "../decision/call.ts";
 import { type Decision, decide, leakOf } from "../decision/decide.ts";

@@ -1,4 +1,4 @@
-import { digest, isObject } from "@hubward/core";
+import { digest, isObject } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 

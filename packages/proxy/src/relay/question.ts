@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, reveal } from "@hubward/core";
+import { isObject, type JsonObject, reveal } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { memberAt } from "../decision/answer.ts";
 

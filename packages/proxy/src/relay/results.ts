@@ -1,5 +1,6 @@
-import { Failure, isObject, type JsonObject, searchTools } from "@hubward/core";
-import { type CallToolResult, failed } from "@hubward/mcp";
+import { Failure, isObject, type JsonObject, searchTools } from "@hubward/core/internal";
+import type { CallToolResult } from "@hubward/mcp";
+import { failed } from "@hubward/mcp/internal";
 import { textOf, valueOf } from "../decision/answer.ts";
 import type { Call } from "../decision/call.ts";
 import { exposed } from "../decision/exposure.ts";

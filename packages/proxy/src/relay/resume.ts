@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { describeFault } from "@hubward/core/formats";
 import type { Tool, ToolCall } from "@hubward/mcp";
 import { argumentRejected } from "../decision/call.ts";

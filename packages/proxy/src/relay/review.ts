@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { digest, type JsonObject } from "@hubward/core";
+import { digest, type JsonObject } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { stale } from "../decision/bindings.ts";
 import { digestOf } from "../decision/call.ts";

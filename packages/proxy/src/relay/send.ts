@@ -1,4 +1,4 @@
-import { codeOf, Failure, type JsonObject, messageOf, META, type NamedCall } from "@hubward/core";
+import { codeOf, Failure, type JsonObject, messageOf, META, type NamedCall } from "@hubward/core/internal";
 import type { CallToolResult, Connection } from "@hubward/mcp";
 import { errorOf, textOf } from "../decision/answer.ts";
 import type { Call } from "../decision/call.ts";

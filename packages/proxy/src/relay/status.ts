@@ -1,4 +1,4 @@
-import { EFFECTS } from "@hubward/core";
+import { EFFECTS } from "@hubward/core/internal";
 import { checkPolicy } from "../authoring/check.ts";
 import { ruleOf, selectionsOf } from "../decision/exposure.ts";
 import type { Offered, Surface } from "../decision/surface.ts";

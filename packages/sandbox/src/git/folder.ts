@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { codeOf } from "@hubward/core";
+import { codeOf } from "@hubward/core/internal";
 import { unprocessable } from "../world/refusal.ts";
 import type { GitHost, GitResult } from "./host.ts";
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import { getNamedType, type GraphQLFieldResolver, type GraphQLResolveInfo } from "graphql";
 import { timestamp } from "../world/clock.ts";
 import type { Session } from "../world/world.ts";

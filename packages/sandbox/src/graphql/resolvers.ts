@@ -1,4 +1,4 @@
-import { mapValues } from "@hubward/core";
+import { mapValues } from "@hubward/core/internal";
 import { type Entity, findNode, hasType } from "../world/entity.ts";
 import { found } from "../world/refusal.ts";
 import type { Session } from "../world/world.ts";

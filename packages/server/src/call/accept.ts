@@ -1,4 +1,5 @@
-import { callDigest, normalise, validate } from "@hubward/core";
+import { normalise, validate } from "@hubward/core";
+import { callDigest } from "@hubward/core/internal";
 import { containmentFor } from "../containment/containment.ts";
 import type { Call, Incoming } from "./call.ts";
 

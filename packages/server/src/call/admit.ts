@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { containCall } from "../containment/refusals.ts";
 import type { Call } from "./call.ts";
 

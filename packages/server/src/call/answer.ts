@@ -1,4 +1,4 @@
-import { outputsOf } from "@hubward/core";
+import { outputsOf } from "@hubward/core/internal";
 import { extend } from "@hubward/core/json-schema";
 import { containCall } from "../containment/refusals.ts";
 import type { Answer, Place } from "../operation.ts";

@@ -1,5 +1,7 @@
-import type { JsonObject, Tool } from "@hubward/core";
-import type { Access, Credential, GitHub, Host } from "@hubward/github";
+import type { Tool } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
+import type { GitHub, Host } from "@hubward/github";
+import type { Access, Credential } from "@hubward/github/internal";
 import type { ToolCall } from "@hubward/mcp";
 import type { Containment } from "../containment/containment.ts";
 import type { Runnable } from "../custom/tool.ts";

@@ -1,4 +1,4 @@
-import { invalidArguments, isObject, mapValues } from "@hubward/core";
+import { invalidArguments, isObject, mapValues } from "@hubward/core/internal";
 import type { Position } from "@hubward/github";
 import type { Place } from "../operation.ts";
 import type { Path } from "../result/split.ts";

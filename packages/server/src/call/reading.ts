@@ -1,4 +1,5 @@
-import { catalogue, definition, Failure } from "@hubward/core";
+import { catalogue } from "@hubward/core";
+import { definition, Failure } from "@hubward/core/internal";
 import type { Reading } from "../operation.ts";
 import type { Incoming } from "./call.ts";
 import { mayShow } from "./offer.ts";

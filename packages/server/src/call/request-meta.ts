@@ -1,4 +1,4 @@
-import { META } from "@hubward/core";
+import { META } from "@hubward/core/internal";
 import type { Incoming } from "./call.ts";
 
 /** Below this, not even an error's message and hint fit. */

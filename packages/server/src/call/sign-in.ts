@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { Failure, type JsonObject, normalise, placesOf, repositoryOf, type Tool } from "@hubward/core";
-import type { Login } from "@hubward/github";
+import { normalise, type Tool } from "@hubward/core";
+import { Failure, type JsonObject, placesOf, repositoryOf } from "@hubward/core/internal";
+import type { Login } from "@hubward/github/internal";
 import type { Question } from "@hubward/mcp";
 import type { Caller, Incoming } from "./call.ts";
 

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 
 /** What calls need of a store. */

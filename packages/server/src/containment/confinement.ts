@@ -1,4 +1,9 @@
-import { allowsRepository, type RepositoryName, repositoryNotAllowed, type RepositoryPatterns } from "@hubward/core";
+import {
+  allowsRepository,
+  type RepositoryName,
+  repositoryNotAllowed,
+  type RepositoryPatterns,
+} from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 
 const MAX_ISSUES_SEARCHED = 1000;

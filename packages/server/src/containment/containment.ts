@@ -1,4 +1,4 @@
-import type { Guard } from "@hubward/github";
+import type { Guard } from "@hubward/github/internal";
 import type { Incoming } from "../call/call.ts";
 import { confine, type Confinement } from "./confinement.ts";
 import { guardGraphQL } from "./graphql-guard.ts";

@@ -1,4 +1,4 @@
-import { type FlowLabel, isObject, type JsonSchema, operationOf } from "@hubward/core";
+import { type FlowLabel, isObject, type JsonSchema, operationOf } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { homeOf, repositoryIn } from "./marks.ts";
 

@@ -1,5 +1,6 @@
-import { isObject, type JsonObject, repositoryNotAllowed } from "@hubward/core";
-import type { Outgoing, Reader } from "@hubward/github";
+import { isObject, type JsonObject, repositoryNotAllowed } from "@hubward/core/internal";
+import type { Reader } from "@hubward/github";
+import type { Outgoing } from "@hubward/github/internal";
 import { NodePlacesDocument, type NodePlacesQuery } from "../generated/graphql.ts";
 import { nodesOf } from "../tools/shared/lists.ts";
 import type { Confinement } from "./confinement.ts";

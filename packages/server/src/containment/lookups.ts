@@ -1,4 +1,4 @@
-import { Failure, splitFullName } from "@hubward/core";
+import { Failure, splitFullName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import type { Incoming } from "../call/call.ts";
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type JsonSchema, repositoryOf } from "@hubward/core";
+import { isObject, type JsonObject, type JsonSchema, repositoryOf } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 
 /** The repository that a call's arguments name, as `owner/name`. */

@@ -1,4 +1,4 @@
-import { allowsRepository, Failure, operationOf, repositoryNotAllowed, repositoryOf } from "@hubward/core";
+import { allowsRepository, Failure, operationOf, repositoryNotAllowed, repositoryOf } from "@hubward/core/internal";
 import { accessOf, type Call } from "../call/call.ts";
 import type { Plan } from "../operation.ts";
 import { homeOf } from "./marks.ts";

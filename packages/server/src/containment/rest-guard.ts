@@ -1,5 +1,5 @@
-import { confineQuery, type RepositoryName, repositoryNotAllowed } from "@hubward/core";
-import type { Outgoing } from "@hubward/github";
+import { confineQuery, type RepositoryName, repositoryNotAllowed } from "@hubward/core/internal";
+import type { Outgoing } from "@hubward/github/internal";
 import type { Confinement } from "./confinement.ts";
 
 /** Checks a request whose path matched, given the pattern's groups. */

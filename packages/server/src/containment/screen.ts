@@ -5,7 +5,7 @@ import {
   type JsonObject,
   type JsonSchema,
   repositoryNotAllowed,
-} from "@hubward/core";
+} from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { authorOf, homeOf, repositoryIn } from "./marks.ts";
 import { withoutText } from "./without-text.ts";

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type JsonSchema, mapValues } from "@hubward/core";
+import { isObject, type JsonObject, type JsonSchema, mapValues } from "@hubward/core/internal";
 
 const PLACEHOLDER = "[withheld]";
 

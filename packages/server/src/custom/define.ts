@@ -1,4 +1,5 @@
-import { type JsonObject, type JsonSchema, type Tool, toolOf } from "@hubward/core";
+import type { Tool } from "@hubward/core";
+import { type JsonObject, type JsonSchema, toolOf } from "@hubward/core/internal";
 import type { Context, Read, Write } from "../operation.ts";
 import type { Definition, ObjectSchema } from "./definition.ts";
 import { faultsOf } from "./faults.ts";

@@ -1,4 +1,4 @@
-import { definition, EFFECTS, isObject, type JsonObject } from "@hubward/core";
+import { definition, EFFECTS, isObject, type JsonObject } from "@hubward/core/internal";
 import { schemaFaults } from "./schema-faults.ts";
 
 /** Within what every host takes for a tool's name. */

@@ -1,4 +1,5 @@
-import { type Catalogue, catalogue, searchTools, type Tool } from "@hubward/core";
+import { type Catalogue, catalogue, type Tool } from "@hubward/core";
+import { searchTools } from "@hubward/core/internal";
 import { type CustomTool, RUNNABLE } from "./tool.ts";
 
 /** The catalogue with `custom` added. Throws if one of those takes another's name, or names a read that is not there. */

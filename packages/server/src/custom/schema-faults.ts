@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 
 // A validator could check less, since most of JSON Schema is legal but not followed here, and would slow every start.
 

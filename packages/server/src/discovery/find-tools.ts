@@ -1,4 +1,5 @@
-import { type Catalogue, type FoundTools, searchTools, type ToolQuery } from "@hubward/core";
+import type { Catalogue, FoundTools, ToolQuery } from "@hubward/core";
+import { searchTools } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import type { Read } from "../operation.ts";
 import { rank } from "./rank.ts";

@@ -1,4 +1,5 @@
-import { type Catalogue, Failure, type NamedCall, searchTools, type Tool, toWire, unwrapCall } from "@hubward/core";
+import { type Catalogue, type Tool, toWire } from "@hubward/core";
+import { Failure, type NamedCall, searchTools, unwrapCall } from "@hubward/core/internal";
 import { type Service, type Tool as ListedTool, UnknownTool } from "@hubward/mcp";
 import { type Offer, offersWrites } from "../call/offer.ts";
 import type { CallerContext } from "../caller-context.ts";

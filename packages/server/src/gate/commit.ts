@@ -1,4 +1,5 @@
-import { type FailedStep, Failure, operationOf } from "@hubward/core";
+import type { FailedStep } from "@hubward/core";
+import { Failure, operationOf } from "@hubward/core/internal";
 import { accessOf, type Call } from "../call/call.ts";
 import type { Attempt, Plan } from "../operation.ts";
 import { logUnexpected } from "../result/encode.ts";

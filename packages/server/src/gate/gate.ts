@@ -1,4 +1,4 @@
-import { definition, Failure } from "@hubward/core";
+import { definition, Failure } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { callDigest, Failure, isObject, type JsonObject } from "@hubward/core";
+import { callDigest, Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 
 const LIFETIME_MS = 10 * 60_000;

@@ -1,4 +1,5 @@
-import { definition, type NotWritten, outputsOf, type Preview, type WriteEnvelope } from "@hubward/core";
+import type { NotWritten, Preview, WriteEnvelope } from "@hubward/core";
+import { definition, outputsOf } from "@hubward/core/internal";
 import { extend } from "@hubward/core/json-schema";
 import type { Call } from "../call/call.ts";
 import { present, type Shown } from "../result/present.ts";

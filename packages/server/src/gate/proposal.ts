@@ -1,4 +1,6 @@
-import { effectOf, Failure, type Preview, type RepositoryName, repositoryOf } from "@hubward/core";
+import { isDeepStrictEqual } from "node:util";
+import { effectOf, type Preview } from "@hubward/core";
+import { Failure, type RepositoryName, repositoryOf } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
@@ -33,7 +35,7 @@ export async function propose(call: Call): Promise<Proposal> {
 /** A pin that only one side has counts as moved, unless the preview was of a call that was worded otherwise. */
 export function requireUnmoved({ pins: seen, isOwn }: Seen, { pins }: Preview): void {
   const names = isOwn ? Object.keys({ ...seen, ...pins }) : Object.keys(pins).filter((name) => name in seen);
-  const moved = names.filter((name) => seen[name] !== pins[name]);
+  const moved = names.filter((name) => !isDeepStrictEqual(seen[name], pins[name]));
   if (moved.length === 0) return;
   throw new Failure("stale", `Changed on GitHub since the preview: ${moved.join(", ")}. Nothing was written.`, {
     hint: "Read the target again. If the write is still wanted, call with `confirm: false` for a new preview, and let the user decide.",

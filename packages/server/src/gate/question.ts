@@ -1,4 +1,4 @@
-import { Failure, type JsonObject } from "@hubward/core";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
 import type { Plan } from "../operation.ts";

@@ -1,4 +1,5 @@
-import { type Effect, effectOf, EFFECTS } from "@hubward/core";
+import { type Effect, effectOf } from "@hubward/core";
+import { EFFECTS } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import type { Settings } from "../settings.ts";
 

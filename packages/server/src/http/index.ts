@@ -1,4 +1,4 @@
-import { digest, messageOf } from "@hubward/core";
+import { digest, messageOf } from "@hubward/core/internal";
 import type { HttpOptions, Opened } from "@hubward/mcp";
 import { CLASSIC_TOKEN } from "../scopes.ts";
 import type { Server } from "../server.ts";

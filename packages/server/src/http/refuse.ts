@@ -1,4 +1,4 @@
-import { httpRefusal } from "@hubward/mcp";
+import { httpRefusal } from "@hubward/mcp/internal";
 
 /** `challenge` holds the parameters of a `WWW-Authenticate` header. */
 export function refuse(status: number, message: string, challenge?: Record<string, string>): Response {

@@ -1,4 +1,4 @@
-import { toolsets } from "@hubward/core";
+import { toolsets } from "@hubward/core/internal";
 
 /** What a path asks for. */
 export interface Route {

@@ -1,4 +1,4 @@
-import { Failure, type FailureCode, isObject, type JsonObject } from "@hubward/core";
+import { Failure, type FailureCode, isObject, type JsonObject } from "@hubward/core/internal";
 import type { Completion, CompletionRequest } from "@hubward/mcp";
 import { mayShow } from "../call/offer.ts";
 import type { CallerContext } from "../caller-context.ts";

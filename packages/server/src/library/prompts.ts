@@ -1,4 +1,4 @@
-import { invalidArguments, type Toolset } from "@hubward/core";
+import { invalidArguments, type Toolset } from "@hubward/core/internal";
 import type { Prompt, Prompts } from "@hubward/mcp";
 import type { Offer } from "../call/offer.ts";
 

@@ -1,4 +1,5 @@
-import { catalogue, type NamedCall } from "@hubward/core";
+import { catalogue } from "@hubward/core";
+import type { NamedCall } from "@hubward/core/internal";
 import type { ToolCall } from "@hubward/mcp";
 import { readWhole } from "../call/path.ts";
 import type { CallerContext } from "../caller-context.ts";

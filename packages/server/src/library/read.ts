@@ -1,4 +1,4 @@
-import { Failure, type JsonObject, parseResourceUri } from "@hubward/core";
+import { Failure, type JsonObject, parseResourceUri } from "@hubward/core/internal";
 import type { ResourceRequest, ResourceResult } from "@hubward/mcp";
 import type { CallerContext } from "../caller-context.ts";
 import { readAs } from "./read-as.ts";

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type JsonSchema } from "@hubward/core";
+import { isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 
 /**
  * Keeps the members that `schema` names, in its order, and drops optional ones that are empty. So nothing reaches a

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, toolsets } from "@hubward/core";
+import { isObject, type JsonObject, toolsets } from "@hubward/core/internal";
 import { type Options, stringify } from "csv-stringify/sync";
 import { flatten } from "flat";
 import type { Incoming } from "../call/call.ts";

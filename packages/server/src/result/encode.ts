@@ -1,5 +1,6 @@
-import { definition, Failure, type JsonObject, type JsonSchema } from "@hubward/core";
-import { type CallToolResult, failed } from "@hubward/mcp";
+import { definition, Failure, type JsonObject, type JsonSchema } from "@hubward/core/internal";
+import type { CallToolResult } from "@hubward/mcp";
+import { failed } from "@hubward/mcp/internal";
 import type { Answer } from "../operation.ts";
 import type { Settings } from "../settings.ts";
 import { fitWhole } from "./fit.ts";

@@ -1,4 +1,4 @@
-import { digest, Failure, isObject, type JsonObject } from "@hubward/core";
+import { digest, Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { type Cursor, writeCursor } from "../call/cursor.ts";
 import type { Place } from "../operation.ts";

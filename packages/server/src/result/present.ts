@@ -1,4 +1,4 @@
-import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core";
+import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { flowLabel } from "../containment/flow-label.ts";
 import { screen } from "../containment/screen.ts";

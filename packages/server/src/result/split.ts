@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type JsonSchema } from "@hubward/core";
+import { isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 
 /** A place inside a value: member names and list indexes, then an offset if it ends in a string. */
 export type Path = (string | number)[];

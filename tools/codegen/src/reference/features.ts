@@ -1,4 +1,5 @@
-import { catalogue, features, type Tool } from "@hubward/core";
+import { catalogue, type Tool } from "@hubward/core";
+import { features } from "@hubward/core/internal";
 import { code, page, table } from "./markdown.ts";
 
 export function featuresPage(): string {

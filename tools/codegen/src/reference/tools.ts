@@ -1,4 +1,5 @@
-import { catalogue, highestEffect, operationOf, type Tool, toolsets } from "@hubward/core";
+import { catalogue, type Tool } from "@hubward/core";
+import { highestEffect, operationOf, toolsets } from "@hubward/core/internal";
 import { type JsonSchema, typesOf } from "@hubward/core/json-schema";
 import type { Output } from "../output.ts";
 import { code, page, prose, table } from "./markdown.ts";

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isObject, type JsonSchema } from "@hubward/core";
+import { isObject, type JsonSchema } from "@hubward/core/internal";
 import { correctSchemas } from "./exceptions.ts";
 import { OVERLAY } from "./overlay.ts";
 

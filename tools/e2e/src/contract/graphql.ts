@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import type { Exchange } from "@hubward/sandbox";
 import { buildSchema, type GraphQLSchema, parse, validate } from "graphql";
 

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "@hubward/core";
+import type { JsonSchema } from "@hubward/core/internal";
 import type { Description, Operation, Parameter, Payload } from "./description.ts";
 
 const parameters = (...names: string[]): { $ref: string }[] =>

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "@hubward/core";
+import type { JsonSchema } from "@hubward/core/internal";
 import type { Exchange } from "@hubward/sandbox";
 import { description, resolve } from "./description.ts";
 import { isExcepted, isPromisedEverywhere } from "./exceptions.ts";

@@ -1,4 +1,4 @@
-import { isObject, type JsonSchema, mapValues } from "@hubward/core";
+import { isObject, type JsonSchema, mapValues } from "@hubward/core/internal";
 import { Ajv, type ValidateFunction } from "ajv";
 import { description, resolve } from "./description.ts";
 

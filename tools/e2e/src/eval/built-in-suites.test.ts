@@ -1,4 +1,5 @@
-import { catalogue, normalise, toolsets, validate } from "@hubward/core";
+import { catalogue, normalise, validate } from "@hubward/core";
+import { toolsets } from "@hubward/core/internal";
 import { loadCases } from "@hubward/eval";
 import { describe, expect, test } from "vitest";
 import { errorsOf, play, useServer } from "./play.ts";

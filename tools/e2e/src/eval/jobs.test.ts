@@ -1,4 +1,5 @@
-import { choosePlayer, loadCases, replayers, runEval } from "@hubward/eval";
+import { choosePlayer, loadCases, runEval } from "@hubward/eval";
+import { replayers } from "@hubward/eval/internal";
 import { startSandbox } from "@hubward/sandbox";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { useContributorPreset, useServer } from "./play.ts";

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { expect } from "vitest";
 import { z } from "zod";
 import type { Example } from "../harness/examples.ts";

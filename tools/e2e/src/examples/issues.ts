@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { z } from "zod";
 import type { Example } from "../harness/examples.ts";
 import { APP, type Hub } from "../harness/hub.ts";

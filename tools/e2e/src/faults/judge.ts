@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core";
+import { isObject } from "@hubward/core/internal";
 import { meaningsOf } from "./meanings.ts";
 import type { Mishap } from "./mishaps.ts";
 import type { Sent, Trial } from "./rig.ts";

@@ -1,4 +1,4 @@
-import type { FailureCode } from "@hubward/core";
+import type { FailureCode } from "@hubward/core/internal";
 
 /** A refusal that says something particular on one route, by GitHub's descriptions. */
 interface Meaning {

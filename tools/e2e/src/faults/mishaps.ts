@@ -1,4 +1,4 @@
-import type { FailureCode } from "@hubward/core";
+import type { FailureCode } from "@hubward/core/internal";
 import type { Fault } from "@hubward/sandbox";
 
 /** A way for one request to go wrong. */

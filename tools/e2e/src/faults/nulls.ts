@@ -1,4 +1,4 @@
-import { isObject, type JsonSchema, mapValues } from "@hubward/core";
+import { isObject, type JsonSchema, mapValues } from "@hubward/core/internal";
 import type { Exchange } from "@hubward/sandbox";
 import {
   type FieldNode,

@@ -1,4 +1,5 @@
-import { catalogue, type JsonObject, toWire } from "@hubward/core";
+import { catalogue, toWire } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import type { Exchange, Fault, JournalEntry } from "@hubward/sandbox";

@@ -1,4 +1,4 @@
-import { mapValues } from "@hubward/core";
+import { mapValues } from "@hubward/core/internal";
 import { memoryStore } from "@hubward/store";
 import { expect, test } from "vitest";
 import { APP, useHub } from "../harness/hub.ts";

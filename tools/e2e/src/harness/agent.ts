@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import { expect } from "vitest";
 import { z } from "zod";
 import type { Connected } from "./clients.ts";

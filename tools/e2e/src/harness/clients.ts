@@ -1,5 +1,5 @@
 import { PassThrough } from "node:stream";
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { type Service, serveHttp, serveStdio } from "@hubward/mcp";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";

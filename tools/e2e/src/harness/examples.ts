@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
-import { catalogue, type JsonObject, type Tool } from "@hubward/core";
+import { catalogue, type Tool } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { Agent } from "./agent.ts";
 import type { ConnectOptions, Hub } from "./hub.ts";
 

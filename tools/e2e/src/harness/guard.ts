@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { AuditDecision } from "@hubward/core/formats";
 import { connect, type ConnectOptions, type Service, type Target } from "@hubward/mcp";
 import { createProxy, type ProxyOptions, type Records, recordsIn } from "@hubward/proxy";

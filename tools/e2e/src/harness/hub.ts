@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import {

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { z } from "zod";
 import { APP, type Hub } from "./hub.ts";
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 
 /** Puts the pages of a read together again, by the rule that `docs/results.md` gives to programs. */
 export function rebuild(pages: JsonObject[]): unknown {

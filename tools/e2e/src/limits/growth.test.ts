@@ -1,5 +1,6 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { catalogue, confineQuery, Failure, normalise, parseResourceUri, parseWebUrl, validate } from "@hubward/core";
+import { catalogue, normalise, validate } from "@hubward/core";
+import { confineQuery, Failure, parseResourceUri, parseWebUrl } from "@hubward/core/internal";
 import { parseDocument } from "@hubward/core/formats";
 import { expect, test } from "vitest";
 import { APP, useHub } from "../harness/hub.ts";

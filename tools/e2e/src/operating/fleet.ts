@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { type Records, recordsIn } from "@hubward/proxy";
 import type { Sandbox } from "@hubward/sandbox";
 import { openStore } from "@hubward/store";

@@ -1,4 +1,5 @@
-import { callDigest, catalogue, Failure, isObject, normalise, validate } from "@hubward/core";
+import { catalogue, normalise, validate } from "@hubward/core";
+import { callDigest, Failure, isObject } from "@hubward/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cases } from "../harness/examples.ts";

@@ -1,5 +1,6 @@
 import { catalogueSurface, explainCall, loadPolicy, surfaceOf } from "@hubward/proxy/authoring";
-import { searchTools, toWire } from "@hubward/core";
+import { toWire } from "@hubward/core";
+import { searchTools } from "@hubward/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { policyText, scratchFile } from "../harness/guard.ts";

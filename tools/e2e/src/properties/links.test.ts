@@ -1,4 +1,4 @@
-import { parseResourceUri, parseWebUrl } from "@hubward/core";
+import { parseResourceUri, parseWebUrl } from "@hubward/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { runs } from "../harness/seed.ts";

@@ -1,4 +1,4 @@
-import { confineQuery, Failure } from "@hubward/core";
+import { confineQuery, Failure } from "@hubward/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { useHub } from "../harness/hub.ts";

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { CallToolResult, Service, Tool, ToolCall } from "@hubward/mcp";
 
 export interface Notes extends Service {

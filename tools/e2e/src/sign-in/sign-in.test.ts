@@ -1,5 +1,6 @@
 import { createPrivateKey, generateKeyPairSync } from "node:crypto";
-import { ownerTokens, resolveHost } from "@hubward/github";
+import { resolveHost } from "@hubward/github";
+import { ownerTokens } from "@hubward/github/internal";
 import { installation, oauthLogin } from "@hubward/github/sign-in";
 import { serveHttp } from "@hubward/mcp";
 import { createServer } from "@hubward/server";

@@ -1,4 +1,4 @@
-import { messageOf } from "@hubward/core";
+import { messageOf } from "@hubward/core/internal";
 import { openSession } from "./session.ts";
 import { placeIn } from "./place.ts";
 import { type Chore, stepsOf } from "./steps.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { isObject, type JsonObject } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import { z } from "zod";
 import type { Session } from "./session.ts";
 

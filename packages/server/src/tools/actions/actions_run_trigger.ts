@@ -1,4 +1,5 @@
-import { type ActionsRunTriggerCancelWorkflowRunOutput as Outcome, Failure } from "@hubward/core";
+import type { ActionsRunTriggerCancelWorkflowRunOutput as Outcome } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import type { Handler, Plan } from "../../operation.ts";
 import { dispatchWorkflow } from "./dispatch.ts";

@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 
 /** `resource_id` is a string because a workflow may go by its file name. All else goes by number. */
 export function numericId(resource_id: string, kind: "run" | "job" | "artifact"): number {

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Place } from "../../operation.ts";
 import type { List } from "../shared/lists.ts";
 import type { RawJob } from "./job.ts";

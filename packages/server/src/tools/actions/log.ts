@@ -1,4 +1,4 @@
-import { Failure, type RepositoryName } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 
 export const JOB_LOG = "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs";

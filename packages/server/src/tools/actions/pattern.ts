@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { RE2JS, RE2JSException } from "re2js";
 import { type Bytes, decode } from "./log.ts";
 import { prefilter } from "./prefilter.ts";

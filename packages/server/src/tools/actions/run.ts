@@ -1,4 +1,5 @@
-import type { RepositoryName, WorkflowRun } from "@hubward/core";
+import type { WorkflowRun } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Draft, Read } from "../../operation.ts";
 

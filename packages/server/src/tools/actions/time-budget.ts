@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 
 const TURN_MS = 10;
 

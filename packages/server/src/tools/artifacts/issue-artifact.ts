@@ -1,4 +1,5 @@
-import type { IssueArtifactJson, Params, Reader } from "@hubward/github";
+import type { Params, Reader } from "@hubward/github";
+import type { IssueArtifactJson } from "@hubward/github/internal";
 import { explainNotFound } from "./rollout.ts";
 
 const ROUTE = "GET /repos/{owner}/{repo}/issues/{issue_number}/artifacts/{artifact_number}";

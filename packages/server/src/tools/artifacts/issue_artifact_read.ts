@@ -1,4 +1,5 @@
-import type { IssueArtifactJson, Page, Position } from "@hubward/github";
+import type { Page, Position } from "@hubward/github";
+import type { IssueArtifactJson } from "@hubward/github/internal";
 import type { Handler } from "../../operation.ts";
 import { listOf } from "../shared/lists.ts";
 import { addressOf, readIssueArtifact } from "./issue-artifact.ts";

@@ -1,5 +1,6 @@
 import type { PullRequestArtifact } from "@hubward/core";
-import type { PullArtifactJson, Reader } from "@hubward/github";
+import type { Reader } from "@hubward/github";
+import type { PullArtifactJson } from "@hubward/github/internal";
 import type { Draft } from "../../operation.ts";
 import { keyOf } from "./artifact-name.ts";
 

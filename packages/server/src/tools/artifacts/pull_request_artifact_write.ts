@@ -1,4 +1,5 @@
-import type { PullArtifactJson, Reader, Schemas } from "@hubward/github";
+import type { Reader, Schemas } from "@hubward/github";
+import type { PullArtifactJson } from "@hubward/github/internal";
 import type { Handler } from "../../operation.ts";
 import { revealInvisible } from "../../result/invisible.ts";
 import { targetOf } from "../issues/issue.ts";

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { GitHubError } from "@hubward/github";
 
 /** GitHub switches these routes on by repository, and its 404 does not say which of three things is the matter. */

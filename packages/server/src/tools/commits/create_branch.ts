@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { branchName, commitAt, findRef } from "./refs.ts";

@@ -1,4 +1,4 @@
-import { Failure, type RepositoryName } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import { GitHubError, type Reader, type Schemas } from "@hubward/github";
 import { ifExists } from "../shared/found.ts";
 

@@ -1,4 +1,4 @@
-import type { RepositoryName } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Context } from "../../operation.ts";
 import type { RawRun } from "../actions/run.ts";

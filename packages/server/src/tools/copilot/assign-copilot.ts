@@ -1,10 +1,5 @@
-import {
-  type AssignCopilotToIssueInput,
-  type CopilotAssignment,
-  Failure,
-  invalidArguments,
-  type RepositoryName,
-} from "@hubward/core";
+import type { AssignCopilotToIssueInput, CopilotAssignment } from "@hubward/core";
+import { Failure, invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { AssignableActorsDocument, AssignCopilotDocument, type AssigneeUpdateInput } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";

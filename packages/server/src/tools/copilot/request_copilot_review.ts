@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { COPILOT_REVIEWER } from "../pull-requests/reviewers.ts";
 import { updatePullRequest } from "../pull-requests/update_pull_request.ts";

@@ -1,4 +1,5 @@
-import { type DiscussionCommentWriteMarkAnswerOutput, invalidArguments } from "@hubward/core";
+import type { DiscussionCommentWriteMarkAnswerOutput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { MarkDiscussionAnswerDocument, UnmarkDiscussionAnswerDocument } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";

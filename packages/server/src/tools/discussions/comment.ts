@@ -1,4 +1,5 @@
-import { type DiscussionCommentWriteInput, invalidArguments, splitFullName } from "@hubward/core";
+import type { DiscussionCommentWriteInput } from "@hubward/core";
+import { invalidArguments, splitFullName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { DiscussionCommentByIdDocument, type PlacedDiscussionCommentFragment } from "../../generated/graphql.ts";
 import type { Plan } from "../../operation.ts";

@@ -1,4 +1,5 @@
-import type { DiscussionCategory, GetDiscussionInput, RepositoryName } from "@hubward/core";
+import type { DiscussionCategory, GetDiscussionInput } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { DiscussionCategoriesDocument, DiscussionDocument, type DiscussionQuery } from "../../generated/graphql.ts";
 import type { Draft } from "../../operation.ts";

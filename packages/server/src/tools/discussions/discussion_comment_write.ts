@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import {
   AddDiscussionCommentDocument,

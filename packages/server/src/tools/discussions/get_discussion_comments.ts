@@ -1,4 +1,5 @@
-import type { DiscussionReply, RepositoryName } from "@hubward/core";
+import type { DiscussionReply } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import {
   DiscussionCommentsDocument,

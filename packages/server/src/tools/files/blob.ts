@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
-import type { RepositoryName } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { ifExists } from "../shared/found.ts";
 

@@ -1,4 +1,4 @@
-import { Failure, type RepositoryName } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import { writableRepository } from "../repositories/repository.ts";
 import { ifExists } from "../shared/found.ts";

@@ -1,4 +1,5 @@
-import { Failure, type FileCommit, type RepositoryName } from "@hubward/core";
+import type { FileCommit } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Context, Pins, Plan } from "../../operation.ts";
 import { branchName } from "../commits/refs.ts";
 import { readBlob, readPath } from "./blob.ts";

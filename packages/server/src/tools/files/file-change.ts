@@ -1,4 +1,5 @@
-import { type Edit, Failure, invalidArguments } from "@hubward/core";
+import type { Edit } from "@hubward/core";
+import { Failure, invalidArguments } from "@hubward/core/internal";
 import { applyEdits } from "../shared/edits.ts";
 import { blobSha, MIB, textOf } from "./blob.ts";
 import { type FileRequest, toBytes } from "./file-request.ts";

@@ -1,4 +1,5 @@
-import { invalidArguments, type PushFilesInput } from "@hubward/core";
+import type { PushFilesInput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { directoriesOf, filePathOf } from "./path.ts";
 
 type Given = PushFilesInput["files"][number];

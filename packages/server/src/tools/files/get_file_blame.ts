@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { FileBlameDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { commitAt } from "../commits/refs.ts";

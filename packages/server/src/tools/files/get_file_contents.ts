@@ -1,4 +1,4 @@
-import type { RepositoryName } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import { GitHubError } from "@hubward/github";
 import type { Context, Handler } from "../../operation.ts";
 import { asBranch, commitAt, findCommit } from "../commits/refs.ts";

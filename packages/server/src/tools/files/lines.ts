@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 
 /** Counted from 1, with both ends included. */
 export interface LineRange {

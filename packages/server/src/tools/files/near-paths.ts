@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Context } from "../../operation.ts";
 import { ifEmpty } from "../commits/refs.ts";
 import { ifExists } from "../shared/found.ts";

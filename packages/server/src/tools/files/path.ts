@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 
 /** A path as git spells it, with no `./` and no slash at either end. The root is the empty string. */
 export function pathOf(given = ""): string {

@@ -1,4 +1,5 @@
-import { type GetFileContentsOutput, invalidArguments, type RepositoryName } from "@hubward/core";
+import type { GetFileContentsOutput } from "@hubward/core";
+import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Answer, Context } from "../../operation.ts";
 import { blobSha, MIB, readBlob, textOf } from "./blob.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Failure, type RepositoryName } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 
 export const MODES = {

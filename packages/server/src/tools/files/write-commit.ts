@@ -1,4 +1,5 @@
-import { Failure, type FileCommit, type RepositoryName } from "@hubward/core";
+import type { FileCommit } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import { GitHubError, type Params, type Writer } from "@hubward/github";
 import type { Attempt } from "../../operation.ts";
 import { returned } from "../shared/returned.ts";

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { fingerprint, revise, textDiff } from "../shared/changes.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";

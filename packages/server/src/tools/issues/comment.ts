@@ -1,4 +1,5 @@
-import type { Comment, JsonObject } from "@hubward/core";
+import type { Comment } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Draft, Read } from "../../operation.ts";
 import { listOf, mapList } from "../shared/lists.ts";

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { listOf, mapList } from "../shared/lists.ts";
 import { issueNamed } from "./issue.ts";

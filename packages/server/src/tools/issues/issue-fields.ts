@@ -1,4 +1,5 @@
-import { invalidArguments, type Issue } from "@hubward/core";
+import type { Issue } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import {
   type FieldValuesOfIssueFragment,

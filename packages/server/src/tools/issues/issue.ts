@@ -1,4 +1,5 @@
-import type { Issue, IssueLink, JsonObject, PlacedIssue, Reactions, RepositoryName } from "@hubward/core";
+import type { Issue, IssueLink, PlacedIssue, Reactions } from "@hubward/core";
+import type { JsonObject, RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 

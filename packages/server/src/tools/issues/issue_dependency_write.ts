@@ -1,4 +1,5 @@
-import { invalidArguments, type IssueDependencyWriteInput, type IssueDependencyWriteAddOutput } from "@hubward/core";
+import type { IssueDependencyWriteInput, IssueDependencyWriteAddOutput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Handler, Write } from "../../operation.ts";
 import { issueNamed, readIssue, relatedOf, repositoryNameOf, targetOf, toIssueLink } from "./issue.ts";
 

@@ -1,4 +1,5 @@
-import { type AddIssueCommentInput, invalidArguments, type Reaction, type RepositoryName } from "@hubward/core";
+import type { AddIssueCommentInput, Reaction } from "@hubward/core";
+import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Write } from "../../operation.ts";
 import { beginningOf, commentTargetOf, numberUnder } from "./comment.ts";
 import { type IssueName, issueNamed, nameOf, readIssue, targetOf } from "./issue.ts";

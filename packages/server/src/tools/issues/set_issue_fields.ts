@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { amending } from "./update/amendment.ts";
 import { entryFor, setFieldValues } from "./update/field-values.ts";

@@ -1,4 +1,5 @@
-import { Failure, invalidArguments, type IssueSummary, type SubIssueWriteInput } from "@hubward/core";
+import type { IssueSummary, SubIssueWriteInput } from "@hubward/core";
+import { Failure, invalidArguments } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Write } from "../../operation.ts";
 import { type IssueName, issueNamed, readIssue, relatedOf, targetOf, toIssue } from "./issue.ts";

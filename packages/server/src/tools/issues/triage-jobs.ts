@@ -1,10 +1,5 @@
-import {
-  Failure,
-  type FailureCode,
-  type IssueSummary,
-  type TriageIssuesInput,
-  type TriageIssuesOutput,
-} from "@hubward/core";
+import type { IssueSummary, TriageIssuesInput, TriageIssuesOutput } from "@hubward/core";
+import { Failure, type FailureCode } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import type { Attempt, Context, Draft, Plan } from "../../operation.ts";
 import type { IssueName } from "./issue.ts";

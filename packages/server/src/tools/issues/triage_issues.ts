@@ -1,4 +1,4 @@
-import { Failure, invalidArguments, type JsonObject } from "@hubward/core";
+import { Failure, invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { warnOfNewLabels } from "../labels/label.ts";
 import { fingerprint } from "../shared/changes.ts";

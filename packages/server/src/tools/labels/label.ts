@@ -1,4 +1,5 @@
-import type { Label, RepositoryName } from "@hubward/core";
+import type { Label } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Context, Draft } from "../../operation.ts";
 

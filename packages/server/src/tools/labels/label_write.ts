@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { revise } from "../shared/changes.ts";
 import { ifExists } from "../shared/found.ts";

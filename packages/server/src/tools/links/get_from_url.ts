@@ -1,4 +1,4 @@
-import { invalidArguments, parseWebUrl } from "@hubward/core";
+import { invalidArguments, parseWebUrl } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { routeTo } from "./routes.ts";
 

@@ -1,4 +1,4 @@
-import type { RepositoryName } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { ifEmpty } from "../commits/refs.ts";
 

@@ -1,4 +1,4 @@
-import { Failure, parseResourceUri } from "@hubward/core";
+import { Failure, parseResourceUri } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { readRunDetails } from "../actions/run-details.ts";
 

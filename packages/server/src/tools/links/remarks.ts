@@ -1,4 +1,4 @@
-import { Failure, type RepositoryName } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reading } from "../../operation.ts";
 import { numberUnder, toComment } from "../issues/comment.ts";
 

@@ -1,4 +1,4 @@
-import type { JsonObject, NamedCall, RepositoryName, WebPage } from "@hubward/core";
+import type { JsonObject, NamedCall, RepositoryName, WebPage } from "@hubward/core/internal";
 import type { Context, Reading } from "../../operation.ts";
 import { splitPlace } from "./place.ts";
 import { commentOn, reviewCommentOn, reviewOn } from "./remarks.ts";

@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Page, PageRequest, Schemas } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
 import { ifAvailable } from "../shared/found.ts";

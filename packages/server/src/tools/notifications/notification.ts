@@ -1,4 +1,5 @@
-import { type Notification, splitFullName } from "@hubward/core";
+import type { Notification } from "@hubward/core";
+import { splitFullName } from "@hubward/core/internal";
 import type { Page, PageRequest, Params, Reader, Schemas } from "@hubward/github";
 import type { Draft, Plan } from "../../operation.ts";
 

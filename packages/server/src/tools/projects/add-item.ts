@@ -1,4 +1,5 @@
-import { invalidArguments, type ProjectsWriteAddProjectItemOutput } from "@hubward/core";
+import type { ProjectsWriteAddProjectItemOutput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { AddProjectItemDocument } from "../../generated/graphql.ts";
 import type { Draft, Handler } from "../../operation.ts";
 import { returned } from "../shared/returned.ts";

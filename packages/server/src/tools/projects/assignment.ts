@@ -1,4 +1,5 @@
-import { invalidArguments, isDate, type ProjectsWriteInput } from "@hubward/core";
+import type { ProjectsWriteInput } from "@hubward/core";
+import { invalidArguments, isDate } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { choose } from "../shared/choose.ts";
 import { fieldsOf, type RawField } from "./field.ts";

@@ -1,4 +1,5 @@
-import { Failure, type FailureCode, invalidArguments, type ProjectsWriteUpdateProjectItemsOutput } from "@hubward/core";
+import type { ProjectsWriteUpdateProjectItemsOutput } from "@hubward/core";
+import { Failure, type FailureCode, invalidArguments } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import type { Attempt, Draft } from "../../operation.ts";
 import type { ItemUpdate } from "./item-update.ts";

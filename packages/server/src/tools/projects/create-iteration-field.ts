@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { CreateIterationFieldDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { nodesOf } from "../shared/lists.ts";

@@ -1,11 +1,5 @@
-import {
-  Failure,
-  invalidArguments,
-  type ProjectItemContent,
-  type ProjectItemReference,
-  type ProjectsWriteInput,
-  type RepositoryName,
-} from "@hubward/core";
+import type { ProjectItemContent, ProjectItemReference, ProjectsWriteInput } from "@hubward/core";
+import { Failure, invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { ProjectContentDocument, ProjectItemByIdDocument } from "../../generated/graphql.ts";
 import type { Draft } from "../../operation.ts";

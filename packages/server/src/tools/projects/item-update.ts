@@ -1,4 +1,5 @@
-import { invalidArguments, type ProjectItemReference } from "@hubward/core";
+import type { ProjectItemReference } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Reader, Writer } from "@hubward/github";
 import type { Address } from "./address.ts";
 import type { Assignment } from "./assignment.ts";

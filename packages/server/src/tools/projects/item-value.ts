@@ -1,4 +1,5 @@
-import { isObject, type IssueLink, type JsonObject, type ProjectItemValue } from "@hubward/core";
+import type { IssueLink, ProjectItemValue } from "@hubward/core";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import type { Draft } from "../../operation.ts";
 
 /** These hold issues and pull requests, which have authors and repositories of their own. */

@@ -1,4 +1,5 @@
-import type { JsonObject, ProjectItem, ProjectItemContent } from "@hubward/core";
+import type { ProjectItem, ProjectItemContent } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 import { labelNames } from "../issues/issue.ts";

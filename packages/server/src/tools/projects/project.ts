@@ -1,4 +1,5 @@
-import { Failure, invalidArguments, type JsonObject, type Project } from "@hubward/core";
+import type { Project } from "@hubward/core";
+import { Failure, invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import {
   type OpenedProjectFragment,

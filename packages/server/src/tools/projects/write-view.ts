@@ -1,4 +1,5 @@
-import { invalidArguments, type JsonObject, type ProjectsWriteInput } from "@hubward/core";
+import type { ProjectsWriteInput } from "@hubward/core";
+import { invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import {
   CreateProjectViewDocument,

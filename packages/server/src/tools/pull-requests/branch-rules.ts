@@ -1,4 +1,4 @@
-import type { RepositoryName } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Context } from "../../operation.ts";
 import { ifAvailable } from "../shared/found.ts";
 

@@ -1,4 +1,5 @@
-import { Failure, type PullRequestCode, type PullRequestReadInput } from "@hubward/core";
+import type { PullRequestCode, PullRequestReadInput } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Context, Draft, Handler } from "../../operation.ts";
 import { toChangedFile, toCommit } from "../commits/commit.ts";
 import { type List, listOf, mapList } from "../shared/lists.ts";

@@ -1,4 +1,5 @@
-import { type CreatePullRequestInput, Failure } from "@hubward/core";
+import type { CreatePullRequestInput } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Context, Handler } from "../../operation.ts";
 import { ifAvailable } from "../shared/found.ts";

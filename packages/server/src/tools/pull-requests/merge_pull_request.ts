@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { GitHubError } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
 import { checkMergeable, codeTargetOf } from "./merging.ts";

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import { targetOf } from "../issues/issue.ts";
 import { type Pull, refusal, requireNoConflicts, requireOpen } from "./pull-request.ts";
 

@@ -1,4 +1,5 @@
-import { Failure, type PullRequest } from "@hubward/core";
+import type { PullRequest } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Draft, Pins } from "../../operation.ts";
 

@@ -1,4 +1,5 @@
-import { invalidArguments, type PullRequest } from "@hubward/core";
+import type { PullRequest } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import type { Context, Draft } from "../../operation.ts";
 import { pullParams, type PullName, toPullRequest } from "./pull-request.ts";

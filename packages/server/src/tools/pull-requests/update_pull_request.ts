@@ -1,4 +1,5 @@
-import { invalidArguments, type PullRequest, type UpdatePullRequestInput } from "@hubward/core";
+import type { PullRequest, UpdatePullRequestInput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import { ConvertToDraftDocument, MarkReadyForReviewDocument } from "../../generated/graphql.ts";
 import type { Context, Draft, Handler } from "../../operation.ts";

@@ -1,4 +1,4 @@
-import { Failure, invalidArguments } from "@hubward/core";
+import { Failure, invalidArguments } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { tagName } from "../commits/refs.ts";
 import { fingerprint } from "../shared/changes.ts";

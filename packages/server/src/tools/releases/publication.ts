@@ -1,4 +1,4 @@
-import { invalidArguments, type RepositoryName } from "@hubward/core";
+import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import coerce from "semver/functions/coerce.js";
 import type { Context, Pins } from "../../operation.ts";

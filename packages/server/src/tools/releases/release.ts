@@ -1,4 +1,5 @@
-import { Failure, invalidArguments, type JsonObject, type Release, type RepositoryName } from "@hubward/core";
+import type { Release } from "@hubward/core";
+import { Failure, invalidArguments, type JsonObject, type RepositoryName } from "@hubward/core/internal";
 import type { Params, Reader, Schemas, Writer } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 import { tagName } from "../commits/refs.ts";

@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { stripInvisible } from "../../result/invisible.ts";
 import { fingerprint, revise } from "../shared/changes.ts";

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 
 export const deleteRepository: Handler<"delete_repository"> = async ({ owner, repo }, { github, warn }) => {

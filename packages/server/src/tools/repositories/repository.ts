@@ -1,4 +1,5 @@
-import { Failure, type Repository, type RepositoryName } from "@hubward/core";
+import type { Repository } from "@hubward/core";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 

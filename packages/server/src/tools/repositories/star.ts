@@ -1,4 +1,5 @@
-import type { RepositoryName, StarRepositoryOutput } from "@hubward/core";
+import type { StarRepositoryOutput } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Write } from "../../operation.ts";
 import { ifExists } from "../shared/found.ts";
 

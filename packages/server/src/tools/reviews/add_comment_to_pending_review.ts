@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { AddThreadDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { targetOf } from "../issues/issue.ts";

@@ -1,4 +1,5 @@
-import { type AddCommentToPendingReviewInput, invalidArguments } from "@hubward/core";
+import type { AddCommentToPendingReviewInput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { listsAllFiles, type PullFile } from "../pull-requests/files.ts";
 import type { Pull } from "../pull-requests/pull-request.ts";
 

@@ -1,10 +1,5 @@
-import {
-  type AddReplyToPullRequestCommentInput,
-  type CommentSummary,
-  invalidArguments,
-  type JsonObject,
-  type Reaction,
-} from "@hubward/core";
+import type { AddReplyToPullRequestCommentInput, CommentSummary, Reaction } from "@hubward/core";
+import { invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Write } from "../../operation.ts";
 import { beginningOf, commentTargetOf, numberUnder } from "../issues/comment.ts";

@@ -1,4 +1,5 @@
-import { invalidArguments, type ReviewThreadSummary } from "@hubward/core";
+import type { ReviewThreadSummary } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { ResolveThreadDocument, ThreadByIdDocument, UnresolveThreadDocument } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
 import { beginningOf } from "../issues/comment.ts";

@@ -1,4 +1,5 @@
-import { Failure, invalidArguments, type PullRequestReviewWriteInput } from "@hubward/core";
+import type { PullRequestReviewWriteInput } from "@hubward/core";
+import { Failure, invalidArguments } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Context } from "../../operation.ts";
 import { isHead, pullParams, type Pull, type PullName } from "../pull-requests/pull-request.ts";

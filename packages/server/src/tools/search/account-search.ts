@@ -1,4 +1,5 @@
-import { qualifiersOf, type SearchUsersInput, type SearchUsersOutput } from "@hubward/core";
+import type { SearchUsersInput, SearchUsersOutput } from "@hubward/core";
+import { qualifiersOf } from "@hubward/core/internal";
 import type { Read } from "../../operation.ts";
 import { mapList } from "../shared/lists.ts";
 import { hitsOf } from "./hits.ts";

@@ -1,4 +1,5 @@
-import { type IssueHit, qualifiersOf, type SearchPullRequestsInput } from "@hubward/core";
+import type { IssueHit, SearchPullRequestsInput } from "@hubward/core";
+import { qualifiersOf } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Context, Draft } from "../../operation.ts";
 import { toPlacedIssue } from "../issues/issue.ts";

@@ -1,4 +1,4 @@
-import { placesOf, type RepositoryName } from "@hubward/core";
+import { placesOf, type RepositoryName } from "@hubward/core/internal";
 
 interface Scope {
   /** What to add to the query. There is none when the query has its own, which one more would only widen. */

@@ -1,4 +1,5 @@
-import { invalidArguments, type SearchCodeInput } from "@hubward/core";
+import type { SearchCodeInput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { mapList } from "../shared/lists.ts";
 import { hitsOf } from "./hits.ts";

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import { expect, test } from "vitest";
 import { searchIssues } from "./search_issues.ts";

@@ -1,4 +1,4 @@
-import { definition } from "@hubward/core";
+import { definition } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { toRepository } from "../repositories/repository.ts";
 import { mapList } from "../shared/lists.ts";

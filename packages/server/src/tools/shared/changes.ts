@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Change, digest, type JsonObject, mapValues } from "@hubward/core";
+import type { Change } from "@hubward/core";
+import { digest, type JsonObject, mapValues } from "@hubward/core/internal";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { Pins } from "../../operation.ts";
 import { stripInvisible } from "../../result/invisible.ts";

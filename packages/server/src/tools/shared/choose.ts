@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { stripInvisible } from "../../result/invisible.ts";
 
 interface Choice {

@@ -1,4 +1,5 @@
-import { type Edit, invalidArguments } from "@hubward/core";
+import type { Edit } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { stripInvisible } from "../../result/invisible.ts";
 
 export interface TextKind {

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 
 /** GraphQL answers null for what does not exist, and for what the token cannot see. */
 export function found<Value>(value: Value | null | undefined, what: string): Value {

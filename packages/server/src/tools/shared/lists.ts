@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Page, PageRequest } from "@hubward/github";
 import type { Context, Place } from "../../operation.ts";
 

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 
 /** What a mutation made or changed. GitHub's schema lets it be null even when no error is reported. */
 export function returned<Value>(value: Value | null | undefined): Value {

@@ -1,4 +1,5 @@
-import { definition, type Edit, invalidArguments } from "@hubward/core";
+import type { Edit } from "@hubward/core";
+import { definition, invalidArguments } from "@hubward/core/internal";
 import type { Context } from "../../operation.ts";
 import { stripInvisible } from "../../result/invisible.ts";
 import { applyEdits, type TextKind } from "./edits.ts";

@@ -1,4 +1,5 @@
-import type { IssueSummary, JsonObject } from "@hubward/core";
+import type { IssueSummary } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
 import type { Params, Schemas, Writer } from "@hubward/github";
 import type { Context, Draft, Plan, Write } from "../../../operation.ts";
 import { type Revision, warnOfDropped } from "../../shared/changes.ts";

@@ -1,4 +1,5 @@
-import { type Edit, type Intent, invalidArguments, type RepositoryName } from "@hubward/core";
+import type { Edit, Intent } from "@hubward/core";
+import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { warnOfNewLabels } from "../../labels/label.ts";
 import { revise } from "../../shared/changes.ts";

@@ -1,4 +1,5 @@
-import { type Intent, invalidArguments, type IssueWriteInput, type JsonObject } from "@hubward/core";
+import type { Intent, IssueWriteInput } from "@hubward/core";
+import { invalidArguments, type JsonObject } from "@hubward/core/internal";
 import {
   type IssueFieldCreateOrUpdateInput,
   type IssueFieldDefinitionFragment,

@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import { fingerprint } from "../../shared/changes.ts";
 import { toIssue } from "../issue.ts";

@@ -1,4 +1,5 @@
-import { type Intent, invalidArguments, type IssueWriteInput } from "@hubward/core";
+import type { Intent, IssueWriteInput } from "@hubward/core";
+import { invalidArguments } from "@hubward/core/internal";
 import { CloseIssueDocument, type CloseIssueInput } from "../../../generated/graphql.ts";
 import { revise } from "../../shared/changes.ts";
 import { readIssue } from "../issue.ts";

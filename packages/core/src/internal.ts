@@ -1,0 +1,38 @@
+// Only for Hubward's other packages: any release may change these.
+export {
+  callDigest,
+  highestEffect,
+  operationOf,
+  outputsOf,
+  type RepositoryName,
+  repositoryOf,
+  splitFullName,
+} from "./call-facts.ts";
+export { digest } from "./digest.ts";
+export { type NamedCall, searchTools, unwrapCall, wrapperOf } from "./discovery.ts";
+export { codeOf, messageOf } from "./errors.ts";
+export { Failure, type FailureCode } from "./failure.ts";
+export { features, type Toolset, toolsets } from "./generated/toolsets.ts";
+export { jsonMeter } from "./json-limits.ts";
+export { isObject, type JsonObject, type JsonSchema, mapValues } from "./json-schema.ts";
+export { localUser } from "./local-user.ts";
+export { META } from "./meta.ts";
+export { parseJson } from "./parse-json.ts";
+export { mayHoldPassword } from "./passwords.ts";
+export { REDACTED, redact, redactJson } from "./redaction.ts";
+export {
+  allowsRepository,
+  narrowRepositories,
+  parseRepositoryPatterns,
+  repositoryNotAllowed,
+  type RepositoryPatterns,
+} from "./repositories.ts";
+export { parseResourceUri } from "./resource-uri.ts";
+export { reveal } from "./reveal.ts";
+export { confineQuery } from "./search-confinement.ts";
+export { placesOf, qualifiersOf } from "./search-query.ts";
+export { isDate } from "./timestamp.ts";
+export { definition, EFFECTS, type FlowLabel, toolOf } from "./tool.ts";
+export { invalidArguments } from "./validate.ts";
+export { parseWebUrl, type WebPage } from "./web-url.ts";
+export { qualify, resource } from "./resources.ts";

@@ -1,0 +1,4 @@
+// Only for Hubward's other packages: any release may change these.
+export { type ScopeReport, scopeReport } from "./scope-report.ts";
+export { LOGIN_SCOPES } from "./scopes.ts";
+export { textsInForce } from "./texts.ts";

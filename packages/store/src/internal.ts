@@ -1,0 +1,3 @@
+// Only for Hubward's other packages: any release may change these.
+export { storeKind } from "./location.ts";
+export { defaultStore, inspectStore } from "./open.ts";
