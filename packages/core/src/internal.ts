@@ -19,7 +19,7 @@ export { localUser } from "./local-user.ts";
 export { META } from "./meta.ts";
 export { parseJson } from "./parse-json.ts";
 export { mayHoldPassword } from "./passwords.ts";
-export { REDACTED, redact, redactJson } from "./redaction.ts";
+export { holdsCredential, REDACTED, redact, redactJson } from "./redaction.ts";
 export {
   allowsRepository,
   narrowRepositories,

@@ -44,3 +44,7 @@ export function redactJson<Value>(value: Value, secrets: readonly string[] = [])
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only the insides of strings have changed
   return redacted === json ? value : (JSON.parse(redacted) as Value);
 }
+
+/** Whether any string or key of a JSON value has something that `redact` would remove. */
+export const holdsCredential = (value: unknown, secrets: readonly string[] = []): boolean =>
+  redactJson(value, secrets) !== value;
