@@ -822,6 +822,11 @@ export type ThreadFragment = { id: string, isResolved: boolean, isOutdated: bool
 
 export type ThreadCommentsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null };
 
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { login: string } };
+
 export const NodePlacesDocument: GraphQLDocument<"query", NodePlacesQuery, NodePlacesQueryVariables> = {"kind":"query","name":"NodePlaces","text":"query NodePlaces($ids:[ID!]!){nodes(ids:$ids){__typename ...on Repository{nameWithOwner}...on RepositoryNode{repository{nameWithOwner}}...on PullRequestReviewThread{repository{nameWithOwner}}...on Label{repository{nameWithOwner}}...on Milestone{repository{nameWithOwner}}...on Ref{repository{nameWithOwner}}...on DiscussionComment{discussion{repository{nameWithOwner}}}}}"};
 
 export const TeamsDocument: GraphQLDocument<"query", TeamsQuery, TeamsQueryVariables> = {"kind":"query","name":"Teams","text":"query Teams($login:String!$first:Int!$after:String){user(login:$login){organizations(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{login teams(first:100 userLogins:[$login]){totalCount nodes{name slug description}}}}}}"};
@@ -925,3 +930,5 @@ export const AddThreadDocument: GraphQLDocument<"mutation", AddThreadMutation, A
 export const ResolveThreadDocument: GraphQLDocument<"mutation", ResolveThreadMutation, ResolveThreadMutationVariables> = {"kind":"mutation","name":"ResolveThread","text":"mutation ResolveThread($id:ID!){changed:resolveReviewThread(input:{threadId:$id}){thread{isResolved}}}"};
 
 export const UnresolveThreadDocument: GraphQLDocument<"mutation", UnresolveThreadMutation, UnresolveThreadMutationVariables> = {"kind":"mutation","name":"UnresolveThread","text":"mutation UnresolveThread($id:ID!){changed:unresolveReviewThread(input:{threadId:$id}){thread{isResolved}}}"};
+
+export const ViewerDocument: GraphQLDocument<"query", ViewerQuery, ViewerQueryVariables> = {"kind":"query","name":"Viewer","text":"query Viewer{viewer{login}}"};

@@ -45,10 +45,12 @@ export const graphql: Resolvers[] = [
   }),
 
   resolvers<Account>(["User", "Bot", "Organization"], {
-    login: ({ login }) => login.replace(/\[bot\]$/, ""),
     url: (account, _, session) => renderUser(account, session).html_url,
     avatarUrl: (account, _, session) => renderUser(account, session).avatar_url,
   }),
+
+  // An app is a `Bot` wherever it is an actor. As the viewer it is a `User`, and keeps its suffix.
+  resolvers<User>("Bot", { login: ({ login }) => login.replace(/\[bot\]$/, "") }),
 
   resolvers<User>("User", {
     email: ({ email }) => email ?? "",

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import type { Change } from "@hubward/core";
 import { digest, type JsonObject, mapValues } from "@hubward/core/internal";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import type { Pins } from "../../operation.ts";
 import { stripInvisible } from "../../result/invisible.ts";
 
 /** Past this many changed lines a diff takes too long to find and is no help to read. */
@@ -28,12 +27,23 @@ export function fingerprint(value: unknown): string {
   return digest(value).slice(0, 12);
 }
 
+/** A text without what GitHub may change as it stores one: the form of line ends, and whitespace around it. */
+export function normalizeText(text: string | null | undefined): string {
+  return (text ?? "").replaceAll(/\r\n?/g, "\n").trim();
+}
+
+export function isSameText(a: string | null | undefined, b: string | null | undefined): boolean {
+  return normalizeText(a) === normalizeText(b);
+}
+
 export interface Revision {
   change: Change;
-  /** What each field that will be overwritten holds now. */
-  pins: Pins;
+  /** What each field that will be overwritten holds now. A plan puts them under their resource's name. */
+  pins: Record<string, string>;
   /** Nothing would change. */
   isEmpty: boolean;
+  /** Nothing would change but what `normalizeText` ignores. */
+  isCosmetic?: boolean;
 }
 
 /**
@@ -57,7 +67,12 @@ export function revise(current: JsonObject, wanted: JsonObject, shownBody?: stri
     },
     pins: mapValues(Object.fromEntries(given), (_, name) => fingerprint(comparable(current[name]))),
     isEmpty: changed.length === 0,
+    isCosmetic: changed.every(([name, value]) => isSame(normalized(current[name]), normalized(value))),
   };
+}
+
+function normalized(value: unknown): unknown {
+  return typeof value === "string" ? normalizeText(value) : value;
 }
 
 function isSame(a: unknown, b: unknown): boolean {

@@ -1,20 +1,31 @@
 import type { CommentSummary, Reaction } from "@hubward/core";
-import type { Plan } from "../../operation.ts";
+import type { Writer } from "@hubward/github";
+import type { Attempt, Draft, Plan } from "../../operation.ts";
 
 /** One plan for a reaction and, if there is one, the comment that goes before it. */
 export function withReaction(
   commenting: Plan<CommentSummary> | undefined,
   reacting: Plan<Reaction>,
 ): Plan<(CommentSummary & { reaction?: Reaction }) | { reaction: Reaction }> {
-  const { summary, target } = commenting ?? reacting;
+  const { unchanged: reaction } = reacting;
+  const react = async (writer: Writer, attempt: Attempt): Promise<Draft<Reaction>> =>
+    reaction ?? reacting.commit(writer, attempt);
+  if (!commenting) {
+    return {
+      ...reacting,
+      unchanged: reaction && { reaction },
+      commit: async (writer, attempt) => ({ reaction: await react(writer, attempt) }),
+    };
+  }
+  const { unchanged: comment } = commenting;
   return {
-    summary,
-    target,
-    change: { after: { ...commenting?.change.after, ...reacting.change.after } },
-    async commit(writer, attempt) {
-      if (!commenting) return { reaction: await reacting.commit(writer, attempt) };
-      const comment = await commenting.commit(writer, attempt);
-      return { ...comment, reaction: await attempt("add the reaction", () => reacting.commit(writer, attempt)) };
-    },
+    ...commenting,
+    change: { after: { ...commenting.change.after, ...reacting.change.after } },
+    unchanged: comment && reaction && { ...comment, reaction },
+    resumes: comment !== undefined,
+    commit: async (writer, attempt) => ({
+      ...(comment ?? (await commenting.commit(writer, attempt))),
+      reaction: await attempt("add the reaction", () => react(writer, attempt)),
+    }),
   };
 }
