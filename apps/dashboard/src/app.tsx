@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ActivityPage } from "./activity.tsx";
 import { useApi } from "./api.ts";
-import { useKeys, useRoute, useTitle } from "./hooks.ts";
+import { useRoute, useTitle } from "./hooks.ts";
+import { useKeys } from "./keys.ts";
 import { Text } from "./parts.tsx";
 import { PolicyPage } from "./policy.tsx";
 import { ReviewsPage } from "./reviews/page.tsx";
@@ -21,7 +22,9 @@ export function App(): JSX.Element {
     policy: data?.proxies.reduce((sum, { policy }) => sum + policy.diagnostics.length + (policy.broken ? 1 : 0), 0),
   };
   useTitle(counts.reviews ? `(${counts.reviews}) Hubward` : "Hubward");
-  useKeys(Object.fromEntries(Object.keys(PAGES).map((name, index) => [index + 1, () => void (location.hash = name)])));
+  useKeys({
+    go: Object.fromEntries(Object.keys(PAGES).map((name, index) => [index + 1, () => void (location.hash = name)])),
+  });
 
   return (
     <>

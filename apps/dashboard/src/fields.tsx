@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useKeys } from "./hooks.ts";
+import { useKeys } from "./keys.ts";
 
 interface Field {
   label: string;
@@ -10,7 +10,7 @@ interface Field {
 
 export function Search({ label, value, onChange }: Field): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  useKeys({ "/": () => input.current?.focus() });
+  useKeys({ focus: { "/": () => input.current?.focus() } });
   return (
     <input
       ref={input}

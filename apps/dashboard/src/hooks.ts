@@ -1,31 +1,32 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+/** Longer than it takes to stop a click that is already on its way. */
+const SETTLE_MS = 600;
 
 /** The parts of the address after `#`, as in `#reviews/ID`. */
+export function currentRoute(): string[] {
+  return location.hash.slice(1).split("/");
+}
+
 export function useRoute(): string[] {
-  const [hash, setHash] = useState(location.hash);
+  const [route, setRoute] = useState(currentRoute);
   useLayoutEffect(() => {
-    const update = (): void => setHash(location.hash);
+    const update = (): void => setRoute(currentRoute());
     addEventListener("hashchange", update);
     return () => removeEventListener("hashchange", update);
   }, []);
-  return hash.slice(1).split("/");
+  return route;
 }
 
-/** Single-key shortcuts, which are off while the user is typing. Escape leaves a field. */
-export function useKeys(actions: Record<string, () => void>): void {
-  useLayoutEffect(() => {
-    function press(event: KeyboardEvent): void {
-      const { target, key, ctrlKey, metaKey, altKey } = event;
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
-        if (key === "Escape") target.blur();
-      } else if (actions[key] && !ctrlKey && !metaKey && !altKey) {
-        event.preventDefault();
-        actions[key]();
-      }
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
+/** False for a moment after mounting and after `value` changes, when a click was aimed at what was there before. */
+export function useSettled(value: unknown): boolean {
+  const change = useMemo(() => ({ value }), [value]);
+  const [settled, setSettled] = useState<object>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(change), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [change]);
+  return settled === change;
 }
 
 export function useTitle(title: string): void {

@@ -4,19 +4,12 @@ import type { JSX } from "preact";
 import { useApi } from "../api.ts";
 import { Ago, Badge, Text, Value } from "../parts.tsx";
 import { Decision } from "./decision.tsx";
-
-const STATE_TEXT: Record<Exclude<Approval["state"], "pending">, string> = {
-  approved: "It runs, once, when the agent asks again.",
-  denied: "It will not run.",
-  spent: "It has been sent to the server.",
-  expired: "It expired without being sent.",
-  withdrawn: "What it rested on has changed, so it was not sent.",
-};
+import { Status } from "./status.tsx";
 
 export function Detail({ review: { id, state }, onChange }: { review: Review; onChange: () => void }): JSX.Element {
   const { data: approval, error } = useApi<Approval>(`approvals/${id}`, state);
   if (!approval) return <article class="card detail">{error && <p class="notice bad">{error}</p>}</article>;
-  const { tool, caller, server, effect, rule, reason, review, preview = {} } = approval;
+  const { tool, caller, server, effect, preview = {} } = approval;
   const { summary, repository, target, related, change, warnings } = preview;
   const { diff, before, after }: Record<string, unknown> = { ...(typeof change === "object" && change) };
 
@@ -46,22 +39,7 @@ export function Detail({ review: { id, state }, onChange }: { review: Review; on
           </span>
         </p>
       </header>
-      <p class={approval.state === "pending" ? "notice warn" : "notice"} role="status">
-        {approval.state === "pending" ? (
-          <span>
-            <Text>{reason}</Text> Rule:{" "}
-            <b>
-              <Text>{rule}</Text>
-            </b>
-            . Expires <Ago time={approval.expires_at} />.
-          </span>
-        ) : (
-          <span>
-            {STATE_TEXT[approval.state]}{" "}
-            {review && <Text>{`Reviewed by ${review.reviewer}${review.reason ? `: ${review.reason}` : "."}`}</Text>}
-          </span>
-        )}
-      </p>
+      <Status approval={approval} />
       {(Array.isArray(warnings) ? warnings.map(String) : []).map((warning) => (
         <p key={warning} class="diagnostic">
           <Badge>warning</Badge> <Text>{warning}</Text>
@@ -74,9 +52,7 @@ export function Detail({ review: { id, state }, onChange }: { review: Review; on
       <Section title="Target, as it was when asked" value={target} />
       <Section title="Also touches" value={related} />
       <Section title="Runs only while these hold" value={approval.pins} />
-      {(approval.state === "pending" || approval.state === "approved") && (
-        <Decision approval={approval} onChange={onChange} />
-      )}
+      <Decision approval={approval} onChange={onChange} />
     </article>
   );
 }

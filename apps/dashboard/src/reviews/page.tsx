@@ -1,7 +1,7 @@
 import type { Review } from "@hubward/proxy/dashboard";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useKeys } from "../hooks.ts";
+import { useKeys } from "../keys.ts";
 import { Ago, Badge, Empty, Text } from "../parts.tsx";
 import { Detail } from "./detail.tsx";
 
@@ -31,7 +31,7 @@ export function ReviewsPage({ reviews, id, onChange }: Props): JSX.Element {
     const next = listed[listed.findIndex((review) => review === open) + by];
     if (next) location.replace(`#reviews/${next.id}`);
   };
-  useKeys({ j: step(1), k: step(-1) });
+  useKeys({ go: { j: step(1), k: step(-1) } });
 
   const nothing = (
     <Empty title="Nothing is waiting for you">
@@ -45,7 +45,9 @@ export function ReviewsPage({ reviews, id, onChange }: Props): JSX.Element {
         <Queue title="Waiting" reviews={waiting} id={id} />
         <Queue title="Earlier" reviews={earlier} id={id} />
         <p class="keys muted">
-          <kbd>j</kbd> <kbd>k</kbd> move · <kbd>a</kbd> approve · <kbd>d</kbd> deny · <kbd>1</kbd>–<kbd>4</kbd> pages
+          <kbd>j</kbd> <kbd>k</kbd> move · <kbd>1</kbd>–<kbd>4</kbd> pages
+          <br />
+          <kbd>a</kbd> approve or <kbd>d</kbd> deny, then <kbd>Ctrl</kbd>+<kbd>Enter</kbd>
         </p>
       </aside>
       {open ? <Detail key={open.id} review={open} onChange={onChange} /> : !first && nothing}

@@ -1,51 +1,9 @@
-import { appendFileSync, existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { connect } from "@hubward/mcp";
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { startTeam } from "../records/team.ts";
+import { appendFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { walkThrough } from "../records/walkthrough.ts";
+import { photograph, submit, useBrowser } from "./harness.ts";
 
-const { CHROMIUM, SCREENSHOTS, PATH = "" } = process.env;
-const executablePath =
-  CHROMIUM ??
-  PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find(existsSync);
-if (!executablePath) throw new Error("Put chromium on the PATH, or its path in CHROMIUM.");
-const browser = await chromium.launch({
-  executablePath,
-  args: [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-  ],
-});
-afterAll(() => browser.close());
-
-async function open(url) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 820 } });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(url.split("#")[0]) || faults.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-  await page.goto(url);
-  return page;
-}
-
-async function photograph(page, name) {
-  for (const colorScheme of SCREENSHOTS ? ["dark", "light"] : []) {
-    await page.emulateMedia({ colorScheme });
-    await page.screenshot({ path: join(SCREENSHOTS, `${name}-${colorScheme}.png`) });
-  }
-}
+const { open, sitDown } = useBrowser();
 
 test("the walkthrough holds in a browser", () =>
   walkThrough(async (dashboard) => {
@@ -72,19 +30,13 @@ rules:
     policy_input_mode: review_required
   - { name: shadowed, tools: list_issues, policy_input_mode: block }
 `;
-const APP = { owner: "acme", repo: "app" };
 const MARKUP = '<img src="/x" onerror="alert(1)"><b>bold</b>';
 
 test("a reviewer reads, filters and decides by keyboard, and an agent's text stays text", async () => {
-  const { url, authorization, dashboard, policyFile, hubward } = await startTeam(POLICY);
-  const page = await open(dashboard);
-  const see = (text) => page.getByText(text).first().waitFor();
+  const { page, see, call, policyFile, hubward } = await sitDown(POLICY);
   await see("Nothing is waiting for you");
   await see("sandbox · guarded");
 
-  const agent = await connect({ url, headers: { authorization } });
-  onTestFinished(() => agent.close());
-  const call = async (name, args) => JSON.parse((await agent.callTool(name, { ...APP, ...args })).content[0].text);
   await call("list_issues");
   await call("list_issues", { repo: "docs" });
   await call(MARKUP);
@@ -113,7 +65,8 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
   expect(await page.locator("main img").count()).toBe(0);
   await photograph(page, "markup");
   await page.keyboard.press("d");
-  await page.keyboard.type("Not 1 of ours\n");
+  await page.keyboard.type("Not 1 of ours");
+  await submit(page, "Deny");
   await see("It will not run.");
   expect((await call("add_issue_comment", comment)).error).toMatchObject({
     code: "review_denied",
@@ -124,7 +77,7 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
   await page.keyboard.press("k");
   await shown.getByText("we can reproduce").waitFor();
   await page.keyboard.press("a");
-  await page.keyboard.press("Enter");
+  await submit(page, "Approve");
   await see("needs a reviewer's key");
   await page.getByLabel("Reviewer key").fill(key.trim());
   await page.getByRole("button", { name: "Approve" }).click();
