@@ -2,7 +2,7 @@ import type { Tool } from "@hubward/core";
 import type { NamedCall } from "@hubward/core/internal";
 import { createGitHub, type GitHub } from "@hubward/github";
 import { type Service, UnknownTool } from "@hubward/mcp";
-import { memoryStore } from "@hubward/store/memory";
+import { memoryValues } from "@hubward/store/values";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";
 import { forCalls } from "./call/store.ts";
@@ -38,7 +38,7 @@ export function createServer(options: ServerOptions): Server {
   const whole = viewOf(options);
   for (const warning of selectionWarnings(options)) whole.settings.log(warning);
 
-  const store = forCalls(options.store ?? memoryStore(), whole.settings.log);
+  const store = forCalls(options.store ?? memoryValues(), whole.settings.log);
   const info = { ...identityIn(texts), version };
   const github = createGitHub({ ...options.patience, host, userAgent: `hubward/${version}` });
   const scopes = new TokenScopes(github);

@@ -1,3 +1,2 @@
-export { memoryStore } from "./memory.ts";
-export { openStore } from "./open.ts";
+export { memoryStore, openStore } from "./open.ts";
 export type { Line, Store } from "./store.ts";

@@ -1,3 +1,5 @@
 // Only for Hubward's other packages: any release may change these.
 export { storeKind } from "./location.ts";
 export { defaultStore, inspectStore } from "./open.ts";
+export type { Logs, Transaction, Values } from "./store.ts";
+export type { ChangeSetFilter, ChangeSetRow } from "./tables.ts";

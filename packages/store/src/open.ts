@@ -2,12 +2,17 @@ import { join, resolve } from "node:path";
 import { messageOf } from "@hubward/core/internal";
 import envPaths from "env-paths";
 import { type StoreKind, storeKind } from "./location.ts";
-import { memoryStore } from "./memory.ts";
+import { lazySqliteStore, sqliteStore, inspectSqlite } from "./sql/sqlite.ts";
 import type { Store } from "./store.ts";
 
 /** The file that holds a user's records unless they name another. */
 export function defaultStore(env: NodeJS.ProcessEnv = process.env): string {
   return join(env.HUBWARD_HOME?.trim() || envPaths("hubward", { suffix: "" }).data, "hubward.db");
+}
+
+/** A store that only this process sees, and that ends with it. */
+export function memoryStore(now: () => number = () => Date.now()): Store {
+  return lazySqliteStore(":memory:", now);
 }
 
 /** Opens `memory`, a SQLite file or a `postgres://` URL. Its tables are created or brought up to date as needed. */
@@ -17,7 +22,7 @@ export async function openStore(location: string = defaultStore()): Promise<Stor
   try {
     return await (kind === "postgres"
       ? (await import("./sql/postgres.ts")).postgresStore(location)
-      : (await import("./sql/sqlite.ts")).sqliteStore(resolve(location)));
+      : sqliteStore(resolve(location)));
   } catch (cause) {
     throw cannotOpen(location, cause);
   }
@@ -28,7 +33,7 @@ export async function inspectStore(location: string): Promise<void> {
   const kind = requireKind(location);
   try {
     if (kind === "postgres") await (await import("./sql/postgres.ts")).inspectPostgres(location);
-    if (kind === "file") await (await import("./sql/sqlite.ts")).inspectSqlite(location);
+    if (kind === "file") await inspectSqlite(location);
   } catch (cause) {
     throw cannotOpen(location, cause);
   }

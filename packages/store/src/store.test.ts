@@ -39,6 +39,23 @@ describe.each([
     return { store, clock };
   }
 
+  test("a transaction stores all of its work, or none", async () => {
+    const { store } = await open();
+    const work = (fails) =>
+      store.transaction(async (transaction) => {
+        await transaction.put("key", "value", 1000);
+        await transaction.append("log", () => "line");
+        if (fails) throw new Error("midway");
+      });
+    await expect(work(true)).rejects.toThrow("midway");
+    expect([await store.get("key"), await store.read("log", { after: 0, limit: 9 })]).toEqual([undefined, []]);
+    await work(false);
+    expect([await store.get("key"), await store.append("log", () => "next")]).toEqual([
+      "value",
+      { number: 2, text: "next" },
+    ]);
+  });
+
   test("a value is taken by one caller only", async () => {
     const { store } = await open();
     await store.put("key", "old", 60_000);
@@ -148,6 +165,23 @@ test.skipIf(!POSTGRES)("inspecting PostgreSQL tells a newer store, and creates n
   await client.query("update hubward_store set version = 99");
   await expect(inspectStore(url)).rejects.toThrow(/in PostgreSQL .*has format 99/);
 });
+
+test.each([["SQLite", async () => newFile()], ...(POSTGRES ? [["PostgreSQL", newSchema]] : [])])(
+  "on %s, the transactions of several connections run one at a time",
+  async (_, place) => {
+    const location = await place();
+    const stores = await Promise.all([1, 2, 3].map(() => openStore(location)));
+    const increment = async (transaction) =>
+      transaction.put("sum", String(Number((await transaction.get("sum")) ?? 0) + 1), Infinity);
+    await Promise.all(
+      stores.flatMap((store) =>
+        Array.from({ length: 10 }, () => [store.transaction(increment), store.count("n", 1e6)]).flat(),
+      ),
+    );
+    expect([await stores[0].get("sum"), await stores[1].get("n")]).toEqual(["30", "30"]);
+    await Promise.all(stores.map((store) => store.close()));
+  },
+);
 
 test("a write that failed leaves the store usable", async () => {
   const file = newFile();

@@ -1,3 +1,5 @@
+import type { ApprovalTable, ChangeSetTable } from "./tables.ts";
+
 /** One line of a log. Lines are numbered from 1, without gaps. */
 export interface Line {
   number: number;
@@ -6,11 +8,8 @@ export interface Line {
 
 export type Range = { limit: number } & ({ after: number } | { before: number });
 
-/**
- * Values that expire, and logs that only grow. Each operation is atomic, so that processes which share a store cannot
- * both win a race. A lifetime may be `Infinity`.
- */
-export interface Store {
+/** Values that expire. A lifetime may be `Infinity`. */
+export interface Values {
   put(key: string, value: string, lifetimeMs: number): Promise<void>;
   get(key: string): Promise<string | undefined>;
   /** Removes the value and returns it, to one caller only. */
@@ -21,10 +20,38 @@ export interface Store {
   swap(key: string, expected: string | undefined, value: string, lifetimeMs: number): Promise<boolean>;
   /** The values of all keys of the form `KIND:…`, in no order. */
   list(kind: string): Promise<string[]>;
+}
+
+/** Logs that only grow. */
+export interface Logs {
   /** Adds the line that `write` makes from the last one. It is asked again if another line got there first. */
   append(log: string, write: (last: Line | undefined) => string): Promise<Line>;
   /** The lines nearest to a number: oldest first after it, or newest first before it. */
   read(log: string, range: Range): Promise<Line[]>;
+}
+
+export interface Transaction extends Values, Logs {
+  changeSets: ChangeSetTable;
+  approvals: ApprovalTable;
+}
+
+export interface TransactionOptions {
+  /** Whether to wait for the disk, so that a power cut cannot undo it. True by default. */
+  durable?: boolean;
+}
+
+/** Each operation is atomic, so that processes which share a store cannot both win a race. */
+export interface Store extends Transaction {
+  /**
+   * Stores all that `work` does, or nothing if it throws. Transactions run one at a time, also between processes, so
+   * `work` must wait for nothing but its argument.
+   */
+  transaction<Result>(
+    work: (transaction: Transaction) => Promise<Result>,
+    options?: TransactionOptions,
+  ): Promise<Result>;
+  /** The time by which values expire. */
+  now(): number;
   close(): Promise<void>;
 }
 

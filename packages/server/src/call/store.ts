@@ -1,11 +1,11 @@
 import { Failure } from "@hubward/core/internal";
-import type { Store } from "@hubward/store";
+import type { Values } from "@hubward/store/internal";
 
 /** What calls need of a store. */
-export type CallStore = Pick<Store, "get" | "put" | "take" | "count">;
+export type CallStore = Pick<Values, "get" | "put" | "take" | "count">;
 
 /** A store that is away is no bug: the operator hears the cause, and the caller that it may pass. */
-export function forCalls(store: Store, log: (line: string) => void): CallStore {
+export function forCalls(store: Values, log: (line: string) => void): CallStore {
   const away = (error: unknown): never => {
     log(`The store failed: ${String(error)}`);
     throw new Failure("unavailable", "The server could not use its store.", {

@@ -2,7 +2,7 @@ import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
 import type { Plan } from "../operation.ts";
-import { revealInvisible } from "../result/invisible.ts";
+import { revealInvisible } from "@hubward/core/invisible";
 import { allowanceField } from "./allowance.ts";
 import type { Proposal } from "./proposal.ts";
 

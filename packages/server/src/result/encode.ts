@@ -4,7 +4,7 @@ import { failed } from "@hubward/mcp/internal";
 import type { Answer } from "../operation.ts";
 import type { Settings } from "../settings.ts";
 import { fitWhole } from "./fit.ts";
-import { stripInvisible } from "./invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 import type { Shown } from "./present.ts";
 
 const ERROR: JsonSchema = {

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject, type JsonSchema, mapValues } from "@hubward/core/internal";
-import { stripInvisible } from "./invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 
 const PLACES_NAMED = 5;
 

@@ -1,9 +1,9 @@
-import type { Line, Range, Store } from "../store.ts";
-import type { Database } from "./schema.ts";
+import type { Line, Logs, Range } from "../store.ts";
+import type { Database } from "./database.ts";
 
-type Write = Parameters<Store["append"]>[1];
+type Write = Parameters<Logs["append"]>[1];
 
-export function sqlLogs(db: Database): Pick<Store, "append" | "read"> {
+export function sqlLogs(db: Database): Logs {
   /** The line that this process added last. While no other process writes, an append is one insert. */
   const tails = new Map<string, Line>();
   let queue: Promise<unknown> = Promise.resolve();

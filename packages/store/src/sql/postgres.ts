@@ -2,13 +2,14 @@ import { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import type { Store } from "../store.ts";
-import { sqlLogs } from "./logs.ts";
-import { type Database, migrate, requireKnown, type Tables, versionOf } from "./schema.ts";
-import { sqlValues } from "./values.ts";
+import type { Database, Tables } from "./database.ts";
+import { migrate, readVersion, requireKnown } from "./migrate.ts";
+import { type Exclusively, sqlStore } from "./store.ts";
 
 const TIMEOUT_MS = 10_000;
-/** Any number will do, as long as every Hubward uses the same. */
+// Any numbers will do, as long as every Hubward uses the same.
 const MIGRATION_LOCK = 0x68756277;
+const TRANSACTION_LOCK = 0x68756278;
 
 export async function postgresStore(
   url: string,
@@ -26,7 +27,14 @@ export async function postgresStore(
     await db.destroy();
     throw error;
   }
-  return { ...sqlValues(db, now), ...sqlLogs(db), close: () => db.destroy() };
+  // Nearly every transaction adds to the audit chain, which takes one line at a time anyway.
+  const exclusively: Exclusively = (work, { durable }) =>
+    db.transaction().execute(async (transaction) => {
+      await sql`select pg_advisory_xact_lock(${TRANSACTION_LOCK}, hashtext(current_schema()))`.execute(transaction);
+      if (!durable) await sql`set local synchronous_commit = off`.execute(transaction);
+      return work(transaction);
+    });
+  return sqlStore(db, exclusively, now);
 }
 
 export async function inspectPostgres(url: string): Promise<void> {
@@ -39,7 +47,7 @@ export async function inspectPostgres(url: string): Promise<void> {
     if (!rows[0]?.mayCreate) {
       throw new Error("this login can create no table. Use the primary server, and grant CREATE on the schema.");
     }
-    if (rows[0].exists) requireKnown(await versionOf(db));
+    if (rows[0].exists) requireKnown(await readVersion(db));
   } finally {
     await db.destroy();
   }

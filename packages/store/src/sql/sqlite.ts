@@ -1,41 +1,55 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { codeOf } from "@hubward/core/internal";
-import { Kysely, sql, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
-import Libsql from "libsql";
+import { Kysely, sql, type SqliteDatabase } from "kysely";
+import type Libsql from "libsql";
 import type { Store } from "../store.ts";
-import { sqlLogs } from "./logs.ts";
-import { migrate, requireKnown, type Tables, versionOf } from "./schema.ts";
-import { sqlValues } from "./values.ts";
-
-const BUSY_TIMEOUT_MS = 10_000;
+import type { Database, Tables } from "./database.ts";
+import { migrate, readVersion, requireKnown } from "./migrate.ts";
+import { WaitingDialect, whenFree, withStatementCache } from "./sqlite-dialect.ts";
+import { type Exclusively, sqlStore } from "./store.ts";
 
 export async function sqliteStore(file: string, now: () => number = () => Date.now()): Promise<Store> {
   createPrivately(file);
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: () => connect(file) }) });
-  try {
-    await migrate(db);
-  } catch (error) {
-    await db.destroy();
-    throw error;
-  }
-  return { ...sqlValues(db, now), ...sqlLogs(db), close: () => db.destroy() };
+  return storeOn(kyselyOn(await connect(file)), now);
+}
+
+/** Opens at its first use. */
+export function lazySqliteStore(file: string, now: () => number): Store {
+  return storeOn(
+    kyselyOn(() => connect(file)),
+    now,
+  );
 }
 
 export async function inspectSqlite(file: string): Promise<void> {
   if (!existsSync(file)) return;
   const real = realpathSync(file);
   // The latest changes are in the -wal file. Where there is none, a reader would create it, unless told `immutable`.
-  const uri = `${pathToFileURL(real).href}?${existsSync(`${real}-wal`) ? "mode=ro" : "immutable=1"}`;
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: new Libsql(uri) }) });
+  const db = kyselyOn(
+    await open(`${pathToFileURL(real).href}?${existsSync(`${real}-wal`) ? "mode=ro" : "immutable=1"}`),
+  );
   try {
     const { rows } = await sql`select 1 from sqlite_master where name = 'hubward_store'`.execute(db);
-    if (rows.length > 0) requireKnown(await versionOf(db));
+    if (rows.length > 0) requireKnown(await readVersion(db));
   } finally {
     await db.destroy();
   }
+}
+
+function storeOn(db: Database, now: () => number): Store {
+  // Any other commit is with the operating system when it returns: it outlives the process, but not a power cut.
+  const exclusively: Exclusively = (work, { durable }) =>
+    db.connection().execute(async (connection) => {
+      if (durable) await sql`pragma synchronous = full`.execute(connection);
+      try {
+        return await connection.transaction().execute(work);
+      } finally {
+        if (durable) await sql`pragma synchronous = normal`.execute(connection);
+      }
+    });
+  return sqlStore(db, exclusively, now);
 }
 
 /** SQLite gives its other files the mode of this one. If it exists it is left unopened: closing it would drop locks. */
@@ -49,29 +63,28 @@ function createPrivately(file: string): void {
 }
 
 async function connect(file: string): Promise<SqliteDatabase> {
-  const database = new Libsql(file);
-  // A commit is with the operating system when it returns, so it outlives the process without waiting for the disk.
-  database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}; pragma synchronous = normal`);
-  await enterWal(database);
-  // There are only a dozen statements, and preparing one costs more than running it.
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    prepare(text) {
-      const statement = statements.get(text) ?? database.prepare(text);
-      statements.set(text, statement);
-      return statement;
-    },
-    close: () => database.close(),
-  };
+  const database = await open(file);
+  try {
+    // On macOS only `fullfsync` reaches the disk.
+    await whenFree(() =>
+      database.exec("pragma journal_mode = wal; pragma synchronous = normal; pragma fullfsync = on"),
+    );
+    const cached = withStatementCache(database);
+    await migrate(kyselyOn(cached));
+    return cached;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
 }
 
-/** When two processes do this to a new file, SQLite refuses one at once instead of making it wait. */
-async function enterWal(database: Libsql.Database, deadline = Date.now() + BUSY_TIMEOUT_MS): Promise<void> {
-  try {
-    database.exec("pragma journal_mode = wal");
-  } catch (error) {
-    if (codeOf(error) !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
-    await setTimeout(10);
-    return enterWal(database, deadline);
-  }
+async function open(location: string): Promise<Libsql.Database> {
+  const { default: Database } = await import("libsql");
+  const database = new Database(location);
+  database.exec("pragma busy_timeout = 0");
+  return database;
+}
+
+function kyselyOn(database: SqliteDatabase | (() => Promise<SqliteDatabase>)): Database {
+  return new Kysely<Tables>({ dialect: new WaitingDialect({ database }) });
 }

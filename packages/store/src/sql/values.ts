@@ -1,9 +1,8 @@
 import { hash } from "node:crypto";
 import { sql } from "kysely";
-import { kindOf, type Store } from "../store.ts";
-import type { Database, Tables } from "./schema.ts";
+import { kindOf, type Values } from "../store.ts";
+import type { Database, Tables } from "./database.ts";
 
-type Values = Omit<Store, "append" | "read" | "close">;
 type Entry = Tables["entries"];
 
 const SWEEP_EVERY_MS = 60_000;
@@ -13,16 +12,23 @@ function placeOf(key: string): Pick<Entry, "kind" | "id"> {
   return { kind: kindOf(key), id: hash("sha256", key, "base64url") };
 }
 
-/** Each operation is one statement, which is what makes it atomic. */
-export function sqlValues(db: Database, now: () => number): Values {
-  let sweptAt = -Infinity;
+type Sweep = (db: Database) => Promise<void>;
 
-  /** A row to write. Whoever writes also clears out what has expired, now and then. */
+/** Clears out what has expired, now and then. */
+export function sweeper(now: () => number): Sweep {
+  let sweptAt = -Infinity;
+  return async (db) => {
+    if (now() - sweptAt < SWEEP_EVERY_MS) return;
+    sweptAt = now();
+    await db.deleteFrom("entries").where("expires_at", "<=", sweptAt).execute();
+  };
+}
+
+/** Each operation is one statement, which is what makes it atomic. */
+export function sqlValues(db: Database, now: () => number, sweep: Sweep): Values {
+  /** A row to write. Whoever writes also sweeps. */
   async function entryFor(key: string, value: string, lifetimeMs: number): Promise<Entry> {
-    if (now() - sweptAt >= SWEEP_EVERY_MS) {
-      sweptAt = now();
-      await db.deleteFrom("entries").where("expires_at", "<=", sweptAt).execute();
-    }
+    await sweep(db);
     return { ...placeOf(key), value, expires_at: Math.min(Math.ceil(now() + lifetimeMs), Number.MAX_SAFE_INTEGER) };
   }
 

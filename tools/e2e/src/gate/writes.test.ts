@@ -94,7 +94,7 @@ test("the same write, while it is running, is a conflict", async () => {
   await Promise.race(attempts);
   release();
   const results = await Promise.all(attempts);
-  expect(results.map(({ value }) => value.error?.code)).toEqual([undefined, "conflict"]);
+  expect(results.flatMap(({ value }) => value.error?.code ?? [])).toEqual(["conflict"]);
   expect(hub.mutations()).toHaveLength(1);
   expect(await hub.write("add_comment", COMMENT)).toMatchObject({ written: true });
 });

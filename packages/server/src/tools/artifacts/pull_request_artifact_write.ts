@@ -1,7 +1,7 @@
 import type { Reader, Schemas } from "@hubward/github";
 import type { PullArtifactJson } from "@hubward/github/internal";
 import type { Handler } from "../../operation.ts";
-import { revealInvisible } from "../../result/invisible.ts";
+import { revealInvisible } from "@hubward/core/invisible";
 import { targetOf } from "../issues/issue.ts";
 import { fingerprint, revise } from "../shared/changes.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";

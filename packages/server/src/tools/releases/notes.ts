@@ -1,6 +1,6 @@
 import type { GenerateReleaseNotesInput } from "@hubward/core";
 import type { Reader, Schemas } from "@hubward/github";
-import { stripInvisible } from "../../result/invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 import { tagName } from "../commits/refs.ts";
 
 export function generateNotes(

@@ -1,6 +1,6 @@
 import { invalidArguments } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
-import { stripInvisible } from "../../result/invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 import { fingerprint, revise } from "../shared/changes.ts";
 import { applyEdits } from "../shared/edits.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";

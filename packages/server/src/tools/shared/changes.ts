@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Change } from "@hubward/core";
 import { digest, type JsonObject, mapValues } from "@hubward/core/internal";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { stripInvisible } from "../../result/invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 
 /** Past this many changed lines a diff takes too long to find and is no help to read. */
 const MAX_EDITS = 2000;

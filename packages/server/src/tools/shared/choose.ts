@@ -1,5 +1,5 @@
 import { invalidArguments } from "@hubward/core/internal";
-import { stripInvisible } from "../../result/invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 
 interface Choice {
   id: string | number;

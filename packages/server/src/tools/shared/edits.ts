@@ -1,6 +1,6 @@
 import type { Edit } from "@hubward/core";
 import { invalidArguments } from "@hubward/core/internal";
-import { stripInvisible } from "../../result/invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 
 export interface TextKind {
   /** Other people's writing, which reads show without its invisible characters. Files are not prose. */

@@ -1,7 +1,7 @@
 import type { Edit } from "@hubward/core";
 import { definition, invalidArguments } from "@hubward/core/internal";
 import type { Context } from "../../operation.ts";
-import { stripInvisible } from "../../result/invisible.ts";
+import { stripInvisible } from "@hubward/core/invisible";
 import { applyEdits, type TextKind } from "./edits.ts";
 
 /** Rewriting a text shorter than this loses too little to speak of. */

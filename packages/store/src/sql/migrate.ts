@@ -1,35 +1,9 @@
-import type { Kysely } from "kysely";
-
-export interface Tables {
-  /** One row. */
-  hubward_store: { id: number; version: number };
-  entries: { kind: string; id: string; expires_at: number; value: string };
-  lines: { log: string; number: number; text: string };
-}
-
-export type Database = Kysely<Tables>;
+import { addValuesAndLogs } from "./migrations/1-values-and-logs.ts";
+import { addChangeSets } from "./migrations/2-change-sets.ts";
+import type { Database } from "./database.ts";
 
 /** A store's version is how many of these it has had. Add to the end, and never change one that was released. */
-const MIGRATIONS: ((db: Database) => Promise<void>)[] = [
-  async ({ schema }) => {
-    await schema
-      .createTable("entries")
-      .addColumn("kind", "text", (column) => column.notNull())
-      .addColumn("id", "text", (column) => column.notNull())
-      .addColumn("expires_at", "bigint", (column) => column.notNull())
-      .addColumn("value", "text", (column) => column.notNull())
-      .addPrimaryKeyConstraint("entries_key", ["kind", "id"])
-      .execute();
-    await schema.createIndex("entries_expiry").on("entries").column("expires_at").execute();
-    await schema
-      .createTable("lines")
-      .addColumn("log", "text", (column) => column.notNull())
-      .addColumn("number", "bigint", (column) => column.notNull())
-      .addColumn("text", "text", (column) => column.notNull())
-      .addPrimaryKeyConstraint("lines_key", ["log", "number"])
-      .execute();
-  },
-];
+const MIGRATIONS: ((db: Database) => Promise<void>)[] = [addValuesAndLogs, addChangeSets];
 
 /** Kysely's own migrator takes no lock on SQLite, so two processes starting together would both migrate. */
 export async function migrate(db: Database): Promise<void> {
@@ -39,7 +13,7 @@ export async function migrate(db: Database): Promise<void> {
     .addColumn("id", "integer", (column) => column.primaryKey())
     .addColumn("version", "integer", (column) => column.notNull())
     .execute();
-  if ((await versionOf(db)) === MIGRATIONS.length) return;
+  if ((await readVersion(db)) === MIGRATIONS.length) return;
 
   await db.transaction().execute(async (transaction) => {
     // Writing the row takes the lock, and gives the version as whoever held it last has left it.
@@ -55,7 +29,7 @@ export async function migrate(db: Database): Promise<void> {
   });
 }
 
-export async function versionOf(db: Database): Promise<number> {
+export async function readVersion(db: Database): Promise<number> {
   const row = await db.selectFrom("hubward_store").select("version").executeTakeFirst();
   return row?.version ?? 0;
 }

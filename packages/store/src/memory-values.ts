@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { kindOf, type Line, type Store } from "./store.ts";
+import { kindOf, type Values } from "./store.ts";
 
 const MAX_BYTES = 64 * 2 ** 20;
 
@@ -8,13 +8,12 @@ interface Entry {
   expiresAt: number;
 }
 
-/** A store for one process. When it is full, the values used longest ago go first; logs are kept whole. */
-export function memoryStore(now: () => number = () => Date.now()): Store {
+/** Values for one process, at no cost to its start. When it is full, those used longest ago go first. */
+export function memoryValues(now: () => number = () => Date.now()): Values {
   const entries = new LRUCache<string, Entry>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({ value }, key) => 100 + key.length + value.length,
   });
-  const logs = new Map<string, Line[]>();
 
   function live(key: string): Entry | undefined {
     const entry = entries.get(key);
@@ -47,19 +46,5 @@ export function memoryStore(now: () => number = () => Date.now()): Store {
     async list(kind) {
       return [...entries.keys()].filter((key) => kindOf(key) === kind).flatMap((key) => live(key)?.value ?? []);
     },
-    async append(log, write) {
-      const lines = logs.get(log) ?? [];
-      const line = { number: lines.length + 1, text: write(lines.at(-1)) };
-      lines.push(line);
-      logs.set(log, lines);
-      return line;
-    },
-    async read(log, range) {
-      const lines = logs.get(log) ?? [];
-      if ("after" in range) return lines.slice(range.after, range.after + range.limit);
-      const end = Math.max(0, Math.min(range.before - 1, lines.length));
-      return lines.slice(Math.max(0, end - range.limit), end).toReversed();
-    },
-    async close() {},
   };
 }

@@ -1,0 +1,54 @@
+import { sql } from "kysely";
+import type { ApprovalTable, ChangeSetTable } from "../tables.ts";
+import type { Database } from "./database.ts";
+
+export function changeSetTable(db: Database): ChangeSetTable {
+  return {
+    async put(row) {
+      const revision = sql<number>`(select coalesce(max(revision), 0) + 1 from change_sets)`;
+      const { relay_id, state, expires_at, open_until, body } = row;
+      await db
+        .insertInto("change_sets")
+        .values({ ...row, revision })
+        .onConflict((conflict) =>
+          conflict.column("id").doUpdateSet({ relay_id, state, expires_at, open_until, body, revision }),
+        )
+        .execute();
+    },
+    async find({ states, openAt, expiredAt, limit, ...columns }) {
+      let query = db
+        .selectFrom("change_sets")
+        .select("body")
+        .where((row) => row.and(columns))
+        .orderBy("revision", "desc");
+      if (states) query = query.where("state", "in", states);
+      if (openAt !== undefined) query = query.where("open_until", ">", openAt);
+      if (expiredAt !== undefined) query = query.where("expires_at", "<=", expiredAt);
+      if (limit !== undefined) query = query.limit(limit);
+      return (await query.execute()).map(({ body }) => body);
+    },
+    async prune(time) {
+      const old = db.selectFrom("change_sets").select("id").where("expires_at", "<", time);
+      await db.deleteFrom("approvals").where("change_set", "in", old).execute();
+      await db.deleteFrom("change_sets").where("expires_at", "<", time).execute();
+    },
+  };
+}
+
+export function approvalTable(db: Database): ApprovalTable {
+  return {
+    async add(row) {
+      await db.insertInto("approvals").values(row).execute();
+    },
+    list: ({ expiresAfter, ...columns }) =>
+      db
+        .selectFrom("approvals")
+        .innerJoin("change_sets", "id", "change_set")
+        .select(["change_set", "tool", "summary", "caller", "state", "created_at", "expires_at"])
+        .where((row) => row.and(columns))
+        .where("expires_at", ">", expiresAfter)
+        .orderBy("created_at")
+        .orderBy("revision")
+        .execute(),
+  };
+}

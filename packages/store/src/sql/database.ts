@@ -1,0 +1,14 @@
+import type { Kysely } from "kysely";
+import type { ApprovalRow, ChangeSetRow } from "../tables.ts";
+
+export interface Tables {
+  /** One row. */
+  hubward_store: { id: number; version: number };
+  entries: { kind: string; id: string; expires_at: number; value: string };
+  lines: { log: string; number: number; text: string };
+  /** `revision` grows with every change to any row. */
+  change_sets: ChangeSetRow & { revision: number };
+  approvals: ApprovalRow;
+}
+
+export type Database = Kysely<Tables>;

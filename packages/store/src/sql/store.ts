@@ -1,0 +1,27 @@
+import type { Store, Transaction, TransactionOptions } from "../store.ts";
+import { approvalTable, changeSetTable } from "./change-sets.ts";
+import { sqlLogs } from "./logs.ts";
+import type { Database } from "./database.ts";
+import { sqlValues, sweeper } from "./values.ts";
+
+/** Runs `work` in a transaction that no other runs beside, in the way of one database. */
+export type Exclusively = <Result>(
+  work: (transaction: Database) => Promise<Result>,
+  options: Required<TransactionOptions>,
+) => Promise<Result>;
+
+export function sqlStore(db: Database, exclusively: Exclusively, now: () => number): Store {
+  const sweep = sweeper(now);
+  const operationsOn = (connection: Database): Transaction => ({
+    ...sqlValues(connection, now, sweep),
+    ...sqlLogs(connection),
+    changeSets: changeSetTable(connection),
+    approvals: approvalTable(connection),
+  });
+  return {
+    ...operationsOn(db),
+    transaction: (work, { durable = true } = {}) => exclusively((inner) => work(operationsOn(inner)), { durable }),
+    now,
+    close: () => db.destroy(),
+  };
+}

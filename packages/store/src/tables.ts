@@ -1,0 +1,49 @@
+/** The columns by which change sets are found and pruned. `body` is the whole set, as JSON. */
+export interface ChangeSetRow {
+  id: string;
+  keeper: string;
+  server: string;
+  caller: string;
+  digest: string;
+  target: string;
+  relay_id: string | null;
+  state: string;
+  created_at: number;
+  expires_at: number;
+  /** Until when it bears on a repeat of its call. */
+  open_until: number;
+  body: string;
+}
+
+/** A change set's place in the review queue. Enough to list it without reading the set's body. */
+export interface ApprovalRow {
+  change_set: string;
+  tool: string;
+  summary: string;
+}
+
+export type QueueRow = ApprovalRow & Pick<ChangeSetRow, "caller" | "state" | "created_at" | "expires_at">;
+
+type Indexed = "id" | "keeper" | "server" | "caller" | "digest" | "target" | "relay_id";
+
+export interface ChangeSetFilter extends Partial<Record<Indexed, string>> {
+  states?: string[];
+  openAt?: number;
+  expiredAt?: number;
+  limit?: number;
+}
+
+export interface ChangeSetTable {
+  /** Adds or replaces a row. Call it in a transaction. */
+  put(row: ChangeSetRow): Promise<void>;
+  /** The bodies of the sets that match, the one last put first. */
+  find(filter: ChangeSetFilter): Promise<string[]>;
+  /** Removes the sets that expired before `time`, with their approvals. */
+  prune(time: number): Promise<void>;
+}
+
+export interface ApprovalTable {
+  add(row: ApprovalRow): Promise<void>;
+  /** Oldest first. */
+  list(filter: { expiresAfter: number; caller?: string; server?: string }): Promise<QueueRow[]>;
+}
