@@ -5,55 +5,60 @@ import type { CallToolResult } from "@hubward/mcp";
 import type { Policy, Rule } from "../policy/policy.ts";
 import { memberAt, valueOf } from "./answer.ts";
 import type { Call } from "./call.ts";
-import { githubSightings, githubSubjects } from "./github-bindings.ts";
+import { githubSubjects, githubVersions, type Shown } from "./github-bindings.ts";
+import { describeRead, describeSubject, type Subject } from "./subjects.ts";
 
-/** A thing that must have been read before a write. */
-export interface Subject {
+/** What must have been read before a write. */
+export interface RequiredRead {
+  subject: Subject;
   key: string;
-  /** How to read it, for the agent. */
-  read: string;
-  /** The write's argument that takes the first member of its version. */
+  /** The write's argument that takes the first member of the subject's version. */
   pin?: string;
 }
 
-/** The state in which a read found a thing. */
-export interface Sighting {
+/** The state in which a read found the subject with this key. */
+export interface ObservedVersion {
   key: string;
   version: JsonObject;
 }
 
-/** A sighting with the read that made it, which can be made again. */
-export interface Observation extends Sighting {
+/** An observed version with the read that showed it, which can be made again. */
+export interface Observation extends ObservedVersion {
   read: NamedCall & { meta?: JsonObject };
 }
 
 /** What `rule` wants read before `call`, or `undefined` if it wants a binding that does not exist. */
-export function subjectsOf(call: Call, { read_first: binding }: Rule): Subject[] | undefined {
+export function subjectsOf(call: Call, { read_first: binding }: Rule): RequiredRead[] | undefined {
   if (!binding || !call.writes) return [];
-  if (binding === true) return githubSubjects(call);
-  const values = Object.entries(binding.match).map(([own, theirs]): [string, unknown] => [theirs, call.args[own]]);
-  return [{ key: keyOf(binding, Object.fromEntries(values)), read: binding.tool, pin: binding.pin }];
+  const subjects = binding === true ? githubSubjects(call) : [boundSubject(call, binding)];
+  const pin = binding === true ? call.github?.target?.pin : binding.pin;
+  return subjects?.map((subject) => ({ subject, key: describeSubject(subject), pin }));
 }
 
-export function sightingsIn({ rules }: Policy, call: Call, result: CallToolResult): Sighting[] {
-  const written = rules.flatMap(({ read_first: binding }) => {
+function boundSubject({ args }: Call, binding: PolicyBinding): Subject {
+  const values = Object.entries(binding.match).map(([own, theirs]): [string, unknown] => [theirs, args[own]]);
+  return { kind: "answer", binding, readArguments: Object.fromEntries(values) };
+}
+
+export function observedVersions({ rules }: Policy, call: Call, result: CallToolResult): ObservedVersion[] {
+  const bound = rules.flatMap(({ read_first: binding }): Shown[] => {
     if (typeof binding !== "object" || binding.tool !== call.name || (binding.method ?? call.method) !== call.method)
       return [];
     const paths = [binding.version ?? []].flat();
     const version = Object.fromEntries(paths.map((path) => [path, memberAt(valueOf(result), path)]));
-    return result.isError || Object.values(version).includes(undefined)
-      ? []
-      : [{ key: keyOf(binding, call.args), version }];
+    return result.isError ? [] : [{ subject: { kind: "answer", binding, readArguments: call.args }, version }];
   });
-  return [...githubSightings(call, result), ...written];
+  return [...githubVersions(call, result), ...bound]
+    .filter(({ version }) => !Object.values(version).includes(undefined))
+    .map(({ subject, version }) => ({ key: describeSubject(subject), version }));
 }
 
 /** The write's arguments with the version that was read, where the server takes one. Throws unless all was read. */
 export function bind(
   call: Call,
   args: JsonObject,
-  subjects: Subject[] | undefined,
-  seen: (key: string) => Sighting | undefined,
+  subjects: RequiredRead[] | undefined,
+  seen: (key: string) => ObservedVersion | undefined,
 ): JsonObject {
   if (!subjects) {
     throw new Failure(
@@ -65,13 +70,13 @@ export function bind(
     );
   }
   const bound = { ...args };
-  for (const { key, read, pin = "" } of subjects) {
-    const sighting = seen(key);
-    if (!sighting)
+  for (const { subject, key, pin = "" } of subjects) {
+    const observed = seen(key);
+    if (!observed)
       throw new Failure("binding_missing", `You have not read ${key}.`, {
-        hint: `Read it with ${read}, then call again.`,
+        hint: `Read it with ${describeRead(subject)}, then call again.`,
       });
-    const [version] = Object.values(sighting.version);
+    const [version] = Object.values(observed.version);
     if (version === undefined || !Object.hasOwn(call.definition.inputSchema.properties ?? {}, pin)) continue;
     if (args[pin] != null && !isSameVersion(args[pin], version))
       throw stale(`\`${pin}\` is not the version of ${key} that you read.`);
@@ -80,7 +85,7 @@ export function bind(
   return bound;
 }
 
-export function requireUnmoved(before: Sighting, now: Sighting[]): void {
+export function requireUnmoved(before: ObservedVersion, now: ObservedVersion[]): void {
   const found = now.find(({ key }) => key === before.key);
   if (!isDeepStrictEqual(found?.version, before.version)) throw stale(`Since you read it, ${before.key} has changed.`);
 }
@@ -94,12 +99,4 @@ export function stale(message: string): Failure {
 function isSameVersion(given: unknown, read: unknown): boolean {
   const isShortSha = typeof given === "string" && /^[\da-f]{7,}$/i.test(given);
   return isDeepStrictEqual(given, read) || (isShortSha && String(read).startsWith(given.toLowerCase()));
-}
-
-/** Two bindings of one read may want different members of it, so each has observations of its own. */
-function keyOf({ tool, method, match, version = [] }: PolicyBinding, readArgs: JsonObject): string {
-  const identity = Object.values(match)
-    .toSorted()
-    .map((name) => `${name} ${JSON.stringify(readArgs[name]) ?? "left out"}`);
-  return `${[version].flat().join(" and ") || "the answer"} of ${tool}${method ? ` ${method}` : ""} for ${identity.join(", ")}`;
 }

@@ -1,6 +1,6 @@
 import { Failure, type JsonObject, REDACTED } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
-import { bind, type Sighting, subjectsOf } from "./bindings.ts";
+import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { ruleOf } from "./exposure.ts";
 import { flowBlocked, flowReason, isPrivate, staysPrivate } from "./flow.ts";
@@ -9,7 +9,7 @@ import { confine, destinationOf, requirePlainPlace } from "./places.ts";
 
 /** What is remembered of the caller, as far as it bears on one call. */
 export interface State {
-  seen: (key: string) => Sighting | undefined;
+  seen: (key: string) => ObservedVersion | undefined;
   homeOfId: (id: string) => string | undefined;
   /** Calls made so far within the rule's budget. */
   spent: number;

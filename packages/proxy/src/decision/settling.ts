@@ -1,6 +1,6 @@
 import { operationOf } from "@hubward/core/internal";
 import type { Rule } from "../policy/policy.ts";
-import { type Sighting, subjectsOf } from "./bindings.ts";
+import { type ObservedVersion, subjectsOf } from "./bindings.ts";
 import type { Call } from "./call.ts";
 import { homeOf } from "./places.ts";
 
@@ -26,14 +26,14 @@ export function targetsOfWrite(rule: Rule, call: Call): string[] {
       ];
 }
 
-export function targetsOfRead(call: Call, sightings: Sighting[]): string[] {
+export function targetsOfRead(call: Call, versions: ObservedVersion[]): string[] {
   return [
     ANY_READ,
     `${homeOf(call) ?? ""} ${call.name}`,
     ` ${call.name}`,
     ...numberTargets(call),
     ...pathTargets(call),
-    ...sightings.map(({ key }) => key),
+    ...versions.map(({ key }) => key),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
-import { sightingsIn } from "../decision/bindings.ts";
+import { observedVersions } from "../decision/bindings.ts";
 import type { Call } from "../decision/call.ts";
 import { showsPrivate } from "../decision/flow.ts";
 import { showsAbsence } from "../decision/github-bindings.ts";
@@ -27,9 +27,9 @@ export async function learn(
     for (const id of idsShownBy(call, () => valueOf(result))) await memory.placeId(id, home);
   }
   if (!isRead) return;
-  const sightings = policy.hasBindings ? sightingsIn(policy, call, result) : [];
-  if (maySettle && (!result.isError || showsAbsence(call, result))) await memory.settleBy(call, sightings);
-  for (const sighting of sightings) await memory.observe({ ...sighting, read: sent });
+  const versions = policy.hasBindings ? observedVersions(policy, call, result) : [];
+  if (maySettle && (!result.isError || showsAbsence(call, result))) await memory.settleBy(call, versions);
+  for (const version of versions) await memory.observe({ ...version, read: sent });
 }
 
 function hasShownPrivate(policy: Policy, call: Call, result: CallToolResult): boolean {

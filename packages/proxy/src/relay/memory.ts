@@ -1,5 +1,5 @@
 import type { Store } from "@hubward/store";
-import { type Observation, type Sighting, subjectsOf } from "../decision/bindings.ts";
+import { type Observation, type ObservedVersion, subjectsOf } from "../decision/bindings.ts";
 import { type Call, digestOf } from "../decision/call.ts";
 import { overBudget, type State, unsettled } from "../decision/decide.ts";
 import { idsIn } from "../decision/places.ts";
@@ -103,10 +103,10 @@ export class Memory {
     );
   }
 
-  async settleBy(read: Call, sightings: Sighting[]): Promise<void> {
+  async settleBy(read: Call, versions: ObservedVersion[]): Promise<void> {
     const writes = await this.#read<UnsettledWrites>("doubts");
     if (!writes) return;
-    const seen = targetsOfRead(read, sightings);
+    const seen = targetsOfRead(read, versions);
     const settled: string[] = [];
     for (const [write, targets] of Object.entries(writes)) {
       const isSeen = targets.some((target) => seen.includes(target));

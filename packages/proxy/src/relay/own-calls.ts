@@ -1,7 +1,7 @@
 import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
-import { requireUnmoved, sightingsIn } from "../decision/bindings.ts";
+import { requireUnmoved, observedVersions } from "../decision/bindings.ts";
 import { type Call, interpret } from "../decision/call.ts";
 import type { Decision } from "../decision/decide.ts";
 import { ruleOf } from "../decision/exposure.ts";
@@ -26,13 +26,13 @@ export async function lookAgain(inFlight: CallInFlight, { observations }: Recall
   for (const observation of observations.filter(({ version }) => Object.keys(version).length > 0)) {
     const read = interpret(link.surface, context.caller, observation.read);
     const result = await sendOwnCall(inFlight, observation.read);
-    const sightings = sightingsIn(context.policy, read, result);
-    if (result.isError && sightings.length === 0 && errorOf(result)?.code !== "not_found") {
+    const versions = observedVersions(context.policy, read, result);
+    if (result.isError && versions.length === 0 && errorOf(result)?.code !== "not_found") {
       throw new Failure("unavailable", `The proxy could not check that ${observation.key} is unchanged.`, {
         hint: "Nothing was written. Read it again, then call again.",
       });
     }
-    requireUnmoved(observation, sightings);
+    requireUnmoved(observation, versions);
   }
 }
 
