@@ -3,7 +3,7 @@ import { type Catalogue, catalogue } from "./catalogue.ts";
 import { Failure } from "./failure.ts";
 import { isObject, type JsonObject, type JsonSchema } from "./json-schema.ts";
 import { normalise } from "./normalise.ts";
-import { toolOf, type Effect, type Tool } from "./tool.ts";
+import { toolOf, type Effect, type Tool, type ToolFacts } from "./tool.ts";
 import { invalidArguments } from "./validate.ts";
 
 function define(
@@ -13,9 +13,10 @@ function define(
   effect: Effect,
   input: string,
   output: JsonSchema = {},
+  facts: Partial<ToolFacts> = {},
 ): Tool {
   return toolOf(
-    { $ref: `#/$defs/${input}`, description, "x-tool": { name, title, effect, toolsets: [], scopes: [] } },
+    { $ref: `#/$defs/${input}`, description, "x-tool": { name, title, effect, toolsets: [], scopes: [], ...facts } },
     output,
   );
 }
@@ -29,6 +30,7 @@ export const searchTools: Record<"find" | "read" | "write", Tool> = {
     "read",
     "ToolQuery",
     { $ref: "#/$defs/FoundTools" },
+    { showsNoRepository: true },
   ),
   read: define(
     "call_read_tool",

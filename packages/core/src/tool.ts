@@ -48,6 +48,8 @@ export interface OperationFacts {
   untraceable?: string;
   /** The answer has no author of its own, but all of it is by whoever opened the pull request that the call names. */
   byPullRequestAuthor?: boolean;
+  /** The answer has ids of the kind that `target.id` takes, and so shows which repository they belong to. */
+  showsIds?: boolean;
   /** The parts of the information-flow label that do not follow from the repositories' visibility. */
   ifc?: Partial<FlowLabel>;
 }
@@ -67,8 +69,25 @@ export interface ToolFacts extends OperationFacts {
   needsAllScopes?: boolean;
   enabledBy?: Feature;
   disabledBy?: Feature;
-  /** The arguments that name what a call acts on; `repository` is the owner's and then the name's, and `link` a URL or URI. */
-  target?: { repository?: [string, string]; ref?: string; path?: string; number?: string; pin?: string; link?: string };
+  /** The arguments that name what a call acts on. */
+  target?: {
+    /** The owner's, and then the name's. */
+    repository?: [string, string];
+    /** The same for a repository that the call creates. */
+    destination?: [string, string];
+    ref?: string;
+    path?: string;
+    number?: string;
+    pin?: string;
+    /** A URL or URI. */
+    link?: string;
+    /** An id that GitHub finds in any repository, whichever the call names. */
+    id?: string;
+  };
+  /** Its `query` can reach any repository. */
+  searchesRepositories?: boolean;
+  /** It reads only what belongs to no repository, such as users and teams. */
+  showsNoRepository?: boolean;
   /** The values of the `method` argument, each with the facts in which it departs from the tool's. */
   methods?: Record<string, Partial<OperationFacts>>;
   /** The members that each listed item has when the `fields` argument names none. */

@@ -2,46 +2,13 @@ import {
   allowsRepository,
   isObject,
   type JsonObject,
+  operationOf,
   type RepositoryPatterns,
   repositoryOf,
 } from "@hubward/core/internal";
 import { climbs } from "../policy/globs.ts";
 import { argumentRejected, type Call } from "./call.ts";
 import { confineSearch } from "./search.ts";
-
-const SEARCHES = new Set([
-  "search_code",
-  "search_commits",
-  "search_issues",
-  "search_pull_requests",
-  "search_repositories",
-]);
-
-/** Reads that show nothing of any repository. */
-const PLACELESS = new Set([
-  "get_me",
-  "find_tools",
-  "get_teams",
-  "get_team_members",
-  "search_users",
-  "search_orgs",
-  "get_global_security_advisory",
-  "list_global_security_advisories",
-]);
-
-/** Arguments that name a thing by an id which GitHub finds in any repository. */
-const GLOBAL_IDS = ["threadId", "threadID", "commentNodeID", "sub_issue_id"];
-
-/** Calls whose answers show which repository such ids belong to. */
-const SHOWS_IDS = new Set([
-  "pull_request_read get_review_comments",
-  "get_discussion_comments",
-  "discussion_comment_write add",
-  "issue_read get",
-  "get_issue",
-  "issue_write create",
-  "create_issue",
-]);
 
 /** Arguments that a server puts into the path of a URL. */
 const IN_URLS = /^(owner|repo|path|ref|sha|branch|tag|name|base|head|ghsaId|\w+_(id|sha|branch|ref))$/;
@@ -54,30 +21,32 @@ export function homeOf({ github, facts }: Pick<Call, "github" | "facts">): strin
 
 /** Where a write leaves what it writes, if that is a repository. */
 export function destinationOf(call: Call): string | undefined {
-  const { organization, name, repo } = call.facts;
-  if (call.name === "fork_repository") return fullName(organization, repo);
-  if (call.name === "create_repository") return fullName(organization, name);
+  const destination = call.github?.target?.destination;
+  if (destination) return fullName(call.facts[destination[0]], call.facts[destination[1]]);
   return call.toolsets.includes("projects") ? undefined : homeOf(call);
 }
 
 /** Whether a call may show the content of repositories other than the one it names. */
 export function spansRepositories(call: Call): boolean {
-  return (
-    call.github !== undefined && !isPlaceless(call) && (SEARCHES.has(call.name) || destinationOf(call) === undefined)
-  );
+  return call.github !== undefined && !isPlaceless(call) && (isSearch(call) || destinationOf(call) === undefined);
 }
 
-function isPlaceless({ github, name, facts }: Call): boolean {
-  return github !== undefined && (PLACELESS.has(name) || (name === "read_resource" && facts.kind === "skill"));
+function isSearch({ github }: Call): boolean {
+  return github?.searchesRepositories ?? false;
+}
+
+function isPlaceless({ github, facts }: Call): boolean {
+  return github?.showsNoRepository ?? (github?.target?.link !== undefined && facts.kind === "skill");
 }
 
 export function idsIn({ github, facts }: Call): string[] {
-  return github ? GLOBAL_IDS.filter((name) => name in facts).map((name) => String(facts[name])) : [];
+  const name = github?.target?.id;
+  return name !== undefined && name in facts ? [String(facts[name])] : [];
 }
 
 /** The ids that an answer places in the call's repository. Only members count, never an id in somebody's text. */
-export function idsShownBy({ name, method }: Call, answer: () => unknown): string[] {
-  if (!SHOWS_IDS.has(method === undefined ? name : `${name} ${method}`)) return [];
+export function idsShownBy({ github, facts }: Call, answer: () => unknown): string[] {
+  if (!github || !operationOf(github, facts).showsIds) return [];
   const nodeIds = (value: unknown): string[] =>
     Object.entries(typeof value === "object" ? (value ?? {}) : {}).flatMap(([key, member]: [string, unknown]) =>
       key === "id" && typeof member === "string" ? [member] : nodeIds(member),
@@ -103,13 +72,12 @@ export function confine(
   patterns: RepositoryPatterns,
   homeOfId: (id: string) => string | undefined,
 ): JsonObject {
-  const { name, args, github } = call;
+  const { name, args } = call;
   requirePlainPlace(call);
   if (isPlaceless(call)) return args;
   const allowed = `The policy allows only: ${patterns.join(", ")}.`;
 
-  const isSearch = github !== undefined && SEARCHES.has(name);
-  if (!isSearch && destinationOf(call) === undefined) {
+  if (!isSearch(call) && destinationOf(call) === undefined) {
     throw argumentRejected(
       [`This call of ${name} cannot be placed in a repository`],
       `${allowed} Name one if the tool lets you; otherwise tell the user.`,
@@ -132,7 +100,7 @@ export function confine(
       `${allowed} Tell the user; do not look for another way.`,
     );
 
-  return isSearch
+  return isSearch(call)
     ? { ...args, query: confineSearch(typeof args.query === "string" ? args.query : "", patterns, homeOf(call)) }
     : args;
 }
