@@ -3,6 +3,7 @@ import { type Approval, summaryOf } from "@hubward/proxy/records";
 import { stringify } from "yaml";
 import { unknownAction } from "../actions.ts";
 import { existingRecords } from "../records/open.ts";
+import { isAtTerminal, requireYes } from "../records/person.ts";
 import { APPROVALS } from "../options/record-tables.ts";
 import { table, toSecond } from "../records/text.ts";
 import type { Invocation } from "../subcommands.ts";
@@ -25,7 +26,15 @@ export async function run({ operands: [action = "list", id], options, lifetime }
     return json ? printJson(approval) : print(show(approval));
   }
   const verdict = action === "approve" ? "approved" : "denied";
-  const decided = await approvals.decide(id, verdict, await keys.reviewer(reviewerKey), reason);
+  const reviewer = await (verdict === "approved"
+    ? keys.approver(reviewerKey, { atTerminal: isAtTerminal() })
+    : keys.reviewer(reviewerKey));
+  if (verdict === "approved" && !reviewerKey) {
+    const approval = await approvals.require(id);
+    if (approval.state !== "pending") throw new Error(`Approval ${id} is already ${approval.state}.`);
+    await requireYes(`${show(approval)}\nYou are about to approve this call of ${reveal(approval.tool)}.`);
+  }
+  const decided = await approvals.decide(id, verdict, reviewer, reason);
   if (json) printJson(decided);
   else print(verdict === "approved" ? `Approved ${id}. It runs, once, when the agent asks again.` : `Denied ${id}.`);
 }

@@ -75,7 +75,10 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const { url } = await lifetime.own(listen({ ...surface, host, allowedHosts, open }, port, builtIn));
   // The dashboard lists the tools once the proxy has seen the server.
   await open(new Request(url));
-  const dashboard = await lifetime.own(serveDashboard({ records: recordsIn(store), assets }));
+  const [records, atTerminal] = [recordsIn(store), process.stdout.isTTY];
+  const dashboard = await lifetime.own(serveDashboard({ records, assets, atTerminal }));
+  // Anyone may have this key: it opens only a store and a GitHub that are thrown away.
+  const key = atTerminal ? undefined : await records.keys.add({ name: "demo", role: "reviewer" });
   const merge = `, such as this one:\n\n  ${commandLine(...MERGE, "--url", url)}\n`;
   print(`${await welcome(url, builtIn, values)}
 
@@ -83,7 +86,7 @@ For one host's own form of the entry:
 
   ${commandLine("config", "HOST", "--url", url)}
 
-The dashboard is at ${dashboard.url}
+The dashboard is at ${dashboard.url}${key ? `\nIt will ask for this reviewer's key, since the demo has no terminal: ${key}` : ""}
 Calls pass through the policy in ${policy}
 Merges and deletions wait in the dashboard for your review${values.sandbox === true ? merge : "."}
 Once you have approved a call, make it again and it runs.

@@ -1,6 +1,7 @@
-import type { Key, Records, Role } from "@hubward/proxy/records";
+import { type Key, operator, type Records, type Role } from "@hubward/proxy/records";
 import { unknownAction } from "../actions.ts";
 import { existingRecords, openRecords } from "../records/open.ts";
+import { isAtTerminal, requireYes } from "../records/person.ts";
 import { KEYS } from "../options/record-tables.ts";
 import { table, toSecond } from "../records/text.ts";
 import type { Invocation } from "../subcommands.ts";
@@ -14,7 +15,7 @@ const USE: Record<Role, string> = {
 const ACTIONS = ["add", "list", "revoke"];
 
 export async function run({ operands: [action = "list", name], options, lifetime }: Invocation): Promise<void> {
-  const { store, role, credentialFrom, json } = options(KEYS);
+  const { store, role, credentialFrom, reviewerKey, json } = options(KEYS);
   if (!ACTIONS.includes(action)) throw unknownAction(action, ACTIONS);
   const { keys } = await (action === "add" ? openRecords : existingRecords)(store, lifetime);
 
@@ -24,23 +25,36 @@ export async function run({ operands: [action = "list", name], options, lifetime
   }
   if (name === undefined) throw new Error(`Say whose: hubward keys ${action} NAME.`);
   if (action === "revoke") {
-    const revoked = await revoke(keys, name, role ? [role] : ["caller", "reviewer"]);
+    const revoked = await revoke(keys, name, role ? [role] : ["caller", "reviewer"], reviewerKey);
     if (revoked.includes("reviewer") && !(await keys.list()).some((key) => key.role === "reviewer"))
-      warn("No reviewer is left, so whoever has the store or a dashboard's address can now decide, without a key.");
+      warn("No reviewer is left, so no call can be decided until one is added in a terminal.");
     return json ? printJson({ name, revoked }) : print(`Revoked the ${revoked.join(" and the ")} key of ${name}.`);
   }
   const wanted = { name, role: role ?? "caller", credential_variable: credentialFrom };
-  const key = await keys.add(wanted);
+  const change = `make ${name} a reviewer. From then on, deciding a call always needs a reviewer's key`;
+  const key = await keys.add(wanted, role === "reviewer" ? await authorize(keys, reviewerKey, change) : operator());
   if (json) return printJson({ ...wanted, key });
   print(key);
   warn(`This key is shown only once. ${USE[wanted.role]}`);
 }
 
-async function revoke(keys: Records["keys"], name: string, roles: Role[]): Promise<Role[]> {
-  const revoked: Role[] = [];
-  for (const role of roles) if (await keys.revoke(name, role)) revoked.push(role);
-  if (revoked.length === 0) throw new Error(`${name} has no ${roles.join(" or ")} key.`);
-  return revoked;
+async function revoke(keys: Records["keys"], name: string, roles: Role[], reviewerKey?: string): Promise<Role[]> {
+  const held = (await keys.list()).flatMap((key) => (key.name === name && roles.includes(key.role) ? key.role : []));
+  if (held.length === 0) throw new Error(`${name} has no ${roles.join(" or ")} key.`);
+  const by = held.includes("reviewer")
+    ? await authorize(keys, reviewerKey, `revoke the ${held.join(" and the ")} key of ${name}`)
+    : operator();
+  for (const role of held) await keys.revoke(name, role, by);
+  return held;
+}
+
+/** Who is changing the reviewers. The first is no exception, or an agent could appoint itself. */
+async function authorize(keys: Records["keys"], reviewerKey: string | undefined, change: string): Promise<string> {
+  if (reviewerKey) return keys.reviewer(reviewerKey);
+  if (!isAtTerminal())
+    throw new Error("Adding or revoking a reviewer needs a reviewer's key, or a person at a terminal.");
+  await requireYes(`You are about to ${change}.`);
+  return operator();
 }
 
 function list(keys: Key[]): string {

@@ -7,7 +7,7 @@ import { LISTING, SANDBOX } from "./tables.ts";
 export const APPROVALS = {
   all: { kind: toggle, help: "list: those that have been decided or have expired, too" },
   reason: { kind: text("TEXT"), help: "approve, deny: why, for the log; the agent is told why it was denied" },
-  reviewerKey: { kind: text("KEY"), variable: "HUBWARD_REVIEWER_KEY", secret: true, help: "Needed once the store has reviewers; prefer the variable" },
+  reviewerKey: { kind: text("KEY"), variable: "HUBWARD_REVIEWER_KEY", secret: true, help: "Needed to approve without a terminal, and to decide once the store has had a reviewer; prefer the variable" },
   ...STORE,
   ...LISTING,
 } satisfies Table;
@@ -16,6 +16,7 @@ export const APPROVALS = {
 export const KEYS = {
   role: { kind: choice("ROLE", ["caller", "reviewer"]), help: "caller or reviewer. add makes a caller by default, and revoke takes both" },
   credentialFrom: { kind: text("VARIABLE"), help: "add: the proxy's variable that holds this caller's own credential for the server" },
+  reviewerKey: { ...APPROVALS.reviewerKey, help: "Needed to add or revoke a reviewer without a terminal; prefer the variable" },
   ...STORE,
   ...LISTING,
 } satisfies Table;

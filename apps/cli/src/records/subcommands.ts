@@ -6,7 +6,8 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
   approvals: {
     operands: "[ACTION] [ID]",
     summary: "Decide the calls that wait for review",
-    details: "`list` is the default. `show ID` prints a call whole; `approve ID` and `deny ID` decide it.",
+    details:
+      "`list` is the default. `show ID` prints a call whole; `approve ID` and `deny ID` decide it. Approving needs a terminal or a reviewer's key.",
     options: { "Options:": APPROVALS },
     examples: ["approvals list", "approvals show 3f9a1c07b2e4", 'approvals deny 3f9a1c07b2e4 --reason "Wrong issue"'],
     load: () => import("../commands/approvals.ts"),

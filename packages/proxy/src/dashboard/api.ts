@@ -24,9 +24,11 @@ export interface Overview {
   lines: number;
 }
 
-export function dashboardApi({ approvals, audit, keys, statuses }: Records): Hono {
-  const reviewerOf = (c: Context): Promise<string> =>
-    keys.reviewer(c.req.header("authorization")?.replace(/^Bearer /i, ""));
+export function dashboardApi({ approvals, audit, keys, statuses }: Records, atTerminal: boolean): Hono {
+  function identify(c: Context, verdict: "approved" | "denied"): Promise<string> {
+    const secret = c.req.header("authorization")?.replace(/^Bearer /i, "");
+    return verdict === "approved" ? keys.approver(secret, { atTerminal }) : keys.reviewer(secret);
+  }
   // Approvals hold whole files, so they are read again only once one has changed.
   const queue = new LRUCache<string, Review[]>({
     max: 1,
@@ -40,7 +42,7 @@ export function dashboardApi({ approvals, audit, keys, statuses }: Records): Hon
       const reviews = await queue.forceFetch((await approvals.revision()) ?? "");
       return c.json({ reviews, proxies: await statuses.list(), lines: await audit.length() } satisfies Overview);
     })
-    .get("/reviewer", async (c) => c.json({ name: await reviewerOf(c) }))
+    .get("/reviewer", async (c) => c.json({ name: await identify(c, "approved") }))
     .get("/activity", async (c) => {
       const { limit, caller, tool, result, search } = c.req.query();
       const rows = Math.min(Number(limit) || 100, MAX_ROWS);
@@ -57,7 +59,7 @@ export function dashboardApi({ approvals, audit, keys, statuses }: Records): Hon
           throw new Refusal("invalid", 'Send {"verdict": "approved" or "denied", "reason": TEXT}.');
         }
         return c.json(
-          await approvals.decide(c.req.param("id"), verdict, await reviewerOf(c), reason.trim() || undefined),
+          await approvals.decide(c.req.param("id"), verdict, await identify(c, verdict), reason.trim() || undefined),
         );
       },
     )

@@ -24,10 +24,13 @@ export async function serveDashboard({
   records,
   assets,
   port = 0,
+  atTerminal = false,
 }: {
   records: Records;
   assets: Assets;
   port?: number;
+  /** The address is shown on a terminal, so whoever has it may approve as the person there could. */
+  atTerminal?: boolean;
 }): Promise<DashboardHandle> {
   const secret = randomBytes(24).toString("base64url");
   const app = new Hono()
@@ -47,7 +50,7 @@ export async function serveDashboard({
       }),
       guard(secret),
     )
-    .route("/:secret/api", dashboardApi(records))
+    .route("/:secret/api", dashboardApi(records, atTerminal))
     .get("/:secret", (c) => c.redirect(`/${secret}/`));
   for (const [name, { type, text }] of Object.entries(assets)) {
     app.get(`/:secret/${name === "index.html" ? "" : name}`, (c) =>

@@ -22,6 +22,8 @@ interface StoredKey extends Key {
 
 const NAME = /^[a-z\d][a-z\d._@-]{0,63}$/;
 const SECRET = /^hubward_(?:caller|reviewer)_(.{1,64})_[\da-f]{48}$/;
+/** "yes" once the store has had a reviewer, and "no" once its log is known to show none. */
+const HAD_REVIEWER = "had-reviewer";
 
 /** Callers and reviewers. A secret is random and long, so a plain hash of it is safe to store. */
 export class Keys {
@@ -36,7 +38,7 @@ export class Keys {
   }
 
   /** Returns the secret, which cannot be had again. */
-  async add({ name, role, credential_variable }: Omit<Key, "created_at">): Promise<string> {
+  async add({ name, role, credential_variable }: Omit<Key, "created_at">, by = operator()): Promise<string> {
     if (!NAME.test(name)) {
       throw new Refusal(
         "invalid",
@@ -58,10 +60,11 @@ export class Keys {
       created_at: new Date(this.#now()).toISOString(),
       hash: hash("sha256", secret),
     };
+    if (role === "reviewer") await this.#store.put(HAD_REVIEWER, "yes", Infinity);
     if (!(await this.#store.swap(`key:${role}:${name}`, undefined, JSON.stringify(key), Infinity))) {
       throw new Refusal("conflict", `${name} already has a ${role} key. Revoke it first.`);
     }
-    await this.#audit.append({ type: "change", by: operator(), reason: `Added the ${role} key of ${name}.` });
+    await this.#audit.append({ type: "change", by, reason: `Added the ${role} key of ${name}.` });
     return secret;
   }
 
@@ -71,9 +74,9 @@ export class Keys {
   }
 
   /** Says whether there was such a key. */
-  async revoke(name: string, role: Role): Promise<boolean> {
+  async revoke(name: string, role: Role, by = operator()): Promise<boolean> {
     if ((await this.#store.take(`key:${role}:${name}`)) === undefined) return false;
-    await this.#audit.append({ type: "change", by: operator(), reason: `Revoked the ${role} key of ${name}.` });
+    await this.#audit.append({ type: "change", by, reason: `Revoked the ${role} key of ${name}.` });
     return true;
   }
 
@@ -86,15 +89,42 @@ export class Keys {
     return timingSafeEqual(Buffer.from(key.hash), Buffer.from(hash("sha256", secret))) ? withoutHash(key) : undefined;
   }
 
-  /** Who is deciding. Once a store has a reviewer key, only such a key will do; until then, whoever can open it. */
+  /** Who is deciding. Once a store has had a reviewer, only a reviewer's key will do; until then, whoever can open it. */
   async reviewer(secret: string | undefined): Promise<string> {
     if (secret) {
       const key = await this.authenticate(secret, "reviewer");
       if (key) return key.name;
       throw new Refusal("unauthenticated", "That is not a reviewer's key, or it has been revoked.");
     }
-    if (!(await this.list()).some(({ role }) => role === "reviewer")) return operator();
-    throw new Refusal("unauthenticated", "This store has reviewers, so deciding needs a reviewer's key.");
+    if (!(await this.#hasHadReviewer())) return operator();
+    throw new Refusal(
+      "unauthenticated",
+      "This store has had a reviewer, so deciding needs a reviewer's key. `hubward keys add NAME --role reviewer` makes one.",
+    );
+  }
+
+  /** Who is approving. An agent's shell can open the store too, so without a key it takes a terminal. */
+  async approver(secret: string | undefined, { atTerminal }: { atTerminal: boolean }): Promise<string> {
+    const name = await this.reviewer(secret);
+    if (secret || atTerminal) return name;
+    throw new Refusal(
+      "unauthenticated",
+      "Approving needs a reviewer's key, or a person who runs `hubward approvals approve` or `hubward dashboard` in a terminal.",
+    );
+  }
+
+  async #hasHadReviewer(): Promise<boolean> {
+    if ((await this.#store.get(HAD_REVIEWER)) === undefined)
+      await this.#store.swap(HAD_REVIEWER, undefined, (await this.#findReviewerEver()) ? "yes" : "no", Infinity);
+    return (await this.#store.get(HAD_REVIEWER)) !== "no";
+  }
+
+  /** A store of version 1 kept no trace of a revoked reviewer but in its log. */
+  async #findReviewerEver(): Promise<boolean> {
+    if ((await this.list()).some(({ role }) => role === "reviewer")) return true;
+    for await (const { event } of this.#audit.events())
+      if (event.type === "change" && /^(?:Added|Revoked) the reviewer key of /.test(event.reason)) return true;
+    return false;
   }
 }
 

@@ -142,5 +142,13 @@ describe("keys", () => {
     expect(await keys.reviewer(undefined)).toMatch(/^operator:/);
     expect(await keys.reviewer(await keys.add({ name: "maintainer", role: "reviewer" }))).toBe("maintainer");
     await expect(keys.reviewer(undefined)).rejects.toThrow("needs a reviewer's key");
+    await keys.revoke("maintainer", "reviewer");
+    await expect(keys.approver(undefined, { atTerminal: true })).rejects.toThrow("needs a reviewer's key");
+  });
+
+  test("a reviewer of whom only the log knows keeps the store closed", async () => {
+    const { keys, audit } = open();
+    await audit.append({ type: "change", by: "operator:me", reason: "Revoked the reviewer key of maintainer." });
+    await expect(keys.reviewer(undefined)).rejects.toThrow("needs a reviewer's key");
   });
 });

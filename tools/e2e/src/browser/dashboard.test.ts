@@ -33,7 +33,7 @@ rules:
 const MARKUP = '<img src="/x" onerror="alert(1)"><b>bold</b>';
 
 test("a reviewer reads, filters and decides by keyboard, and an agent's text stays text", async () => {
-  const { page, see, call, policyFile, hubward } = await sitDown(POLICY);
+  const { page, see, call, policyFile, person } = await sitDown(POLICY);
   await see("Nothing is waiting for you");
   await see("sandbox · guarded");
 
@@ -73,7 +73,7 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
     reason: "Not 1 of ours",
   });
 
-  const key = (await hubward("keys", "add", "maintainer", "--role", "reviewer")).stdout;
+  const key = (await person("keys", "add", "maintainer", "--role", "reviewer")).stdout;
   await page.keyboard.press("k");
   await shown.getByText("we can reproduce").waitFor();
   await page.keyboard.press("a");

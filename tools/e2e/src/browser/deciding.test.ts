@@ -3,7 +3,7 @@ import { photograph, ready, submit, useBrowser } from "./harness.ts";
 
 const { open, sitDown } = useBrowser();
 
-const POLICY = `version: hubward-policy/v1
+const POLICY = `version: hubward, person-policy/v1
 rules:
   - { name: changes, tools: [add_issue_comment, merge_pull_request], policy_input_mode: review_required }
 `;
@@ -130,9 +130,9 @@ test("a double click decides once, and a click that was aimed at another call no
 });
 
 test("a key in the reason is not sent", async () => {
-  const { page, see, hubward, comment, sent, expectNothingHappened } = await twoCalls();
-  const key = (await hubward("keys", "add", "other-agent")).stdout.trim();
-  const reviewerKey = (await hubward("keys", "add", "maintainer", "--role", "reviewer")).stdout.trim();
+  const { page, see, hubward, person, comment, sent, expectNothingHappened } = await twoCalls();
+  const key = (await hubward, person("keys", "add", "other-agent")).stdout.trim();
+  const reviewerKey = (await person("keys", "add", "maintainer", "--role", "reviewer")).stdout.trim();
   for (const reason of [reviewerKey, `Use “${key}”.`]) {
     await page.getByLabel("Reason").fill(reason);
     await see("The reason holds a key");

@@ -9,6 +9,11 @@ import { onTestFinished } from "vitest";
 /** The bundle, which `npm test` builds first. */
 export const BUNDLE = fileURLToPath(new URL("../../../../apps/cli/dist/hubward.js", import.meta.url));
 
+/** Variables that make the command take its pipes for a terminal. Node cannot open a real one. */
+export const TERMINAL = {
+  NODE_OPTIONS: "--import=data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=process.stderr.isTTY=true",
+};
+
 export interface Ended {
   status: number | null;
   stdout: string;
@@ -56,5 +61,12 @@ export function start(args: string[], env: Record<string, string> = {}, cwd?: st
 export function run(args: string[], env?: Record<string, string>, cwd?: string): Promise<Ended> {
   const { child, ended } = start(args, env, cwd);
   child.stdin.end();
+  return ended;
+}
+
+/** Runs the command as a person at a terminal, who types `answer`. */
+export function runAnswering(answer: string, args: string[], env?: Record<string, string>): Promise<Ended> {
+  const { child, ended } = start(args, { ...env, ...TERMINAL });
+  child.stdin.end(`${answer}\n`);
   return ended;
 }

@@ -7,7 +7,7 @@ import { memoryStore, openStore } from "@hubward/store";
 import { defaultStore } from "@hubward/store/internal";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { run, start } from "../cli/command.ts";
+import { run, runAnswering, start, TERMINAL } from "../cli/command.ts";
 import { scratch } from "./scratch.ts";
 
 const WHO = { server: "github.com", caller: "bot", policy: "abc", rule: "comments", reason: "Reviewed." };
@@ -21,14 +21,22 @@ async function waiting() {
   const records = recordsIn(store);
   const call = { ...WHO, tool: "add_issue_comment", arguments: { body: BODY }, digest: "d", pins: {} };
   const { id } = await records.approvals.request(call);
-  return { ...records, id, env, hubward: (line, more) => run(line.split(" "), { ...env, ...more }) };
+  return {
+    ...records,
+    id,
+    env,
+    hubward: (line, more) => run(line.split(" "), { ...env, ...more }),
+    person: (line, answer) => runAnswering(answer, line.split(" "), env),
+  };
 }
 
 test("a reviewer sees every argument whole and harmless, and decides with their own key", async () => {
-  const { id, hubward, approvals, keys } = await waiting();
-  const [listed, shown, added] = await Promise.all(
-    ["approvals", `approvals show ${id}`, "keys add maintainer --role reviewer"].map((line) => hubward(line)),
-  );
+  const { id, hubward, person, approvals, keys } = await waiting();
+  const [listed, shown, added] = await Promise.all([
+    hubward("approvals"),
+    hubward(`approvals show ${id}`),
+    person("keys add maintainer --role reviewer", "y"),
+  ]);
   expect(listed.stdout.trim().split("\n")).toEqual([expect.stringMatching(/^ID/), expect.stringContaining(id)]);
   expect(listed.stdout + shown.stdout).toMatch(/^[\n -~…]*$/);
   expect(shown.stdout.match(/^state: .*/gm)).toEqual(["state: pending"]);
@@ -45,11 +53,62 @@ test("a reviewer sees every argument whole and harmless, and decides with their 
   ]);
   await hubward(`approvals approve ${id}`, { HUBWARD_REVIEWER_KEY: added.stdout.trim() });
   expect(await approvals.get(id)).toMatchObject({ state: "approved", review: { reviewer: "maintainer" } });
-  await hubward("keys revoke maintainer");
-  expect(JSON.parse((await hubward("keys list --json")).stdout)).toEqual([
-    { name: "bot", role: "reviewer", created_at: expect.any(String) },
+});
+
+test("approving without a key takes a terminal, which shows the whole call and asks", async () => {
+  const { id, hubward, person, approvals } = await waiting();
+  const approve = `approvals approve ${id}`;
+  expect(await Promise.all([hubward(approve), person(approve, "")])).toMatchObject([
+    { status: 1, stderr: expect.stringContaining("Approving needs a reviewer's key, or a person") },
+    { status: 1, stderr: expect.stringContaining("Nothing was changed") },
   ]);
-  expect((await hubward("keys revoke bot")).stderr).toContain("No reviewer is left");
+  expect((await approvals.get(id)).state).toBe("pending");
+
+  const { stderr } = await person(approve, "y");
+  expect(stderr).toContain(`${"long ".repeat(20_000)}END`);
+  expect(stderr).not.toContain("\u202E");
+  expect(await approvals.get(id)).toMatchObject({
+    state: "approved",
+    review: { reviewer: expect.stringMatching(/^operator:/) },
+  });
+  await hubward(`approvals deny ${id}`);
+  expect((await approvals.get(id)).state).toBe("denied");
+});
+
+test("changing reviewers takes a reviewer's key or a terminal, and the last one's going opens nothing", async () => {
+  const { id, hubward, person, approvals, keys, audit } = await waiting();
+  const refusal = { status: 1, stdout: "", stderr: expect.stringContaining("needs a reviewer's key") };
+  expect(await hubward("keys add self --role reviewer")).toMatchObject(refusal);
+
+  const caller = await keys.add({ name: "maintainer", role: "caller" });
+  const HUBWARD_REVIEWER_KEY = await keys.add({ name: "maintainer", role: "reviewer" });
+  expect(
+    await Promise.all([
+      hubward("keys revoke maintainer"),
+      hubward("keys add self --role reviewer", { HUBWARD_REVIEWER_KEY: caller }),
+      person("keys revoke maintainer", "n"),
+    ]),
+  ).toMatchObject([refusal, { status: 1 }, { status: 1 }]);
+  expect(await keys.list()).toHaveLength(2);
+
+  expect((await hubward("keys revoke maintainer", { HUBWARD_REVIEWER_KEY })).stderr).toContain("No reviewer is left");
+  expect((await audit.events("newest first").next()).value.event).toMatchObject({ by: "maintainer" });
+  expect(await Promise.all([person(`approvals approve ${id}`, "y"), hubward(`approvals deny ${id}`)])).toMatchObject([
+    refusal,
+    refusal,
+  ]);
+  expect([await keys.list(), (await approvals.get(id)).state]).toEqual([[], "pending"]);
+});
+
+test("a dashboard whose address went to no terminal approves only with a key", async () => {
+  const { id, env, keys } = await waiting();
+  const { url } = JSON.parse(await start(["dashboard", "--json"], env).printed(/\n/));
+  const approve = async (headers) =>
+    (await fetch(`${url}api/approvals/${id}`, { method: "POST", body: '{"verdict":"approved"}', headers })).status;
+  expect([await approve(), (await fetch(`${url}api/reviewer`)).status]).toEqual([401, 401]);
+  expect(await approve({ authorization: `Bearer ${await keys.add({ name: "maintainer", role: "reviewer" })}` })).toBe(
+    200,
+  );
 });
 
 test("the log is listed, exported as text, and verified", async () => {
@@ -80,7 +139,7 @@ test("the log is listed, exported as text, and verified", async () => {
 
 test("the dashboard answers only its own page, at its secret address", async () => {
   const { id, env, approvals } = await waiting();
-  const { url } = JSON.parse(await start(["dashboard", "--json"], env).printed(/\n/));
+  const { url } = JSON.parse(await start(["dashboard", "--json"], { ...env, ...TERMINAL }).printed(/}/));
   const { origin } = new URL(url);
   const decide = async (base, headers, body = '{"verdict":"approved"}') =>
     (await fetch(`${base}api/approvals/${id}`, { method: "POST", body, headers })).status;

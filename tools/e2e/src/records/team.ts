@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Sandbox, startSandbox } from "@hubward/sandbox";
 import { onTestFinished } from "vitest";
-import { type Ended, run, start } from "../cli/command.ts";
+import { type Ended, run, runAnswering, start, TERMINAL } from "../cli/command.ts";
 import { scratch } from "./scratch.ts";
 
 export interface Team {
@@ -12,6 +12,8 @@ export interface Team {
   url: string;
   authorization: string;
   dashboard: string;
+  /** Runs a command in a terminal, and says yes to what it asks. */
+  person: (...args: string[]) => Promise<Ended>;
   hubward: (...args: string[]) => Promise<Ended>;
 }
 
@@ -24,7 +26,9 @@ export async function startTeam(policy: string): Promise<Team> {
   writeFileSync(policyFile, policy);
   const github = { GITHUB_HOST: sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token };
   const address = async (args: string[]): Promise<string> =>
-    /http:\S+/.exec(await start(args, { ...home, ...github }, home.HUBWARD_HOME).printed(/Ctrl\+C/))?.[0] ?? "";
+    /http:\S+/.exec(
+      await start(args, { ...home, ...github, ...TERMINAL }, home.HUBWARD_HOME).printed(/Ctrl\+C/),
+    )?.[0] ?? "";
   const [url, dashboard, key] = await Promise.all([
     address(["proxy", "--policy", "policy.yaml", "--server-id", "sandbox", "--listen", "127.0.0.1:0"]),
     address(["dashboard"]),
@@ -32,5 +36,13 @@ export async function startTeam(policy: string): Promise<Team> {
   ]);
   const authorization = `Bearer ${key.stdout.trim()}`;
   const env = { ...home, GITHUB_HOST: sandbox.url, HUBWARD_HEADER: `Authorization: ${authorization}` };
-  return { sandbox, policyFile, url, authorization, dashboard, hubward: (...args) => run(args, env) };
+  return {
+    sandbox,
+    policyFile,
+    url,
+    authorization,
+    dashboard,
+    person: (...args) => runAnswering("y", args, env),
+    hubward: (...args) => run(args, env),
+  };
 }

@@ -5,8 +5,12 @@ import { walkThrough } from "./walkthrough.ts";
 
 const get = async (url) => (await fetch(url)).json();
 
-async function approve(dashboard, id) {
-  const reply = await fetch(`${dashboard}api/approvals/${id}`, { method: "POST", body: '{"verdict":"approved"}' });
+async function approve(dashboard, id, headers) {
+  const reply = await fetch(`${dashboard}api/approvals/${id}`, {
+    method: "POST",
+    body: '{"verdict":"approved"}',
+    headers,
+  });
   expect(await reply.json()).toMatchObject({ state: "approved" });
 }
 
@@ -38,7 +42,9 @@ test("the calls that the demo prints work, its merge waits for the dashboard, an
   expect(waiting.stdout + waiting.stderr).toContain("review_required");
   expect(narrowed.stdout).toContain("list_gists");
   expect(narrowed.stdout).not.toContain("create_gist");
-  await approve(dashboard, (await get(`${dashboard}api/overview`)).reviews[0].id);
+  await approve(dashboard, (await get(`${dashboard}api/overview`)).reviews[0].id, {
+    authorization: `Bearer ${/hubward_reviewer_\w+/.exec(printed)[0]}`,
+  });
   expect((await run(merge)).stdout).toContain('"written":true');
 
   demo.child.kill();

@@ -56,7 +56,7 @@ function tryServer(command: string, home: string): Promise<void> {
   });
 }
 
-/** A call waits for review, is approved on the dashboard, and then goes through. */
+/** A call waits for review, and a dashboard that a script has started can deny it but not approve it. */
 async function tryProxy(command: string, home: string): Promise<void> {
   await writeFile(join(home, "policy.yaml"), POLICY);
   const args = ["proxy", "--policy=policy.yaml", "--sandbox"];
@@ -67,9 +67,10 @@ async function tryProxy(command: string, home: string): Promise<void> {
     await whileServing(command, "dashboard", home, async ({ url }) => {
       const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1];
       assert(script && (await fetch(new URL(script, url))).ok, "The dashboard's page lacks its script");
-      const decided = await fetch(`${url}api/approvals/${id}`, { method: "POST", body: '{"verdict":"approved"}' });
-      assert(decided.ok, await decided.text());
+      const decide = (verdict: string): Promise<Response> =>
+        fetch(`${url}api/approvals/${id}`, { method: "POST", body: JSON.stringify({ verdict }) });
+      assert.deepEqual([(await decide("approved")).status, (await decide("denied")).status], [401, 200]);
     });
-    assert.equal((await call("resume_approval", { approval_id: id })).written, true);
+    assert.equal((await call("resume_approval", { approval_id: id })).error?.code, "review_denied");
   });
 }
