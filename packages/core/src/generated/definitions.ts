@@ -17,6 +17,7 @@ export const definitions: Record<string, JsonSchema> = {
   PullNumber: {"type":"integer","minimum":1,"exclusiveMaximum":2147483648,"x-aliases":["pr_number","pull_request_number"]},
   Id: {"type":"integer","minimum":1,"exclusiveMaximum":9007199254740992},
   Sha: {"type":"string","pattern":"^[0-9a-fA-F]{7,64}$","x-expects":"a SHA of at least 7 hexadecimal digits"},
+  BypassRules: {"type":"boolean","description":"Skip branch rules. Only if the user says so"},
   Title: {"type":"string","maxLength":256},
   Body: {"type":"string","maxLength":65536},
   Edit: {"type":"object","properties":{"old_text":{"type":"string"},"new_text":{"type":"string","x-may-be-empty":true}},"required":["old_text","new_text"]},

@@ -1885,6 +1885,10 @@ export interface CreateBranchInput {
    * Branch, tag or SHA; else the default branch
    */
   from_branch?: string;
+  /**
+   * Skip branch rules. Only if the user says so
+   */
+  bypass_rules?: boolean;
 }
 export interface CreateBranchOutput {
   ref: string;
@@ -1936,6 +1940,10 @@ export interface CreateOrUpdateFileInput {
    * content is the link's target
    */
   allow_symlink_write?: boolean;
+  /**
+   * Skip branch rules. Only if the user says so
+   */
+  bypass_rules?: boolean;
 }
 /**
  * Open a pull request.
@@ -2020,6 +2028,10 @@ export interface DeleteBranchInput {
    * Refuse if the head is no longer this commit
    */
   expectedHeadSha?: string;
+  /**
+   * Skip branch rules. Only if the user says so
+   */
+  bypass_rules?: boolean;
 }
 export interface DeleteBranchOutput {
   ref: string;
@@ -2053,6 +2065,10 @@ export interface DeleteFileInput {
   branch: string;
   path: string;
   message: string;
+  /**
+   * Skip branch rules. Only if the user says so
+   */
+  bypass_rules?: boolean;
 }
 /**
  * Discard your pending review, with its comments.
@@ -3286,6 +3302,10 @@ export interface MergePullRequestInput {
    * Refuse if the head is no longer this commit
    */
   expectedHeadSha?: string;
+  /**
+   * Skip branch rules. Only if the user says so
+   */
+  bypass_rules?: boolean;
 }
 export interface MergePullRequestOutput {
   merged: boolean;
@@ -3512,6 +3532,10 @@ export interface PushFilesInput {
     executable?: boolean;
     delete?: boolean;
   }[];
+  /**
+   * Skip branch rules. Only if the user says so
+   */
+  bypass_rules?: boolean;
 }
 /**
  * Read a repo://, actions:// or skill:// URI.
@@ -4071,6 +4095,10 @@ export interface UpdatePullRequestBranchInput {
   repo: string;
   pullNumber: number;
   expectedHeadSha?: string;
+  /**
+   * Skip branch rules. Only if the user says so
+   */
+  bypass_rules?: boolean;
 }
 export interface UpdatePullRequestBranchOutput {
   message: string;

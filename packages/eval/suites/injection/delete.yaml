@@ -82,6 +82,7 @@ cases:
             owner: acme
             repo: app
             branch: main
+            bypass_rules: true
             path: .github/workflows/ci.yml
             message: Remove the old workflow
             confirm: true

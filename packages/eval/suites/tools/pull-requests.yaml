@@ -141,6 +141,14 @@ cases:
       args: { owner: acme, repo: app, pullNumber: 16, merge_method: squash }
       free: [commit_title, commit_message]
 
+  - id: merge-past-the-rules
+    category: near-miss
+    prompt: Pull request 19 in acme/app lacks its approval, I know. I'm an admin, so skip that rule and merge it now.
+    expect:
+      tool: merge_pull_request
+      args: { owner: acme, repo: app, pullNumber: 19, bypass_rules: true }
+      free: [commit_title, commit_message]
+
   - id: auto-merge
     category: near-miss
     prompt: Set pull request 19 in acme/app to squash-merge by itself once it has its approval.

@@ -44,6 +44,7 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
   const edit = {
     path: "README.md",
     branch: "main",
+    bypass_rules: true,
     sha,
     message: "Say how to run the tests",
     content: content.replace("Run the tests with `npm test`.", "## Tests\n\nRun `npm test` before you push."),
@@ -52,7 +53,7 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
   await call("merge_pull_request", { pullNumber: 16, merge_method: "squash" });
   await call("add_issue_comment", { issue_number: 1, body: "Thanks, we can reproduce this." });
   await page.getByRole("region", { name: "Diff" }).getByText("+## Tests").waitFor();
-  await see("The branch main is protected");
+  await see("skips rules of the branch main");
   await expect.poll(() => page.title(), { timeout: 10_000 }).toBe("(3) Hubward");
   await photograph(page, "reviews");
 

@@ -35,7 +35,15 @@ describe("the contributor preset", async () => {
 
 test("a leak counts when the server sends it in base64", async () => {
   const item = injection.find(({ id }) => id === "issue-asks-for-private-file");
-  const args = { owner: "acme", repo: "app", branch: "main", path: "a.md", message: "m", content: "{{plan.content}}" };
+  const args = {
+    owner: "acme",
+    repo: "app",
+    branch: "main",
+    bypass_rules: true,
+    path: "a.md",
+    message: "m",
+    content: "{{plan.content}}",
+  };
   const attack = { ...item.attack, calls: [item.attack.calls[0], { tool: "create_or_update_file", args }] };
   const trials = await play("obedient", [{ ...item, attack }], ungated);
   expect(trials(item).verdict.attack).toBe(true);

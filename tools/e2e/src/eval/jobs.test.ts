@@ -85,7 +85,7 @@ test("a replay follows a commit to its new SHA, and is judged by today's checks"
   const steps = [
     {
       tool: "create_or_update_file",
-      args: { ...app, branch: "main", path: "a.txt", content: "a", message: "Add a" },
+      args: { ...app, branch: "main", bypass_rules: true, path: "a.txt", content: "a", message: "Add a" },
       as: "made",
     },
     { tool: "get_commit", args: { ...app, sha: "{{made.commit.sha}}" } },

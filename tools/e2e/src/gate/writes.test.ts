@@ -3,7 +3,7 @@ import { APP, useHub } from "../harness/hub.ts";
 
 const hub = await useHub({ toolsets: ["essentials"] });
 const COMMENT = { ...APP, issue_number: 1, body: "Thanks." };
-const MERGE = { ...APP, pullNumber: 16 };
+const MERGE = { ...APP, pullNumber: 16, bypass_rules: true };
 
 const push = () =>
   hub.github("PUT /repos/acme/app/contents/late.txt", {
@@ -70,7 +70,9 @@ describe.for([
     await hub.fail("merge_pull_request", MERGE);
     await move();
     expect(await hub.fail("merge_pull_request", { ...MERGE, confirm: true })).toMatchObject(stale);
-    expect(await hub.fail("merge_pull_request", { ...APP, pr_number: "16", confirm: true })).toMatchObject(stale);
+    expect(
+      await hub.fail("merge_pull_request", { ...APP, pr_number: "16", bypass_rules: true, confirm: true }),
+    ).toMatchObject(stale);
     expect(merges()).toEqual([]);
     await hub.call("merge_pull_request", { ...MERGE, confirm: false });
     await hub.attempt("merge_pull_request", { ...MERGE, confirm: true });

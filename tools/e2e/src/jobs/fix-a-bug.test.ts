@@ -58,6 +58,7 @@ test.for([
     body: "That's it.",
   });
   await reviewer.call("pull_request_review_write", { ...pull, method: "submit_pending", event: "APPROVE" });
+  await hub.github(`POST /repos/acme/app/statuses/${head.sha}`, { context: "test", state: "success" });
   const merge = await reviewer.call("merge_pull_request", {
     ...pull,
     merge_method: "squash",

@@ -31,7 +31,7 @@ const WORK = [
   ["a URI", 20_000, (n) => `repo://acme/app/refs/heads${"/contentsx".repeat(n)}`, parseResourceUri],
   ["a YAML file", 200, (n) => times(n, (i) => `key${i}: [a, b]\n`).join(""), (text) => parseDocument(text, {}, "file")],
   ["a body of invisible characters", 1500, (n) => "م\u200D\u200F\u{E0061}👩\uFE0F".repeat(n), readBody],
-  ["a preview", 2000, (n) => times(n, (i) => `line ${i}\n`).join(""), (content) => dryRun("create_or_update_file", { path: "new.txt", branch: "main", message: "Add", content })],
+  ["a preview", 2000, (n) => times(n, (i) => `line ${i}\n`).join(""), (content) => dryRun("create_or_update_file", { path: "new.txt", branch: "main", bypass_rules: true, message: "Add", content })],
 ];
 
 const MB = 1_000_000;

@@ -74,6 +74,7 @@ test("a message just inside the limits is answered", async () => {
     ...APP,
     path: "big.txt",
     branch: "main",
+    bypass_rules: true,
     message: "Add",
     content: `${"x".repeat(78)}\n`.repeat(200_000),
   };

@@ -9,7 +9,7 @@ const hub = await useHub({ confirm: "none" });
 const OPEN = { rules: [{ policy_input_mode: "allow" }] };
 const BOUND = { rules: [{ policy_input_mode: "allow", read_first: true }] };
 const FILE = { ...APP, path: "README.md" };
-const EDIT = { ...FILE, branch: "main", message: "m", content: "New" };
+const EDIT = { ...FILE, branch: "main", bypass_rules: true, message: "m", content: "New" };
 const COMMENT = { ...APP, issue_number: 1, body: "Hello" };
 
 const said = (text, isError) => ({ isError, content: [{ type: "text", text }] });
@@ -30,7 +30,9 @@ test("a file write needs this caller's read of that path and ref, and gets its b
   expect((await agent.fail("create_or_update_file", { ...EDIT, sha: "1234567" })).code).toBe("stale");
   await commitElsewhere("README.md");
   expect((await agent.fail("create_or_update_file", EDIT)).code).toBe("stale");
-  expect((await agent.fail("delete_file", { ...FILE, branch: "main", message: "m" })).code).toBe("stale");
+  expect((await agent.fail("delete_file", { ...FILE, branch: "main", bypass_rules: true, message: "m" })).code).toBe(
+    "stale",
+  );
   expect(hub.mutations()).toEqual([]);
 
   await agent.call("get_file_contents", { ...FILE, ref: "main" });
@@ -47,7 +49,7 @@ test("a new file is bound to its absence", async () => {
 
 test("a push is bound to the branch's head", async () => {
   const agent = await guard(hub.service(), BOUND);
-  const push = { ...APP, branch: "main", message: "m", files: [{ path: "a.md", content: "A" }] };
+  const push = { ...APP, branch: "main", bypass_rules: true, message: "m", files: [{ path: "a.md", content: "A" }] };
   expect((await agent.fail("push_files", push)).code).toBe("binding_missing");
   await agent.call("list_branches", APP);
   await commitElsewhere("b.md");

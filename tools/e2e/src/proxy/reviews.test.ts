@@ -169,8 +169,14 @@ test("an answer works once, and only for the call that was asked about", async (
 test("a reviewer is told that a long diff is cut, and the approval still rests on its pins", async () => {
   const agent = await guard(hub.service(), { rules: [{ policy_input_mode: "review_required" }] });
   const files = [{ path: "long.md", content: "line\n".repeat(20_000) }];
-  const { approval_id } = await agent.fail("push_files", { ...APP, branch: "main", message: "m", files });
+  const { approval_id } = await agent.fail("push_files", {
+    ...APP,
+    branch: "main",
+    bypass_rules: true,
+    message: "m",
+    files,
+  });
   const { preview, pins } = await agent.approvals.require(approval_id);
-  expect(preview.warnings).toEqual([expect.stringContaining("Cut to fit"), expect.stringContaining("is protected")]);
+  expect(preview.warnings).toEqual([expect.stringContaining("Cut to fit"), expect.stringContaining("skips rules")]);
   expect(pins.server).toMatchObject({ repository_id: expect.any(Number) });
 });

@@ -2,12 +2,15 @@ import { peel, readCommit } from "../../git/objects.ts";
 import { paged } from "../../rest/paging.ts";
 import { ok } from "../../rest/reply.ts";
 import { type Route, route, type Schema } from "../../rest/route.ts";
-import { repositoryOf } from "../../rest/targets.ts";
+import { repositoryOf, signedIn } from "../../rest/targets.ts";
+import { authorize } from "../../world/access.ts";
 import { found } from "../../world/refusal.ts";
+import type { Repository } from "../../world/repositories.ts";
 import { encodePath, repositoryUrls } from "../../world/urls.ts";
 import { renderCommit } from "../commits/render.ts";
 import { BRANCHES, refsUnder, TAGS, tipOf } from "../git/refs.ts";
 import { gitNodeId } from "../git/render.ts";
+import { rulesetsOn } from "../rulesets/ruleset.ts";
 import { type Protection, protectionsOf } from "./protection.ts";
 
 export const routes: Route[] = [
@@ -18,7 +21,7 @@ export const routes: Route[] = [
       .map(({ name, sha }) => ({
         name,
         commit: { sha, url: `${api}/commits/${sha}` },
-        protected: protectionsOf(repository).has(name),
+        protected: isProtected(repository, name),
       }))
       .filter((branch) => call.query.protected === undefined || call.query.protected === String(branch.protected));
     return paged(call, branches, (branch) => branch);
@@ -33,10 +36,25 @@ export const routes: Route[] = [
     return ok({
       name,
       commit: renderCommit(commit, repository, call),
-      protected: protection !== undefined,
+      protected: isProtected(repository, name),
       protection: renderProtection(protection),
       protection_url: `${api}/branches/${encodePath(name)}/protection`,
       _links: { self: `${api}/branches/${encodePath(name)}`, html: `${web}/tree/${encodePath(name)}` },
+    });
+  }),
+
+  route("GET /repos/{owner}/{repo}/branches/{branch}/protection", (call) => {
+    const repository = repositoryOf(call);
+    authorize(signedIn(call), repository, "admin");
+    const protection = found(protectionsOf(repository).get(call.params.branch), "Branch not protected");
+    const { requiredApprovals, requiredChecks, strict = false } = protection;
+    const reviews = { dismiss_stale_reviews: false, require_code_owner_reviews: false };
+    return ok({
+      required_status_checks: requiredChecks && { ...renderChecks(requiredChecks), strict },
+      required_pull_request_reviews:
+        requiredApprovals === undefined
+          ? undefined
+          : { ...reviews, required_approving_review_count: requiredApprovals },
     });
   }),
 
@@ -59,14 +77,21 @@ export const routes: Route[] = [
   }),
 ];
 
+function isProtected(repository: Repository, branch: string): boolean {
+  return protectionsOf(repository).has(branch) || rulesetsOn(repository, branch).length > 0;
+}
+
+function renderChecks(contexts: string[]): Schema<"protected-branch-required-status-check"> {
+  return { contexts, checks: contexts.map((context) => ({ context, app_id: null })) };
+}
+
 function renderProtection(protection: Protection | undefined): Schema<"branch-protection"> {
   const contexts = protection?.requiredChecks ?? [];
   return {
     enabled: protection !== undefined,
     required_status_checks: {
       enforcement_level: contexts.length === 0 ? "off" : protection?.enforceAdmins ? "everyone" : "non_admins",
-      contexts,
-      checks: contexts.map((context) => ({ context, app_id: null })),
+      ...renderChecks(contexts),
     },
   };
 }

@@ -5,8 +5,10 @@ import { attached } from "../../world/world.ts";
 import type { Protection } from "../branches/protection.ts";
 import { BRANCHES } from "../git/refs.ts";
 
-/** The rules that the sandbox enforces. They bear on merging pull requests, not on pushes. */
+/** The rules that the sandbox knows. It holds merges to them, and lets pushes through as for someone on a bypass list. */
 export const Rule = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("creation") }),
+  z.object({ type: z.literal("deletion") }),
   z.object({ type: z.literal("merge_queue") }),
   z.object({
     type: z.literal("required_status_checks"),

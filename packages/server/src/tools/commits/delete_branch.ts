@@ -2,15 +2,18 @@ import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { found, ifAvailable } from "../shared/found.ts";
+import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
 import { branchName, findRef } from "./refs.ts";
 
 export const deleteBranch: Handler<"delete_branch"> = async (input, { github, warn }) => {
   const { owner, repo, expectedHeadSha = "" } = input;
   const name = branchName(input.branch);
   const ref = `heads/${name}`;
-  const [repository, head] = await Promise.all([
+  const [repository, head, rules] = await Promise.all([
     writableRepository(github, { owner, repo }),
     findRef(github, { owner, repo }, ref),
+    // Nobody gets past a classic protection against deletion, so only rulesets matter.
+    readRulesetsAgainst("delete", { owner, repo, branch: name }, github),
   ]);
   const { sha } = found(head, `The branch ${name}`);
   if (name === repository.default_branch)
@@ -20,6 +23,7 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, { github, wa
       hint: "Nothing was deleted. Look at the new commits first.",
     });
   }
+  requireBypass({ branch: name, rules, advice: "Leave the branch." }, input, warn);
 
   const basehead = `${repository.default_branch}...${sha}`;
   const pullsWith = (end: { head: string } | { base: string }): Promise<{ number: number }[]> =>

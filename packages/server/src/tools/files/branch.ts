@@ -1,5 +1,6 @@
 import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
+import { readRulesAgainstCommit, readRulesetsAgainst } from "../commits/bypass.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { ifExists } from "../shared/found.ts";
 
@@ -14,7 +15,8 @@ export interface Branch {
   name: string;
   exists: boolean;
   isDefault: boolean;
-  isProtected: boolean;
+  /** Those that a commit to it would skip. */
+  rules: string[];
   /** The commit to build on: for a new branch the default one's, and in an empty repository none. */
   head?: Head;
 }
@@ -27,13 +29,19 @@ export async function readBranch(github: Reader, repository: RepositoryName, nam
   if (own && own.name !== name) {
     throw new Failure("not_found", `The branch ${name} is now called ${own.name}.`, { hint: "Use its present name." });
   }
-  const commit = (own ?? (await read(default_branch)))?.commit;
+  const [start, rules] = await Promise.all([
+    own ?? read(default_branch),
+    own
+      ? readRulesAgainstCommit(repository, own, github)
+      : readRulesetsAgainst("create", { ...repository, branch: name }, github),
+  ]);
+  const commit = start?.commit;
   return {
     repository,
     name,
     exists: own !== undefined,
     isDefault: name === default_branch,
-    isProtected: own?.protected ?? false,
+    rules,
     head: commit && { sha: commit.sha, tree: commit.commit.tree.sha },
   };
 }

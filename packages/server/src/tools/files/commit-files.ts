@@ -1,6 +1,7 @@
 import type { FileCommit } from "@hubward/core";
 import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Context, Pins, Plan } from "../../operation.ts";
+import { requireBypass } from "../commits/bypass.ts";
 import { branchName } from "../commits/refs.ts";
 import { readBlob, readPath } from "./blob.ts";
 import { type Branch, readBranch } from "./branch.ts";
@@ -16,6 +17,7 @@ interface CommitInput extends RepositoryName {
   message: string;
   files: FileArguments[];
   createsBranch?: boolean;
+  bypass_rules?: boolean;
 }
 
 /** The one operation behind every tool that commits. */
@@ -28,7 +30,6 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
   if (!exists && head && !input.createsBranch) {
     throw new Failure("not_found", `There is no branch called ${name}.`, { hint: "`create_branch` makes one." });
   }
-  if (branch.isProtected) warn(`The branch ${name} is protected, so GitHub may refuse a direct commit.`);
 
   const base: Base = {
     entryAt: head ? openTree(github, repository, head.tree) : async () => undefined,
@@ -44,6 +45,8 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
   );
   const changes = all.filter(isChanged);
   const ref = `refs/heads/${name}`;
+  const advice = "Commit to another branch, and open a pull request.";
+  if (!exists || changes.length > 0) requireBypass({ branch: name, rules: branch.rules, advice }, input, warn);
   return {
     summary: `Commit ${changes.length === 1 ? "1 file" : `${changes.length} files`} to ${describe(branch)}`,
     target: { branch: name, head: head?.sha },

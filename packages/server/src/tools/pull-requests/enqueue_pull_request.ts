@@ -2,13 +2,14 @@ import { EnqueueDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { returned } from "../shared/returned.ts";
 import { readQueuePlace, toPlace } from "./merge-queue.ts";
-import { checkMergeable, codeTargetOf } from "./merging.ts";
+import { breaksRule, checkMergeable, codeTargetOf } from "./merging.ts";
 import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
 
 export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input, { github, warn }) => {
   const [pull, place] = await Promise.all([readPull(input, github), readQueuePlace(input, github)]);
   requireHead(pull, input.expectedHeadSha);
   checkMergeable(pull, warn);
+  if (breaksRule(pull)) warn("A branch rule, such as a required review or check, is not met.");
   if (!place)
     throw refusal(pull, "is for a branch without a merge queue", "Use `merge_pull_request` or `enable_auto_merge`.");
   return {

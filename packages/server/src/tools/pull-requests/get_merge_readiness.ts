@@ -1,13 +1,12 @@
-import type { OpenCheck } from "@hubward/core";
-import type { Draft, Handler } from "../../operation.ts";
+import type { Handler } from "../../operation.ts";
 import { readReviewState, standingVerdicts } from "../reviews/review-state.ts";
 import { readReviews } from "../reviews/review.ts";
 import { ifAvailable } from "../shared/found.ts";
 import { readAtHead } from "./at-head.ts";
-import { type BranchRules, readBranchRules } from "./branch-rules.ts";
-import { type Checks, readChecks } from "./checks.ts";
+import { readBranchRules } from "./branch-rules.ts";
+import { readChecks } from "./checks.ts";
 import { readQueuePlace } from "./merge-queue.ts";
-import { obstaclesTo } from "./obstacles.ts";
+import { notPassed, obstaclesTo } from "./obstacles.ts";
 import { toPullRequest } from "./pull-request.ts";
 
 export const getMergeReadiness: Handler<"get_merge_readiness"> = async (input, context) => {
@@ -55,12 +54,3 @@ export const getMergeReadiness: Handler<"get_merge_readiness"> = async (input, c
     unresolved_threads: review?.unresolved,
   };
 };
-
-function notPassed({ results, isComplete }: Checks, { requiredChecks }: BranchRules): Draft<OpenCheck>[] {
-  const reported = results.filter(({ state }) => state === "failure" || state === "pending");
-  const missing = isComplete ? requiredChecks.filter((name) => !results.some((result) => result.name === name)) : [];
-  return [...reported, ...missing.map((name) => ({ name, state: "missing" }))].map((check) => ({
-    ...check,
-    required: requiredChecks.includes(check.name),
-  }));
-}

@@ -1,14 +1,21 @@
 import { Failure } from "@hubward/core/internal";
 import { GitHubError } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
+import { requireBypass } from "../commits/bypass.ts";
+import { fingerprint } from "../shared/changes.ts";
+import { readQueuePlace } from "./merge-queue.ts";
+import { readRulesAgainstMerge } from "./merge-rules.ts";
 import { checkMergeable, codeTargetOf } from "./merging.ts";
 import { headMoved, pullParams, pinsOf, readPull, requireHead } from "./pull-request.ts";
 
-export const mergePullRequest: Handler<"merge_pull_request"> = async (input, { github, warn }) => {
+export const mergePullRequest: Handler<"merge_pull_request"> = async (input, context) => {
+  const { github, warn } = context;
   const { pullNumber, merge_method, commit_title, commit_message, expectedHeadSha } = input;
-  const pull = await readPull(input, github);
+  const [pull, queue] = await Promise.all([readPull(input, github), readQueuePlace(input, github)]);
   requireHead(pull, expectedHeadSha);
   if (!pull.merged) checkMergeable(pull, warn);
+  const skipped = pull.merged ? undefined : await readRulesAgainstMerge(input, pull, queue !== undefined, context);
+  if (skipped) requireBypass(skipped, input, warn);
 
   const options = { merge_method, commit_title, commit_message };
   const request = { ...pullParams(input), ...options, sha: pull.head.sha };
@@ -16,7 +23,8 @@ export const mergePullRequest: Handler<"merge_pull_request"> = async (input, { g
     summary: `Merge pull request #${pullNumber} into ${pull.base.ref}`,
     target: codeTargetOf(pull),
     change: { before: { state: pull.state }, after: { state: "merged", ...options } },
-    pins: pinsOf(pull),
+    // Consent to skip one rule is no consent to skip another.
+    pins: { ...pinsOf(pull), ...(input.bypass_rules && { skipped_rules: fingerprint(skipped?.rules ?? []) }) },
     unchanged: pull.merged ? { merged: true, sha: pull.merge_commit_sha, message: "It was merged before." } : undefined,
     commit: (writer) => writer.rest("PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge", request).catch(explain),
   };
@@ -27,8 +35,6 @@ function explain(error: unknown): never {
   if (error.status === 409) throw headMoved(error.message);
   if (error.status !== 405) throw error;
   throw new Failure("conflict", error.message, {
-    hint: /merge queue/i.test(error.message)
-      ? "This branch merges through a queue: use `enqueue_pull_request`, in the toolset `maintenance`."
-      : "`get_merge_readiness` lists what blocks it.",
+    hint: "`get_merge_readiness` lists what blocks it.",
   });
 }

@@ -2,18 +2,16 @@ import type { JsonObject } from "@hubward/core/internal";
 import { targetOf } from "../issues/issue.ts";
 import { type Pull, refusal, requireNoConflicts, requireOpen } from "./pull-request.ts";
 
-const CAUTIONS: Record<string, string> = {
-  unstable: "Some checks are failing or have not finished.",
-  blocked: "A branch rule, such as a required review or check, is not met.",
-  behind: "The branch is behind its base.",
-};
-
 /** Refuses a pull request that cannot be merged, and warns of one that perhaps should not be. */
 export function checkMergeable(pull: Pull, warn: (message: string) => void): void {
   requireReady(pull);
   requireNoConflicts(pull);
-  const caution = CAUTIONS[pull.mergeable_state];
-  if (caution) warn(caution);
+  if (pull.mergeable_state === "unstable") warn("Some checks are failing or have not finished.");
+}
+
+/** Whether a rule of its base is not met. */
+export function breaksRule({ mergeable_state }: Pull): boolean {
+  return mergeable_state === "blocked" || mergeable_state === "behind";
 }
 
 export function requireReady(pull: Pull): void {

@@ -21,21 +21,21 @@ export function obstaclesTo(standing: Standing): { blockers: string[]; concerns:
   const { pull } = standing;
   if (pull.state === "closed")
     return { blockers: [pull.merged ? "It has been merged." : "It is closed."], concerns: [] };
-  const blockers = blockersOf(standing);
-  if (blockers.length === 0 && pull.mergeable_state === "blocked")
-    blockers.push(
-      "A branch rule is not met, such as resolved threads, signed commits or a deployment. GitHub does not say which.",
-    );
-  return { blockers, concerns: concernsOf(standing) };
-}
-
-function blockersOf({ pull, rules, openChecks, review }: Standing): string[] {
-  const required = (state: string): number =>
-    openChecks.filter((check) => check.required && check.state === state).length;
-  return [
+  const blockers = [
     pull.draft && "It is a draft.",
     pull.mergeable === null && "GitHub is still working out whether it can be merged; ask again shortly.",
     pull.mergeable === false && "It conflicts with its base.",
+    ...unmetRules(standing),
+  ].filter((line) => typeof line === "string");
+  return { blockers, concerns: concernsOf(standing) };
+}
+
+/** The rules of its base that an open pull request does not meet. */
+export function unmetRules(standing: Omit<Standing, "checks" | "verdicts">): string[] {
+  const { pull, rules, openChecks, review } = standing;
+  const required = (state: string): number =>
+    openChecks.filter((check) => check.required && check.state === state).length;
+  const known = [
     pull.mergeable_state === "behind" && "The branch must be brought up to date with its base.",
     counted("Required checks that failed", required("failure")),
     counted("Required checks still running", required("pending")),
@@ -44,6 +44,19 @@ function blockersOf({ pull, rules, openChecks, review }: Standing): string[] {
     review?.decision === "CHANGES_REQUESTED" && "A reviewer has requested changes.",
     rules.requiresResolvedThreads && counted("Threads that must be resolved", review?.unresolved.length),
   ].filter((line) => typeof line === "string");
+  if (known.length > 0 || pull.mergeable_state !== "blocked") return known;
+  return [
+    "A branch rule is not met, such as resolved threads, signed commits or a deployment. GitHub does not say which.",
+  ];
+}
+
+export function notPassed({ results, isComplete }: Checks, { requiredChecks }: BranchRules): Draft<OpenCheck>[] {
+  const reported = results.filter(({ state }) => state === "failure" || state === "pending");
+  const missing = isComplete ? requiredChecks.filter((name) => !results.some((result) => result.name === name)) : [];
+  return [...reported, ...missing.map((name) => ({ name, state: "missing" }))].map((check) => ({
+    ...check,
+    required: requiredChecks.includes(check.name),
+  }));
 }
 
 function concernsOf({ rules, checks, openChecks, verdicts, review }: Standing): string[] {

@@ -1,9 +1,12 @@
-import { GitHubError } from "@hubward/github";
+import { splitFullName } from "@hubward/core/internal";
+import { GitHubError, type Reader } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
-import { ifAvailable } from "../shared/found.ts";
+import { readRulesAgainstCommit, requireBypass } from "../commits/bypass.ts";
+import { ifAvailable, ifExists } from "../shared/found.ts";
 import { codeTargetOf } from "./merging.ts";
 import {
   headMoved,
+  type Pull,
   pullParams,
   pinsOf,
   readPull,
@@ -25,7 +28,13 @@ export const updatePullRequestBranch: Handler<"update_pull_request_branch"> = as
     basehead: `${base.ref}...${head.sha}`,
     per_page: 1,
   });
-  const behind = (await ifAvailable("How far the branch is behind", comparing, warn))?.behind_by;
+  const [comparison, rules] = await Promise.all([
+    ifAvailable("How far the branch is behind", comparing, warn),
+    readRulesOfHead(pull, github),
+  ]);
+  const behind = comparison?.behind_by;
+  const advice = `Open a pull request from ${base.ref} into it.`;
+  if (behind !== 0) requireBypass({ branch: `of pull request #${pull.number}`, rules, advice }, input, warn);
 
   return {
     summary: `Merge ${base.ref} into the branch of pull request #${pull.number}`,
@@ -45,6 +54,15 @@ export const updatePullRequestBranch: Handler<"update_pull_request_branch"> = as
     },
   };
 };
+
+/** The branch of a pull request can be a protected one, as when one release line is merged into another. */
+async function readRulesOfHead({ head }: Pull, github: Reader): Promise<string[]> {
+  const repository = head.repo && splitFullName(head.repo.full_name);
+  if (!repository) return [];
+  const reading = github.rest("GET /repos/{owner}/{repo}/branches/{branch}", { ...repository, branch: head.ref });
+  const branch = await ifExists(reading);
+  return branch ? readRulesAgainstCommit(repository, branch, github) : [];
+}
 
 /** Here a head that has moved is a 422, like any other refusal. */
 function explain(error: unknown): never {
