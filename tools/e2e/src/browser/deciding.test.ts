@@ -131,7 +131,7 @@ test("a double click decides once, and a click that was aimed at another call no
 
 test("a key in the reason is not sent", async () => {
   const { page, see, hubward, person, comment, sent, expectNothingHappened } = await twoCalls();
-  const key = (await hubward, person("keys", "add", "other-agent")).stdout.trim();
+  const key = (await hubward("keys", "add", "other-agent")).stdout.trim();
   const reviewerKey = (await person("keys", "add", "maintainer", "--role", "reviewer")).stdout.trim();
   for (const reason of [reviewerKey, `Use “${key}”.`]) {
     await page.getByLabel("Reason").fill(reason);
