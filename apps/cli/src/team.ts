@@ -2,13 +2,17 @@ import { resolve } from "node:path";
 import { messageOf } from "@hubward/core/internal";
 import { type HttpHandle, type HttpOptions, type Opened, serveHttp } from "@hubward/mcp";
 import { httpRefusal } from "@hubward/mcp/internal";
-import type { PolicyProxy, Records } from "@hubward/proxy";
+import type { PolicyProxy, ProxyCaller, Records } from "@hubward/proxy";
+import type { Key } from "@hubward/proxy/records";
 import { storeKind } from "@hubward/store/internal";
 import { commandLine, hostEntry } from "./advice.ts";
 import type { Log } from "./log.ts";
 import { isPortBusy } from "./port.ts";
 import type { Serving } from "./serving/serving.ts";
 import { print } from "./terminal.ts";
+
+/** A key may be revoked by another process, so the store is asked. */
+const REVOCATION_POLL_MS = 1000;
 
 interface Team {
   proxy: PolicyProxy;
@@ -35,11 +39,10 @@ export async function serveTeam(
       return httpRefusal(401, "Send a caller's key in the header `Authorization: Bearer KEY`", {
         "WWW-Authenticate": "Bearer",
       });
-    const { name, credential_variable: variable } = key;
+    const { name, credential } = callerOf(key);
     try {
-      const credential = variable && process.env[variable]?.trim();
       // The proxy's own credential may reach further than the caller's.
-      if (variable && !credential) throw new Error(`$${variable} is not set.`);
+      if (key.credential_variable && !credential) throw new Error(`$${key.credential_variable} is not set.`);
       return { caller: name, service: await proxy.serviceFor({ name, credential }) };
     } catch (error) {
       log.write(`${name} cannot be served: ${messageOf(error)}`);
@@ -66,4 +69,22 @@ ${hostEntry({ type: "http", url: handle.url, headers: { Authorization: "Bearer T
 
 Ctrl+C stops it.`);
   return handle;
+}
+
+/** Ends the server of each caller whose key has been revoked. */
+export function watchRevocations({ proxy, keys }: Pick<Team, "proxy" | "keys">): { close(): void } {
+  const listCallers = async (): Promise<ProxyCaller[]> =>
+    (await keys.list()).filter(({ role }) => role === "caller").map(callerOf);
+  const timer = setTimeout(() => {
+    // A store that is down is reported by the requests, which it refuses.
+    void proxy
+      .retain(listCallers)
+      .catch(() => {})
+      .finally(() => timer.refresh());
+  }, REVOCATION_POLL_MS);
+  return { close: () => clearTimeout(timer) };
+}
+
+function callerOf({ name, credential_variable: variable }: Key): ProxyCaller {
+  return { name, credential: variable && process.env[variable]?.trim() };
 }

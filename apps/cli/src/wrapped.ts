@@ -1,17 +1,18 @@
 import { basename } from "node:path";
-import { digest, mayHoldPassword, redact } from "@hubward/core/internal";
-import { findOwnerTokens } from "@hubward/github/internal";
+import { digest, redact } from "@hubward/core/internal";
 import { connect, type Connection, type ConnectOptions, type Target } from "@hubward/mcp";
+import { childEnvironment } from "./child-environment.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { ERA, POLICY, TEAM } from "./options/proxy-tables.ts";
 import type { Values } from "./options/table.ts";
 import { APP, OAUTH, OTHER_SERVER, SERVER } from "./options/tables.ts";
+import { secretsOf } from "./secrets.ts";
 import { warn } from "./terminal.ts";
 import { version } from "./version.ts";
 
 export const WRAPPING = { ...POLICY, ...OTHER_SERVER, ...ERA, ...SERVER, ...APP, ...OAUTH };
 
-export type WrappingValues = Values<typeof WRAPPING & Pick<typeof TEAM, "credentialVariable">>;
+export type WrappingValues = Values<typeof WRAPPING & typeof TEAM>;
 
 interface Caller {
   name: string;
@@ -81,7 +82,7 @@ async function builtIn(values: WrappingValues, lifetime: Lifetime, anonymous: bo
 }
 
 function other(values: WrappingValues, words: string[], secrets: string[], log: (line: string) => void): NamedTarget {
-  const { url, header = {}, stdioServerCmd, credentialVariable = "GITHUB_PERSONAL_ACCESS_TOKEN" } = values;
+  const { url, header = {}, stdioServerCmd } = values;
   if (url !== undefined) {
     const { host, pathname } = new URL(url);
     const others = Object.fromEntries(
@@ -96,6 +97,7 @@ function other(values: WrappingValues, words: string[], secrets: string[], log: 
     ];
   }
   const [command = stdioServerCmd ?? "", ...args] = words;
+  const environmentFor = childEnvironment(values);
   return [
     // A whole command line may hold a token.
     `${words.length > 0 ? basename(command) : "shell"}-${digest([command, args]).slice(0, 8)}`,
@@ -103,37 +105,8 @@ function other(values: WrappingValues, words: string[], secrets: string[], log: 
       command,
       args,
       shell: words.length === 0,
-      env: environmentFor(credential, credentialVariable, callersVariables),
+      env: environmentFor(credential, callersVariables),
       onLog: (line) => log(`server: ${redact(line, credential ? [credential, ...secrets] : secrets)}`),
     }),
   ];
-}
-
-/** With either of these, a server could approve calls. */
-const PROXYS_OWN = ["HUBWARD_REVIEWER_KEY", "HUBWARD_STORE"];
-
-/** The proxy's environment, without the credentials that are not this caller's to use. */
-function environmentFor(
-  credential: string | undefined,
-  variable: string,
-  callersVariables: string[],
-): NodeJS.ProcessEnv {
-  // A Hubward server prefers an owner's token to the one that it is given.
-  const ownersVariables = credential === undefined ? [] : findOwnerTokens(process.env).map(({ source }) => source);
-  const isWithheld = (name: string): boolean =>
-    PROXYS_OWN.includes(name) ||
-    (name !== variable && callersVariables.includes(name)) ||
-    ownersVariables.includes(name);
-  const kept = Object.entries(process.env).filter(([name]) => !isWithheld(name));
-  return { ...Object.fromEntries(kept), ...(credential && { [variable]: credential }) };
-}
-
-export function secretsOf({ header = {} }: WrappingValues): string[] {
-  const isSecret = ([name, value]: [string, string | undefined]): boolean =>
-    /(TOKEN|SECRET|PASSWORD|API[_-]?KEY|AUTHORIZATION)$/i.test(name) ||
-    (name === "HUBWARD_STORE" && mayHoldPassword(value ?? ""));
-  const named = [...Object.entries(process.env), ...Object.entries(header)]
-    .filter(isSecret)
-    .flatMap(([, value]) => value?.replace(/^(Bearer|Basic) /i, "") ?? []);
-  return [...named, ...findOwnerTokens(process.env).map(({ token }) => token)];
 }

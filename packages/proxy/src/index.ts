@@ -1,2 +1,2 @@
-export { createProxy, type PolicyProxy, type ProxyOptions } from "./proxy.ts";
+export { createProxy, type PolicyProxy, type ProxyCaller, type ProxyOptions } from "./proxy.ts";
 export { type Records, recordsIn } from "./records/index.ts";

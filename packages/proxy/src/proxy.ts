@@ -38,6 +38,8 @@ export interface PolicyProxy {
   serviceFor(caller: ProxyCaller): Promise<Service>;
   /** Looks at the server once, so that the dashboard has its tools before any caller comes. A failure is only logged. */
   survey(): Promise<void>;
+  /** Ends the connection or process of every caller but those that `listCallers` gives. */
+  retain(listCallers: () => Promise<ProxyCaller[]>): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -115,18 +117,27 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       await publish();
     },
     async serviceFor(caller) {
-      const key = digest([caller.name, caller.credential]);
+      const key = keyOf(caller);
       const known = relays.get(key);
       if (known) return known.service;
       const relay = relayFor(caller);
       relays.set(key, relay);
       const service = await relay.service.catch(async (error: unknown) => {
-        relays.delete(key);
+        if (relays.get(key) === relay) relays.delete(key);
         await relay.close();
         throw error;
       });
       await publish();
       return service;
+    },
+    async retain(listCallers) {
+      // Whoever arrives while the list is read may be missing from it.
+      const present = [...relays];
+      if (present.length === 0) return;
+      const kept = new Set((await listCallers()).map(keyOf));
+      const gone = present.filter(([key, relay]) => !kept.has(key) && relays.get(key) === relay);
+      for (const [key] of gone) relays.delete(key);
+      await Promise.all(gone.map(([, relay]) => relay.close()));
     },
     async close() {
       isClosed = true;
@@ -137,4 +148,8 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       ]);
     },
   };
+}
+
+function keyOf({ name, credential }: ProxyCaller): string {
+  return digest([name, credential]);
 }

@@ -6,9 +6,10 @@ import { HOSTS, type McpHost } from "../config/hosts.ts";
 import { entryFor } from "../config/launch.ts";
 import { ENTRY } from "../options/setup-tables.ts";
 import type { Values } from "../options/table.ts";
+import { secretsOf } from "../secrets.ts";
 import type { Invocation } from "../subcommands.ts";
 import { harmless, print } from "../terminal.ts";
-import { namesServer, secretsOf } from "../wrapped.ts";
+import { namesServer } from "../wrapped.ts";
 
 const SECRET_PARAMETER = /(?:^|[\s?&_-])(?:token|secret|password|key)=[^\s$]/i;
 

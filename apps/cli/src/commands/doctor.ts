@@ -1,10 +1,10 @@
 import { Examination, type Result } from "../doctor/examination.ts";
 import { examine } from "../doctor/examine.ts";
 import { DOCTOR, ENTRY, SERVING } from "../options/setup-tables.ts";
+import { secretsOf } from "../secrets.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, printJson } from "../terminal.ts";
 import { version } from "../version.ts";
-import { secretsOf } from "../wrapped.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 const [STATUS_WIDTH, CHECK_WIDTH] = [9, 15];

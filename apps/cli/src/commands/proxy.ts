@@ -44,8 +44,9 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const serving = await startServing(log, lifetime);
 
   if (listen) {
-    const { serveTeam } = await import("../team.ts");
+    const { serveTeam, watchRevocations } = await import("../team.ts");
     await serving.own(serveTeam({ proxy, keys, serving, log, store: values.store }, { ...listen, allowedHosts }));
+    await lifetime.own(watchRevocations({ proxy, keys }));
     void proxy.survey();
     return lifetime.serve();
   }

@@ -30,6 +30,11 @@ export const list: Kind<string[]> = {
   schema: z.transform((words: string[]) => words.flatMap((word) => word.match(/[^\s,]+/g) ?? [])),
 };
 
+export const variableNames: Kind<string[]> = {
+  ...list,
+  schema: z.pipe(list.schema, z.array(z.string().regex(/^[a-z_]\w*$/i, "names of variables, without their values"))),
+};
+
 export function text(name: string): Kind<string> {
   return single(` <${name}>`, z.string().min(1, "given a value"));
 }

@@ -1,4 +1,4 @@
-import { address, choice, inputFile, list, storeLocation, text, toggle } from "./kinds.ts";
+import { address, choice, inputFile, list, storeLocation, text, toggle, variableNames } from "./kinds.ts";
 import type { Table } from "./table.ts";
 import { LISTEN, LISTING } from "./tables.ts";
 
@@ -14,6 +14,7 @@ export const TEAM = {
   listen: { kind: address, variable: "HUBWARD_LISTEN", help: "Serve HTTP to callers with keys, instead of stdio" },
   allowedHosts: LISTEN.allowedHosts,
   credentialVariable: { kind: text("NAME"), variable: "HUBWARD_CREDENTIAL_VARIABLE", help: "How COMMAND gets a caller's own credential; GITHUB_PERSONAL_ACCESS_TOKEN by default" },
+  passEnv: { kind: variableNames, secret: true, variable: "HUBWARD_PASS_ENV", help: "Variables that COMMAND gets beside a minimal environment" },
 } satisfies Table;
 
 // prettier-ignore

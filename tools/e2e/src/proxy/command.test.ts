@@ -5,7 +5,7 @@ import { connect, serveHttp } from "@hubward/mcp";
 import { recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { run, start } from "../cli/command.ts";
+import { BUNDLE, run, start } from "../cli/command.ts";
 import { guard, policyText, scratchFile } from "../harness/guard.ts";
 import { notes } from "./notes.ts";
 
@@ -33,12 +33,19 @@ test("a team's callers need keys, get their own credentials, and can be replayed
     OWN: "own",
     HUBWARD_TOKEN_ACME: "owner",
     GITHUB_PERSONAL_ACCESS_TOKEN: "shared",
+    GITHUB_READ_ONLY: "1",
+    GH_TOKEN: "operator",
+    GITHUB_APP_PRIVATE_KEY: "app",
+    PGPASSWORD: "database",
+    AWS_SECRET_ACCESS_KEY: "cloud",
+    SEARCH_KEY: "opens-the-search-index",
   };
   const store = await openStore(env.HUBWARD_STORE);
   onTestFinished(() => store.close());
   const { keys, statuses } = recordsIn(store);
   const server = ["--era", "legacy", "--", process.execPath, OLD_SERVER];
-  const proxy = start(["proxy", "--policy", policy, "--listen", "127.0.0.1:0", "--log-format", "json", ...server], env);
+  const team = ["--listen", "127.0.0.1:0", "--pass-env", "SEARCH_KEY,GH_TOKEN,OWN"];
+  const proxy = start(["proxy", "--policy", policy, ...team, "--log-format", "json", ...server], env);
   const [url] = /http:\S+/.exec(await proxy.printed(/Ctrl/));
   await expect.poll(() => statuses.list(), { timeout: 20_000 }).toMatchObject([{ tools: [{}, {}] }]);
 
@@ -50,17 +57,20 @@ test("a team's callers need keys, get their own credentials, and can be replayed
   const own = await about(await keys.add({ name: "triage", role: "caller", credential_variable: "OWN" }));
   const secret = await keys.add({ name: "ci", role: "caller" });
   const shared = await about(secret);
-  expect([own, shared].map((seen) => seen.env.GITHUB_PERSONAL_ACCESS_TOKEN)).toEqual(["own", "shared"]);
-  expect([shared.env.OWN, own.env.HUBWARD_TOKEN_ACME, own.env.HUBWARD_STORE]).toEqual([
-    undefined,
-    undefined,
-    undefined,
+  const passed = (seen) => Object.fromEntries(Object.entries(seen.env).filter(([name]) => name in env));
+  const both = { GITHUB_READ_ONLY: "1", SEARCH_KEY: "[hubward:redacted]" };
+  expect([own, shared].map(passed)).toEqual([
+    { ...both, GITHUB_PERSONAL_ACCESS_TOKEN: "own" },
+    { ...both, GITHUB_PERSONAL_ACCESS_TOKEN: "shared", GH_TOKEN: "operator" },
   ]);
   await expect(about(await keys.add({ name: "docs", role: "caller", credential_variable: "UNSET" }))).rejects.toThrow(
     "503",
   );
   await keys.revoke("ci", "caller");
   await expect(about(secret)).rejects.toThrow("401");
+  await vi.waitFor(() => expect(() => process.kill(shared.pid, 0)).toThrow("ESRCH"), 20_000);
+  expect(process.kill(own.pid, 0)).toBe(true);
+  expect((await about(await keys.add({ name: "ci", role: "caller" }))).pid).not.toBe(shared.pid);
 
   const stricter = scratchFile(
     "stricter.json",
@@ -77,8 +87,20 @@ test("a team's callers need keys, get their own credentials, and can be replayed
       .split("\n")
       .map((line) => JSON.parse(line).message),
   ).toContain("docs cannot be served: $UNSET is not set.");
-  expect(replayed.stdout).toMatch(/about by ci: allow -> tool_hidden.*\n1 of 2 logged calls/);
+  expect(replayed.stdout).toMatch(/about by ci: allow -> tool_hidden.*\n2 of 3 logged calls/);
   for (const { pid } of [own, shared]) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+});
+
+test("one user's proxy passes its environment on, but for what could approve", async () => {
+  const policy = scratchFile("policy.json", OPEN);
+  const connection = await connect({
+    command: process.execPath,
+    args: [BUNDLE, "proxy", "--policy", policy, "--era", "legacy", "--", process.execPath, OLD_SERVER],
+    env: { HUBWARD_HOME: dirname(policy), HUBWARD_REVIEWER_KEY: "key", REGION: "north" },
+  });
+  onTestFinished(() => connection.close());
+  const { env } = (await connection.callTool("about")).structuredContent;
+  expect([env.REGION, env.HUBWARD_REVIEWER_KEY]).toEqual(["north", undefined]);
 });
 
 test("the proxy does not start on a broken policy, or with flags that would do nothing", async () => {
