@@ -6,6 +6,7 @@ import { type Caller, createServer, type Server } from "@hubward/server";
 import type { Lifetime } from "./lifetime.ts";
 import { Log } from "./log.ts";
 import type { ServerValues, SignInValues } from "./options/tables.ts";
+import { variableNamed } from "./options/variables.ts";
 import { loadTexts } from "./texts.ts";
 import { version } from "./version.ts";
 
@@ -44,6 +45,8 @@ export async function startBuiltIn(
       store,
       sandbox: sandboxToken !== undefined,
       outputSchemas: !values.noOutputSchemas,
+      redact: !values.noRedact,
+      secrets: ownSecrets(values),
       lockdown: values.lockdownMode,
       accessCacheMs: values.repoAccessCacheTtl,
       // Only a scenario file can give the sandbox's user fewer than all scopes.
@@ -54,6 +57,11 @@ export async function startBuiltIn(
     }),
   );
   return { server, host, log, sandboxToken };
+}
+
+function ownSecrets({ oauthClientSecret }: ServerValues & Partial<SignInValues>): string[] {
+  const variables = Object.entries(process.env).filter(([name]) => variableNamed(name)?.holds === "secret");
+  return [oauthClientSecret, ...variables.map(([, value]) => value)].flatMap((secret) => secret?.trim() ?? []);
 }
 
 export async function destinationOf({ sandbox, ghHost }: ServerValues, lifetime: Lifetime): Promise<Destination> {

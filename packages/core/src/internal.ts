@@ -19,7 +19,16 @@ export { localUser } from "./local-user.ts";
 export { META } from "./meta.ts";
 export { parseJson } from "./parse-json.ts";
 export { mayHoldPassword } from "./passwords.ts";
-export { holdsCredential, REDACTED, redact, redactJson } from "./redaction.ts";
+export {
+  findCredentials,
+  type FoundCredential,
+  holdsCredential,
+  mask,
+  REDACTED,
+  redact,
+  redactJson,
+  type Span,
+} from "./redaction.ts";
 export {
   allowsRepository,
   narrowRepositories,

@@ -2,6 +2,7 @@ import type { Change, Operations, Tool } from "@hubward/core";
 import type { JsonObject, NamedCall, RepositoryName } from "@hubward/core/internal";
 import type { Host, Position, Writer } from "@hubward/github";
 import type { CachingReader } from "@hubward/github/internal";
+import type { Redactor } from "./result/redactor.ts";
 
 /** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
 export type Handler<Name extends keyof Operations> = Implementation<Operations[Name]>;
@@ -25,6 +26,8 @@ export interface Context {
   maxResultBytes: number;
   /** The most lines from the end of a job log that may be asked for. */
   contentWindowSize: number;
+  /** Every result is redacted whole. A handler needs this only to cut, search or edit a text. */
+  redactor: Redactor;
   /** Whether the caller is offered a tool. */
   offers: (tool: string) => boolean;
   /** The tools that the caller is shown, which its token's scopes can make fewer. */

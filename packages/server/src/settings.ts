@@ -43,6 +43,10 @@ export interface Settings {
   accessCacheMs: number;
   /** Labels reads with `_meta.ifc`. */
   flowLabels: boolean;
+  /** Whether results lose their credentials. */
+  redact: boolean;
+  /** Credentials of the server's own, which are redacted whatever their shape. The caller's token always is. */
+  secrets: readonly string[];
   /** Takes what the operator should know. */
   log: (line: string) => void;
 }
@@ -73,6 +77,8 @@ export function settingsOf({
   repos,
   lockdown = false,
   accessCacheMs = 5 * 60_000,
+  redact = true,
+  secrets = [],
   features = [],
   log = () => {},
 }: ServerOptions): Settings {
@@ -88,6 +94,8 @@ export function settingsOf({
     lockdown,
     accessCacheMs,
     flowLabels: features.includes("ifc_labels"),
+    redact,
+    secrets,
     log,
   };
 }

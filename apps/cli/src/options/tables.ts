@@ -35,6 +35,7 @@ export const SERVER = {
   elicitation: { kind: onOrOff, variable: "HUBWARD_ELICITATION", help: "Ask the user through hosts that can; on by default. off is for hosts that decline without asking" },
   maxResultBytes: { kind: wholeNumber(1024), variable: "HUBWARD_MAX_RESULT_BYTES", help: "The largest result, at least 1024; longer ones are paged. 32768 by default" },
   noOutputSchemas: { kind: toggle, variable: "HUBWARD_NO_OUTPUT_SCHEMAS", help: "Send neither output schemas nor structured content" },
+  noRedact: { kind: toggle, variable: "HUBWARD_NO_REDACT", help: "Leave tokens and private keys in results" },
   rateLimit: { kind: wholeNumber(0), variable: "HUBWARD_RATE_LIMIT", help: "Calls a minute for each caller; 600 by default, 0 for no limit" },
   contentWindowSize: { kind: wholeNumber(1), variable: "GITHUB_CONTENT_WINDOW_SIZE", help: "The most lines of a job log; 5000 by default" },
   repoAccessCacheTtl: { kind: duration, variable: "GITHUB_REPO_ACCESS_CACHE_TTL", help: "How long lockdown remembers who has access; 5m by default, 0s for not at all" },

@@ -1,19 +1,22 @@
 import { normalise, validate } from "@hubward/core";
 import { callDigest } from "@hubward/core/internal";
 import { containmentFor } from "../containment/containment.ts";
+import { createRedactor } from "../result/redactor.ts";
 import type { Call, Incoming } from "./call.ts";
 
 /** Normalises and validates the arguments. */
 export async function accept(incoming: Incoming): Promise<Call> {
   const { tool, request } = incoming;
   const { args, warnings: first } = await validate(tool, normalise(tool, request.arguments));
-  const warnings = new Set(first);
+  const redactor = createRedactor(incoming);
+  const warnings = new Set(redactor.redact(first));
   return {
     ...incoming,
     ...containmentFor(incoming),
     args,
     digest: callDigest(tool, args),
+    redactor,
     warnings,
-    warn: (message) => void warnings.add(message),
+    warn: (message) => void warnings.add(redactor.redact(message)),
   };
 }

@@ -6,6 +6,7 @@ import type { ToolCall } from "@hubward/mcp";
 import type { Containment } from "../containment/containment.ts";
 import type { Runnable } from "../custom/tool.ts";
 import type { Read } from "../operation.ts";
+import type { Redactor } from "../result/redactor.ts";
 import type { Settings } from "../settings.ts";
 import type { Offer } from "./offer.ts";
 import type { CallStore } from "./store.ts";
@@ -42,6 +43,7 @@ export interface Call extends Incoming, Containment {
   args: JsonObject;
   /** Names what is asked for, however it was spelt. */
   digest: string;
+  redactor: Redactor;
   warnings: Set<string>;
   warn: (message: string) => void;
 }

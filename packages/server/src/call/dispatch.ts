@@ -1,6 +1,7 @@
 import { containPlan } from "../containment/refusals.ts";
 import { reads, writes } from "../generated/handlers.ts";
 import type { Answer, Context, Place, Plan } from "../operation.ts";
+import { refuseWriteBack } from "../result/write-back.ts";
 import { accessOf, type Call } from "./call.ts";
 
 const DEFAULT_PAGE_SIZE = 30;
@@ -12,6 +13,7 @@ export function runRead(call: Call, place: Place): Promise<Answer<object>> {
 export async function runPlan(call: Call): Promise<Plan<object>> {
   const plan = await dispatch(call.tool.plan ?? operationIn(writes, call), call, {});
   await containPlan(call, plan);
+  refuseWriteBack(plan.change, call.redactor);
   return plan;
 }
 
@@ -23,7 +25,7 @@ function operationIn<Operation>(operations: Record<string, Operation>, { tool, a
 }
 
 function dispatch<Result>(operation: (input: never, context: Context) => Result, call: Call, place: Place): Result {
-  const { args, github, host, settings, offer, listedTools, warn } = call;
+  const { args, github, host, settings, offer, listedTools, redactor, warn } = call;
   const context: Context = {
     github: github.reader(accessOf(call)),
     host,
@@ -32,6 +34,7 @@ function dispatch<Result>(operation: (input: never, context: Context) => Result,
     contentWindowSize: settings.contentWindowSize,
     offers: (name) => offer.tools.has(name),
     listedTools,
+    redactor,
     warn,
   };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- validated against the schema that the handler's type is generated from

@@ -21,7 +21,7 @@ export async function serve(asSent: Incoming): Promise<CallToolResult | Question
     await admit(call);
     return call.tool.effect === "read" ? await read(call) : await write(call);
   } catch (error) {
-    return encodeFailure(error, incoming.settings);
+    return encodeFailure(error, incoming);
   }
 }
 
@@ -35,7 +35,7 @@ export async function readWhole(asSent: Incoming): Promise<Answered & { warnings
     await admit(call);
     return { ...(await answer(call, {})), warnings: [...call.warnings] };
   } catch (error) {
-    throw toFailure(error, incoming.settings);
+    throw toFailure(error, incoming);
   }
 }
 

@@ -36,7 +36,7 @@ export function behindSearch(direct: Tools, context: CallerContext, known: Catal
         inner = unwrapCall(request, offer.tools);
       } catch (error) {
         const { encodeFailure } = await import("../result/encode.ts");
-        return encodeFailure(error, settings);
+        return encodeFailure(error, context.incoming(tool, request));
       }
       return direct.callTool({ ...request, ...inner });
     },

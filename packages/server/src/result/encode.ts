@@ -1,11 +1,13 @@
 import { definition, Failure, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
+import type { Incoming } from "../call/call.ts";
 import type { Answer } from "../operation.ts";
 import type { Settings } from "../settings.ts";
 import { fitWhole } from "./fit.ts";
 import { stripInvisible } from "@hubward/core/invisible";
 import type { Shown } from "./present.ts";
+import { createRedactor } from "./redactor.ts";
 
 const ERROR: JsonSchema = {
   properties: {
@@ -28,15 +30,21 @@ export function encodeSuccess(value: JsonObject, settings: Settings, extras: Ext
   };
 }
 
-export function encodeFailure(thrown: unknown, settings: Settings): CallToolResult {
-  const { code, message, hint, details } = toFailure(thrown, settings);
-  return failed(new Failure(code, stripInvisible(message), { hint, details }), (value) =>
-    fitWhole({ value, schema: ERROR }, [], settings.maxResultBytes),
+export function encodeFailure(thrown: unknown, incoming: Incoming): CallToolResult {
+  return failed(toFailure(thrown, incoming), (value) =>
+    fitWhole({ value, schema: ERROR }, [], incoming.settings.maxResultBytes),
   );
 }
 
+/** What the caller is told of an error. */
+export function toFailure(thrown: unknown, incoming: Incoming): Failure {
+  const { code, message, hint, details } = explain(thrown, incoming.settings);
+  const { redact } = createRedactor(incoming);
+  return new Failure(code, redact(stripInvisible(message)), redact({ hint, details }));
+}
+
 /** The details of an unexpected error are for the operator; a remote caller has no use for them. */
-export function toFailure(thrown: unknown, settings: Settings): Failure {
+function explain(thrown: unknown, settings: Settings): Failure {
   if (thrown instanceof Failure) return thrown;
   if (thrown instanceof Error && thrown.name === "AbortError") {
     return new Failure("unavailable", "The call was cancelled.", { hint: "Nothing was written." });

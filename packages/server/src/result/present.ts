@@ -12,7 +12,7 @@ export interface Shown {
   label?: FlowLabel;
 }
 
-/** Gives a handler's value the first of `shapes` that it has the members for, and cleans other people's text in it. */
+/** Gives a handler's value the first of `shapes` that it has the members for, cleans other people's text, and redacts. */
 export async function present(call: Call, draft: object, shapes: JsonSchema[]): Promise<Shown> {
   const schema = shapes.find(({ required = [] }) => required.every((name) => Reflect.get(draft, name) != null));
   if (!schema) throw new Error(`GitHub's reply lacks members that every result of ${call.tool.name} has.`);
@@ -20,7 +20,9 @@ export async function present(call: Call, draft: object, shapes: JsonSchema[]): 
   const allowed = await screen(call, conform(draft, schema), schema);
   const label =
     call.settings.flowLabels && call.tool.effect === "read" ? await flowLabel(call, allowed, schema) : undefined;
-  return { value: sanitise(selectFields(call, allowed), schema, call.warn), schema, label };
+  // Cleaning comes first, since it can join the parts of a credential.
+  const value = call.redactor.redact(sanitise(selectFields(call, allowed), schema, call.warn));
+  return { value, schema, label };
 }
 
 function selectFields({ tool: { projection }, args: { fields } }: Call, value: JsonObject): JsonObject {

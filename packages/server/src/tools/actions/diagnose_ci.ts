@@ -32,7 +32,7 @@ export const diagnoseCi: Handler<"diagnose_ci"> = async (input, context) => {
     conclusion: job.conclusion ?? undefined,
     html_url: job.html_url ?? undefined,
     failed_step: toBlame(job.steps ?? [])[0]?.name,
-    ...(await openLog(github, { owner, repo, job_id: job.id }).then(errorLinesOf).catch(unreadable)),
+    ...(await openLog(context, { owner, repo, job_id: job.id }).then(errorLinesOf).catch(unreadable)),
   }));
   return {
     state: culprits.flat().some(hasFailed) ? "failing" : stateOf(checked),

@@ -10,7 +10,8 @@ import { TimeBudget } from "./time-budget.ts";
 /** Bounds the matches and context held for one page, whatever `maxCount` says. The rest comes with `next`. */
 const MAX_LINES_HELD = 2000;
 
-export const grepJobLog: Handler<"grep_job_log"> = async (input, { github, page, warn }) => {
+export const grepJobLog: Handler<"grep_job_log"> = async (input, context) => {
+  const { github, page, warn } = context;
   const { owner, repo, job_id, run_id = 0, invertMatch, beforeContext = 0, afterContext = 0, maxCount } = input;
   const query = { pattern: new Pattern(input), invertMatch, beforeContext, afterContext, warn };
   const size = Math.min(maxCount, Math.floor(MAX_LINES_HELD / (beforeContext + 1 + afterContext)));
@@ -18,7 +19,7 @@ export const grepJobLog: Handler<"grep_job_log"> = async (input, { github, page,
 
   async function search(id: number, skip: number, keep: number): Promise<LogSearch> {
     const found = new LogSearch({ ...query, skip, keep });
-    for await (const block of await openLog(github, { owner, repo, job_id: id }))
+    for await (const block of await openLog(context, { owner, repo, job_id: id }))
       await budget.spend(() => found.read(block));
     return found;
   }

@@ -1,14 +1,16 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { createRedactor } from "../../result/redactor.ts";
 import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
-import { BLOCK_BYTES, blocksOf, clean, decode } from "./log.ts";
+import { BLOCK_BYTES, clean, decode, toLog } from "./log.ts";
 
+const redactor = createRedactor({ settings: { redact: true, secrets: [] }, caller: {} });
 const STAMP = "2026-01-05T09:00:00.1234567Z ";
 
 function logOf(text, chunkSize = 65_536) {
   const bytes = Buffer.from(text);
   const starts = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, i) => i * chunkSize);
-  return blocksOf(Readable.from(starts.map((start) => bytes.subarray(start, start + chunkSize))));
+  return toLog(Readable.from(starts.map((start) => bytes.subarray(start, start + chunkSize))), redactor);
 }
 
 test.each([1, 7, 65_536])("drops marks, stamps, colours and carriage returns, in chunks of %i", async (size) => {
@@ -16,9 +18,10 @@ test.each([1, 7, 65_536])("drops marks, stamps, colours and carriage returns, in
   expect((await tailOf(logOf(raw, size), 9)).text).toBe(`✖ größe\n\n${STAMP}its own\nno stamp`);
 });
 
-test("drops what `tput sgr0` prints, and the wrapping of links", () => {
+test("drops what `tput sgr0` prints, and the wrapping of links", async () => {
   const link = (text, end) => `\x1B]8;;https://example.com${end}${text}\x1B]8;;${end}`;
-  expect(clean(`\x1B[1mFAIL\x1B(B\x1B[m ${link("a.c", "\x07")} ${link("b.c", "\x1B\\")}`)).toBe("FAIL a.c b.c");
+  const log = logOf(`\x1B[1mFAIL\x1B(B\x1B[m ${link("a.c", "\x07")} ${link("b.c", "\x1B\\")}`);
+  expect((await tailOf(log, 1)).text).toBe("FAIL a.c b.c");
 });
 
 test("cuts a long line neither in a character nor in a colour code", async () => {
@@ -43,4 +46,13 @@ test("a tail of giant lines is bounded, and says so", async () => {
   const { text, lineCount, isCut } = await tailOf(logOf(`${"x".repeat(2 * MAX_TAIL_BYTES)}\nend\n`), 2);
   expect({ end: text.slice(-6), lineCount, isCut }).toEqual({ end: "xx\nend", lineCount: 2, isCut: true });
   expect(text.length).toBeLessThanOrEqual(MAX_TAIL_BYTES);
+});
+
+test("a coloured token and a key go wherever the chunks are cut, and lines keep their numbers", async () => {
+  const key = ["-----BEGIN PRIVATE", "KEY-----", "Ab1/".repeat(16), "Cd2=", "-----END PRIVATE", "KEY-----"];
+  const stamped = key.join("\n").replaceAll("\nKEY", " KEY").replaceAll("\n", `\n${STAMP}`);
+  const passage = `${STAMP}\x1B[31mghp_\x1B[0m${"a1".repeat(18)}\n${STAMP}${stamped}\n`;
+  const { text, lineCount } = await tailOf(logOf(passage.repeat(4000), 1021), Infinity);
+  expect(lineCount).toBe(20_000);
+  expect([...new Set(text.split("\n"))]).toEqual(["[hubward:redacted]", `${key[0]} KEY-----`, `${key[4]} KEY-----`]);
 });

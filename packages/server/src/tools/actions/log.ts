@@ -1,5 +1,6 @@
-import { Failure, type RepositoryName } from "@hubward/core/internal";
-import type { Reader } from "@hubward/github";
+import { Failure, mask, type RepositoryName } from "@hubward/core/internal";
+import type { Context } from "../../operation.ts";
+import type { Redactor } from "../../result/redactor.ts";
 
 export const JOB_LOG = "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs";
 
@@ -9,7 +10,7 @@ export const BLOCK_BYTES: number = 8 * 1024;
 /** UTF-8 held one byte to a character. Cleaning and decoding are the costly part, so they wait until a line is wanted. */
 export type Bytes = string;
 
-/** A log as GitHub keeps it. A block that ends without a line break is one piece of a long line. */
+/** A log without colours and credentials. A block that ends without a line break is one piece of a long line. */
 export type Log = AsyncIterable<Bytes>;
 
 export interface JobName extends RepositoryName {
@@ -19,20 +20,48 @@ export interface JobName extends RepositoryName {
 /* oxlint-disable no-control-regex -- terminal codes are made of control characters */
 const LINE_START = /^(?:\xEF\xBB\xBF)?(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z )?/;
 /** Colours and cursor moves, the choice of character set in `tput sgr0`, and the wrapping of a link. */
-export const TERMINAL_CODE: RegExp = /\x1B(?:\[[0-?]*[@-~]|\([0-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\))/g;
-/** A terminal code, character or line break that may go on in the next block. */
-const UNFINISHED = /(?:\x1B[[(]?[0-?]{0,64}|[\xC0-\xFF][\x80-\xBF]{0,2}|\r)$/;
+const TERMINAL_CODE = /\x1B(?:\[[0-?]*[@-~]|\([0-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\))/g;
 /* oxlint-enable no-control-regex */
+/** A character or line break that may go on in the next block. */
+const UNFINISHED = /(?:[\xC0-\xFF][\x80-\xBF]{0,2}|\r)$/;
 
-export async function openLog(github: Reader, { owner, repo, job_id }: JobName): Promise<Log> {
-  return blocksOf(await github.stream(JOB_LOG, { owner, repo, job_id }));
+/** More than any credential or terminal code takes. So much is held back, until what follows it has come. */
+const LOOKAHEAD_BYTES = 16 * 1024;
+/** Large enough that little is searched twice, and small enough for V8 to collect it young. */
+const BATCH_BYTES = 112 * 1024;
+
+export async function openLog(
+  { github, redactor }: Pick<Context, "github" | "redactor">,
+  { owner, repo, job_id }: JobName,
+): Promise<Log> {
+  return toLog(await github.stream(JOB_LOG, { owner, repo, job_id }), redactor);
 }
 
-export async function* blocksOf(chunks: AsyncIterable<Uint8Array>): Log {
+export function toLog(chunks: AsyncIterable<Uint8Array>, redactor: Redactor): Log {
+  return toBlocks(toShown(chunks, redactor));
+}
+
+/** Colours and credentials go before a log is searched or cut, so that neither can give away a part of a credential. */
+async function* toShown(chunks: AsyncIterable<Uint8Array>, redactor: Redactor): AsyncIterable<Bytes> {
   let pending: Bytes = "";
-  let startsLine = true;
   for await (const chunk of chunks) {
     pending += Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString("latin1");
+    if (pending.length < BATCH_BYTES) continue;
+    const text = pending.replace(TERMINAL_CODE, "");
+    const limit = Math.max(text.length - LOOKAHEAD_BYTES, 0);
+    const credentials = redactor.find(text).filter(({ start }) => start < limit);
+    const end = Math.max(limit, credentials.at(-1)?.end ?? 0);
+    yield mask(text.slice(0, end), credentials);
+    pending = text.slice(end);
+  }
+  yield redactor.redact(pending.replace(TERMINAL_CODE, ""));
+}
+
+async function* toBlocks(parts: AsyncIterable<Bytes>): Log {
+  let pending: Bytes = "";
+  let startsLine = true;
+  for await (const part of parts) {
+    pending += part;
     // Blocks are cut by content alone, so that the same log always gives the same answer.
     while (pending.length >= BLOCK_BYTES) {
       const most = pending.slice(0, BLOCK_BYTES);
@@ -45,9 +74,9 @@ export async function* blocksOf(chunks: AsyncIterable<Uint8Array>): Log {
   if (pending !== "" || !startsLine) yield pending.endsWith("\n") ? pending : `${pending}\n`;
 }
 
-/** A line, or a later piece of one, without its timestamp, its colours and the carriage return at its end. */
+/** A line, or a later piece of one, without its timestamp and the carriage return at its end. */
 export function clean(line: Bytes, startsLine = true): Bytes {
-  const text = (startsLine ? line.replace(LINE_START, "") : line).replace(TERMINAL_CODE, "");
+  const text = startsLine ? line.replace(LINE_START, "") : line;
   return text.endsWith("\r") ? text.slice(0, -1) : text;
 }
 

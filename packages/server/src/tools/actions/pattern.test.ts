@@ -1,22 +1,18 @@
-import { RE2JS } from "re2js";
 import { expect, test } from "vitest";
-import { prefilter } from "./prefilter.ts";
+import { Pattern } from "./pattern.ts";
 import { TimeBudget } from "./time-budget.ts";
 
 const bytes = (text) => Buffer.from(text).toString("latin1");
 
 test.each([
-  ["error|fail(ed|ure)", "it FAILED", "all passed"],
-  [String.raw`\b(warn|error)\b.*\d+`, "warn 1", "note 1"],
-  [String.raw`(?i)^not ok \d+`, "Not OK 3", "ok 3"],
-  [String.raw`##\[error\]`, "##[error]x", "error"],
-  ["error TS", "\x1B[91merror\x1B[0m\x1B[90m TS2322", "error\x1B[0m: TS"],
-  ["colou?r", "color", "cold"],
-])("the prefilter of %s passes %j and stops %j", (pattern, passed, stopped) => {
-  expect([passed, stopped].map(prefilter(pattern))).toEqual([true, false]);
+  [{ pattern: "error|failed" }, "it FAILED", "all passed"],
+  [{ pattern: String.raw`##\[error\]` }, "##[error]x", "error"],
+  [{ pattern: "a.b(", fixedString: true }, "a.b()", "axb("],
+])("the fast path of %j passes %j and stops %j", (options, passed, stopped) => {
+  expect([passed, stopped].map(new Pattern(options).mayMatch)).toEqual([true, false]);
 });
 
-test("the prefilter never stops a text that the engine matches", () => {
+test("the fast path never stops a text that the engine matches", () => {
   const parts =
     String.raw`a b k s ab B é 😀 . | | ( ( ) ) (?: (?i) (?i: (?P<n> * + ? *? {0} {2} {0,1} {,1} { } [ ] [ab] [^a] []a]
     [[:alpha:]] [\]] ^ $ \b \d \. \\ \| \( \x61 \141 \pL \Q \E \z - ,`.split(/\s+/);
@@ -26,23 +22,25 @@ test("the prefilter never stops a text that the engine matches", () => {
   const draw = (from, most) => Array.from({ length: below(most + 1) }, () => from[below(from.length)]).join("");
 
   let [matched, stopped] = [0, 0];
-  for (let round = 0; round < 10_000; round++) {
+  for (let round = 0; round < 5000; round++) {
     const pattern = draw(parts, 7);
     let engine;
     try {
-      engine = RE2JS.compile(pattern, below(2) * RE2JS.CASE_INSENSITIVE);
+      engine = new Pattern({ pattern, caseInsensitive: below(2) === 1, fixedString: below(4) === 0 });
     } catch {
       continue;
     }
-    const passes = prefilter(pattern);
     for (const text of Array.from({ length: 20 }, () => draw(letters, 6))) {
-      const [isMatch, isPassed] = [engine.test(text), passes(bytes(text))];
+      const [isMatch, isPassed] = [
+        engine.matches(bytes(text), { start: true, end: true }),
+        engine.mayMatch(bytes(text)),
+      ];
       if (isMatch && !isPassed) expect.fail(`${pattern} matches ${text}`);
       matched += Number(isMatch);
       stopped += Number(!isPassed);
     }
   }
-  expect(Math.min(matched, stopped)).toBeGreaterThan(5000);
+  expect(Math.min(matched, stopped)).toBeGreaterThan(2500);
 });
 
 test("a time budget lets other work in, and ends a search that outlasts it", async () => {

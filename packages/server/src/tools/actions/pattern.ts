@@ -1,7 +1,6 @@
 import { invalidArguments } from "@hubward/core/internal";
 import { RE2JS, RE2JSException } from "re2js";
 import { type Bytes, decode } from "./log.ts";
-import { prefilter } from "./prefilter.ts";
 
 /** Matching takes at worst this many steps for each byte, which bounds how long one block keeps other calls waiting. */
 const MAX_PROGRAM_SIZE = 600;
@@ -35,7 +34,7 @@ export class Pattern {
     this.#whole = compile(this.#source, this.#flags);
     if (this.#whole.programSize() > MAX_PROGRAM_SIZE)
       throw invalidArguments("`pattern` is too complex", "Use smaller counts in `{…}`, or `*` in their place.");
-    this.mayMatch = prefilter(this.#source);
+    this.mayMatch = literalTest(this.#source) ?? (() => true);
   }
 
   matches(bytes: Bytes, edges: Edges): boolean {
@@ -56,6 +55,18 @@ export class Pattern {
     this.#inPieces.set(source, engine);
     return engine;
   }
+}
+
+/** ASCII that means itself, escaped or not, with `|` between alternatives. JavaScript reads that as RE2 does. */
+const LITERALS = /^(?:[^\\.^$()[\]{}*+?\x7F-\uFFFF]|\\[ -/:-@[-`{-~])*$/;
+/** The Kelvin sign and the long s, which match `k` and `s` when case is ignored. */
+const FOLDED_TO_ASCII = String.raw`\xE2\x84\xAA|\xC5\xBF`;
+
+/** Plain words need no RE2: the native engine finds them many times faster, and has nothing to backtrack over. */
+function literalTest(source: string): ((bytes: Bytes) => boolean) | undefined {
+  if (!LITERALS.test(source)) return undefined;
+  const anyWord = new RegExp(`${source}|${FOLDED_TO_ASCII}`, "i");
+  return (bytes) => anyWord.test(bytes);
 }
 
 /** Quoted text, a class or an escape, each taken whole, or a count with no lower bound. */

@@ -19,7 +19,7 @@ export class TimeBudget {
     while (this.#rest) await this.#rest;
     if (this.#spentMs > this.#limitMs) {
       throw new Failure("too_large", `The search was given up after ${this.#limitMs / 1000} seconds of matching.`, {
-        hint: "Put a plain word in the pattern: only lines that have it are then looked at closely.",
+        hint: "Search for plain words, with `|` between them if there are several. That is many times faster.",
       });
     }
     const start = performance.now();

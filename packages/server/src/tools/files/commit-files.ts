@@ -38,7 +38,7 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
   };
   const all = await Promise.all(
     requests.map(async (request) => {
-      const change = await toFileChange(request, base);
+      const change = await toFileChange(request, base, context.redactor);
       warnOfSurprises(request, change, context);
       return change;
     }),

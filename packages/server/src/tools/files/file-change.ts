@@ -1,5 +1,7 @@
 import type { Edit } from "@hubward/core";
-import { Failure, invalidArguments } from "@hubward/core/internal";
+import { Failure, invalidArguments, REDACTED } from "@hubward/core/internal";
+import type { Redactor } from "../../result/redactor.ts";
+import { requireCredentialsKept } from "../../result/write-back.ts";
 import { applyEdits } from "../shared/edits.ts";
 import { blobSha, MIB, textOf } from "./blob.ts";
 import { type FileRequest, toBytes } from "./file-request.ts";
@@ -26,7 +28,7 @@ export interface Base {
 }
 
 /** What the request would do to the file as it is now. */
-export async function toFileChange(request: FileRequest, base: Base): Promise<FileChange> {
+export async function toFileChange(request: FileRequest, base: Base, redactor: Redactor): Promise<FileChange> {
   const { path } = request;
   // An edit needs the old text, which can be on its way while the tree is walked.
   const [entry, served] = await Promise.all([base.entryAt(path), request.edits && base.readPath(path)]);
@@ -47,10 +49,15 @@ export async function toFileChange(request: FileRequest, base: Base): Promise<Fi
 
   if (edits) {
     const before = { ...entry, bytes: served && blobSha(served) === entry.sha ? served : await base.read(entry.sha) };
-    return { path, before, after: { ...kept, ...versionOf(edited(path, before.bytes, edits)) } };
+    return { path, before, after: { ...kept, ...versionOf(edited(path, before.bytes, edits, redactor)) } };
   }
   const isShown = entry.size !== undefined && entry.size <= MIB;
-  const before = isShown ? { ...entry, bytes: await base.read(entry.sha) } : entry;
+  const before: Version = isShown ? { ...entry, bytes: await base.read(entry.sha) } : entry;
+  if (bytes?.includes(REDACTED)) {
+    // The diff would not tell of a large or a binary file.
+    const old = before.bytes ?? (await base.read(entry.sha));
+    requireCredentialsKept(old.toString("latin1"), bytes.toString("latin1"), redactor);
+  }
   return { path, before, after: bytes && { ...kept, ...versionOf(bytes) } };
 }
 
@@ -66,11 +73,11 @@ function versionOf(bytes: Buffer): Omit<Version, "mode"> {
   return { sha: blobSha(bytes), size: bytes.length, bytes };
 }
 
-function edited(path: string, bytes: Buffer, edits: Edit[]): Buffer {
+function edited(path: string, bytes: Buffer, edits: Edit[], redactor: Redactor): Buffer {
   const text = textOf(bytes);
   if (text === undefined) throw invalidArguments(`${path} is not UTF-8 text`, "Replace it whole, as base64.");
   try {
-    return toBytes(path, applyEdits(text, edits, { prose: false }));
+    return toBytes(path, applyEdits(text, edits, { prose: false, redactor }));
   } catch (error) {
     throw error instanceof Failure ? invalidArguments(`In ${path}: ${error.message}`, error.hint) : error;
   }

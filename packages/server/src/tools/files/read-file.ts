@@ -1,5 +1,5 @@
 import type { GetFileContentsOutput } from "@hubward/core";
-import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
+import { invalidArguments, REDACTED, type RepositoryName } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Answer, Context } from "../../operation.ts";
 import { blobSha, MIB, readBlob, textOf } from "./blob.ts";
@@ -34,16 +34,25 @@ export async function readFile(
 
   const text = textOf(bytes);
   if (text?.startsWith(LFS_POINTER)) context.warn("This is a Git LFS pointer, not the file that it stands for.");
-  if (text !== undefined) return { ...file, ...(isRange(range) ? takeLines(text, range) : { content: text }) };
+  if (text !== undefined)
+    return { ...file, ...(isRange(range) ? takeLines(context.redactor.redact(text), range) : { content: text }) };
   if (isRange(range))
     throw invalidArguments(`${location.path} is not UTF-8 text, so it has no lines`, "Leave out the line range.");
 
   const { fileTypeFromBuffer } = await import("file-type");
   const mimeType = (await fileTypeFromBuffer(bytes))?.mime;
-  const data = bytes.toString("base64");
   return mimeType !== undefined && IMAGE_TYPES.has(mimeType) && bytes.length <= MIB
-    ? { ...file, mimeType, image: { data, mimeType } }
-    : { ...file, mimeType, encoding: "base64", content: data };
+    ? { ...file, mimeType, image: { data: bytes.toString("base64"), mimeType } }
+    : { ...file, mimeType, encoding: "base64", content: redactBytes(bytes, context).toString("base64") };
+}
+
+/** A file in Latin-1, or a binary one, has its credentials in plain ASCII, which base64 would hide from redaction. */
+function redactBytes(bytes: Buffer, { redactor, warn }: Context): Buffer {
+  const text = bytes.toString("latin1");
+  const shown = redactor.redact(text);
+  if (shown === text) return bytes;
+  warn(`These are not the file's exact bytes: ${REDACTED} stands for each credential in it.`);
+  return Buffer.from(shown, "latin1");
 }
 
 /** GitHub leaves out the content of a large file, and follows a symlink without saying so. The SHA shows both. */

@@ -22,7 +22,7 @@ export const updateRelease: Handler<"update_release"> = async (input, context) =
     ? await generateNotes(context.github, { owner, repo, tag: tag_name, target: target_commitish, previous_tag })
     : undefined;
   const rewrite = (text: string): string | undefined => {
-    const own = edits ? applyEdits(text, edits, { prose: true }) : whole;
+    const own = edits ? applyEdits(text, edits, { prose: true, redactor: context.redactor }) : whole;
     return notes ? withNotes(own ?? text, notes) : own;
   };
 

@@ -1,10 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { createRedactor } from "../../result/redactor.ts";
 import { revise } from "./changes.ts";
 import { applyEdits } from "./edits.ts";
 import { rewriteBody, warnOfLoss } from "./rewrite.ts";
 
 const edit = (old_text: string, new_text: string) => ({ old_text, new_text });
-const [FILE, PROSE] = [{ prose: false }, { prose: true }];
+const redactor = createRedactor({ settings: { redact: true, secrets: [] }, caller: {} });
+const [FILE, PROSE] = [
+  { prose: false, redactor },
+  { prose: true, redactor },
+];
 const TAG = "\u{E0041}";
 
 describe("applyEdits", () => {
@@ -38,6 +43,42 @@ describe("applyEdits", () => {
   });
 });
 
+describe("applyEdits beside credentials", () => {
+  const M = "[hubward:redacted]";
+  const [A, B, AWS] = [`ghp_${"a1".repeat(18)}`, `ghp_${"b2".repeat(18)}`, `AKIA${"B2".repeat(8)}`];
+  const [BEGIN, END] = ["BEGIN", "END"].map((word) => `-----${word} PRIVATE KEY-----`);
+  const KEY = [BEGIN, "Ab1/".repeat(16), "Cd2/".repeat(16), END].join("\n");
+
+  test.each([
+    ["keeps those outside the match", `${A} x ${B}`, edit("x", "y"), `${A} y ${B}`],
+    ["carries them over in order", `a=${A} b=${B}`, edit(`a=${M} b=${M}`, `c: ${M}, d: ${M}`), `c: ${A}, d: ${B}`],
+    ["removes one", `a=${A} b=${B}`, edit(`b=${M}`, "b=$B"), `a=${A} b=$B`],
+    ["tells one from the marker's letters", `${M} ${A}`, edit(`${M} ${M}`, `(${M}) (${M})`), `(${M}) (${A})`],
+    ["edits the marker's letters", `see ${M}; ${A}`, edit("see [hubward:", "see [x:"), `see [x:redacted]; ${A}`],
+    ["adds a line after a key", `${KEY}\n`, edit(END, `${END}\nmore`), `${KEY}\nmore\n`],
+    ["removes a key", `a\n${KEY}`, edit(`${BEGIN}\n${M}\n${M}\n${END}`, "b"), "a\nb"],
+  ])("%s", (_, text, change, expected) => {
+    expect(applyEdits(text, [change], FILE)).toBe(expected);
+  });
+
+  test("carries one over with the invisible characters inside it", () => {
+    const split = A.replace("_", "_\u200B");
+    expect(applyEdits(`\u200Ba=${split}.`, [edit(`a=${M}`, `b=${M}`)], PROSE)).toBe(`\u200Bb=${split}.`);
+  });
+
+  test.each([
+    ["a right guess", `t=${A}`, edit("t=ghp_a", "x"), "is not in the text"],
+    ["a wrong guess", `t=${A}`, edit("t=ghp_b", "x"), "is not in the text"],
+    ["half a marker", `t=${A}`, edit("t=[hubward", "x"), "only a part"],
+    ["a copy", `t=${A}`, edit(M, `${M} ${M}`), "unclear"],
+    ["a letter that spoils the shape", `t=${AWS};`, edit(";", "z;"), "would alter"],
+    ["a key without its first line", KEY, edit(BEGIN, ""), "would alter"],
+    ["a gap in a key", KEY, edit(`${M}\n${M}`, `${M}\n\n${M}`), "would alter"],
+  ])("refuses %s", (_, text, change, message) => {
+    expect(() => applyEdits(text, [change], FILE)).toThrow(message);
+  });
+});
+
 describe("warnOfLoss", () => {
   test.each([
     ["a drastic shrink", "x".repeat(1000), "short", true, ["from 1000 to 5 characters"]],
@@ -54,7 +95,7 @@ describe("warnOfLoss", () => {
 });
 
 describe("rewriteBody", () => {
-  const context = { warn: () => {}, maxResultBytes: 32_768 };
+  const context = { warn: () => {}, maxResultBytes: 32_768, redactor };
 
   test("keeps hidden text in the body and out of the preview", () => {
     const old = `one${TAG} two`;

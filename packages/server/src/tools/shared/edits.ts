@@ -1,23 +1,60 @@
 import type { Edit } from "@hubward/core";
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, mask, REDACTED, type Span } from "@hubward/core/internal";
 import { stripInvisible } from "@hubward/core/invisible";
+import type { Redactor } from "../../result/redactor.ts";
+import { carryOver, markersFor, requireStillHidden, slice, unmasked } from "./markers.ts";
 
 export interface TextKind {
   /** Other people's writing, which reads show without its invisible characters. Files are not prose. */
   prose: boolean;
 }
 
-/** `text` after each edit in turn. An edit matches the text as reads show it, once, and changes nothing else. */
-export function applyEdits(text: string, edits: Edit[], { prose }: TextKind): string {
-  return edits.reduce((current, edit, index) => {
-    const { old_text, new_text } = withLineEndsOf(current, edit);
-    const shown = prose ? stripInvisible(current) : current;
-    const at = onlyMatch(shown, old_text, index);
-    const last = at + old_text.length - 1;
-    const places = shown === current ? [] : placesIn(current, shown);
-    return current.slice(0, places[at] ?? at) + new_text + current.slice((places[last] ?? last) + 1);
-  }, text);
+interface ShownAs extends TextKind {
+  redactor: Redactor;
 }
+
+/** `text` after each edit in turn. An edit matches the text as reads show it, once, and changes nothing else. */
+export function applyEdits(text: string, edits: Edit[], shownAs: ShownAs): string {
+  return edits.reduce(
+    (current, edit, index) => applyEdit(current, withLineEndsOf(current, edit), index, shownAs),
+    text,
+  );
+}
+
+function applyEdit(text: string, { old_text, new_text }: Edit, index: number, { prose, redactor }: ShownAs): string {
+  const visible = (whole: string): string => (prose ? stripInvisible(whole) : whole);
+  const clean = visible(text);
+  const credentials = redactor.find(clean);
+  // Matching only what is shown leaves no way to try out guesses at a credential.
+  const at = onlyMatch(mask(clean, credentials), old_text, index);
+  const match = { start: at, end: at + old_text.length };
+  const markers = markersFor(credentials);
+  const [start, end] = [unmasked(match.start, markers, index), unmasked(match.end, markers, index)];
+
+  const places = clean === text ? [] : placesIn(text, clean);
+  const inText = (span: Span): Span => ({
+    start: places[span.start] ?? span.start,
+    end: (places[span.end - 1] ?? span.end - 1) + 1,
+  });
+  const hidden = new Map(markers.map((marker) => [marker.start - at, slice(text, inText(marker.hides))]));
+  const isCarried = new_text.includes(REDACTED) && markers.some((marker) => contains(match, marker));
+  const replaced = inText({ start, end });
+  const edited =
+    text.slice(0, replaced.start) +
+    (isCarried ? carryOver({ old_text, new_text }, hidden, index) : new_text) +
+    text.slice(replaced.end);
+
+  const kept = credentials.filter((each) => isCarried || !each.hidden.every((part) => contains({ start, end }, part)));
+  requireStillHidden(
+    kept.map((each) => slice(clean, each)),
+    visible(edited),
+    redactor,
+    index,
+  );
+  return edited;
+}
+
+const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
 /** Browsers and Windows editors save CRLF, and models write LF. An edit that spells out a CR is taken as it is. */
 function withLineEndsOf(text: string, edit: Edit): Edit {

@@ -36,16 +36,17 @@ export interface Rewritten {
 export function rewriteBody(
   current: string | null | undefined,
   { body, edits }: { body?: string; edits?: Edit[] },
-  context: Pick<Context, "warn" | "maxResultBytes">,
+  context: Pick<Context, "warn" | "maxResultBytes" | "redactor">,
 ): Rewritten {
   const before = current ?? "";
   if (!edits) {
     if (body !== undefined) warnOfLoss("the body", { before, after: body, prose: true }, context);
     return { body };
   }
-  const edited = applyEdits(before, edits, { prose: true });
+  const shownAs = { prose: true, redactor: context.redactor };
+  const edited = applyEdits(before, edits, shownAs);
   const limit = Number(definition("Body").maxLength);
   if (Array.from(edited).length > limit)
     throw invalidArguments(`The edits make the body longer than GitHub's limit of ${limit} characters`);
-  return { body: edited, shownBody: applyEdits(stripInvisible(before), edits, { prose: true }) };
+  return { body: edited, shownBody: applyEdits(stripInvisible(before), edits, shownAs) };
 }
