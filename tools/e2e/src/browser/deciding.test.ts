@@ -3,7 +3,7 @@ import { photograph, ready, submit, useBrowser } from "./harness.ts";
 
 const { open, sitDown } = useBrowser();
 
-const POLICY = `version: hubward, person-policy/v1
+const POLICY = `version: hubward-policy/v1
 rules:
   - { name: changes, tools: [add_issue_comment, merge_pull_request], policy_input_mode: review_required }
 `;
