@@ -430,6 +430,26 @@ export type DiscussionReplyPageFragment = { pageInfo: { hasNextPage: boolean, en
 
 export type DiscussionPostFragment = { id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null };
 
+export type NewestDiscussionCommentsQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+  last: number;
+}>;
+
+
+export type NewestDiscussionCommentsQuery = { repository: { discussion: { comments: { nodes: Array<{ id: string, databaseId: number | null, url: string, body: string, viewerDidAuthor: boolean, lastEditedAt: string | null } | null> | null } } | null } | null };
+
+export type NewestRepliesQueryVariables = Exact<{
+  id: string | number;
+  last: number;
+}>;
+
+
+export type NewestRepliesQuery = { node: { replies: { nodes: Array<{ id: string, databaseId: number | null, url: string, body: string, viewerDidAuthor: boolean, lastEditedAt: string | null } | null> | null } } | null };
+
+export type NewestPostsFragment = { nodes: Array<{ id: string, databaseId: number | null, url: string, body: string, viewerDidAuthor: boolean, lastEditedAt: string | null } | null> | null };
+
 export type FileBlameQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -539,12 +559,29 @@ export type IssueFieldValuesQuery = { nodes: Array<{ id: string, issueFieldValue
         | { number: number, field: { name: string } | null }
        | null> | null } | null } | null> };
 
+export type PendingSuggestionsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type PendingSuggestionsQuery = { viewer: { login: string }, node: { pendingSuggestions: Array<(
+      { id: string, updatedAt: string | null, rationale: string | null, actor: { login: string } | null }
+      & { __typename: 'PendingAssigneeSuggestion' | 'PendingCloseSuggestion' | 'PendingFieldSuggestion' | 'PendingLabelSuggestion' | 'PendingTypeSuggestion' }
+    )> | null } | null };
+
 export type CloseIssueMutationVariables = Exact<{
   input: CloseIssueInput;
 }>;
 
 
 export type CloseIssueMutation = { closeIssue: { issue: { state: IssueState, stateReason: IssueStateReason | null, closedAt: string | null } | null } | null };
+
+export type DuplicateOfQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DuplicateOfQuery = { node: { duplicateOf: { id: string } | null } | null };
 
 export type AddProjectItemMutationVariables = Exact<{
   projectId: string | number;
@@ -770,6 +807,15 @@ export type MoreThreadCommentsQueryVariables = Exact<{
 
 export type MoreThreadCommentsQuery = { node: { comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null } } | null };
 
+export type NewestThreadsQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+}>;
+
+
+export type NewestThreadsQuery = { repository: { pullRequest: { reviewThreads: { nodes: Array<{ id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ id: string } | null> | null } } | null> | null } } | null } | null };
+
 export type ThreadByIdQueryVariables = Exact<{
   id: string | number;
 }>;
@@ -857,6 +903,10 @@ export const DiscussionCommentsDocument: GraphQLDocument<"query", DiscussionComm
 
 export const DiscussionRepliesDocument: GraphQLDocument<"query", DiscussionRepliesQuery, DiscussionRepliesQueryVariables> = {"kind":"query","name":"DiscussionReplies","text":"query DiscussionReplies($owner:String!$repo:String!$id:ID!$after:String){repository(owner:$owner name:$repo){id}node(id:$id){...on DiscussionComment{replies(first:100 after:$after){...DiscussionReplyPage}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{login}}"};
 
+export const NewestDiscussionCommentsDocument: GraphQLDocument<"query", NewestDiscussionCommentsQuery, NewestDiscussionCommentsQueryVariables> = {"kind":"query","name":"NewestDiscussionComments","text":"query NewestDiscussionComments($owner:String!$repo:String!$number:Int!$last:Int!){repository(owner:$owner name:$repo){discussion(number:$number){comments(last:$last){...NewestPosts}}}}fragment NewestPosts on DiscussionCommentConnection{nodes{id databaseId url body viewerDidAuthor lastEditedAt}}"};
+
+export const NewestRepliesDocument: GraphQLDocument<"query", NewestRepliesQuery, NewestRepliesQueryVariables> = {"kind":"query","name":"NewestReplies","text":"query NewestReplies($id:ID!$last:Int!){node(id:$id){...on DiscussionComment{replies(last:$last){...NewestPosts}}}}fragment NewestPosts on DiscussionCommentConnection{nodes{id databaseId url body viewerDidAuthor lastEditedAt}}"};
+
 export const FileBlameDocument: GraphQLDocument<"query", FileBlameQuery, FileBlameQueryVariables> = {"kind":"query","name":"FileBlame","text":"query FileBlame($owner:String!$repo:String!$sha:String!$path:String!){repository(owner:$owner name:$repo){object(expression:$sha){__typename ...on Commit{blame(path:$path){ranges{startingLine endingLine age commit{oid messageHeadline committedDate author{name user{login}}}}}}}}}"};
 
 export const IssueRelationsDocument: GraphQLDocument<"query", IssueRelationsQuery, IssueRelationsQueryVariables> = {"kind":"query","name":"IssueRelations","text":"query IssueRelations($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...on Issue{parent{...LinkedIssue}closedByPullRequestsReferences(first:5 includeClosedPrs:true orderByState:true){totalCount nodes{...LinkedPullRequest}}}}}}fragment LinkedIssue on Issue{number title state url author{login}repository{nameWithOwner}}fragment LinkedPullRequest on PullRequest{number title state url author{login}repository{nameWithOwner}}"};
@@ -871,7 +921,11 @@ export const IssuesDocument: GraphQLDocument<"query", IssuesQuery, IssuesQueryVa
 
 export const IssueFieldValuesDocument: GraphQLDocument<"query", IssueFieldValuesQuery, IssueFieldValuesQueryVariables> = {"kind":"query","name":"IssueFieldValues","text":"query IssueFieldValues($ids:[ID!]!){nodes(ids:$ids){...on Issue{id ...FieldValuesOfIssue}}}fragment FieldValuesOfIssue on Issue{issueFieldValues(first:25){nodes{...on IssueFieldValueCommon{field{...on IssueFieldCommon{name}}}...on IssueFieldDateValue{text:value}...on IssueFieldTextValue{text:value}...on IssueFieldSingleSelectValue{text:value}...on IssueFieldMultiSelectValue{options{name}}...on IssueFieldNumberValue{number:value}}}}"};
 
+export const PendingSuggestionsDocument: GraphQLDocument<"query", PendingSuggestionsQuery, PendingSuggestionsQueryVariables> = {"kind":"query","name":"PendingSuggestions","text":"query PendingSuggestions($id:ID!){viewer{login}node(id:$id){...on Issue{pendingSuggestions{__typename ...on PendingAssigneeSuggestion{id updatedAt rationale actor{login}}...on PendingCloseSuggestion{id updatedAt rationale actor{login}}...on PendingFieldSuggestion{id updatedAt rationale actor{login}}...on PendingLabelSuggestion{id updatedAt rationale actor{login}}...on PendingTypeSuggestion{id updatedAt rationale actor{login}}}}}}"};
+
 export const CloseIssueDocument: GraphQLDocument<"mutation", CloseIssueMutation, CloseIssueMutationVariables> = {"kind":"mutation","name":"CloseIssue","text":"mutation CloseIssue($input:CloseIssueInput!){closeIssue(input:$input){issue{state stateReason closedAt}}}"};
+
+export const DuplicateOfDocument: GraphQLDocument<"query", DuplicateOfQuery, DuplicateOfQueryVariables> = {"kind":"query","name":"DuplicateOf","text":"query DuplicateOf($id:ID!){node(id:$id){...on Issue{duplicateOf{id}}}}"};
 
 export const AddProjectItemDocument: GraphQLDocument<"mutation", AddProjectItemMutation, AddProjectItemMutationVariables> = {"kind":"mutation","name":"AddProjectItem","text":"mutation AddProjectItem($projectId:ID!$contentId:ID!){addProjectV2ItemById(input:{projectId:$projectId contentId:$contentId}){item{id fullDatabaseId}}}"};
 
@@ -922,6 +976,8 @@ export const ReviewStateDocument: GraphQLDocument<"query", ReviewStateQuery, Rev
 export const ReviewThreadsDocument: GraphQLDocument<"query", ReviewThreadsQuery, ReviewThreadsQueryVariables> = {"kind":"query","name":"ReviewThreads","text":"query ReviewThreads($owner:String!$repo:String!$number:Int!$first:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...Thread isCollapsed comments(first:100){...ThreadComments}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{login}body state url createdAt updatedAt}}"};
 
 export const MoreThreadCommentsDocument: GraphQLDocument<"query", MoreThreadCommentsQuery, MoreThreadCommentsQueryVariables> = {"kind":"query","name":"MoreThreadComments","text":"query MoreThreadComments($id:ID!$after:String!){node(id:$id){...on PullRequestReviewThread{comments(first:100 after:$after){...ThreadComments}}}}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{login}body state url createdAt updatedAt}}"};
+
+export const NewestThreadsDocument: GraphQLDocument<"query", NewestThreadsQuery, NewestThreadsQueryVariables> = {"kind":"query","name":"NewestThreads","text":"query NewestThreads($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(last:100){nodes{...Thread comments(first:1){nodes{id}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
 export const ThreadByIdDocument: GraphQLDocument<"query", ThreadByIdQuery, ThreadByIdQueryVariables> = {"kind":"query","name":"ThreadById","text":"query ThreadById($id:ID!){node(id:$id){__typename ...on PullRequestReviewThread{...Thread repository{name owner{login}}pullRequest{number}comments(first:1){totalCount nodes{body url author{login}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 

@@ -13,6 +13,8 @@ async function replaying(scenario, more = []) {
   return { ...(await hub.connect({ host: resolveHost(github.url), confirm: "none" })), requests: github.requests };
 }
 
+const noIssues = (repo) => ({ method: "GET", path: `/repos/${owner}/${repo}/issues`, response: [] });
+
 test("list_issues follows GitHub's links to the end", async () => {
   const agent = await replaying("paginate-issues");
   const pages = await agent.pages("list_issues", { owner, repo: "paginate-issues", perPage: 5 });
@@ -37,7 +39,7 @@ test("search_issues reads a search", async () => {
 });
 
 test("create_issue reports the new issue", async () => {
-  const agent = await replaying("add-labels-to-issue");
+  const agent = await replaying("add-labels-to-issue", [noIssues("add-labels-to-issue")]);
   const args = { owner, repo: "add-labels-to-issue", title: "Issue without a label" };
   expect(await agent.call("create_issue", args)).toMatchObject({ written: true, number: 1, title: args.title });
   expect(agent.requests.at(-1).body).toEqual(agent.requests.at(-1).recording.body);
@@ -51,7 +53,7 @@ test("get_file_contents lists a folder", async () => {
 });
 
 test("a preview follows a renamed repository", async () => {
-  const agent = await replaying("rename-repository");
+  const agent = await replaying("rename-repository", [noIssues("rename-repository")]);
   const { preview } = await agent.call("create_issue", {
     owner,
     repo: "rename-repository",

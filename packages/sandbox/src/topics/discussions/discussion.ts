@@ -38,6 +38,7 @@ export interface Comment extends Entity<"DiscussionComment">, Post {
   discussion: Discussion;
   replyTo: Comment | null;
   replies: Comment[];
+  lastEditedAt: Date | null;
   deletedAt: Date | null;
 }
 
@@ -64,6 +65,7 @@ export function addComment(
     body,
     createdAt: discussion.updatedAt,
     updatedAt: discussion.updatedAt,
+    lastEditedAt: null,
     deletedAt: null,
   });
   (replyTo?.replies ?? discussion.comments).push(comment);
@@ -74,6 +76,7 @@ export function editComment({ world }: Session, comment: Comment, body: string):
   checkBody(body);
   comment.body = body;
   comment.updatedAt = world.clock.now();
+  comment.lastEditedAt = comment.updatedAt;
 }
 
 /** A comment that has replies is wiped instead, and stays as their head. */

@@ -2,6 +2,7 @@ import type { IssueFieldCreateOrUpdateInput, MutationSetIssueFieldValueArgs } fr
 import { nodeOf, type Resolvers, resolvers, unresolved } from "../../graphql/resolvers.ts";
 import { found } from "../../world/refusal.ts";
 import type { Issue } from "../issues/issue.ts";
+import { addSuggestions } from "../issues/suggestion.ts";
 import { fieldsOf, type IssueField } from "./field.ts";
 import { assignment, type Assignment, authorizeSetting, fieldValuesOf, setFieldValues } from "./value.ts";
 
@@ -15,6 +16,7 @@ export const mutations: Resolvers = resolvers("Mutation", {
     const assignments = entries.filter((entry) => !entry.delete).map((entry) => toAssignment(fieldOf(entry), entry));
     for (const field of entries.filter((entry) => entry.delete).map(fieldOf)) fieldValuesOf(issue).delete(field);
     setFieldValues(session, issue, assignments);
+    addSuggestions(session, issue, "Field", input.issueFields);
     return { issue, issueFieldValues: assignments.map(({ field }) => fieldValuesOf(issue).get(field)) };
   },
 });

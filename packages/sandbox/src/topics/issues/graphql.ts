@@ -11,6 +11,7 @@ import { hasLabel, ISSUE_ORDERS, passes } from "./filter.ts";
 import { type IssueType, issueTypesOf } from "./issue-type.ts";
 import { type Comment, type Issue, issuesOf } from "./issue.ts";
 import { issueUrls, renderComment } from "./render.ts";
+import { suggestionsOf } from "./suggestion.ts";
 
 const ORDERS = { CREATED_AT: ISSUE_ORDERS.created, UPDATED_AT: ISSUE_ORDERS.updated, COMMENTS: ISSUE_ORDERS.comments };
 
@@ -61,6 +62,7 @@ export const graphql: Resolvers[] = [
     ...conversationFields,
     state: ({ state }) => state.toUpperCase(),
     stateReason: ({ stateReason }) => stateReason?.toUpperCase(),
+    pendingSuggestions: (issue) => suggestionsOf(issue),
     duplicateOf: ({ duplicateOf }, _, session) => (duplicateOf && isVisible(duplicateOf, session) ? duplicateOf : null),
   }),
 

@@ -12,8 +12,15 @@ import type { Issue } from "./issue.ts";
 
 export const Title = z.union([z.string(), z.int()]).transform(String);
 
-/** A suggestion waits for a person to accept it, which nobody here does. */
-const Suggestible = z.object({ suggest: z.boolean().optional() });
+const Suggestible = z.object({ suggest: z.boolean().optional(), rationale: z.string().optional() });
+
+/** The members of an update that can be suggestions. A plain name is none. */
+const Intent = Suggestible.catch({});
+export const Intents = z.object({
+  labels: z.array(Intent).default([]),
+  assignees: z.array(Intent).default([]),
+  type: Intent,
+});
 
 function namesIn(entry: z.ZodType<{ name: string; suggest?: boolean }>): z.ZodType<string[]> {
   return z

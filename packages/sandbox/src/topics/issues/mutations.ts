@@ -19,6 +19,7 @@ import { conversationOf, type PullRequest } from "../pulls/pull.ts";
 import { authorizeEdit, authorizeTriage, canBeAssigned, type Edit, editIssue } from "./edit.ts";
 import type { IssueType } from "./issue-type.ts";
 import { closeIssue, type CloseReason, type Issue, reopenIssue } from "./issue.ts";
+import { addSuggestions } from "./suggestion.ts";
 
 const REASONS: Record<IssueClosedStateReason, CloseReason> = {
   COMPLETED: "completed",
@@ -32,6 +33,7 @@ export const mutations: Resolvers = resolvers("Mutation", {
     const original = input.duplicateIssueId ? nodeOf<Issue>(session, input.duplicateIssueId, "Issue") : undefined;
     if (original === issue) throw unprocessable("An issue cannot be a duplicate of itself");
     if (!input.isSuggestion) closeIssue(session, issue, REASONS[input.stateReason ?? "COMPLETED"], original);
+    addSuggestions(session, issue, "Close", [{ suggest: input.isSuggestion, rationale: input.rationale }]);
     return { issue };
   },
 
@@ -71,7 +73,7 @@ export const mutations: Resolvers = resolvers("Mutation", {
 
 function assign(
   session: Session,
-  { assignableId, agentAssignment }: MutationAddAssigneesToAssignableArgs["input"],
+  { assignableId, agentAssignment, assignees: intents }: MutationAddAssigneesToAssignableArgs["input"],
   choose: (issue: Issue) => User[] | undefined,
 ): { assignable: Issue | PullRequest } {
   const assignable = nodeOf<Issue | PullRequest>(session, assignableId, "Issue", "PullRequest");
@@ -80,6 +82,7 @@ function assign(
   const assignees = choose(issue);
   const startAgent = planAgentWork(session, issue, { assignees }, agentAssignment);
   editIssue(session, issue, { assignees });
+  addSuggestions(session, issue, "Assignee", intents ?? []);
   startAgent?.();
   return { assignable };
 }

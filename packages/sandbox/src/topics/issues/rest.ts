@@ -16,10 +16,11 @@ import { checkReopening, followBranches } from "../pulls/pull.ts";
 import { addSubIssue, checkRoomUnder } from "../sub-issues/sub-issue.ts";
 import { authorizeEdit, authorizeTriage, canTriage, editIssue } from "./edit.ts";
 import { hasLabel, ISSUE_ORDERS, passes } from "./filter.ts";
-import { Metadata, resolveMetadata, Title } from "./input.ts";
+import { Intents, Metadata, resolveMetadata, Title } from "./input.ts";
 import { issueTypesOf } from "./issue-type.ts";
 import { checkText, closeIssue, createIssue, type Issue, issuesOf, reopenIssue } from "./issue.ts";
 import { renderIssue, renderIssueType } from "./render.ts";
+import { addSuggestions } from "./suggestion.ts";
 import { issueOf } from "./targets.ts";
 
 const Common = Metadata.extend({ body: z.string().nullish(), issue_field_values: FieldValues.optional() });
@@ -90,6 +91,10 @@ export const routes: Route[] = [
 
     editIssue(call, issue, { ...text, ...resolveMetadata(call, issue.repository, body, issue) });
     if (values) replaceFieldValues(call, issue, values);
+    const intents = bodyOf(call, Intents);
+    addSuggestions(call, issue, "Label", intents.labels);
+    addSuggestions(call, issue, "Assignee", intents.assignees);
+    addSuggestions(call, issue, "Type", [intents.type]);
     if (body.state === "closed") closeIssue(call, issue, reason, original);
     if (body.state === "open") reopenIssue(call, issue);
     if (issue.pull) followBranches(issue.pull);

@@ -1,19 +1,27 @@
 import type { Handler } from "../../operation.ts";
 import { readIssue, targetOf } from "../issues/issue.ts";
-import { fingerprint, revise } from "../shared/changes.ts";
+import { fingerprint, isSameText, revise } from "../shared/changes.ts";
+import { isPastWatermark, watermark } from "../shared/created.ts";
+import { isDone, landed, unlessDeleted } from "../shared/recovery.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
-import { addressOf, readIssueArtifact } from "./issue-artifact.ts";
+import { addressOf, artifactResource, readIssueArtifact, readIssueArtifacts } from "./issue-artifact.ts";
 import { explainNotFound } from "./rollout.ts";
 
 export const issueArtifactWrite: Handler<"issue_artifact_write"> = {
-  async create({ owner, repo, issue_number, type, name, body }, { github }) {
+  async create({ owner, repo, issue_number, type, name, body }, { github, interrupted }) {
     const target = { owner, repo, issue_number };
-    const issue = await readIssue(target, github);
+    const [issue, artifacts] = await Promise.all([readIssue(target, github), readIssueArtifacts(github, target)]);
+    // GitHub does not say who made an artifact.
+    const created = artifacts
+      .filter((artifact) => interrupted && isPastWatermark(artifact, interrupted))
+      .find((artifact) => artifact.type === type && isSameText(artifact.name, name) && isSameText(artifact.body, body));
     const after = { type, name, body };
     return {
       summary: `Attach an artifact to #${issue_number}`,
       target: targetOf(issue),
       change: { after },
+      baseline: watermark(artifacts),
+      unchanged: created && { artifact: created },
       commit: (writer) =>
         writer
           .rest("POST /repos/{owner}/{repo}/issues/{issue_number}/artifacts", { ...target, ...after })
@@ -30,13 +38,13 @@ export const issueArtifactWrite: Handler<"issue_artifact_write"> = {
       { before: current.body, after: input.body ?? current.body, prose: true, editable: false },
       context,
     );
-    const { change, pins, isEmpty } = revise({ ...current }, wanted);
+    const revision = revise({ ...current }, wanted);
     return {
       summary: `Update artifact ${address.artifact_number} of #${address.issue_number}`,
       target: { type: current.type, name: current.name },
-      change,
-      pins: { ...pins, artifact_id: current.id },
-      unchanged: isEmpty ? { artifact: current } : undefined,
+      change: revision.change,
+      pins: { [artifactResource(address)]: { ...revision.pins, artifact_id: current.id } },
+      unchanged: isDone(revision, context) ? { artifact: current } : undefined,
       commit: (writer) =>
         writer
           .rest("PATCH /repos/{owner}/{repo}/issues/{issue_number}/artifacts/{artifact_number}", {
@@ -47,23 +55,22 @@ export const issueArtifactWrite: Handler<"issue_artifact_write"> = {
     };
   },
 
-  async delete(input, { github }) {
+  async delete(input, context) {
     const address = addressOf(input);
     const { owner, repo, issue_number, artifact_number } = address;
-    const current = await readIssueArtifact(github, address);
+    const deleted = { issue_number, artifact_number, message: "The artifact was deleted." };
+    const current = await unlessDeleted(readIssueArtifact(context.github, address), context);
+    if (!current) return landed({ deleted });
     return {
       summary: `Delete artifact ${artifact_number} of #${issue_number}`,
       target: { type: current.type, name: current.name },
       change: revise({ ...current }, { body: null }).change,
-      pins: { artifact: fingerprint(current) },
+      pins: { [artifactResource(address)]: { artifact: fingerprint(current) } },
       typeToConfirm: `${owner}/${repo}#${issue_number} artifact ${artifact_number}`,
       commit: (writer) =>
         writer
           .rest("DELETE /repos/{owner}/{repo}/issues/{issue_number}/artifacts/{artifact_number}", address)
-          .then(
-            () => ({ deleted: { issue_number, artifact_number, message: "The artifact was deleted." } }),
-            explainNotFound,
-          ),
+          .then(() => ({ deleted }), explainNotFound),
     };
   },
 };

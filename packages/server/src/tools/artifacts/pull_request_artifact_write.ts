@@ -1,3 +1,4 @@
+import { resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { PullArtifactJson } from "@hubward/github/internal";
 import type { Handler } from "../../operation.ts";
@@ -6,6 +7,7 @@ import { targetOf } from "../issues/issue.ts";
 import { fingerprint, revise } from "../shared/changes.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
 import { found } from "../shared/found.ts";
+import { isDone, landed } from "../shared/recovery.ts";
 import { exactName, keyOf, type Naming, requireUnambiguous } from "./artifact-name.ts";
 import { locatePull, type PullAddress, type PullName, toPullArtifact } from "./pull-artifact.ts";
 import { explainNotFound } from "./rollout.ts";
@@ -15,17 +17,23 @@ export const pullRequestArtifactWrite: Handler<"pull_request_artifact_write"> = 
     const { pull, address, versions } = await lookUp(context.github, input);
     const { name, pull_number } = address;
     const commit_oid = input.commit_oid?.toLowerCase();
-    const current = versions.find((version) => version.commit_oid === (commit_oid ?? pull.head.sha));
+    // The head may have moved on since an interrupted attempt.
+    const commit = context.interrupted?.baseline.commit ?? commit_oid ?? pull.head.sha;
+    const current = versions.find((version) => version.commit_oid === commit);
     // Which version GitHub replaces is not published, so the preview also counts one that is tied to no commit.
     const replaced = current ?? versions.find((version) => version.commit_oid === null);
     warnOfLoss("the body", { before: replaced?.body ?? "", after: input.body, prose: true, editable: false }, context);
-    const { change, pins, isEmpty } = revise({ ...replaced }, { body: input.body });
+    const revision = revise({ ...replaced }, { body: input.body });
     return {
       summary: `${replaced ? "Replace an artifact of" : "Attach an artifact to"} pull request #${pull_number}`,
       target: targetOf(pull),
-      change: { after: { name, name_key: keyOf(name), commit_oid }, diff: change.diff },
-      pins: { ...pins, ...(commit_oid === undefined && { head_sha: pull.head.sha }) },
-      unchanged: current && isEmpty ? { artifact: toPullArtifact(current) } : undefined,
+      change: { after: { name, name_key: keyOf(name), commit_oid }, diff: revision.change.diff },
+      pins: {
+        [artifactResource(address)]: revision.pins,
+        ...(commit_oid === undefined && { [resource.issue(pull_number)]: { head_sha: pull.head.sha } }),
+      },
+      baseline: { commit },
+      unchanged: current && isDone(revision, context) ? { artifact: toPullArtifact(current) } : undefined,
       commit: (writer) =>
         writer
           .rest("PUT /repositories/{repository_id}/pulls/{pull_number}/artifacts/{name}", {
@@ -37,11 +45,15 @@ export const pullRequestArtifactWrite: Handler<"pull_request_artifact_write"> = 
     };
   },
 
-  async delete(input, { github }) {
+  async delete(input, { github, interrupted }) {
     const { pull, address, versions } = await lookUp(github, input);
     const { name, pull_number } = address;
-    found(versions[0], `An artifact of that name on pull request #${pull_number}`);
     const deleted = { pull_number, name, name_key: keyOf(name), message: "The artifact was deleted." };
+    // GitHub may take only one version, and a second request would take the next.
+    const ids = versions.map(({ id }) => String(id));
+    const earlier = interrupted?.baseline.ids;
+    if (Array.isArray(earlier) && earlier.some((id) => !ids.includes(String(id)))) return landed({ deleted });
+    found(versions[0], `An artifact of that name on pull request #${pull_number}`);
     return {
       summary: `Delete an artifact of pull request #${pull_number}, which may take all its versions`,
       target: targetOf(pull),
@@ -52,7 +64,8 @@ export const pullRequestArtifactWrite: Handler<"pull_request_artifact_write"> = 
           versions: versions.map(({ commit_oid, body }) => ({ commit_oid, body })),
         },
       },
-      pins: { versions: fingerprint(versions) },
+      pins: { [artifactResource(address)]: { versions: fingerprint(versions) } },
+      baseline: { ids },
       typeToConfirm: `${input.owner}/${input.repo}#${pull_number} artifact ${revealInvisible(JSON.stringify(name))}`,
       commit: (writer) =>
         writer
@@ -67,6 +80,10 @@ interface LookedUp {
   address: PullAddress & { name: string };
   /** Those that have the name, for any commit. */
   versions: PullArtifactJson[];
+}
+
+function artifactResource({ pull_number, name }: LookedUp["address"]): string {
+  return resource.inRepository("artifacts", `${pull_number}/${keyOf(name)}`);
 }
 
 async function lookUp(github: Reader, input: PullName & Naming): Promise<LookedUp> {

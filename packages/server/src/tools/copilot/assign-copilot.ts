@@ -1,12 +1,14 @@
 import type { AssignCopilotToIssueInput, CopilotAssignment } from "@hubward/core";
-import { Failure, invalidArguments, type RepositoryName } from "@hubward/core/internal";
+import { Failure, invalidArguments, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { AssignableActorsDocument, AssignCopilotDocument, type AssigneeUpdateInput } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
 import { readIssue, targetOf } from "../issues/issue.ts";
+import { traceSuggestion } from "../issues/suggestions.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { found } from "../shared/found.ts";
 import { connectionList } from "../shared/lists.ts";
+import { landed } from "../shared/recovery.ts";
 
 interface Assignment extends AssignCopilotToIssueInput {
   /** Why Copilot was chosen, and whether a person must still agree on GitHub. */
@@ -16,25 +18,31 @@ interface Assignment extends AssignCopilotToIssueInput {
 const AGENT = "copilot-swe-agent";
 const WITH_AGENTS = { features: ["issues_copilot_assignment_api_support"] };
 const STARTED = "Copilot opens a pull request shortly; the issue then lists it in `closed_by_pull_requests`.";
+const SUGGESTED = "Copilot starts once a person accepts this on GitHub.";
 
-export const assignCopilot: Write<Assignment, CopilotAssignment> = async (input, { github }) => {
+export const assignCopilot: Write<Assignment, CopilotAssignment> = async (input, context) => {
+  const { github, interrupted } = context;
   const { issue_number, base_ref, custom_instructions, intent } = input;
   const [issue, actorId] = await Promise.all([readIssue(input, github), findAgent(input, github)]);
   if (issue.pull_request)
     throw invalidArguments(`#${issue_number} is a pull request, not an issue`, "Check the number with the user.");
 
   const starts = !intent?.suggest;
-  const result = { issue_number, issue_url: issue.html_url };
+  const place = { issue_number, issue_url: issue.html_url };
+  const result = { ...place, is_suggestion: intent?.suggest, note: starts ? STARTED : SUGGESTED };
   const isAssigned = issue.assignees?.some(({ node_id }) => node_id === actorId);
+  const suggestion = starts
+    ? undefined
+    : await traceSuggestion(issue, { kind: "Assignee", rationale: intent?.rationale ?? undefined }, context);
+  if (interrupted && (isAssigned || suggestion?.isMade)) return landed(result);
   return {
     summary: `${starts ? "Assign" : "Suggest assigning"} Copilot to issue #${issue_number}`,
     // The issue's text becomes the agent's instructions, so it is shown and pinned.
     target: { ...targetOf(issue), body: issue.body },
     change: { after: { assignee: "Copilot", ...intent, ...(starts && { base_ref, custom_instructions }) } },
-    pins: { issue: fingerprint([issue.title, issue.body]) },
-    unchanged: isAssigned
-      ? { ...result, note: "Copilot was assigned before, and got no new instructions." }
-      : undefined,
+    pins: { [resource.issue(issue.number)]: { issue: fingerprint([issue.title, issue.body]) } },
+    baseline: suggestion?.baseline,
+    unchanged: isAssigned ? { ...place, note: "Copilot was assigned before, and got no new instructions." } : undefined,
     async commit(writer) {
       // Adding, unlike updating the issue, cannot drop an assignee who came meanwhile.
       const request = {
@@ -43,11 +51,7 @@ export const assignCopilot: Write<Assignment, CopilotAssignment> = async (input,
         ...(starts && { agentAssignment: { baseRef: base_ref, customInstructions: custom_instructions } }),
       };
       await writer.graphql(AssignCopilotDocument, { input: request }, WITH_AGENTS);
-      return {
-        ...result,
-        is_suggestion: intent?.suggest,
-        note: starts ? STARTED : "Copilot starts once a person accepts this on GitHub.",
-      };
+      return result;
     },
   };
 };

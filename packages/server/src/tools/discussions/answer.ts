@@ -1,9 +1,9 @@
 import type { DiscussionCommentWriteMarkAnswerOutput } from "@hubward/core";
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, resource } from "@hubward/core/internal";
 import { MarkDiscussionAnswerDocument, UnmarkDiscussionAnswerDocument } from "../../generated/graphql.ts";
-import type { Write } from "../../operation.ts";
+import type { Pins, Write } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
-import { actingOn, type CommentInput, commentOf, nameOf } from "./comment.ts";
+import { actingOn, type CommentInput, commentOf, commentResource, nameOf } from "./comment.ts";
 
 /** Marks a comment as its discussion's answer, or takes the mark away. */
 export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionCommentWriteMarkAnswerOutput> {
@@ -16,12 +16,16 @@ export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionComm
         "list_discussion_categories shows which do. The user can move the discussion on GitHub.",
       );
     }
+    const pins: Pins = {
+      [resource.inRepository("discussions", discussion.number)]: { answer: discussion.answer?.id ?? "none" },
+      [commentResource(comment)]: { body: fingerprint(comment.body) },
+    };
     const result = { discussionID: discussion.id, discussionURL: discussion.url };
     return {
       summary: `${isAnswer ? "Mark" : "Unmark"} ${nameOf(comment)} as the answer`,
       ...actingOn(comment),
       change: { before: { answer: discussion.answer?.url ?? null }, after: { answer: isAnswer ? url : null } },
-      pins: { answer: discussion.answer?.id ?? "none", body: fingerprint(comment.body) },
+      pins,
       unchanged: comment.isAnswer === isAnswer ? result : undefined,
       async commit(writer) {
         await (isAnswer

@@ -1,5 +1,5 @@
 import type { DiscussionCommentWriteInput } from "@hubward/core";
-import { invalidArguments, splitFullName } from "@hubward/core/internal";
+import { invalidArguments, resource, splitFullName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { DiscussionCommentByIdDocument, type PlacedDiscussionCommentFragment } from "../../generated/graphql.ts";
 import type { Plan } from "../../operation.ts";
@@ -52,6 +52,10 @@ export function actingOn({
     repository: splitFullName(discussion.repository.nameWithOwner),
     target: { number: discussion.number, user: author?.login, body, html_url: url },
   };
+}
+
+export function commentResource({ id }: PlacedComment): string {
+  return resource.inRepository("discussion-comments", id);
 }
 
 export function nameOf({ replyTo, discussion }: PlacedComment): string {

@@ -1,21 +1,20 @@
-import { invalidArguments } from "@hubward/core/internal";
-import type { Writer } from "@hubward/github";
-import {
-  AddDiscussionCommentDocument,
-  type AddDiscussionCommentInput,
-  DeleteDiscussionCommentDocument,
-  UpdateDiscussionCommentDocument,
-} from "../../generated/graphql.ts";
+import { invalidArguments, splitFullName } from "@hubward/core/internal";
+import { DeleteDiscussionCommentDocument, UpdateDiscussionCommentDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { fingerprint, revise } from "../shared/changes.ts";
+import { isDone, landed, unlessDeleted } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
 import { setAnswer } from "./answer.ts";
-import { actingOn, commentOf, nameOf } from "./comment.ts";
+import { actingOn, commentOf, commentResource, nameOf } from "./comment.ts";
 import { discussionOf } from "./discussion.ts";
+import { posting, readNewestComments, readNewestReplies } from "./post.ts";
 
 export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
-  async add(input, { github }) {
-    const { id, number, title, closed, user, url } = await discussionOf(input, github);
+  async add(input, context) {
+    const [{ id, number, title, closed, user, url }, newest] = await Promise.all([
+      discussionOf(input, context.github),
+      readNewestComments(input, context),
+    ]);
     return {
       summary: `Comment on discussion #${number}`,
       target: {
@@ -25,13 +24,15 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
         user: user?.login,
         html_url: url,
       },
-      change: { after: { body: input.body } },
-      commit: (writer) => post(writer, { discussionId: id, body: input.body }),
+      ...posting({ discussionId: id, body: input.body }, newest, context),
     };
   },
 
-  async reply(input, { github }) {
-    const comment = await commentOf(input, github);
+  async reply(input, context) {
+    const [comment, newest] = await Promise.all([
+      commentOf(input, context.github),
+      readNewestReplies(input.commentNodeID, context),
+    ]);
     if (comment.replyTo) {
       throw invalidArguments(
         "A reply cannot be replied to",
@@ -41,21 +42,19 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
     return {
       summary: `Reply to ${nameOf(comment)}`,
       ...actingOn(comment),
-      change: { after: { body: input.body } },
-      commit: (writer) =>
-        post(writer, { discussionId: comment.discussion.id, replyToId: comment.id, body: input.body }),
+      ...posting({ discussionId: comment.discussion.id, replyToId: comment.id, body: input.body }, newest, context),
     };
   },
 
-  async update(input, { github }) {
-    const comment = await commentOf(input, github);
-    const { change, pins, isEmpty } = revise({ body: comment.body }, { body: input.body });
+  async update(input, context) {
+    const comment = await commentOf(input, context.github);
+    const revision = revise({ body: comment.body }, { body: input.body });
     return {
       summary: `Edit ${nameOf(comment)}`,
       ...actingOn({ ...comment, body: undefined }),
-      change,
-      pins,
-      unchanged: isEmpty ? comment : undefined,
+      change: revision.change,
+      pins: { [commentResource(comment)]: revision.pins },
+      unchanged: isDone(revision, context) ? comment : undefined,
       async commit(writer) {
         const reply = await writer.graphql(UpdateDiscussionCommentDocument, { id: comment.id, body: input.body });
         return returned(reply.updateDiscussionComment?.comment);
@@ -63,14 +62,19 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
     };
   },
 
-  async delete(input, { github }) {
-    const comment = await commentOf(input, github);
+  async delete(input, context) {
+    const comment = await unlessDeleted(commentOf(input, context.github), context);
+    if (!comment) {
+      const repository = splitFullName(String(context.interrupted?.baseline.repository));
+      return { ...landed({ id: input.commentNodeID }), repository };
+    }
     const { id, body, isAnswer, replies, deletedAt } = comment;
     return {
       summary: `Delete ${nameOf(comment)}${replies.totalCount > 0 ? "; its replies stay" : ""}`,
       ...actingOn({ ...comment, body: undefined }),
       change: { before: { body, ...(isAnswer && { isAnswer }) } },
-      pins: { body: fingerprint(body) },
+      pins: { [commentResource(comment)]: { body: fingerprint(body), ...(isAnswer && { is_answer: "yes" }) } },
+      baseline: { repository: comment.discussion.repository.nameWithOwner },
       unchanged: deletedAt ? { id } : undefined,
       commit: (writer) => writer.graphql(DeleteDiscussionCommentDocument, { id }).then(() => ({ id })),
     };
@@ -79,8 +83,3 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
   mark_answer: setAnswer(true),
   unmark_answer: setAnswer(false),
 };
-
-async function post(writer: Writer, input: AddDiscussionCommentInput): Promise<{ id: string; url: string }> {
-  const { addDiscussionComment } = await writer.graphql(AddDiscussionCommentDocument, { input });
-  return returned(addDiscussionComment?.comment);
-}

@@ -1,16 +1,25 @@
 import type { Handler } from "../../operation.ts";
-import { toComment } from "./comment.ts";
-import { issueNamed, nameOf, readIssue, targetOf } from "./issue.ts";
+import { isSameText } from "../shared/changes.ts";
+import { findCreated, watermark } from "../shared/created.ts";
+import { COMMENTS, readConversation, toComment } from "./comment.ts";
+import { issueNamed, nameOf, targetOf } from "./issue.ts";
 
-export const addComment: Handler<"add_comment"> = async ({ body, ...name }, { github }) => {
-  const issue = await readIssue(name, github);
+export const addComment: Handler<"add_comment"> = async ({ body, ...input }, context) => {
+  const name = issueNamed(input);
+  const [{ issue, newest }, created] = await Promise.all([
+    readConversation(name, context.github),
+    findCreated(context, {
+      list: ({ since }, options) => context.github.all(`GET ${COMMENTS}`, { ...name, since }, options),
+      matches: (comment) => isSameText(comment.body, body),
+      couldHaveMatched: () => true,
+    }),
+  ]);
   return {
     summary: `Comment on ${nameOf(issue)}`,
     target: targetOf(issue),
     change: { after: { body } },
-    commit: (writer) =>
-      writer
-        .rest("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", { ...issueNamed(name), body })
-        .then(toComment),
+    baseline: watermark(newest),
+    unchanged: created && toComment(created),
+    commit: (writer) => writer.rest(`POST ${COMMENTS}`, { ...name, body }).then(toComment),
   };
 };

@@ -1,9 +1,14 @@
 import type { Comment } from "@hubward/core";
-import type { JsonObject } from "@hubward/core/internal";
-import type { Schemas } from "@hubward/github";
+import { type JsonObject, resource } from "@hubward/core/internal";
+import type { Page, Position, Reader, Schemas } from "@hubward/github";
 import type { Draft, Read } from "../../operation.ts";
 import { listOf, mapList } from "../shared/lists.ts";
-import { type IssueName, issueNamed, toReactions } from "./issue.ts";
+import { type IssueName, issueNamed, readIssue, toReactions } from "./issue.ts";
+
+export const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+
+/** Most conversations fit in it, so that they cost no second round trip. */
+const SHORT_PAGE = 30;
 
 export function toComment(comment: Schemas["issue-comment"]): Draft<Comment> {
   return { ...comment, reactions: toReactions(comment.reactions) };
@@ -11,13 +16,34 @@ export function toComment(comment: Schemas["issue-comment"]): Draft<Comment> {
 
 /** The conversation of an issue or pull request, oldest first. */
 export const listComments: Read<IssueName, { items: Comment[] }> = async (input, { github, page }) => {
-  const comments = await github.page(
-    "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
-    issueNamed(input),
-    page,
-  );
+  const comments = await github.page(`GET ${COMMENTS}`, issueNamed(input), page);
   return mapList(listOf(comments), toComment);
 };
+
+/** An issue with its last page of comments. GitHub lists them only from the oldest, so the count says which that is. */
+export async function readConversation(
+  name: IssueName,
+  github: Reader,
+): Promise<{ issue: Schemas["issue"]; newest: Schemas["issue-comment"][] }> {
+  const read = (position?: Position): Promise<Page<Schemas["issue-comment"][]>> =>
+    github.page(`GET ${COMMENTS}`, name, { size: SHORT_PAGE, position });
+  const [issue, first] = await Promise.all([readIssue(name, github), read()]);
+  let last = first;
+  // The count may be out of date in either direction.
+  for (let page = Math.ceil(issue.comments / SHORT_PAGE); first.next && page > 1; page--) {
+    last = await read({ page: String(page) });
+    if (last.data.length > 0) break;
+  }
+  while (last.next) last = await read(last.next);
+  return { issue, newest: last.data };
+}
+
+/** Conversation comments and review comments are numbered apart. */
+export function commentResource(
+  comment: { id: number } & ({ issue_url: string } | { pull_request_url: string }),
+): string {
+  return resource.inRepository("issue_url" in comment ? "comments" : "review-comments", comment.id);
+}
 
 /** A comment as the target of a preview. */
 export function commentTargetOf({

@@ -1,5 +1,5 @@
 import type { Issue, IssueLink, PlacedIssue, Reactions } from "@hubward/core";
-import type { JsonObject, RepositoryName } from "@hubward/core/internal";
+import { type JsonObject, qualify, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 
@@ -74,6 +74,12 @@ export function targetOf({
   html_url,
 }: Pick<RawIssue, "number" | "title" | "state" | "html_url"> & { user: { login: string } | null }): JsonObject {
   return { number, title, state, user: user?.login, html_url };
+}
+
+/** The name in pins of an issue that may be in another repository than the write's `target`. */
+export function relatedResource(issue: RawIssue, target: RawIssue): string {
+  const name = resource.issue(issue.number);
+  return issue.repository_url === target.repository_url ? name : qualify(repositoryNameOf(issue), name);
 }
 
 /** An issue that a write touches beside its target. */

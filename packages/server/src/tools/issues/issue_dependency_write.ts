@@ -1,7 +1,7 @@
 import type { IssueDependencyWriteInput, IssueDependencyWriteAddOutput } from "@hubward/core";
 import { invalidArguments } from "@hubward/core/internal";
 import type { Handler, Write } from "../../operation.ts";
-import { issueNamed, readIssue, relatedOf, repositoryNameOf, targetOf, toIssueLink } from "./issue.ts";
+import { issueNamed, readIssue, relatedOf, relatedResource, repositoryNameOf, targetOf, toIssueLink } from "./issue.ts";
 
 const BLOCKERS = "/repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by";
 
@@ -31,7 +31,8 @@ function setDependency(wanted: boolean): Write<IssueDependencyWriteInput, IssueD
       target: targetOf(issue),
       related: [relatedOf(related)],
       change: { before: { [type]: exists ? reference : undefined }, after: { [type]: wanted ? reference : null } },
-      pins: { related_id: related.id },
+      pins: { [relatedResource(related, issue)]: { related_id: related.id } },
+      settledBy: `issue_dependency_read get_${type}`,
       unchanged: exists === wanted ? result : undefined,
       async commit(writer) {
         const params = { ...blockedName, issue_id: blocker.id };

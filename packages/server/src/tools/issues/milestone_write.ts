@@ -1,8 +1,19 @@
+import { Failure, resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
-import { revise } from "../shared/changes.ts";
+import { isSameText, revise } from "../shared/changes.ts";
+import { isDone, landed, readViewer } from "../shared/recovery.ts";
 
 export const milestoneWrite: Handler<"milestone_write"> = {
-  async create({ owner, repo, title, description, state, due_on }) {
+  async create({ owner, repo, title, description, state, due_on }, { github, interrupted }) {
+    const milestones = await github.all("GET /repos/{owner}/{repo}/milestones", { owner, repo, state: "all" });
+    const existing = milestones.find((milestone) => isSameText(milestone.title, title));
+    // Titles are unique, and no attempt is sent while this one is taken.
+    if (existing && interrupted && existing.creator?.login === (await readViewer(github))) return landed(existing);
+    if (existing) {
+      throw new Failure("conflict", `Milestone ${existing.number} has that title already.`, {
+        hint: "To change it, use the method `update`.",
+      });
+    }
     const wanted = { title, description, state };
     return {
       summary: "Create a milestone",
@@ -12,14 +23,11 @@ export const milestoneWrite: Handler<"milestone_write"> = {
     };
   },
 
-  async update({ owner, repo, milestone_number, title, description, state, due_on, clear }, { github }) {
+  async update({ owner, repo, milestone_number, title, description, state, due_on, clear }, context) {
     const name = { owner, repo, milestone_number };
-    const milestone = await github.rest("GET /repos/{owner}/{repo}/milestones/{milestone_number}", name);
+    const milestone = await context.github.rest("GET /repos/{owner}/{repo}/milestones/{milestone_number}", name);
     const wanted = { title, description: clear ? "" : description, state };
-    const { change, pins, isEmpty } = revise(
-      { ...milestone, due_on: dayOf(milestone.due_on) },
-      { ...wanted, due_on: dayOf(due_on) },
-    );
+    const revision = revise({ ...milestone, due_on: dayOf(milestone.due_on) }, { ...wanted, due_on: dayOf(due_on) });
     return {
       summary: `Update milestone ${milestone_number}`,
       target: {
@@ -28,9 +36,9 @@ export const milestoneWrite: Handler<"milestone_write"> = {
         user: milestone.creator?.login,
         html_url: milestone.html_url,
       },
-      change,
-      pins,
-      unchanged: isEmpty ? milestone : undefined,
+      change: revision.change,
+      pins: { [resource.inRepository("milestones", milestone.number)]: revision.pins },
+      unchanged: isDone(revision, context) ? milestone : undefined,
       commit: (writer) =>
         writer.rest("PATCH /repos/{owner}/{repo}/milestones/{milestone_number}", {
           ...name,

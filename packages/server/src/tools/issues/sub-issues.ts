@@ -2,7 +2,9 @@ import type { IssueSummary, SubIssueWriteInput } from "@hubward/core";
 import { Failure, invalidArguments } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Write } from "../../operation.ts";
-import { type IssueName, issueNamed, readIssue, relatedOf, targetOf, toIssue } from "./issue.ts";
+import { fingerprint } from "../shared/changes.ts";
+import { landed } from "../shared/recovery.ts";
+import { type IssueName, issueNamed, readIssue, relatedOf, relatedResource, targetOf, toIssue } from "./issue.ts";
 
 type Operation = Write<Omit<SubIssueWriteInput, "method">, IssueSummary>;
 type RawIssue = Schemas["issue"];
@@ -32,6 +34,11 @@ export const attachSubIssue: Operation = async (input, { github, warn }) => {
     related: child && [relatedOf(child)],
     unknownIssueId: child ? undefined : sub_issue_id,
     change: { after: { sub_issue_id, replace_parent } },
+    // The issue must not be taken from a parent that it got after the preview.
+    pins:
+      child && replace_parent
+        ? { [relatedResource(child, parent)]: { parent: fingerprint(child.parent_issue_url ?? "") } }
+        : undefined,
     unchanged: isAttached ? toIssue(parent) : undefined,
     commit: (writer) =>
       writer
@@ -44,8 +51,9 @@ export const attachSubIssue: Operation = async (input, { github, warn }) => {
   };
 };
 
-export const detachSubIssue: Operation = async ({ sub_issue_id, ...name }, { github }) => {
+export const detachSubIssue: Operation = async ({ sub_issue_id, ...name }, { github, interrupted }) => {
   const { parent, children } = await readFamily(name, github);
+  if (interrupted && !children.some(({ id }) => id === sub_issue_id)) return landed(toIssue(parent));
   return {
     summary: `Remove a sub-issue from issue #${parent.number}`,
     target: targetOf(parent),

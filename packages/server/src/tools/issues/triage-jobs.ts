@@ -1,5 +1,5 @@
 import type { IssueSummary, TriageIssuesInput, TriageIssuesOutput } from "@hubward/core";
-import { Failure, type FailureCode } from "@hubward/core/internal";
+import { Failure, type FailureCode, isObject } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import type { Attempt, Context, Draft, Plan } from "../../operation.ts";
 import type { IssueName } from "./issue.ts";
@@ -25,9 +25,14 @@ const triageOne = amending<IssueName & Entry>(({ close, duplicate_of, ...entry }
 export async function jobFor(entry: IssueName & Entry, context: Context): Promise<Job> {
   const number = entry.issue_number;
   const warn = (message: string): void => context.warn(`#${number}: ${message}`);
+  // The baseline has a member for each issue that the interrupted attempt set out to write.
+  const baseline = context.interrupted?.baseline[number];
+  const interrupted = isObject(baseline) ? { baseline } : undefined;
   try {
-    const plan = await triageOne(entry, { ...context, warn });
-    return plan.unchanged ? { ...plan.unchanged, number, outcome: "unchanged" } : { number, plan };
+    const plan = await triageOne(entry, { ...context, warn, interrupted });
+    if (plan.unchanged) return { ...plan.unchanged, number, outcome: interrupted ? "updated" : "unchanged" };
+    // What needed no write at the time was in no preview.
+    return context.interrupted && !interrupted ? { number, outcome: "skipped" } : { number, plan };
   } catch (error) {
     if (!(error instanceof Failure) || FATAL.includes(error.code)) throw error;
     warn(`left out (${error.code}). ${error.message}`);
@@ -35,11 +40,16 @@ export async function jobFor(entry: IssueName & Entry, context: Context): Promis
   }
 }
 
+/** Whether an interrupted attempt has written any of the issues, in whole or in part. */
+export function isBegun(jobs: Job[]): boolean {
+  return jobs.some((job) => ("plan" in job ? job.plan.resumes : job.outcome === "updated"));
+}
+
 /** GitHub asks that writes are not sent side by side. */
 export async function runInSeries(jobs: Job[], writer: Writer, attempt: Attempt): Promise<Row[]> {
   const rows: Row[] = [];
   const failures: Failure[] = [];
-  let hasLanded = false;
+  let hasLanded = isBegun(jobs);
   const note = (error: unknown): never => {
     if (error instanceof Failure) failures.push(error);
     throw error;

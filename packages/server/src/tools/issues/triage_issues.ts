@@ -1,8 +1,10 @@
-import { Failure, invalidArguments, type JsonObject } from "@hubward/core/internal";
+import { Failure, invalidArguments, type JsonObject, resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { warnOfNewLabels } from "../labels/label.ts";
 import { fingerprint } from "../shared/changes.ts";
-import { type Job, jobFor, runInSeries } from "./triage-jobs.ts";
+import { isBegun, type Job, jobFor, runInSeries } from "./triage-jobs.ts";
+
+type Pending = Extract<Job, { plan: object }>;
 
 export const triageIssues: Handler<"triage_issues"> = async ({ owner, repo, issues }, context) => {
   const numbers = issues.map(({ issue_number }) => issue_number);
@@ -22,14 +24,21 @@ export const triageIssues: Handler<"triage_issues"> = async ({ owner, repo, issu
     summary: `Triage ${pending.length} ${pending.length === 1 ? "issue" : "issues"}`,
     related: pending.map(({ number, plan }) => ({ number, title: plan.target?.title, user: plan.target?.user })),
     change: { before: changesOf(pending, "before"), after: changesOf(pending, "after") },
-    pins: Object.fromEntries(pending.map(({ number, plan }) => [`#${number}`, fingerprint(plan.pins)])),
+    pins: Object.fromEntries(pending.map(pinOf)),
+    baseline: Object.fromEntries(pending.map(({ number, plan }) => [number, plan.baseline])),
+    resumes: isBegun(jobs),
     unchanged: pending.length === 0 ? { items: settled } : undefined,
     commit: async (writer, attempt) => ({ items: await runInSeries(jobs, writer, attempt) }),
   };
 };
 
+function pinOf({ number, plan }: Pending): [string, { triage: string }] {
+  const name = resource.issue(number);
+  return [name, { triage: fingerprint(plan.pins?.[name]) }];
+}
+
 /** One side of all the changes, with members such as `#7 labels`. */
-function changesOf(pending: Extract<Job, { plan: object }>[], side: "before" | "after"): JsonObject {
+function changesOf(pending: Pending[], side: "before" | "after"): JsonObject {
   const members = pending.flatMap(({ number, plan }) =>
     Object.entries(plan.change[side] ?? {}).map(([name, value]) => [`#${number} ${name}`, value] as const),
   );

@@ -3,32 +3,44 @@ import { invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Write } from "../../operation.ts";
 import { beginningOf, commentTargetOf, numberUnder } from "../issues/comment.ts";
+import { isSameText } from "../shared/changes.ts";
+import { findCreated, watermark } from "../shared/created.ts";
+import { findReaction } from "../shared/with-reaction.ts";
 
 type Arguments = Required<AddReplyToPullRequestCommentInput>;
 type CommentName = Pick<AddReplyToPullRequestCommentInput, "owner" | "repo" | "commentId" | "pullNumber">;
 type ReviewComment = Schemas["pull-request-review-comment"];
 
-export const reply: Write<CommentName & Pick<Arguments, "body">, CommentSummary> = async (input, { github }) => {
+const COMMENTS = "/repos/{owner}/{repo}/pulls/{pull_number}/comments";
+const REACTIONS = "/repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions";
+
+export const reply: Write<CommentName & Pick<Arguments, "body">, CommentSummary> = async (input, context) => {
+  const { github } = context;
   const { owner, repo, body } = input;
   const comment = await readComment(input, github);
+  const pull = { owner, repo, pull_number: numberUnder(comment) };
   // GitHub takes replies only to a thread's first comment.
-  const request = {
-    owner,
-    repo,
-    pull_number: numberUnder(comment),
-    comment_id: comment.in_reply_to_id ?? comment.id,
-    body,
-  };
+  const comment_id = comment.in_reply_to_id ?? comment.id;
+  const [newest, created] = await Promise.all([
+    github.all(`GET ${COMMENTS}`, { ...pull, sort: "created", direction: "desc" }, { limit: 10 }),
+    findCreated(context, {
+      list: ({ since }, options) => github.all(`GET ${COMMENTS}`, { ...pull, since }, options),
+      matches: (row) => row.in_reply_to_id === comment_id && isSameText(row.body, body),
+      couldHaveMatched: (row) => row.in_reply_to_id === comment_id,
+    }),
+  ]);
   return {
-    summary: `Reply to a review comment on pull request #${request.pull_number}`,
+    summary: `Reply to a review comment on pull request #${pull.pull_number}`,
     target: targetOf(comment),
     change: { after: { body } },
-    commit: (writer) =>
-      writer.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies", request),
+    baseline: watermark(newest),
+    unchanged: created,
+    commit: (writer) => writer.rest(`POST ${COMMENTS}/{comment_id}/replies`, { ...pull, comment_id, body }),
   };
 };
 
-export const react: Write<CommentName & Pick<Arguments, "reaction">, Reaction> = async (input, { github }) => {
+export const react: Write<CommentName & Pick<Arguments, "reaction">, Reaction> = async (input, context) => {
+  const { github } = context;
   const { owner, repo, reaction } = input;
   const comment = await readComment(input, github);
   const request = { owner, repo, comment_id: comment.id, content: reaction };
@@ -36,7 +48,8 @@ export const react: Write<CommentName & Pick<Arguments, "reaction">, Reaction> =
     summary: `React to a review comment on pull request #${numberUnder(comment)}`,
     target: targetOf(comment),
     change: { after: { reaction } },
-    commit: (writer) => writer.rest("POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions", request),
+    unchanged: await findReaction(context, (options) => github.all(`GET ${REACTIONS}`, request, options)),
+    commit: (writer) => writer.rest(`POST ${REACTIONS}`, request),
   };
 };
 

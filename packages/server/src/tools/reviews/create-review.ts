@@ -1,5 +1,5 @@
 import type { ReviewSummary } from "@hubward/core";
-import type { Write } from "../../operation.ts";
+import type { Context, Write } from "../../operation.ts";
 import { readFiles } from "../pull-requests/files.ts";
 import { codeTargetOf } from "../pull-requests/merging.ts";
 import {
@@ -11,8 +11,22 @@ import {
   refusal,
   requireHead,
 } from "../pull-requests/pull-request.ts";
+import { isSameText } from "../shared/changes.ts";
+import { isPastWatermark, watermark } from "../shared/created.ts";
+import { landed, readViewer } from "../shared/recovery.ts";
 import { type Anchor, previewOf, requireInDiff, toAnchor } from "./anchors.ts";
-import { findPending, reviewerOf, requireSubmittable, VERBS, type Verdict, warnIfOutdated } from "./review.ts";
+import {
+  findPending,
+  isOutcomeOf,
+  type RawReview,
+  readReviewComments,
+  readReviews,
+  reviewerOf,
+  requireSubmittable,
+  VERBS,
+  type Verdict,
+  warnIfOutdated,
+} from "./review.ts";
 
 interface NewReview extends PullName, Verdict {
   /** The commit that was reviewed, which may be an earlier one. */
@@ -22,17 +36,21 @@ interface NewReview extends PullName, Verdict {
 }
 
 /** Without an event, the review stays pending. */
-export const createReview: Write<NewReview, ReviewSummary> = async (input, { github, warn }) => {
+export const createReview: Write<NewReview, ReviewSummary> = async (input, context) => {
+  const { github, warn } = context;
   const { event, body, commitID = "" } = input;
   const comments = (input.comments ?? []).map((comment) => ({ ...toAnchor(comment), body: comment.body }));
-  const [pull, pending, reviewer, files] = await Promise.all([
+  const [pull, reviews, reviewer, files] = await Promise.all([
     readPull(input, github),
-    findPending(input, github),
+    readReviews(input, github),
     reviewerOf(input, github),
     comments.length > 0 ? readFiles(input, github) : [],
   ]);
+  const created = await findReview(input, reviews, context);
+  if (created) return landed(created);
   requireHead(pull, input.expectedHeadSha);
-  if (pending) throw refusal(pull, "already has a pending review of yours", "Submit or delete that review first.");
+  if (findPending(reviews))
+    throw refusal(pull, "already has a pending review of yours", "Submit or delete that review first.");
   requireSubmittable(pull, input, comments, reviewer);
   requireInDiff(comments, pull, files);
   const commit_id = isHead(pull, commitID) ? pull.head.sha : commitID;
@@ -43,6 +61,7 @@ export const createReview: Write<NewReview, ReviewSummary> = async (input, { git
     target: codeTargetOf(pull),
     change: { after: { event, commit_id, body, ...previewOf(comments) } },
     pins: pinsOf(pull),
+    baseline: watermark(reviews),
     commit: (writer) =>
       writer.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
         ...pullParams(input),
@@ -57,3 +76,23 @@ export const createReview: Write<NewReview, ReviewSummary> = async (input, { git
       }),
   };
 };
+
+/** The review that an interrupted attempt made. Its comments count too, since each reply is a review without a body. */
+async function findReview(
+  input: NewReview,
+  reviews: RawReview[],
+  { github, interrupted }: Context,
+): Promise<RawReview | undefined> {
+  if (!interrupted) return undefined;
+  const { event, body, comments = [] } = input;
+  const viewer = await readViewer(github);
+  const own = reviews.filter((review) => review.user?.login === viewer && isPastWatermark(review, interrupted));
+  for (const review of own.filter((one) => isOutcomeOf(event, one) && isSameText(one.body, body))) {
+    const rows = comments.length > 0 ? await readReviewComments(input, review.id, github) : [];
+    if (
+      comments.every((comment) => rows.some((row) => row.path === comment.path && isSameText(row.body, comment.body)))
+    )
+      return review;
+  }
+  return undefined;
+}

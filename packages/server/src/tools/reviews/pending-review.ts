@@ -3,12 +3,17 @@ import type { Reader } from "@hubward/github";
 import type { Pins, Write } from "../../operation.ts";
 import { targetOf } from "../issues/issue.ts";
 import { codeTargetOf } from "../pull-requests/merging.ts";
-import { pullParams, pinsOf, type Pull, type PullName, readPull } from "../pull-requests/pull-request.ts";
+import { pullParams, pinsOf, type PullName, readPull } from "../pull-requests/pull-request.ts";
 import { fingerprint } from "../shared/changes.ts";
+import { landed } from "../shared/recovery.ts";
 import { type Anchor, previewOf } from "./anchors.ts";
 import {
-  reviewerOf,
+  isOutcomeOf,
+  pendingResource,
   type RawReview,
+  readReviewComments,
+  readReviews,
+  reviewerOf,
   requirePending,
   requireSubmittable,
   VERBS,
@@ -18,11 +23,15 @@ import {
 
 type Submission = PullName & Verdict & Required<Pick<Verdict, "event">>;
 
-export const submitPending: Write<Submission, ReviewSummary> = async (input, { github, warn }) => {
-  const [{ pull, review, comments, pins }, reviewer] = await Promise.all([
-    readPending(input, github),
+export const submitPending: Write<Submission, ReviewSummary> = async (input, { github, warn, interrupted }) => {
+  const [pull, reviews, reviewer] = await Promise.all([
+    readPull(input, github),
+    readReviews(input, github),
     reviewerOf(input, github),
   ]);
+  const earlier = reviews.find(({ id }) => id === interrupted?.baseline.review_id);
+  if (earlier && isOutcomeOf(input.event, earlier)) return landed(earlier);
+  const { review, comments, pins } = await readPending(input, reviews, github);
   const { event, body = review.body || undefined } = input;
   requireSubmittable(pull, { event, body }, comments, reviewer);
   warnIfOutdated(pull, review.commit_id, warn);
@@ -32,19 +41,25 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, { g
     target: codeTargetOf(pull),
     change: { after: { event, commit_id: review.commit_id, body, ...previewOf(comments) } },
     pins: { ...pinsOf(pull), ...pins },
+    baseline: { review_id: review.id },
     commit: (writer) =>
       writer.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/events", request),
   };
 };
 
-export const deletePending: Write<PullName, ReviewDeletion> = async (input, { github }) => {
-  const { pull, review, comments, pins } = await readPending(input, github);
+export const deletePending: Write<PullName, ReviewDeletion> = async (input, { github, interrupted }) => {
+  const [pull, reviews] = await Promise.all([readPull(input, github), readReviews(input, github)]);
+  const earlierId = interrupted?.baseline.review_id;
+  if (typeof earlierId === "number" && !reviews.some(({ id }) => id === earlierId))
+    return landed({ id: earlierId, deleted: true });
+  const { review, comments, pins } = await readPending(input, reviews, github);
   const request = { ...pullParams(input), review_id: review.id };
   return {
     summary: `Delete your pending review of pull request #${pull.number}`,
     target: targetOf(pull),
     change: { before: { state: review.state, body: review.body, ...previewOf(comments) }, after: { state: "deleted" } },
     pins,
+    baseline: { review_id: review.id },
     async commit(writer) {
       await writer.rest("DELETE /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}", request);
       return { id: review.id, deleted: true };
@@ -53,17 +68,15 @@ export const deletePending: Write<PullName, ReviewDeletion> = async (input, { gi
 };
 
 interface Pending {
-  pull: Pull;
   review: RawReview;
   comments: (Anchor & { body: string })[];
   pins: Pins;
 }
 
 /** The review may have been begun in a browser, so the caller need not know what is in it. */
-async function readPending(name: PullName, github: Reader): Promise<Pending> {
-  const [pull, review] = await Promise.all([readPull(name, github), requirePending(name, github)]);
-  const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments";
-  const rows = await github.all(route, { ...pullParams(name), review_id: review.id });
+async function readPending(name: PullName, reviews: RawReview[], github: Reader): Promise<Pending> {
+  const review = requirePending(name, reviews);
+  const rows = await readReviewComments(name, review.id, github);
   const comments = rows.map(({ path, line, side, start_line, body }) => ({
     path,
     line: line ?? undefined,
@@ -71,5 +84,6 @@ async function readPending(name: PullName, github: Reader): Promise<Pending> {
     startLine: start_line ?? undefined,
     body,
   }));
-  return { pull, review, comments, pins: { review_id: review.id, review: fingerprint([review.body, comments]) } };
+  const pins = { review_id: review.id, review: fingerprint([review.body, comments]) };
+  return { review, comments, pins: { [pendingResource(name)]: pins } };
 }

@@ -1,5 +1,5 @@
 import type { ReviewThreadSummary } from "@hubward/core";
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, resource } from "@hubward/core/internal";
 import { ResolveThreadDocument, ThreadByIdDocument, UnresolveThreadDocument } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
 import { beginningOf } from "../issues/comment.ts";
@@ -44,7 +44,7 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
     },
     change: { before: { is_resolved: thread.isResolved }, after: { is_resolved: resolved } },
     // Resolving must not bury a reply that came after the preview.
-    pins: { comments: thread.comments.totalCount },
+    pins: { [resource.inRepository("review-threads", thread.id)]: { comments: thread.comments.totalCount } },
     unchanged: thread.isResolved === resolved ? toThread(thread) : undefined,
     async commit(writer) {
       const { changed } = await writer.graphql(resolved ? ResolveThreadDocument : UnresolveThreadDocument, { id });

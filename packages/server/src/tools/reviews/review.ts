@@ -1,5 +1,5 @@
 import type { PullRequestReviewWriteInput } from "@hubward/core";
-import { Failure, invalidArguments } from "@hubward/core/internal";
+import { Failure, invalidArguments, resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Context } from "../../operation.ts";
 import { isHead, pullParams, type Pull, type PullName } from "../pull-requests/pull-request.ts";
@@ -13,17 +13,39 @@ export const VERBS = {
   COMMENT: "Review, without a verdict,",
 };
 
+const STATES = { APPROVE: "APPROVED", REQUEST_CHANGES: "CHANGES_REQUESTED", COMMENT: "COMMENTED" };
+
+/** Whether a review is as `event` leaves it. A verdict may have been dismissed since, as by a push. */
+export function isOutcomeOf(event: Verdict["event"], { state }: RawReview): boolean {
+  if (event === undefined) return state === "PENDING";
+  return state === STATES[event] || (state === "DISMISSED" && event !== "COMMENT");
+}
+
+/** The caller has at most one on a pull request, and its id is among the pins. */
+export function pendingResource({ pullNumber }: PullName): string {
+  return resource.inRepository("pending-reviews", pullNumber);
+}
+
 export function readReviews(name: PullName, github: Reader): Promise<RawReview[]> {
   return github.all("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", pullParams(name));
 }
 
-/** GitHub shows a pending review only to its author, who can have just one. */
-export async function findPending(name: PullName, github: Reader): Promise<RawReview | undefined> {
-  return (await readReviews(name, github)).find(({ state }) => state === "PENDING");
+export function readReviewComments(
+  name: PullName,
+  review_id: number,
+  github: Reader,
+): Promise<Schemas["review-comment"][]> {
+  const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments";
+  return github.all(route, { ...pullParams(name), review_id });
 }
 
-export async function requirePending(name: PullName, github: Reader): Promise<RawReview> {
-  const review = await findPending(name, github);
+/** GitHub shows a pending review only to its author, who can have just one. */
+export function findPending(reviews: RawReview[]): RawReview | undefined {
+  return reviews.find(({ state }) => state === "PENDING");
+}
+
+export function requirePending(name: PullName, reviews: RawReview[]): RawReview {
+  const review = findPending(reviews);
   if (review) return review;
   throw new Failure("not_found", `You have no pending review on pull request #${name.pullNumber}.`, {
     hint: "Start one by creating a review without `event`.",

@@ -1,6 +1,20 @@
 import type { CommentSummary, Reaction } from "@hubward/core";
-import type { Writer } from "@hubward/github";
-import type { Attempt, Draft, Plan } from "../../operation.ts";
+import type { Schemas, Writer } from "@hubward/github";
+import type { Attempt, Context, Draft, Plan } from "../../operation.ts";
+import { readViewer } from "./recovery.ts";
+
+/**
+ * The caller's reaction, after an interruption. One page is enough: GitHub keeps one reaction of a kind for each user,
+ * and answers a second with the first.
+ */
+export async function findReaction(
+  { github, interrupted }: Context,
+  list: (options: { limit: number }) => Promise<Schemas["reaction"][]>,
+): Promise<Reaction | undefined> {
+  if (!interrupted) return undefined;
+  const [viewer, reactions] = await Promise.all([readViewer(github), list({ limit: 100 })]);
+  return reactions.find(({ user }) => user?.login === viewer);
+}
 
 /** One plan for a reaction and, if there is one, the comment that goes before it. */
 export function withReaction(

@@ -1,9 +1,11 @@
 import type { IssueSummary } from "@hubward/core";
-import type { JsonObject } from "@hubward/core/internal";
+import { Failure, isObject, type JsonObject, resource } from "@hubward/core/internal";
 import type { Params, Schemas, Writer } from "@hubward/github";
 import type { Context, Draft, Plan, Write } from "../../../operation.ts";
 import { type Revision, warnOfDropped } from "../../shared/changes.ts";
+import { isDone } from "../../shared/recovery.ts";
 import { type IssueName, issueNamed, nameOf, readIssue, targetOf, toIssue } from "../issue.ts";
+import { type Suggestion, traceSuggestion } from "../suggestions.ts";
 
 /** The issue that is being updated: as the caller named it, and as GitHub has it now. */
 export interface Subject extends Context {
@@ -21,6 +23,12 @@ export interface Amendment extends Revision {
   expected?: JsonObject;
   /** Names the update when this is all of it: "Close". */
   verb?: string;
+  /** It adds to a set or takes from it, and so overwrites nothing that others have done. */
+  isRelative?: boolean;
+  /** What it only suggests, which the issue itself does not show. */
+  suggestion?: Suggestion;
+  /** Its share of the plan's baseline. */
+  baseline?: JsonObject;
 }
 
 export interface Step {
@@ -36,7 +44,7 @@ export function amending<Input extends IssueName>(amendsFor: (input: Input) => A
   return async (input, context) => {
     const amends = amendsFor(input);
     const subject = { ...context, name: issueNamed(input), issue: await readIssue(input, context.github) };
-    const amendments = await Promise.all(amends.map(async (amend) => amend(subject)));
+    const amendments = await Promise.all(amends.map(async (amend) => trace(await amend(subject), subject)));
     return planOf(
       amendments.filter((amendment) => amendment !== undefined),
       subject,
@@ -44,18 +52,22 @@ export function amending<Input extends IssueName>(amendsFor: (input: Input) => A
   };
 }
 
-function planOf(all: Amendment[], { name, issue, warn }: Subject): Plan<IssueSummary> {
-  const amendments = all.filter(({ isEmpty }) => !isEmpty);
-  const patch = merge(amendments, (amendment) => amendment.patch);
+async function trace(amendment: Amendment | undefined, subject: Subject): Promise<Amendment | undefined> {
+  if (!amendment?.suggestion || amendment.isEmpty) return amendment;
+  const { baseline, isMade } = await traceSuggestion(subject.issue, amendment.suggestion, subject);
+  return { ...amendment, baseline, isEmpty: isMade, isCosmetic: false };
+}
+
+function planOf(all: Amendment[], subject: Subject): Plan<IssueSummary> {
+  const { name, issue, warn } = subject;
+  const amendments = all.filter((amendment) => !isDone(amendment, subject));
+  // Since an interrupted attempt, what has moved is either its own work or someone else's, which must stay.
+  const moved = all.filter((amendment) => hasMoved(amendment, subject));
+  const overtaken = moved.filter((amendment) => amendments.includes(amendment) && !amendment.isRelative);
+  const resumes = moved.length > overtaken.length;
+  const steps = [...stepsOf(amendments.filter((one) => !overtaken.includes(one))), ...overtaken.map(refusing)];
   const expected = merge(amendments, (amendment) => amendment.expected) ?? {};
-  const steps = amendments.flatMap((amendment) => amendment.steps ?? []);
-  if (patch) {
-    steps.unshift({
-      name: "update",
-      run: (writer) =>
-        writer.rest("PATCH /repos/{owner}/{repo}/issues/{issue_number}", { ...name, ...patch }).then(toIssue),
-    });
-  }
+  const pins = merge(all, (amendment) => amendment.pins) ?? {};
   const [only, ...others] = amendments;
   return {
     summary: `${(others.length === 0 && only?.verb) || "Update"} ${nameOf(issue)}`,
@@ -65,19 +77,46 @@ function planOf(all: Amendment[], { name, issue, warn }: Subject): Plan<IssueSum
       after: merge(amendments, ({ change }) => change.after),
       diff: amendments.find(({ change }) => change.diff)?.change.diff,
     },
-    pins: merge(all, ({ pins }) => pins),
+    pins: { [resource.issue(issue.number)]: pins },
+    baseline: { ...merge(all, ({ baseline }) => baseline), pins },
     unchanged: steps.length === 0 ? toIssue(issue) : undefined,
+    resumes,
     async commit(writer, attempt) {
       const result = toIssue(issue);
       let isWhole = true;
       for (const [index, step] of steps.entries()) {
-        const applied = await (index === 0 ? step.run(writer, name) : attempt(step.name, () => step.run(writer, name)));
+        const isFirst = index === 0 && !resumes;
+        const applied = await (isFirst ? step.run(writer, name) : attempt(step.name, () => step.run(writer, name)));
         isWhole &&= applied !== undefined;
         Object.assign(result, applied);
       }
       if (isWhole) warnOfDropped(expected, { ...result, type: result.issue_type }, warn);
       return result;
     },
+  };
+}
+
+function stepsOf(amendments: Amendment[]): Step[] {
+  const patch = merge(amendments, (amendment) => amendment.patch);
+  const update: Step = {
+    name: "update",
+    run: (writer, name) =>
+      writer.rest("PATCH /repos/{owner}/{repo}/issues/{issue_number}", { ...name, ...patch }).then(toIssue),
+  };
+  return [...(patch ? [update] : []), ...amendments.flatMap((amendment) => amendment.steps ?? [])];
+}
+
+function hasMoved({ pins }: Amendment, { interrupted }: Subject): boolean {
+  const earlier = interrupted?.baseline.pins;
+  return isObject(earlier) && Object.entries(pins).some(([name, value]) => earlier[name] !== value);
+}
+
+function refusing({ pins }: Amendment): Step {
+  const names = Object.keys(pins).join(", ");
+  const hint = "Read the issue again, and let the user decide whether this is still wanted.";
+  return {
+    name: `set ${names}`,
+    run: () => Promise.reject(new Failure("stale", `Changed on GitHub since the first attempt: ${names}.`, { hint })),
   };
 }
 

@@ -3,6 +3,7 @@ import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { warnOfNewLabels } from "../../labels/label.ts";
 import { revise } from "../../shared/changes.ts";
+import { editBaseline, isEdited } from "../../shared/recovery.ts";
 import { rewriteBody } from "../../shared/rewrite.ts";
 import { toIssue } from "../issue.ts";
 import type { Amend } from "./amendment.ts";
@@ -18,10 +19,11 @@ export function setTitle(title: string | undefined): Amend {
 export function setBody(wanted: { body?: string; edits?: Edit[] }, isCleared = false): Amend {
   if (isCleared && wanted.edits) throw invalidArguments("The body is both edited and named in `clear`");
   return (subject) => {
-    const { body, shownBody } = isCleared
-      ? { body: null, shownBody: "" }
-      : rewriteBody(subject.issue.body, wanted, subject);
-    return { ...revise(subject.issue, { body }, shownBody), patch: { body } };
+    const { issue, interrupted } = subject;
+    if (isEdited(issue.body, interrupted)) return revise(issue, { body: issue.body ?? null });
+    const { body, shownBody } = isCleared ? { body: null, shownBody: "" } : rewriteBody(issue.body, wanted, subject);
+    const baseline = wanted.edits && editBaseline(issue.body, body);
+    return { ...revise(issue, { body }, shownBody), patch: { body }, baseline };
   };
 }
 
@@ -44,6 +46,7 @@ export function setChoices(member: "labels" | "assignees", choices: (Intent & { 
     const isEmpty = revision.isEmpty && kept.length === choices.length;
     return withIntents(
       { ...revision, isEmpty, patch: { [member]: entries }, expected: wanted },
+      member === "labels" ? "Label" : "Assignee",
       choices.map((choice) => [choice.name, choice]),
       warn,
     );
@@ -60,7 +63,12 @@ export function setType(type: string | null | undefined, intent: Intent = {}): A
     const current = issue.type?.name;
     const wanted = { type: type && type.toLowerCase() === current?.toLowerCase() ? current : type };
     const patch = hasIntent(intent) ? { type: { value: type, ...toRestIntent(intent) } } : wanted;
-    return withIntents({ ...revise({ type: current }, wanted), patch, expected: wanted }, [["the type", intent]], warn);
+    return withIntents(
+      { ...revise({ type: current }, wanted), patch, expected: wanted },
+      "Type",
+      [["the type", intent]],
+      warn,
+    );
   };
 }
 

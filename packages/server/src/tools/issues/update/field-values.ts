@@ -9,8 +9,9 @@ import { revise } from "../../shared/changes.ts";
 import { choose } from "../../shared/choose.ts";
 import { issueFieldsOf, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "../issue-fields.ts";
 import { toFieldValue } from "../issue.ts";
+import { WITH_INTENTS } from "../suggestions.ts";
 import type { Amend, Amendment, Subject } from "./amendment.ts";
-import { WITH_INTENTS, withIntents } from "./intent.ts";
+import { withIntents } from "./intent.ts";
 
 type Field = IssueFieldDefinitionFragment;
 
@@ -69,7 +70,7 @@ function amendmentFor(entries: FieldEntry[], { issue, warn }: Subject): Amendmen
   const amendment: Amendment = {
     ...revision,
     // A reply that leaves the values out does not show that there is none to delete.
-    ...(!issue.issue_field_values && { isEmpty: false, change: { after: shownEntries(entries) } }),
+    ...(!issue.issue_field_values && { isEmpty: false, isCosmetic: false, change: { after: shownEntries(entries) } }),
     steps: [
       {
         name: "set field values",
@@ -83,6 +84,7 @@ function amendmentFor(entries: FieldEntry[], { issue, warn }: Subject): Amendmen
   };
   return withIntents(
     amendment,
+    "Field",
     entries.map((entry) => [`field ${entry.field.name}`, entry]),
     warn,
   );

@@ -1,8 +1,6 @@
 import type { Intent } from "@hubward/core";
+import type { Suggestion } from "../suggestions.ts";
 import type { Amendment } from "./amendment.ts";
-
-/** GitHub takes intents only in mutations that ask for this feature. */
-export const WITH_INTENTS = { features: ["update_issue_suggestions"] };
 
 const CONFIDENCES = { LOW: "low", MEDIUM: "medium", HIGH: "high" } as const;
 
@@ -21,17 +19,19 @@ export function toRestIntent({ rationale, confidence, is_suggestion }: Intent): 
 /** Intents are written to GitHub too, so the preview shows them, each under the name of what it is about. */
 export function withIntents(
   amendment: Amendment,
+  kind: Suggestion["kind"],
   intents: [string, Intent][],
   warn: (message: string) => void,
 ): Amendment {
   const given = intents.filter(([, intent]) => hasIntent(intent));
-  const suggested = given.filter(([, intent]) => intent.is_suggestion).map(([name]) => name);
+  const suggested = given.filter(([, intent]) => intent.is_suggestion);
   const notes = given.map(
     ([name, { rationale, confidence, is_suggestion }]) =>
       [`intent for ${name}`, { rationale, confidence, is_suggestion }] as const,
   );
   const change = { ...amendment.change, after: { ...amendment.change.after, ...Object.fromEntries(notes) } };
   if (suggested.length === 0) return { ...amendment, change };
-  warn(`Only suggested, until a maintainer accepts it on GitHub: ${suggested.join(", ")}.`);
-  return { ...amendment, change, expected: undefined, verb: "Suggest a change to" };
+  warn(`Only suggested, until a maintainer accepts it on GitHub: ${suggested.map(([name]) => name).join(", ")}.`);
+  const suggestion = { kind, rationale: suggested[0]?.[1].rationale };
+  return { ...amendment, change, suggestion, expected: undefined, verb: "Suggest a change to" };
 }

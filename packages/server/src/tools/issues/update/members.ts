@@ -64,6 +64,7 @@ function adjust(
       change: { before: { [member]: current }, after },
       pins: add.length + remove.length > 0 ? { [member]: fingerprint([added, removed]) } : {},
       isEmpty: steps.length === 0,
+      isRelative: true,
       steps,
       expected: after,
     };

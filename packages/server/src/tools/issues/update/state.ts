@@ -1,10 +1,11 @@
 import type { Intent, IssueWriteInput } from "@hubward/core";
 import { invalidArguments } from "@hubward/core/internal";
-import { CloseIssueDocument, type CloseIssueInput } from "../../../generated/graphql.ts";
+import { CloseIssueDocument, type CloseIssueInput, DuplicateOfDocument } from "../../../generated/graphql.ts";
 import { revise } from "../../shared/changes.ts";
 import { readIssue } from "../issue.ts";
+import { WITH_INTENTS } from "../suggestions.ts";
 import type { Amend, Amendment, Step, Subject } from "./amendment.ts";
-import { hasIntent, WITH_INTENTS, withIntents } from "./intent.ts";
+import { hasIntent, withIntents } from "./intent.ts";
 
 type Wanted = Pick<IssueWriteInput, "state" | "state_reason" | "duplicate_of"> & Intent;
 
@@ -26,7 +27,8 @@ export function setState(wanted: Wanted): Amend {
   };
 }
 
-async function close(wanted: Wanted, { name, issue, github, warn }: Subject): Promise<Amendment> {
+async function close(wanted: Wanted, subject: Subject): Promise<Amendment> {
+  const { name, issue, github, warn } = subject;
   const { duplicate_of, rationale, confidence, is_suggestion } = wanted;
   if (duplicate_of === issue.number) throw invalidArguments("An issue cannot be a duplicate of itself");
   const original =
@@ -35,6 +37,7 @@ async function close(wanted: Wanted, { name, issue, github, warn }: Subject): Pr
   const state_reason = wanted.state_reason ?? (original ? "duplicate" : isOpen ? "completed" : undefined);
   const amendment = { ...revise(issue, { state: "closed", state_reason, duplicate_of }), verb: "Close" };
   if (amendment.isEmpty) return amendment;
+  if (original && (await isMarkedAsDuplicate(original.node_id, subject))) return { ...amendment, isEmpty: true };
   if (isOpen && !hasIntent(wanted))
     return { ...amendment, patch: { state: "closed", state_reason, duplicate_issue_id: original?.id } };
 
@@ -47,7 +50,14 @@ async function close(wanted: Wanted, { name, issue, github, warn }: Subject): Pr
     confidence,
     isSuggestion: is_suggestion,
   });
-  return withIntents({ ...amendment, steps: [step], expected: { state_reason } }, [["closing", wanted]], warn);
+  return withIntents({ ...amendment, steps: [step], expected: { state_reason } }, "Close", [["closing", wanted]], warn);
+}
+
+/** Only GraphQL shows of which issue one is a duplicate, so this is asked only after an interruption. */
+async function isMarkedAsDuplicate(originalId: string, { issue, github, interrupted }: Subject): Promise<boolean> {
+  if (!interrupted || issue.state_reason !== "duplicate") return false;
+  const { node } = await github.graphql(DuplicateOfDocument, { id: issue.node_id });
+  return node !== null && "duplicateOf" in node && node.duplicateOf?.id === originalId;
 }
 
 function closing(input: CloseIssueInput): Step {
