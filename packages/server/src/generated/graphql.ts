@@ -600,6 +600,15 @@ export type CreateIterationFieldMutationVariables = Exact<{
 
 export type CreateIterationFieldMutation = { createProjectV2Field: { projectV2Field: { id: string, name: string, field_id: number | null, configuration: { completedIterations: Array<{ id: string, title: string, duration: number, start_date: string }>, iterations: Array<{ id: string, title: string, duration: number, start_date: string }> } } | null } | null };
 
+export type IterationFieldByIdQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type IterationFieldByIdQuery = { node: { id: string, name: string, field_id: number | null, configuration: { completedIterations: Array<{ id: string, title: string, duration: number, start_date: string }>, iterations: Array<{ id: string, title: string, duration: number, start_date: string }> } } | null };
+
+export type IterationFieldFragment = { id: string, name: string, field_id: number | null, configuration: { completedIterations: Array<{ id: string, title: string, duration: number, start_date: string }>, iterations: Array<{ id: string, title: string, duration: number, start_date: string }> } };
+
 export type ProjectIterationSpanFragment = { id: string, title: string, duration: number, start_date: string };
 
 export type ProjectContentQueryVariables = Exact<{
@@ -641,10 +650,13 @@ export type ProjectPlaceFragment = { number: number, url: string };
 
 export type ProjectOwnerQueryVariables = Exact<{
   login: string;
+  first: number;
 }>;
 
 
-export type ProjectOwnerQuery = { repositoryOwner: { id: string, login: string, url: string } | null };
+export type ProjectOwnerQuery = { repositoryOwner: { id: string, login: string, url: string, projectsV2: { nodes: Array<{ id: string, number: number, title: string, url: string, creator: { login: string } | null } | null> | null } } | null };
+
+export type NewProjectFragment = { id: string, number: number, title: string, url: string };
 
 export type CreateProjectMutationVariables = Exact<{
   ownerId: string | number;
@@ -929,7 +941,9 @@ export const DuplicateOfDocument: GraphQLDocument<"query", DuplicateOfQuery, Dup
 
 export const AddProjectItemDocument: GraphQLDocument<"mutation", AddProjectItemMutation, AddProjectItemMutationVariables> = {"kind":"mutation","name":"AddProjectItem","text":"mutation AddProjectItem($projectId:ID!$contentId:ID!){addProjectV2ItemById(input:{projectId:$projectId contentId:$contentId}){item{id fullDatabaseId}}}"};
 
-export const CreateIterationFieldDocument: GraphQLDocument<"mutation", CreateIterationFieldMutation, CreateIterationFieldMutationVariables> = {"kind":"mutation","name":"CreateIterationField","text":"mutation CreateIterationField($projectId:ID!$name:String!$configuration:ProjectV2IterationFieldConfigurationInput!){createProjectV2Field(input:{projectId:$projectId name:$name dataType:ITERATION iterationConfiguration:$configuration}){projectV2Field{...on ProjectV2IterationField{id name field_id:databaseId configuration{completedIterations{...ProjectIterationSpan}iterations{...ProjectIterationSpan}}}}}}fragment ProjectIterationSpan on ProjectV2IterationFieldIteration{id title duration start_date:startDate}"};
+export const CreateIterationFieldDocument: GraphQLDocument<"mutation", CreateIterationFieldMutation, CreateIterationFieldMutationVariables> = {"kind":"mutation","name":"CreateIterationField","text":"mutation CreateIterationField($projectId:ID!$name:String!$configuration:ProjectV2IterationFieldConfigurationInput!){createProjectV2Field(input:{projectId:$projectId name:$name dataType:ITERATION iterationConfiguration:$configuration}){projectV2Field{...IterationField}}}fragment IterationField on ProjectV2IterationField{id name field_id:databaseId configuration{completedIterations{...ProjectIterationSpan}iterations{...ProjectIterationSpan}}}fragment ProjectIterationSpan on ProjectV2IterationFieldIteration{id title duration start_date:startDate}"};
+
+export const IterationFieldByIdDocument: GraphQLDocument<"query", IterationFieldByIdQuery, IterationFieldByIdQueryVariables> = {"kind":"query","name":"IterationFieldById","text":"query IterationFieldById($id:ID!){node(id:$id){...IterationField}}fragment IterationField on ProjectV2IterationField{id name field_id:databaseId configuration{completedIterations{...ProjectIterationSpan}iterations{...ProjectIterationSpan}}}fragment ProjectIterationSpan on ProjectV2IterationFieldIteration{id title duration start_date:startDate}"};
 
 export const ProjectContentDocument: GraphQLDocument<"query", ProjectContentQuery, ProjectContentQueryVariables> = {"kind":"query","name":"ProjectContent","text":"query ProjectContent($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){nameWithOwner issueOrPullRequest(number:$number){__typename ...on Issue{id title url closed author{login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}...on PullRequest{id title url closed author{login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}}}}fragment ProjectMemberships on ProjectV2ItemConnection{pageInfo{hasNextPage endCursor}nodes{id fullDatabaseId project{id}}}"};
 
@@ -937,9 +951,9 @@ export const ProjectItemByIdDocument: GraphQLDocument<"query", ProjectItemByIdQu
 
 export const ProjectToChangeDocument: GraphQLDocument<"query", ProjectToChangeQuery, ProjectToChangeQueryVariables> = {"kind":"query","name":"ProjectToChange","text":"query ProjectToChange($login:String!$number:Int!){repositoryOwner(login:$login){__typename ...on ProjectV2Owner{projectV2(number:$number){...OpenedProject}}}}fragment OpenedProject on ProjectV2{id title url public viewerCanUpdate creator{login}fields(first:100){nodes{...on ProjectV2FieldCommon{id databaseId name}}}}"};
 
-export const ProjectOwnerDocument: GraphQLDocument<"query", ProjectOwnerQuery, ProjectOwnerQueryVariables> = {"kind":"query","name":"ProjectOwner","text":"query ProjectOwner($login:String!){repositoryOwner(login:$login){id login url}}"};
+export const ProjectOwnerDocument: GraphQLDocument<"query", ProjectOwnerQuery, ProjectOwnerQueryVariables> = {"kind":"query","name":"ProjectOwner","text":"query ProjectOwner($login:String!$first:Int!){repositoryOwner(login:$login){id login url ...on ProjectV2Owner{projectsV2(first:$first orderBy:{field:NUMBER direction:DESC}){nodes{...NewProject creator{login}}}}}}fragment NewProject on ProjectV2{id number title url}"};
 
-export const CreateProjectDocument: GraphQLDocument<"mutation", CreateProjectMutation, CreateProjectMutationVariables> = {"kind":"mutation","name":"CreateProject","text":"mutation CreateProject($ownerId:ID!$title:String!){createProjectV2(input:{ownerId:$ownerId title:$title}){projectV2{id number title url}}}"};
+export const CreateProjectDocument: GraphQLDocument<"mutation", CreateProjectMutation, CreateProjectMutationVariables> = {"kind":"mutation","name":"CreateProject","text":"mutation CreateProject($ownerId:ID!$title:String!){createProjectV2(input:{ownerId:$ownerId title:$title}){projectV2{...NewProject}}}fragment NewProject on ProjectV2{id number title url}"};
 
 export const ProjectStatusUpdatesDocument: GraphQLDocument<"query", ProjectStatusUpdatesQuery, ProjectStatusUpdatesQueryVariables> = {"kind":"query","name":"ProjectStatusUpdates","text":"query ProjectStatusUpdates($login:String!$number:Int!$first:Int$after:String$last:Int$before:String){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){statusUpdates(first:$first after:$after last:$last before:$before orderBy:{field:CREATED_AT direction:DESC}){totalCount pageInfo{hasNextPage endCursor}nodes{...ProjectStatus}}}}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{login}}"};
 

@@ -1,7 +1,9 @@
 import type { ActionsRunTriggerCancelWorkflowRunOutput as Outcome } from "@hubward/core";
-import { Failure } from "@hubward/core/internal";
+import { Failure, resource } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
-import type { Handler, Plan } from "../../operation.ts";
+import type { Context, Handler, Plan } from "../../operation.ts";
+import { ifExists } from "../shared/found.ts";
+import { cannotTell, landed, readViewer } from "../shared/recovery.ts";
 import { dispatchWorkflow } from "./dispatch.ts";
 import { jobsOf, hasFailed } from "./job.ts";
 import { type RawRun, urisOf } from "./run.ts";
@@ -11,10 +13,11 @@ const RUN = "GET /repos/{owner}/{repo}/actions/runs/{run_id}";
 export const actionsRunTrigger: Handler<"actions_run_trigger"> = {
   run_workflow: dispatchWorkflow,
 
-  async rerun_workflow_run({ owner, repo, run_id }, { github, warn }) {
+  async rerun_workflow_run({ owner, repo, run_id }, context) {
     const name = { owner, repo, run_id };
-    const run = await github.rest(RUN, name);
-    checkRerun(run, warn);
+    const run = await context.github.rest(RUN, name);
+    if (await isRerun(run, context)) return landed(outcomeOf(run));
+    checkRerun(run, context.warn);
     return {
       ...actingOn(run, (writer) => writer.rest("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun", name)),
       summary: `Re-run all jobs of workflow run ${run_id}`,
@@ -22,9 +25,11 @@ export const actionsRunTrigger: Handler<"actions_run_trigger"> = {
     };
   },
 
-  async rerun_failed_jobs({ owner, repo, run_id }, { github, warn }) {
+  async rerun_failed_jobs({ owner, repo, run_id }, context) {
+    const { github, warn } = context;
     const name = { owner, repo, run_id };
     const [run, jobs] = await Promise.all([github.rest(RUN, name), jobsOf(github, name)]);
+    if (await isRerun(run, context)) return landed(outcomeOf(run));
     checkRerun(run, warn);
     const again = jobs.filter((job) => hasFailed(job) || job.conclusion === "cancelled").map((job) => job.name);
     if (again.length === 0) throw refusal(run, "has no failed jobs", "`rerun_workflow_run` runs all its jobs again.");
@@ -50,9 +55,10 @@ export const actionsRunTrigger: Handler<"actions_run_trigger"> = {
     };
   },
 
-  async delete_workflow_run_logs({ owner, repo, run_id }, { github }) {
+  async delete_workflow_run_logs({ owner, repo, run_id }, { github, interrupted }) {
     const name = { owner, repo, run_id };
     const run = await github.rest(RUN, name);
+    if (interrupted && !(await ifExists(github.locate(`${RUN}/logs`, name)))) return landed(outcomeOf(run));
     return {
       ...actingOn(run, (writer) => writer.rest("DELETE /repos/{owner}/{repo}/actions/runs/{run_id}/logs", name)),
       summary: `Delete all logs of workflow run ${run_id}, for good`,
@@ -63,16 +69,27 @@ export const actionsRunTrigger: Handler<"actions_run_trigger"> = {
 
 /** What the plans for an existing run share. GitHub's reply to each of these writes is empty. */
 function actingOn(run: RawRun, send: (writer: Writer) => Promise<unknown>): Omit<Plan<Outcome>, "summary" | "change"> {
-  const { id, path, display_title, event, head_branch, head_sha, actor, html_url } = run;
+  const { id, path, display_title, event, head_branch, head_sha, actor, html_url, run_attempt = 1 } = run;
   return {
     target: { id, path, title: display_title, event, head_branch, head_sha, user: actor?.login, html_url },
-    pins: { run_attempt: run.run_attempt ?? 1 },
+    pins: { [resource.inRepository("runs", id)]: { run_attempt } },
+    baseline: { run_attempt },
     commit: (writer) => send(writer).then(() => outcomeOf(run)),
   };
 }
 
 function outcomeOf(run: RawRun): Outcome {
   return { run_id: run.id, html_url: run.html_url, ...urisOf(run) };
+}
+
+/** Whether an interrupted re-run has begun: the run's next attempt is there, and is the caller's. */
+async function isRerun(
+  { run_attempt = 1, triggering_actor }: RawRun,
+  { github, interrupted }: Context,
+): Promise<boolean> {
+  const since = interrupted ? run_attempt - Number(interrupted.baseline.run_attempt) : 0;
+  if (since > 1) throw cannotTell("the run has been started again several times since");
+  return since === 1 && triggering_actor?.login === (await readViewer(github));
 }
 
 function checkRerun(run: RawRun, warn: (message: string) => void): void {

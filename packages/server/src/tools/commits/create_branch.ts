@@ -1,18 +1,28 @@
-import { Failure } from "@hubward/core/internal";
+import { Failure, type RepositoryName } from "@hubward/core/internal";
+import type { Reader } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
 import { writableRepository } from "../repositories/repository.ts";
+import { ifExists } from "../shared/found.ts";
+import { landed } from "../shared/recovery.ts";
 import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
-import { branchName, commitAt, findRef } from "./refs.ts";
+import { branchName, findRef, pinRef } from "./refs.ts";
 
-export const createBranch: Handler<"create_branch"> = async (input, { github, warn }) => {
+export const createBranch: Handler<"create_branch"> = async (input, { github, warn, interrupted }) => {
   const { owner, repo, branch, from_branch } = input;
   const repository = { owner, repo };
   const name = branchName(branch);
-  const { default_branch } = await writableRepository(github, repository);
-  const from = from_branch ?? default_branch;
-  const [sha, existing, rules] = await Promise.all([
-    commitAt(github, repository, from),
+  const ref = `refs/heads/${name}`;
+  const [{ default_branch }, existing] = await Promise.all([
+    writableRepository(github, repository),
     findRef(github, repository, `heads/${name}`),
+  ]);
+  if (existing && interrupted) {
+    const sha = String(interrupted.baseline.sha);
+    if (await isAncestor(github, repository, sha, existing.sha)) return landed({ ref, object: { ...existing, sha } });
+  }
+  const from = from_branch ?? default_branch;
+  const [{ sha, pins }, rules] = await Promise.all([
+    pinRef(github, repository, from),
     readRulesetsAgainst("create", { owner, repo, branch: name }, github),
   ]);
   if (existing && existing.sha !== sha) {
@@ -21,12 +31,19 @@ export const createBranch: Handler<"create_branch"> = async (input, { github, wa
     });
   }
   if (!existing) requireBypass({ branch: name, rules, advice: "Choose another name." }, input, warn);
-  const ref = `refs/heads/${name}`;
   return {
     summary: `Create the branch ${name} from ${from}`,
     change: { after: { branch: name, sha } },
-    pins: { from_sha: sha },
+    pins,
+    baseline: { sha },
     unchanged: existing && { ref, object: existing },
     commit: (writer) => writer.rest("POST /repos/{owner}/{repo}/git/refs", { ...repository, ref, sha }),
   };
 };
+
+/** Either branch may have moved on since this one was created. */
+async function isAncestor(github: Reader, repository: RepositoryName, sha: string, head: string): Promise<boolean> {
+  if (sha === head) return true;
+  const params = { ...repository, basehead: `${sha}...${head}`, per_page: 1 };
+  return (await ifExists(github.rest("GET /repos/{owner}/{repo}/compare/{basehead}", params)))?.behind_by === 0;
+}

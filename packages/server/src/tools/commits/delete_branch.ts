@@ -2,10 +2,11 @@ import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { found, ifAvailable } from "../shared/found.ts";
+import { landed } from "../shared/recovery.ts";
 import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
-import { branchName, findRef } from "./refs.ts";
+import { branchName, branchPins, findRef } from "./refs.ts";
 
-export const deleteBranch: Handler<"delete_branch"> = async (input, { github, warn }) => {
+export const deleteBranch: Handler<"delete_branch"> = async (input, { github, warn, interrupted }) => {
   const { owner, repo, expectedHeadSha = "" } = input;
   const name = branchName(input.branch);
   const ref = `heads/${name}`;
@@ -15,6 +16,7 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, { github, wa
     // Nobody gets past a classic protection against deletion, so only rulesets matter.
     readRulesetsAgainst("delete", { owner, repo, branch: name }, github),
   ]);
+  if (!head && interrupted) return landed({ ref: `refs/${ref}`, sha: String(interrupted.baseline.sha) });
   const { sha } = found(head, `The branch ${name}`);
   if (name === repository.default_branch)
     throw new Failure("conflict", `${name} is the default branch.`, { hint: "GitHub never deletes that one." });
@@ -48,7 +50,8 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, { github, wa
     summary: `Delete the branch ${name}`,
     target: { branch: name, head: sha },
     change: { before: { branch: name }, after: { branch: null } },
-    pins: { head_sha: sha },
+    pins: branchPins(name, sha),
+    baseline: { sha },
     async commit(writer) {
       await writer.rest("DELETE /repos/{owner}/{repo}/git/refs/{ref}", { owner, repo, ref });
       return { ref: `refs/${ref}`, sha };

@@ -1,5 +1,6 @@
-import { Failure, type RepositoryName } from "@hubward/core/internal";
+import { Failure, type RepositoryName, resource } from "@hubward/core/internal";
 import { GitHubError, type Reader, type Schemas } from "@hubward/github";
+import type { Pins } from "../../operation.ts";
 import { ifExists } from "../shared/found.ts";
 
 const FULL_SHA = /^[0-9a-f]{40}$/i;
@@ -34,21 +35,52 @@ export function asBranch(ref: string): string | undefined {
   return `heads/${ref.replace(/^(?:refs\/)?heads\//, "")}`;
 }
 
+interface Resolved {
+  sha: string;
+  /** Set if the ref is a branch. */
+  branch?: string;
+}
+
 /** The commit that a branch, tag, ref or SHA names. Git would let a tag hide a branch of its name; here it cannot. */
-export async function findCommit(github: Reader, repository: RepositoryName, ref: string): Promise<string | undefined> {
-  if (FULL_SHA.test(ref)) return ref.toLowerCase();
+async function resolveRef(github: Reader, repository: RepositoryName, ref: string): Promise<Resolved | undefined> {
+  if (FULL_SHA.test(ref)) return { sha: ref.toLowerCase() };
   const name = asBranch(ref);
   const branch = name && (await findRef(github, repository, name));
-  if (branch) return branch.sha;
+  if (branch) return { sha: branch.sha, branch: name.slice("heads/".length) };
   const accept = "application/vnd.github.sha";
   const reading = github.bytes("GET /repos/{owner}/{repo}/commits/{ref}", { ...repository, ref }, { accept });
-  return (await ifExists(reading.catch(asUnknownRef(ref)).catch(ifEmpty)))?.toString().trim();
+  const sha = await ifExists(reading.catch(asUnknownRef(ref)).catch(ifEmpty));
+  return sha && { sha: sha.toString().trim() };
+}
+
+export async function findCommit(github: Reader, repository: RepositoryName, ref: string): Promise<string | undefined> {
+  return (await resolveRef(github, repository, ref))?.sha;
 }
 
 export async function commitAt(github: Reader, repository: RepositoryName, ref: string): Promise<string> {
   const sha = await findCommit(github, repository, ref);
   if (sha === undefined) throw unknownRef(ref);
   return sha;
+}
+
+/** The commit at `ref`, for a write that rests on it staying there. */
+export async function pinRef(
+  github: Reader,
+  repository: RepositoryName,
+  ref: string,
+): Promise<{ sha: string; pins: Pins }> {
+  const resolved = await resolveRef(github, repository, ref);
+  if (!resolved) throw unknownRef(ref);
+  const { sha, branch } = resolved;
+  return { sha, pins: branch === undefined ? tagPins(ref, sha) : branchPins(branch, sha) };
+}
+
+export function branchPins(name: string, head_sha: string): Pins {
+  return { [resource.branch(name)]: { head_sha } };
+}
+
+export function tagPins(name: string, commit_sha: string): Pins {
+  return { [resource.inRepository("tags", name.replace(/^(?:refs\/)?tags\//, ""))]: { commit_sha } };
 }
 
 /** For `catch`: GitHub answers 422 for a commit that it cannot find. */

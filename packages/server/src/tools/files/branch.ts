@@ -14,7 +14,7 @@ export interface Branch {
   repository: RepositoryName;
   name: string;
   exists: boolean;
-  isDefault: boolean;
+  defaultBranch: string;
   /** Those that a commit to it would skip. */
   rules: string[];
   /** The commit to build on: for a new branch the default one's, and in an empty repository none. */
@@ -40,7 +40,7 @@ export async function readBranch(github: Reader, repository: RepositoryName, nam
     repository,
     name,
     exists: own !== undefined,
-    isDefault: name === default_branch,
+    defaultBranch: default_branch,
     rules,
     head: commit && { sha: commit.sha, tree: commit.commit.tree.sha },
   };

@@ -1,15 +1,15 @@
 import type { FileCommit } from "@hubward/core";
-import { Failure, type RepositoryName } from "@hubward/core/internal";
+import { Failure, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Context, Pins, Plan } from "../../operation.ts";
 import { requireBypass } from "../commits/bypass.ts";
-import { branchName } from "../commits/refs.ts";
-import { readBlob, readPath } from "./blob.ts";
+import { branchName, branchPins } from "../commits/refs.ts";
+import { openBase } from "./base.ts";
 import { type Branch, readBranch } from "./branch.ts";
-import { type Base, type FileChange, isChanged, statusOf, toFileChange } from "./file-change.ts";
+import { type FileChange, isChanged, statusOf, toFileChange } from "./file-change.ts";
 import { fileDiff } from "./file-diff.ts";
 import { type FileArguments, toFileRequests } from "./file-request.ts";
+import { commitBaseline, recoverCommit } from "./interrupted-commit.ts";
 import { warnOfSurprises } from "./surprises.ts";
-import { openTree } from "./tree.ts";
 import { writeCommit } from "./write-commit.ts";
 
 interface CommitInput extends RepositoryName {
@@ -26,16 +26,14 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
   const { github, warn } = context;
   const requests = toFileRequests(input.files);
   const branch = await readBranch(github, { owner, repo }, branchName(input.branch));
+  const recovered = await recoverCommit({ branch, message, requests }, context);
+  if (recovered) return recovered;
   const { repository, name, exists, head } = branch;
   if (!exists && head && !input.createsBranch) {
     throw new Failure("not_found", `There is no branch called ${name}.`, { hint: "`create_branch` makes one." });
   }
 
-  const base: Base = {
-    entryAt: head ? openTree(github, repository, head.tree) : async () => undefined,
-    read: (sha) => readBlob(github, repository, sha),
-    readPath: async (path) => head && readPath(github, { ...repository, path, ref: head.sha }),
-  };
+  const base = openBase(github, repository, head);
   const all = await Promise.all(
     requests.map(async (request) => {
       const change = await toFileChange(request, base, context.redactor);
@@ -59,23 +57,21 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
         .join(""),
     },
     pins: pinsOf(branch, all),
+    baseline: commitBaseline(branch),
     unchanged: exists && head && changes.length === 0 ? { ref, commit: head } : undefined,
-    async commit(writer, attempt) {
-      const { commit, landed } = await writeCommit({ branch, message, changes }, { writer, attempt, warn });
-      const files = landed.map((change) => ({ path: change.path, status: statusOf(change), sha: change.after?.sha }));
-      return { ref, commit, files };
-    },
+    commit: (writer, attempt) => writeCommit({ branch, message, changes }, { writer, attempt, warn }),
   };
 }
 
-function describe({ name, exists, isDefault, head }: Branch): string {
+function describe({ name, exists, defaultBranch, head }: Branch): string {
   if (!head) return `${name}, the first branch of this empty repository`;
   if (!exists) return `a new branch ${name}, created from the default branch`;
-  return `the ${isDefault ? "default " : ""}branch ${name}`;
+  return `the ${name === defaultBranch ? "default " : ""}branch ${name}`;
 }
 
 /** A change to one file rests on that file alone, so commits to others do not void its preview. */
-function pinsOf({ exists, head }: Branch, [only, ...others]: FileChange[]): Pins {
-  if (only && others.length === 0 && exists) return { blob_sha: only.before?.sha ?? "none" };
-  return { [exists ? "head_sha" : "from_sha"]: head?.sha ?? "none" };
+function pinsOf({ name, exists, defaultBranch, head }: Branch, [only, ...others]: FileChange[]): Pins {
+  if (only && others.length === 0 && exists)
+    return { [resource.file(name, only.path)]: { blob_sha: only.before?.sha ?? "none" } };
+  return branchPins(exists ? name : defaultBranch, head?.sha ?? "none");
 }

@@ -1,11 +1,11 @@
 import type { FileCommit } from "@hubward/core";
 import { Failure, type RepositoryName } from "@hubward/core/internal";
 import { GitHubError, type Params, type Writer } from "@hubward/github";
-import type { Attempt } from "../../operation.ts";
+import type { Attempt, Draft } from "../../operation.ts";
 import { returned } from "../shared/returned.ts";
 import { textOf } from "./blob.ts";
 import type { Branch, Head } from "./branch.ts";
-import type { FileChange } from "./file-change.ts";
+import { type FileChange, statusOf } from "./file-change.ts";
 import { MODES } from "./tree.ts";
 
 interface NewCommit {
@@ -23,24 +23,26 @@ interface Means {
 type Written = FileCommit["commit"];
 type NewEntry = Params<"POST /repos/{owner}/{repo}/git/trees">["tree"][number];
 
-export async function writeCommit(
-  wanted: NewCommit,
-  { writer, attempt, warn }: Means,
-): Promise<{ commit: Written; landed: FileChange[] }> {
+export async function writeCommit(wanted: NewCommit, { writer, attempt, warn }: Means): Promise<Draft<FileCommit>> {
   const { branch, changes } = wanted;
   const [first] = changes;
   const isPlain =
     changes.length === 1 && first?.after?.mode === MODES.file && (first.before?.mode ?? MODES.file) === MODES.file;
   if (branch.head && !(isPlain && branch.exists))
-    return { commit: await pushTree(writer, wanted, branch.head), landed: changes };
+    return toFileCommit(branch, await pushTree(writer, wanted, branch.head), changes);
 
   if (!first) throw new Error("A commit to an empty repository has no file.");
   const commit = await putFile(writer, wanted, first);
-  if (isPlain) return { commit, landed: changes };
+  if (isPlain) return toFileCommit(branch, commit, changes);
   warn("GitHub starts an empty repository with one plain file, so this takes two commits.");
   const onto = { ...wanted, branch: { ...branch, exists: true } };
   const second = await attempt("commit the remaining changes", () => pushTree(writer, onto, commit));
-  return second ? { commit: second, landed: changes } : { commit, landed: [first] };
+  return second ? toFileCommit(branch, second, changes) : toFileCommit(branch, commit, [first]);
+}
+
+export function toFileCommit({ name }: Branch, commit: Written, changes: FileChange[]): Draft<FileCommit> {
+  const files = changes.map((change) => ({ path: change.path, status: statusOf(change), sha: change.after?.sha }));
+  return { ref: `refs/heads/${name}`, commit, files };
 }
 
 /** One request, in which GitHub checks the old blob itself. It knows no modes, but works in an empty repository. */
@@ -58,7 +60,7 @@ async function putFile(
 }
 
 /** Nothing shows until the last request, which GitHub refuses if the branch has moved on. */
-async function pushTree(writer: Writer, { branch, message, changes }: NewCommit, head: Head): Promise<Written> {
+export async function pushTree(writer: Writer, { branch, message, changes }: NewCommit, head: Head): Promise<Written> {
   const { repository, name, exists } = branch;
   let commit: Written = head;
   if (changes.length > 0) {

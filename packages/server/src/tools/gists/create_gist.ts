@@ -1,14 +1,22 @@
 import type { Handler } from "../../operation.ts";
 import { textDiff } from "../shared/changes.ts";
+import { landed } from "../shared/recovery.ts";
+import { timeMark } from "../shared/time-mark.ts";
 import { audienceOf, toSavedGist } from "./gist.ts";
+import { findOwnGist } from "./own-gist.ts";
 
-export const createGist: Handler<"create_gist"> = async (input, { github, warn }) => {
+export const createGist: Handler<"create_gist"> = async (input, { github, warn, interrupted }) => {
   const { filename, content, description, public: isPublic } = input;
-  const { login } = await github.rest("GET /user", {});
+  const created = interrupted && (await findOwnGist(input, interrupted, github));
+  if (created) return landed(toSavedGist(created));
+
+  const [{ login }, latest] = await Promise.all([github.rest("GET /user", {}), github.rest("GET /gists", {})]);
   if (isPublic) warn("A public gist cannot be made secret again, and others may copy it at once.");
   return {
     summary: `Publish ${audienceOf(isPublic)}, as ${login}`,
+    public: true,
     change: { after: { public: isPublic, description, filename }, diff: textDiff(filename, undefined, content) },
+    baseline: timeMark(latest),
     commit: (writer) =>
       writer
         .rest("POST /gists", { description, public: isPublic, files: { [filename]: { content } } })

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core/internal";
+import { Failure, resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { fingerprint, revise, textDiff } from "../shared/changes.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
@@ -26,9 +26,13 @@ export const updateGist: Handler<"update_gist"> = async ({ gist_id, filename, co
   const isSame = file?.content === content && !isPartial;
   return {
     summary: `${file ? "Replace a file of" : "Add a file to"} ${audienceOf(gist.public)}`,
+    public: true,
     target: { id: gist_id, description: gist.description, public: gist.public, user: user.login },
     change: { ...change, diff: isSame ? undefined : textDiff(filename, file?.content, content) },
-    pins: { ...pins, content: fingerprint([file?.size, file?.content]) },
+    pins: {
+      [resource.elsewhere("gist", gist_id)]: pins,
+      [resource.elsewhere("gist", `${gist_id}/${filename}`)]: { content: fingerprint([file?.size, file?.content]) },
+    },
     unchanged: isEmpty && isSame && gist.id && gist.html_url ? toSavedGist(gist) : undefined,
     commit: (writer) =>
       writer

@@ -13,6 +13,7 @@ export const manageRepositoryNotificationSubscription: Handler<"manage_repositor
   const wanted = { subscribed: action === "watch", ignored: action === "ignore" };
   return {
     ...describeAction(action, "all activity", before),
+    public: false,
     commit: (writer) =>
       action === "delete"
         ? writer.rest("DELETE /repos/{owner}/{repo}/subscription", target).then(() => NO_SUBSCRIPTION)

@@ -24,8 +24,9 @@ export function toNotification(thread: Thread): Draft<Notification> {
 }
 
 /** A thread as what a plan acts on. Anyone may have written its title, and GitHub does not say who. */
-export function actingOn(thread: Thread): Required<Pick<Plan<object>, "repository" | "target">> {
+export function actingOn(thread: Thread): Required<Pick<Plan<object>, "repository" | "public" | "target">> {
   return {
+    public: false,
     repository: splitFullName(thread.repository.full_name),
     target: { ...subjectOf(thread), user: undefined, unread: thread.unread },
   };

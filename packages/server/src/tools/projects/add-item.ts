@@ -24,6 +24,7 @@ export const addItem: Handler<"projects_write">["add_project_item"] = async (inp
   }
   return {
     summary: `Add ${name} to ${project.name}`,
+    public: project.public,
     target: targetOf(candidate, project.target),
     change: { after: { item: name } },
     unchanged: candidate.item && toIds(candidate.item),

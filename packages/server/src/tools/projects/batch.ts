@@ -1,11 +1,18 @@
 import type { ProjectsWriteUpdateProjectItemsOutput } from "@hubward/core";
-import { Failure, type FailureCode, invalidArguments } from "@hubward/core/internal";
+import { Failure, type FailureCode, invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
-import type { Attempt, Draft } from "../../operation.ts";
+import type { Attempt, Draft, Interrupted } from "../../operation.ts";
+import { fingerprint } from "../shared/changes.ts";
+import type { Assignment } from "./assignment.ts";
 import type { ItemUpdate } from "./item-update.ts";
 
 /** What has become of one entry of `items`. An update that is still needed has been written once the batch has run. */
-type Entry = ItemUpdate | Failure;
+type Entry = Update | Failure;
+
+interface Update extends ItemUpdate {
+  /** An interrupted attempt has made it. */
+  hasLanded?: boolean;
+}
 
 /** These are about one item. Any other failure would meet the next item too, so the batch stops at it. */
 const OF_ONE_ITEM = new Set<FailureCode>(["invalid_arguments", "not_found", "forbidden", "conflict"]);
@@ -17,7 +24,7 @@ export async function gather(plans: Promise<ItemUpdate>[]): Promise<Entry[]> {
   return entries;
 }
 
-export function isUpdate(entry: Entry): entry is ItemUpdate {
+export function isUpdate(entry: Entry): entry is Update {
   return !(entry instanceof Failure);
 }
 
@@ -32,6 +39,27 @@ function withoutRepeats(entry: Entry, index: number, entries: Entry[]): Entry {
   return first === index ? entry : invalidArguments(`This is the same item as items[${first}]`);
 }
 
+/** What each item that is to change holds now. */
+export function batchBaseline(needed: ItemUpdate[]): JsonObject {
+  return Object.fromEntries(needed.map(({ item, before }) => [item.id, fingerprint(before)]));
+}
+
+/** The entries after an interrupted attempt, unless none of its updates landed. One whose value has moved is left. */
+export function resume(entries: Entry[], { shown }: Assignment, { baseline }: Interrupted): Entry[] | undefined {
+  const resumed = entries.map((entry): Entry => {
+    if (!isUpdate(entry)) return entry;
+    const seen = baseline[entry.item.id];
+    if (seen === fingerprint(entry.before)) return entry;
+    if (entry.before === shown) return { ...entry, isNeeded: false, hasLanded: seen !== undefined };
+    return new Failure("conflict", "Its value has changed since the first attempt.", { hint: "Read the item again." });
+  });
+  return resumed.some((entry) => isUpdate(entry) && entry.hasLanded) ? resumed : undefined;
+}
+
+function isWritten(entry: Entry): boolean {
+  return isUpdate(entry) && (entry.isNeeded || entry.hasLanded === true);
+}
+
 /** One write after another, as GitHub asks. */
 export async function run(entries: Entry[], writer: Writer, attempt: Attempt): Promise<Entry[]> {
   const done: Entry[] = [];
@@ -41,7 +69,7 @@ export async function run(entries: Entry[], writer: Writer, attempt: Attempt): P
     if (!isUpdate(outcome) && !OF_ONE_ITEM.has(outcome.code)) halt ??= notTried(outcome);
     done.push(outcome);
   }
-  if (!done.some((entry) => isUpdate(entry) && entry.isNeeded)) throw failureOf(done);
+  if (!done.some(isWritten)) throw failureOf(done);
   // Only a step that fails inside `attempt` is named in the result's `failed`.
   for (const [index, entry] of done.entries()) {
     if (!isUpdate(entry)) await attempt(`items[${index}]`, () => Promise.reject(entry));
@@ -82,7 +110,7 @@ export function report(entries: Entry[]): Draft<ProjectsWriteUpdateProjectItemsO
     isUpdate(entry)
       ? {
           index,
-          status: entry.isNeeded ? "succeeded" : "unchanged",
+          status: isWritten(entry) ? "succeeded" : "unchanged",
           item: { item_id: entry.item.id, node_id: entry.item.node_id },
         }
       : {

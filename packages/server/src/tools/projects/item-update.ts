@@ -1,5 +1,5 @@
 import type { ProjectItemReference } from "@hubward/core";
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, splitFullName } from "@hubward/core/internal";
 import type { Reader, Writer } from "@hubward/github";
 import type { Address } from "./address.ts";
 import type { Assignment } from "./assignment.ts";
@@ -35,6 +35,21 @@ export async function planUpdate(
       ? onIssue(item, field.issue_field_id, assignment)
       : inProject(item, project.address, assignment),
   };
+}
+
+/** Whether outsiders can read what an assignment sets. An issue field's value is kept on the issue, in its repository. */
+export async function isPublic(
+  items: Item[],
+  { field }: Assignment,
+  project: OpenedProject,
+  github: Reader,
+): Promise<boolean> {
+  if (project.public || !field.issue_field_id) return project.public;
+  const names = [...new Set(items.flatMap(({ content }) => content?.repository ?? []))];
+  const repositories = await Promise.all(
+    names.flatMap((name) => splitFullName(name) ?? []).map((name) => github.rest("GET /repos/{owner}/{repo}", name)),
+  );
+  return repositories.some((repository) => !repository.private);
 }
 
 /** Where two options or iterations have one name, the name does not tell which of them an item has. */

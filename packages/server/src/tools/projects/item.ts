@@ -1,5 +1,5 @@
 import type { ProjectItem, ProjectItemContent } from "@hubward/core";
-import type { JsonObject } from "@hubward/core/internal";
+import { type JsonObject, resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 import { labelNames } from "../issues/issue.ts";
@@ -50,6 +50,10 @@ export function nameOf({ id, content, content_type }: Item): string {
   return content?.repository
     ? `${content.repository}#${content.number}`
     : `${content_type === "DraftIssue" ? "draft" : "item"} ${id}`;
+}
+
+export function itemResource({ id }: Item): string {
+  return resource.elsewhere("project-item", id);
 }
 
 /** An item as the target of a preview, in the project that `project` describes. */

@@ -1,15 +1,19 @@
+import { resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { actionOf, assignmentOf } from "./assignment.ts";
-import { gather, isUpdate, report, run } from "./batch.ts";
-import { planUpdate } from "./item-update.ts";
+import { batchBaseline, gather, isUpdate, report, resume, run } from "./batch.ts";
+import { isPublic, planUpdate } from "./item-update.ts";
 import { nameOf } from "./item.ts";
 import { projectToChange } from "./project.ts";
 
-export const updateItems: Handler<"projects_write">["update_project_items"] = async (input, { github }) => {
+export const updateItems: Handler<"projects_write">["update_project_items"] = async (input, context) => {
+  const { github, interrupted } = context;
   const project = await projectToChange(input, github);
   const assignment = await assignmentOf(input, project, github);
-  const entries = await gather(input.items.map((item) => planUpdate(item, assignment, project, github)));
+  const planned = await gather(input.items.map((item) => planUpdate(item, assignment, project, github)));
+  const resumed = interrupted && resume(planned, assignment, interrupted);
+  const entries = resumed ?? planned;
   const updates = entries.filter(isUpdate);
   const needed = updates.filter(({ isNeeded }) => isNeeded);
 
@@ -17,6 +21,12 @@ export const updateItems: Handler<"projects_write">["update_project_items"] = as
   const skipped = entries.flatMap((entry, index) => (isUpdate(entry) ? [] : `items[${index}]: ${entry.message}`));
   return {
     summary: `${actionOf(assignment)} of ${needed.length} of ${entries.length} items in ${project.name}`,
+    public: await isPublic(
+      needed.map(({ item }) => item),
+      assignment,
+      project,
+      github,
+    ),
     target: {
       ...project.target,
       repositories: [...new Set(updates.flatMap(({ item }) => item.content?.repository ?? []))],
@@ -29,7 +39,14 @@ export const updateItems: Handler<"projects_write">["update_project_items"] = as
       },
       after: { field: field.name, value: shown },
     },
-    pins: { field_id: field.id, values: fingerprint(updates.map(({ item, before }) => [item.id, before])) },
+    pins: {
+      [resource.elsewhere("project", project.id)]: {
+        field_id: field.id,
+        values: fingerprint(updates.map(({ item, before }) => [item.id, before])),
+      },
+    },
+    baseline: batchBaseline(needed),
+    resumes: resumed !== undefined,
     unchanged: needed.length === 0 ? report(entries) : undefined,
     commit: async (writer, attempt) => report(await run(entries, writer, attempt)),
   };

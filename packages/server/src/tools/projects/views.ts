@@ -9,6 +9,7 @@ import type { Draft, Handler } from "../../operation.ts";
 import { found } from "../shared/found.ts";
 import { connectionList, mapList, nodesOf } from "../shared/lists.ts";
 import type { ProjectName } from "./address.ts";
+import { MAX_NEWEST } from "./own.ts";
 import { eitherWay } from "./paging.ts";
 import { requireIn } from "./project.ts";
 
@@ -21,6 +22,15 @@ export const listViews: Handler<"projects_list">["list_project_views"] = async (
   const { repositoryOwner } = await github.graphql(ProjectViewsDocument, { login, number, ...eitherWay(page) });
   return mapList(connectionList(found(repositoryOwner?.projectV2, `Project ${number} of ${login}`).views), toView);
 };
+
+/** Views are in the order of their tabs, and a new one is put last. */
+export async function readViews(
+  { owner: login, project_number: number }: ProjectName,
+  github: Reader,
+): Promise<RawView[]> {
+  const { repositoryOwner } = await github.graphql(ProjectViewsDocument, { login, number, last: MAX_NEWEST });
+  return nodesOf(repositoryOwner?.projectV2?.views);
+}
 
 export async function viewOf(input: Partial<ProjectName> & { view_id: string }, github: Reader): Promise<RawView> {
   const what = `The view ${input.view_id}`;

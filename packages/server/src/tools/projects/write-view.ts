@@ -1,36 +1,45 @@
 import type { ProjectsWriteInput } from "@hubward/core";
-import { invalidArguments, type JsonObject } from "@hubward/core/internal";
+import { invalidArguments, type JsonObject, resource } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import {
+  type CreateProjectV2ViewInput,
   CreateProjectViewDocument,
   DeleteProjectViewDocument,
-  UpdateProjectViewDocument,
   type UpdateProjectV2ViewInput,
+  UpdateProjectViewDocument,
 } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
-import { fingerprint, revise } from "../shared/changes.ts";
+import { fingerprint, isSameText, revise } from "../shared/changes.ts";
 import { choose } from "../shared/choose.ts";
 import { nodesOf } from "../shared/lists.ts";
+import { isDone, landed, unlessDeleted } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
+import { lastNumber } from "./own.ts";
 import { type OpenedProject, projectToChange } from "./project.ts";
-import { type RawView, toView, viewOf } from "./views.ts";
+import { type RawView, readViews, toView, viewOf } from "./views.ts";
 
 type Writes = Handler<"projects_write">;
 
 const LAYOUTS = { table: "TABLE_LAYOUT", board: "BOARD_LAYOUT", roadmap: "ROADMAP_LAYOUT" } as const;
 
-export const createView: Writes["create_project_view"] = async (input, { github }) => {
+export const createView: Writes["create_project_view"] = async (input, { github, interrupted }) => {
   const { name, layout, filter } = input;
-  const project = await projectToChange(input, github);
+  const [project, views] = await Promise.all([projectToChange(input, github), readViews(input, github)]);
   const { configuration, visible_fields } = columnsOf(input, project, layout);
+  // A view has no creator, so a new one with these settings is taken for an interrupted attempt's.
+  const later = interrupted ? views.filter(({ number }) => number > Number(interrupted.baseline.last)) : [];
+  const created = later.find((view) => isSameText(view.name, name) && view.layout === LAYOUTS[layout]);
+  if (created && (!filter || created.filter)) return landed(toView(created));
   return {
     summary: `Add a ${layout} view to ${project.name}`,
+    public: project.public,
     target: project.target,
     change: { after: { name, layout, filter, visible_fields } },
+    baseline: { last: lastNumber(views) },
+    resumes: created !== undefined,
     async commit(writer, attempt) {
       const wanted = { projectId: project.id, name, layout: LAYOUTS[layout], configuration };
-      const { createProjectV2View } = await writer.graphql(CreateProjectViewDocument, { input: wanted });
-      const view = returned(createProjectV2View?.projectV2View);
+      const view = created ?? (await create(writer, wanted));
       // A view cannot be created with its filter.
       const filtered = filter ? await attempt("filter", () => update(writer, { viewId: view.id, filter })) : undefined;
       return toView(filtered ?? view);
@@ -38,34 +47,46 @@ export const createView: Writes["create_project_view"] = async (input, { github 
   };
 };
 
-export const updateView: Writes["update_project_view"] = async (input, { github }) => {
+export const updateView: Writes["update_project_view"] = async (input, context) => {
+  const { github } = context;
   const [project, view] = await Promise.all([projectToChange(input, github), viewOf(input, github)]);
   const { name, layout } = input;
   const filter = input.clear?.includes("filter") ? "" : input.filter;
   const { configuration, visible_fields } = columnsOf(input, project, layout ?? toView(view).layout);
-  const { change, pins, isEmpty } = revise(settingsOf(view), { name, layout, filter, visible_fields });
+  const revision = revise(settingsOf(view), { name, layout, filter, visible_fields });
   return {
     summary: `Change view ${view.number} of ${project.name}`,
+    public: project.public,
     target: { ...project.target, view: view.name },
-    change,
-    pins,
-    unchanged: isEmpty ? toView(view) : undefined,
+    change: revision.change,
+    pins: { [viewResource(view)]: revision.pins },
+    unchanged: isDone(revision, context) ? toView(view) : undefined,
     commit: (writer) =>
       update(writer, { viewId: view.id, name, layout: layout && LAYOUTS[layout], filter, configuration }).then(toView),
   };
 };
 
-export const deleteView: Writes["delete_project_view"] = async (input, { github }) => {
-  const [project, view] = await Promise.all([projectToChange(input, github), viewOf(input, github)]);
+export const deleteView: Writes["delete_project_view"] = async (input, context) => {
+  const { github } = context;
+  const [project, view] = await Promise.all([
+    projectToChange(input, github),
+    unlessDeleted(viewOf(input, github), context),
+  ]);
+  if (!view) return landed({ deleted_view_id: input.view_id });
   return {
     summary: `Delete view ${view.number} of ${project.name}`,
+    public: project.public,
     target: { ...project.target, view: view.name },
     change: { before: settingsOf(view) },
-    pins: { view: fingerprint(settingsOf(view)) },
+    pins: { [viewResource(view)]: { view: fingerprint(settingsOf(view)) } },
     commit: (writer) =>
       writer.graphql(DeleteProjectViewDocument, { viewId: view.id }).then(() => ({ deleted_view_id: view.id })),
   };
 };
+
+function viewResource({ id }: RawView): string {
+  return resource.elsewhere("project-view", id);
+}
 
 interface Columns {
   configuration?: { visibleFieldIds: string[] };
@@ -94,6 +115,11 @@ function settingsOf(view: RawView): JsonObject {
 /** One text, since `revise` takes a list for a set, and the order of columns matters. */
 function namesOf(fields: { name: string }[]): string {
   return fields.map(({ name }) => name).join(", ");
+}
+
+async function create(writer: Writer, input: CreateProjectV2ViewInput): Promise<RawView> {
+  const { createProjectV2View } = await writer.graphql(CreateProjectViewDocument, { input });
+  return returned(createProjectV2View?.projectV2View);
 }
 
 async function update(writer: Writer, input: UpdateProjectV2ViewInput): Promise<RawView> {

@@ -1,15 +1,33 @@
-import type { CreatePullRequestInput } from "@hubward/core";
-import { Failure } from "@hubward/core/internal";
-import type { Schemas } from "@hubward/github";
-import type { Context, Handler } from "../../operation.ts";
+import type { CreatePullRequestInput, PullRequest } from "@hubward/core";
+import { Failure, qualify, resource } from "@hubward/core/internal";
+import type { Reader, Schemas } from "@hubward/github";
+import type { Context, Handler, Plan } from "../../operation.ts";
+import { branchName } from "../commits/refs.ts";
+import { readReviews } from "../reviews/review.ts";
+import { isSameText } from "../shared/changes.ts";
+import { findCreated, watermark } from "../shared/created.ts";
 import { ifAvailable } from "../shared/found.ts";
-import { qualifiedHead, toPullRequest } from "./pull-request.ts";
-import { requestReviewers, requireOwnTeams } from "./reviewers.ts";
+import { landed } from "../shared/recovery.ts";
+import { type PullName, qualifiedHead, readPull, toPullRequest } from "./pull-request.ts";
+import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
 
 export const createPullRequest: Handler<"create_pull_request"> = async (input, context) => {
   const { owner, repo, title, head, base, body, draft, maintainer_can_modify, reviewers = [] } = input;
   requireOwnTeams(reviewers, owner);
-  const [comparison] = await Promise.all([compare(input, context), requireNoneOpen(input, context)]);
+  const created = await findCreated(context, {
+    list: (_, { limit }) => listProposals(input, context.github, limit),
+    matches: (pull) => isSameText(pull.title, title),
+    couldHaveMatched: () => true,
+  });
+  if (created) return planRest({ owner, repo, pullNumber: created.number }, reviewers, context);
+
+  const [comparison, earlier] = await Promise.all([compare(input, context), listProposals(input, context.github)]);
+  const open = earlier.find(({ state }) => state === "open");
+  if (open) {
+    throw new Failure("conflict", `Pull request #${open.number} already proposes ${head} for ${base}.`, {
+      hint: "Update that one instead. New commits on the branch join it by themselves.",
+    });
+  }
   if (comparison?.ahead_by === 0) {
     throw new Failure("conflict", `${head} has no commits that ${base} lacks.`, {
       hint: "Commit to the branch first, and check that `head` and `base` are not swapped.",
@@ -21,7 +39,8 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
     summary: `Open a ${draft ? "draft " : ""}pull request from ${head} into ${base}`,
     target: comparison && { commits: comparison.ahead_by },
     change: { after: { ...fields, reviewers: input.reviewers } },
-    pins: tip && { head_sha: tip.sha },
+    pins: tip && { [headResource(input)]: { head_sha: tip.sha } },
+    baseline: watermark(earlier),
     async commit(writer, attempt) {
       const pull = toPullRequest(await writer.rest("POST /repos/{owner}/{repo}/pulls", { owner, repo, ...fields }));
       if (reviewers.length === 0) return pull;
@@ -33,6 +52,15 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
     },
   };
 };
+
+/** `head` is `branch`, `owner:branch` or `owner:repo:branch`. A fork has its parent's name unless one is given. */
+function headResource({ owner, repo, head }: CreatePullRequestInput): string {
+  const parts = head.split(":");
+  const branch = resource.branch(branchName(parts.at(-1) ?? head));
+  const [headOwner = owner, headRepo = repo] = parts.slice(0, -1);
+  const home = `${headOwner}/${headRepo}`.toLowerCase();
+  return home === `${owner}/${repo}`.toLowerCase() ? branch : qualify(home, branch);
+}
 
 /** GitHub gives up on very large comparisons, which must not keep a pull request from being opened. */
 async function compare(
@@ -54,14 +82,29 @@ async function compare(
   return ifAvailable("The commits to propose", reading, warn);
 }
 
-async function requireNoneOpen(
+/** The latest pull requests between the two branches, newest first, whatever became of them. */
+function listProposals(
   { owner, repo, head, base }: CreatePullRequestInput,
-  { github }: Context,
-): Promise<void> {
-  const filter = { head: qualifiedHead(head, owner), base, state: "open" } as const;
-  const [existing] = await github.rest("GET /repos/{owner}/{repo}/pulls", { owner, repo, ...filter });
-  if (!existing) return;
-  throw new Failure("conflict", `Pull request #${existing.number} already proposes ${head} for ${base}.`, {
-    hint: "Update that one instead. New commits on the branch join it by themselves.",
-  });
+  github: Reader,
+  limit = 30,
+): Promise<Schemas["pull-request-simple"][]> {
+  const filter = { head: qualifiedHead(head, owner), base, state: "all" } as const;
+  return github.all("GET /repos/{owner}/{repo}/pulls", { owner, repo, ...filter }, { limit });
+}
+
+/** An interrupted attempt has opened it, but may not have requested its reviews. */
+async function planRest(name: PullName, wanted: string[], { github, warn }: Context): Promise<Plan<PullRequest>> {
+  const pull = toPullRequest(await readPull(name, github));
+  const missing = pull.state === "open" ? notRequested(wanted, pull) : [];
+  // A request ends when its review comes.
+  const reviews = missing.length > 0 ? await readReviews(name, github) : [];
+  const reviewers = missing.filter((login) => !reviews.some(({ user }) => isSameName(user?.login, login)));
+  if (reviewers.length === 0) return landed(pull);
+  return {
+    summary: `Request reviews of pull request #${pull.number}`,
+    change: { after: { reviewers } },
+    resumes: true,
+    commit: async (writer, attempt) =>
+      (await attempt("request reviews", () => requestReviewers(name, reviewers, writer, warn))) ?? pull,
+  };
 }

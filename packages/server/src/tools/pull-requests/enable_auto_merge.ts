@@ -1,19 +1,24 @@
 import { EnableAutoMergeDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { revise } from "../shared/changes.ts";
+import { landed } from "../shared/recovery.ts";
 import { readQueuePlace } from "./merge-queue.ts";
 import { codeTargetOf, requireReady } from "./merging.ts";
 import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
 
 const METHODS = { merge: "MERGE", squash: "SQUASH", rebase: "REBASE" } as const;
 
-export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, { github, warn }) => {
+export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, { github, warn, interrupted }) => {
   const { owner, repo, commit_title, commit_message } = input;
   const [pull, repository] = await Promise.all([
     readPull(input, github),
     github.rest("GET /repos/{owner}/{repo}", { owner, repo }),
   ]);
   requireHead(pull, input.expectedHeadSha);
+  if (interrupted && !pull.auto_merge && (pull.merged || (await readQueuePlace(input, github))?.queued)) {
+    warn(`The pull request has been ${pull.merged ? "merged" : "queued"} since.`);
+    return landed({ auto_merge: true, merge_method: input.merge_method ?? "merge" });
+  }
   requireReady(pull);
   if (repository.allow_auto_merge === false)
     throw refusal(

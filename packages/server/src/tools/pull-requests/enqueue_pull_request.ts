@@ -1,13 +1,16 @@
 import { EnqueueDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
+import { landed } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
 import { readQueuePlace, toPlace } from "./merge-queue.ts";
 import { breaksRule, checkMergeable, codeTargetOf } from "./merging.ts";
 import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
 
-export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input, { github, warn }) => {
+export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input, { github, warn, interrupted }) => {
   const [pull, place] = await Promise.all([readPull(input, github), readQueuePlace(input, github)]);
   requireHead(pull, input.expectedHeadSha);
+  if (interrupted && place?.queued) return landed(place);
+  if (interrupted && pull.merged) return landed({ queued: true, state: "merged" });
   checkMergeable(pull, warn);
   if (breaksRule(pull)) warn("A branch rule, such as a required review or check, is not met.");
   if (!place)

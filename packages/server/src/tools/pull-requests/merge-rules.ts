@@ -1,7 +1,8 @@
-import { Failure } from "@hubward/core/internal";
-import type { Context } from "../../operation.ts";
+import { Failure, resource } from "@hubward/core/internal";
+import type { Context, Pins } from "../../operation.ts";
 import type { UnmetRules } from "../commits/bypass.ts";
 import { readReviewState } from "../reviews/review-state.ts";
+import { fingerprint } from "../shared/changes.ts";
 import { ifAvailable } from "../shared/found.ts";
 import { readBranchRules } from "./branch-rules.ts";
 import { readChecks } from "./checks.ts";
@@ -25,6 +26,11 @@ export async function readRulesAgainstMerge(
       ? "Use `enqueue_pull_request`, in the toolset `maintenance`."
       : "`get_merge_readiness` has the details.",
   };
+}
+
+/** Consent to skip one rule is no consent to skip another. */
+export function bypassPins({ branch, rules }: UnmetRules): Pins {
+  return { [resource.inRepository("rules", branch)]: { skipped: fingerprint(rules) } };
 }
 
 /** Until GitHub has a merge state, only a base without rules is safe to merge into. */

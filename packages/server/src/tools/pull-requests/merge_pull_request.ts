@@ -2,17 +2,25 @@ import { Failure } from "@hubward/core/internal";
 import { GitHubError } from "@hubward/github";
 import type { Handler } from "../../operation.ts";
 import { requireBypass } from "../commits/bypass.ts";
-import { fingerprint } from "../shared/changes.ts";
+import { landed, readViewer } from "../shared/recovery.ts";
 import { readQueuePlace } from "./merge-queue.ts";
-import { readRulesAgainstMerge } from "./merge-rules.ts";
+import { bypassPins, readRulesAgainstMerge } from "./merge-rules.ts";
 import { checkMergeable, codeTargetOf } from "./merging.ts";
-import { headMoved, pullParams, pinsOf, readPull, requireHead } from "./pull-request.ts";
+import { headMoved, pinsOf, pullParams, readPull, refusal, requireHead } from "./pull-request.ts";
+
+/** What GitHub answers to a merge. */
+const MERGED = "Pull Request successfully merged";
 
 export const mergePullRequest: Handler<"merge_pull_request"> = async (input, context) => {
-  const { github, warn } = context;
+  const { github, warn, interrupted } = context;
   const { pullNumber, merge_method, commit_title, commit_message, expectedHeadSha } = input;
   const [pull, queue] = await Promise.all([readPull(input, github), readQueuePlace(input, github)]);
   requireHead(pull, expectedHeadSha);
+  const merged = { merged: true, sha: pull.merge_commit_sha };
+  if (pull.merged && interrupted) {
+    if (pull.merged_by?.login === (await readViewer(github))) return landed({ ...merged, message: MERGED });
+    throw refusal(pull, "has been merged by someone else", "There is nothing left to do.");
+  }
   if (!pull.merged) checkMergeable(pull, warn);
   const skipped = pull.merged ? undefined : await readRulesAgainstMerge(input, pull, queue !== undefined, context);
   if (skipped) requireBypass(skipped, input, warn);
@@ -23,9 +31,8 @@ export const mergePullRequest: Handler<"merge_pull_request"> = async (input, con
     summary: `Merge pull request #${pullNumber} into ${pull.base.ref}`,
     target: codeTargetOf(pull),
     change: { before: { state: pull.state }, after: { state: "merged", ...options } },
-    // Consent to skip one rule is no consent to skip another.
-    pins: { ...pinsOf(pull), ...(input.bypass_rules && { skipped_rules: fingerprint(skipped?.rules ?? []) }) },
-    unchanged: pull.merged ? { merged: true, sha: pull.merge_commit_sha, message: "It was merged before." } : undefined,
+    pins: { ...pinsOf(pull), ...(input.bypass_rules && skipped && bypassPins(skipped)) },
+    unchanged: pull.merged ? { ...merged, message: "It was merged before." } : undefined,
     commit: (writer) => writer.rest("PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge", request).catch(explain),
   };
 };

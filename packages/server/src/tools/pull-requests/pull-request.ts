@@ -1,5 +1,5 @@
 import type { PullRequest } from "@hubward/core";
-import { Failure } from "@hubward/core/internal";
+import { Failure, resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Draft, Pins } from "../../operation.ts";
 
@@ -45,8 +45,8 @@ export function toPullRequest(pull: Pull | Schemas["pull-request-simple"]): Draf
 }
 
 /** What a write that approves or ships the code rests on. */
-export function pinsOf({ head, base }: Pull): Pins {
-  return { head_sha: head.sha, base: base.ref };
+export function pinsOf({ number, head, base }: Pull): Pins {
+  return { [resource.issue(number)]: { head_sha: head.sha, base: base.ref } };
 }
 
 /** Nobody should be asked to confirm what GitHub is sure to refuse. */

@@ -1,10 +1,11 @@
 import type { PullRequest, UpdatePullRequestInput } from "@hubward/core";
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, isObject, resource } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import { ConvertToDraftDocument, MarkReadyForReviewDocument } from "../../generated/graphql.ts";
-import type { Context, Draft, Handler } from "../../operation.ts";
+import type { Context, Draft, Handler, Interrupted } from "../../operation.ts";
 import { targetOf } from "../issues/issue.ts";
-import { revise } from "../shared/changes.ts";
+import { isSameText, revise } from "../shared/changes.ts";
+import { cannotTell, editBaseline, isEdited } from "../shared/recovery.ts";
 import { rewriteBody } from "../shared/rewrite.ts";
 import { returned } from "../shared/returned.ts";
 import { pullParams, type Pull, readPull, requireOpen, toPullRequest } from "./pull-request.ts";
@@ -18,22 +19,28 @@ interface Step {
 }
 
 export const updatePullRequest: Handler<"update_pull_request"> = async (input, context) => {
-  const { github, warn } = context;
+  const { github, warn, interrupted } = context;
   const pull = await readPull(input, github);
   const current = toPullRequest(pull);
-  const { body, shownBody } = input.clear?.includes("body") ? { body: "" } : rewriteBody(pull.body, input, context);
-  const wanted = changesTo(pull, { ...input, body });
+  const rewrite = isEdited(pull.body, interrupted) ? {} : input;
+  const { body, shownBody } = input.clear?.includes("body") ? { body: "" } : rewriteBody(pull.body, rewrite, context);
+  const wanted = changesTo(pull, { ...input, body }, interrupted);
   const reviewers = notRequested(input.reviewers ?? [], current);
   requirePossible(pull, { ...input, ...wanted, reviewers });
 
   const { change, pins } = revise({ ...pull, base: pull.base.ref }, wanted, shownBody);
-  const [first, ...later] = stepsFor(pull, { ...input, ...wanted, reviewers }, warn);
+  const steps = stepsFor(pull, { ...input, ...wanted, reviewers }, warn);
+  const [first, ...later] = steps;
+  const resumes = interrupted !== undefined && steps.length < Number(interrupted.baseline.steps);
+  if (resumes) requireUnmoved(pins, interrupted);
   const verb = wanted.state ? VERBS[wanted.state] : "Update";
   return {
     summary: `${verb} pull request #${pull.number}`,
     target: targetOf(pull),
     change: { ...change, after: { ...change.after, ...(reviewers.length > 0 && { request_reviews_from: reviewers }) } },
-    pins,
+    pins: { [resource.issue(pull.number)]: pins },
+    baseline: { steps: steps.length, pins, ...(input.edits && editBaseline(pull.body, body)) },
+    resumes,
     unchanged: first ? undefined : current,
     async commit(writer, attempt) {
       const result = { ...current, ...(await first?.run(writer)) };
@@ -46,17 +53,27 @@ export const updatePullRequest: Handler<"update_pull_request"> = async (input, c
 type Fields = Pick<UpdatePullRequestInput, "title" | "body" | "state" | "base" | "maintainer_can_modify" | "draft">;
 
 /** Only what differs is sent: GitHub refuses a base for a closed pull request even when it is the present one. */
-function changesTo(pull: Pull, input: Fields): Fields {
+function changesTo(pull: Pull, input: Fields, interrupted: Interrupted | undefined): Fields {
   const ifNew = <Value>(value: Value | undefined, present: Value): Value | undefined =>
     value === present ? undefined : value;
+  // What an interrupted attempt wrote, GitHub may have stored in its own spelling.
+  const ifNewText = (text: string | undefined, present: string): string | undefined =>
+    interrupted && isSameText(text, present) ? undefined : ifNew(text, present);
   return {
-    title: ifNew(input.title, pull.title),
-    body: ifNew(input.body, pull.body ?? ""),
+    title: ifNewText(input.title, pull.title),
+    body: ifNewText(input.body, pull.body ?? ""),
     state: ifNew(input.state, pull.state),
     base: ifNew(input.base, pull.base.ref),
     maintainer_can_modify: ifNew(input.maintainer_can_modify, pull.maintainer_can_modify),
     draft: ifNew(input.draft, pull.draft ?? false),
   };
+}
+
+/** The steps that are left rest on what the interrupted attempt saw. */
+function requireUnmoved(pins: Record<string, string>, { baseline }: Interrupted): void {
+  const seen = isObject(baseline.pins) ? baseline.pins : {};
+  const moved = Object.keys(pins).filter((name) => pins[name] !== seen[name]);
+  if (moved.length > 0) throw cannotTell(`a part of it has, and its ${moved.join(" and ")} changed since`);
 }
 
 function requirePossible(pull: Pull, { state, base, draft, reviewers = [] }: UpdatePullRequestInput): void {

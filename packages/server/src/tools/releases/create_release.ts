@@ -1,16 +1,21 @@
-import { Failure, invalidArguments } from "@hubward/core/internal";
-import type { Handler } from "../../operation.ts";
-import { tagName } from "../commits/refs.ts";
-import { fingerprint } from "../shared/changes.ts";
+import { Failure, invalidArguments, type RepositoryName } from "@hubward/core/internal";
+import type { Schemas } from "@hubward/github";
+import type { Context, Handler } from "../../operation.ts";
+import { tagName, tagPins } from "../commits/refs.ts";
+import { fingerprint, normalizeText } from "../shared/changes.ts";
+import { cannotTell, landed, readViewer } from "../shared/recovery.ts";
 import { generateNotes, withNotes } from "./notes.ts";
 import { describeTag, locateTag, planLatest } from "./publication.ts";
-import { releasesTagged, toRelease } from "./release.ts";
+import { releaseResource, releasesTagged, toRelease } from "./release.ts";
 
 export const createRelease: Handler<"create_release"> = async (input, context) => {
   const { owner, repo, draft, prerelease = false } = input;
   const tag = tagName(input.tag);
   if (draft && input.make_latest)
     throw invalidArguments("A draft cannot be the latest release", "Give `make_latest` to `publish_release` instead.");
+  const created = await findOwnRelease({ owner, repo }, tag, context);
+  if (created) return landed(toRelease(created));
+
   const [[existing], place, latest] = await Promise.all([
     releasesTagged(context.github, { owner, repo }, tag),
     locateTag(input, context),
@@ -38,7 +43,12 @@ export const createRelease: Handler<"create_release"> = async (input, context) =
       before: latest?.taken ? { latest: latest.now } : undefined,
       after: { ...release, latest: latest?.taken ? tag : undefined },
     },
-    pins: { commit_sha: place.sha, ...latest?.pins, ...(notes && { notes: fingerprint(notes) }) },
+    pins: {
+      ...tagPins(tag, place.sha),
+      ...latest?.pins,
+      ...(notes && { [releaseResource(tag)]: { notes: fingerprint(notes) } }),
+    },
+    baseline: { text: fingerprintText(release) },
     commit: (writer) =>
       writer
         .rest("POST /repos/{owner}/{repo}/releases", {
@@ -50,3 +60,21 @@ export const createRelease: Handler<"create_release"> = async (input, context) =
         .then(toRelease),
   };
 };
+
+/** No release had the tag when an interrupted attempt began, so one by the caller with its text is its own. */
+async function findOwnRelease(
+  repository: RepositoryName,
+  tag: string,
+  { github, interrupted }: Context,
+): Promise<Schemas["release"] | undefined> {
+  if (!interrupted) return undefined;
+  const [viewer, releases] = await Promise.all([readViewer(github), releasesTagged(github, repository, tag)]);
+  const own = releases.filter(({ author }) => author?.login === viewer);
+  const created = own.find((release) => fingerprintText(release) === interrupted.baseline.text);
+  if (!created && own.length > 0) throw cannotTell("your release with that tag has another name or other notes");
+  return created;
+}
+
+function fingerprintText({ name, body }: { name?: string | null; body?: string | null }): string {
+  return fingerprint([name, body].map(normalizeText));
+}

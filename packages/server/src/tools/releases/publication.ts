@@ -1,4 +1,4 @@
-import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
+import { invalidArguments, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import coerce from "semver/functions/coerce.js";
 import type { Context, Pins } from "../../operation.ts";
@@ -65,7 +65,8 @@ export async function planLatest(
     );
   }
   const now = latest?.tag_name ?? null;
-  return { now, taken: make_latest ?? (!prerelease && !isBackport), pins: { latest: now ?? "none" } };
+  const pins = { [resource.inRepository("latest", "release")]: { latest: now ?? "none" } };
+  return { now, taken: make_latest ?? (!prerelease && !isBackport), pins };
 }
 
 function isLower(tag: string, { tag_name }: Schemas["release"]): boolean {

@@ -1,12 +1,15 @@
 import type { Handler } from "../../operation.ts";
+import { tagPins } from "../commits/refs.ts";
 import { fingerprint } from "../shared/changes.ts";
+import { landed } from "../shared/recovery.ts";
 import { describeTag, locateTag, planLatest } from "./publication.ts";
-import { findRelease, saveRelease, targetOf, toRelease } from "./release.ts";
+import { findRelease, releaseResource, saveRelease, targetOf, toRelease } from "./release.ts";
 
 export const publishRelease: Handler<"publish_release"> = async (input, context) => {
   const { owner, repo, target, make_latest } = input;
   const release = await findRelease(context.github, input);
   const { id, tag_name: tag, draft, name, body } = release;
+  if (context.interrupted?.baseline.draft && !draft) return landed(toRelease(release));
   const { prerelease = release.prerelease } = input;
   const isSettled = !draft && prerelease === release.prerelease;
   const [place, latest] = await Promise.all([
@@ -27,11 +30,14 @@ export const publishRelease: Handler<"publish_release"> = async (input, context)
       after: { draft: false, prerelease, latest: isLatest },
     },
     pins: {
-      release_id: id,
-      commit_sha: place.sha,
-      release: fingerprint([tag, draft, name, body, release.prerelease, release.assets.map((asset) => asset.id)]),
+      [releaseResource(tag)]: {
+        release_id: id,
+        release: fingerprint([tag, draft, name, body, release.prerelease, release.assets.map((asset) => asset.id)]),
+      },
+      ...tagPins(tag, place.sha),
       ...latest?.pins,
     },
+    baseline: { draft },
     unchanged: isSettled && wasLatest === isLatest ? toRelease(release) : undefined,
     commit: (writer) =>
       saveRelease(writer, { owner, repo }, release, {

@@ -1,5 +1,5 @@
 import type { Release } from "@hubward/core";
-import { Failure, invalidArguments, type JsonObject, type RepositoryName } from "@hubward/core/internal";
+import { Failure, invalidArguments, type JsonObject, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Params, Reader, Schemas, Writer } from "@hubward/github";
 import type { Draft } from "../../operation.ts";
 import { tagName } from "../commits/refs.ts";
@@ -12,6 +12,11 @@ export function toRelease(release: Schemas["release"]): Draft<Release> {
 /** A release as the target of a preview. */
 export function targetOf({ id, tag_name, name, draft, author, html_url }: Schemas["release"]): JsonObject {
   return { id, tag_name, name, draft, user: author?.login, html_url };
+}
+
+/** By tag, since a release that is yet to be created has no id. */
+export function releaseResource(tag: string): string {
+  return resource.inRepository("releases", tag);
 }
 
 export function latestRelease(github: Reader, repository: RepositoryName): Promise<Schemas["release"] | undefined> {

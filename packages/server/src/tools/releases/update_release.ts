@@ -3,9 +3,10 @@ import type { Handler } from "../../operation.ts";
 import { stripInvisible } from "@hubward/core/invisible";
 import { fingerprint, revise } from "../shared/changes.ts";
 import { applyEdits } from "../shared/edits.ts";
+import { editBaseline, isDone, isEdited, landed } from "../shared/recovery.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
 import { generateNotes, withNotes } from "./notes.ts";
-import { findRelease, latestRelease, saveRelease, targetOf, toRelease } from "./release.ts";
+import { findRelease, latestRelease, releaseResource, saveRelease, targetOf, toRelease } from "./release.ts";
 
 export const updateRelease: Handler<"update_release"> = async (input, context) => {
   const { owner, repo, edits, previous_tag, clear = [] } = input;
@@ -16,6 +17,7 @@ export const updateRelease: Handler<"update_release"> = async (input, context) =
   ]);
   const { id, tag_name, draft, target_commitish } = release;
   const before = release.body ?? "";
+  if (isEdited(before, context.interrupted)) return landed(toRelease(release));
   const whole = clear.includes("body") ? "" : input.body;
   if (input.body !== undefined) warnOfLoss("the notes", { before, after: input.body, prose: true }, context);
   const notes = input.generate_notes
@@ -27,17 +29,21 @@ export const updateRelease: Handler<"update_release"> = async (input, context) =
   };
 
   const name = clear.includes("name") ? "" : input.name;
-  const { change, pins, isEmpty } = revise(release, { name, body: rewrite(stripInvisible(before)) });
+  const body = rewrite(before);
+  const revision = revise(release, { name, body: rewrite(stripInvisible(before)) });
   return {
     summary: `Edit the ${draft ? "draft" : "published"} release ${tag_name}`,
     target: targetOf(release),
-    change,
-    pins: { release_id: id, ...pins, ...(notes && { notes: fingerprint(notes) }) },
-    unchanged: isEmpty ? toRelease(release) : undefined,
+    change: revision.change,
+    pins: {
+      [releaseResource(tag_name)]: { release_id: id, ...revision.pins, ...(notes && { notes: fingerprint(notes) }) },
+    },
+    baseline: edits || notes ? editBaseline(before, body) : undefined,
+    unchanged: isDone(revision, context) ? toRelease(release) : undefined,
     commit: (writer) =>
       saveRelease(writer, { owner, repo }, release, {
         name,
-        body: rewrite(before),
+        body,
         // Left out, it defaults to true.
         make_latest: draft ? undefined : `${latest?.id === id}`,
       }),

@@ -54,6 +54,6 @@ export async function findCreated<Found extends Row>(
 }
 
 /** GitHub describes `since` as "after", and its times have whole seconds. */
-function secondBefore(time: unknown): string | undefined {
+export function secondBefore(time: unknown): string | undefined {
   return typeof time === "string" ? new Date(Date.parse(time) - 1000).toISOString().replace(".000", "") : undefined;
 }

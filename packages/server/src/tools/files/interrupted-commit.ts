@@ -1,0 +1,76 @@
+import type { FileCommit } from "@hubward/core";
+import type { JsonObject } from "@hubward/core/internal";
+import type { Reader, Schemas } from "@hubward/github";
+import type { Context, Plan } from "../../operation.ts";
+import { findOwnCommit } from "../commits/own-commits.ts";
+import { isSameText } from "../shared/changes.ts";
+import { cannotTell, landed } from "../shared/recovery.ts";
+import { openBase } from "./base.ts";
+import type { Branch, Head } from "./branch.ts";
+import { type FileChange, isChanged, toFileChange } from "./file-change.ts";
+import type { FileRequest } from "./file-request.ts";
+import { MODES, openTree } from "./tree.ts";
+import { pushTree, toFileCommit } from "./write-commit.ts";
+
+interface Wanted {
+  branch: Branch;
+  message: string;
+  requests: FileRequest[];
+}
+
+export function commitBaseline({ head }: Branch): JsonObject {
+  return { ...head };
+}
+
+/**
+ * What is left of a commit whose attempt was cut off, unless nothing landed. The changes are worked out again from the
+ * commit that it started at, since on top of their own result they might fail, or apply twice.
+ */
+export async function recoverCommit(
+  { branch, message, requests }: Wanted,
+  { github, interrupted }: Context,
+): Promise<Plan<FileCommit> | undefined> {
+  const { repository, exists, head } = branch;
+  if (!interrupted || !exists || !head) return undefined;
+  const start = toHead(interrupted.baseline);
+  const base = openBase(github, repository, start);
+  const changes = (await Promise.all(requests.map((request) => toFileChange(request, base)))).filter(isChanged);
+  const [first] = changes;
+  // Only the branch was to be made.
+  if (!first) return start && landed(toFileCommit(branch, start, []));
+
+  const find = (made: FileChange[]): Promise<Schemas["commit"] | undefined> =>
+    findOwnCommit(github, repository, {
+      from: start?.sha,
+      to: head.sha,
+      matches: ({ commit }) => isSameText(commit.message, message) && hasChanges(github, branch, commit.tree.sha, made),
+    });
+  const whole = await find(changes);
+  if (whole) return landed(toFileCommit(branch, whole, changes));
+
+  // An empty repository takes one plain file first, and the rest in a second commit.
+  const opening = !start && (await find([{ ...first, after: first.after && { ...first.after, mode: MODES.file } }]));
+  if (!opening) return undefined;
+  if (opening.sha !== head.sha) throw cannotTell("only its first file is there, and the branch has moved on since");
+  return {
+    summary: `Finish the first commit to ${branch.name}`,
+    change: { after: { message, files: changes.map(({ path }) => path) } },
+    resumes: true,
+    commit: async (writer) => toFileCommit(branch, await pushTree(writer, { branch, message, changes }, head), changes),
+  };
+}
+
+function toHead({ sha, tree }: JsonObject): Head | undefined {
+  return typeof sha === "string" && typeof tree === "string" ? { sha, tree } : undefined;
+}
+
+async function hasChanges(
+  github: Reader,
+  { repository }: Branch,
+  tree: string,
+  changes: FileChange[],
+): Promise<boolean> {
+  const entryAt = openTree(github, repository, tree);
+  const left = await Promise.all(changes.map(async (change) => ({ ...change, before: await entryAt(change.path) })));
+  return !left.some(isChanged);
+}
