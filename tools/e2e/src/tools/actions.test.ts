@@ -161,7 +161,7 @@ describe("actions_run_trigger", () => {
       name: "Deploy",
       event: "workflow_dispatch",
       status: "queued",
-      head_sha: preview.pins.head_sha,
+      head_sha: preview.pins["@main"].head_sha,
     });
   });
 
