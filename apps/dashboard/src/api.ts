@@ -1,5 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 
+class ApiError extends Error {
+  readonly status: number;
+
+  constructor(message: string | undefined, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
 /** Calls the API, and throws its message if it refuses. With a body, it posts. */
 export async function request<Reply>(
   path: string,
@@ -12,7 +21,7 @@ export async function request<Reply>(
   });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the reply is typed by its route
   const reply = (await response.json()) as Reply & { error?: string };
-  if (!response.ok) throw new Error(reply.error);
+  if (!response.ok) throw new ApiError(reply.error, response.status);
   return reply;
 }
 
@@ -24,6 +33,8 @@ interface Fetched<Reply> {
   /** The last good reply, which stays while the next is on its way. */
   data?: Reply;
   error?: string;
+  /** The HTTP status that came with `error`. */
+  status?: number;
 }
 
 /** Fetches `path`, again whenever it or `version` changes, and again `everyMs` after each reply. */
@@ -34,8 +45,8 @@ export function useApi<Reply>(path: string, version: unknown, everyMs?: number):
     async function load(): Promise<void> {
       if (!isCurrent) return;
       const next = await request<Reply>(path).then(
-        (data) => ({ data, error: undefined }),
-        (error: unknown) => ({ error: messageOf(error) }),
+        (data) => ({ data, error: undefined, status: undefined }),
+        (error: unknown) => ({ error: messageOf(error), status: error instanceof ApiError ? error.status : undefined }),
       );
       if (isCurrent) setFetched((last) => ({ ...last, ...next }));
       if (everyMs) setTimeout(() => void load(), everyMs);

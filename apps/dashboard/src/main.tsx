@@ -2,5 +2,7 @@ import { render } from "preact";
 import { App } from "./app.tsx";
 import { listenForKeys } from "./keys.ts";
 
+// Back and Forward open another call too, and a call is read from its top.
+history.scrollRestoration = "manual";
 listenForKeys();
 render(<App />, document.body);

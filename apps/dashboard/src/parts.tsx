@@ -15,6 +15,30 @@ export function Text({ children = "" }: { children?: string }): JSX.Element {
   );
 }
 
+const CHUNK_LINES = 200;
+
+/** Long text in chunks, which the browser lays out only near the screen. All of it can still be found and copied. */
+export function Lines({
+  of: lines,
+  children: show,
+}: {
+  of: string[];
+  children: (lines: string[]) => ComponentChildren;
+}): JSX.Element {
+  const chunks = Array.from({ length: Math.ceil(lines.length / CHUNK_LINES) }, (_, index) =>
+    lines.slice(index * CHUNK_LINES, (index + 1) * CHUNK_LINES),
+  );
+  return (
+    <>
+      {chunks.map((chunk, index) => (
+        <div key={index} class={index > 0 ? "chunk" : undefined} style={{ "--lines": chunk.length }}>
+          {show(chunk)}
+        </div>
+      ))}
+    </>
+  );
+}
+
 const TONES = {
   good: ["allow", "allowed", "approved", "visible", "spent"],
   warn: ["pending", "review", "review_required", "observed", "risky", "warning", "held", "public"],
@@ -30,8 +54,12 @@ export function Badge({ children: word }: { children: string }): JSX.Element {
 /** A JSON value, whole. Text is shown as it would be read, and anything else in the colour of code. */
 export function Value({ of: value }: { of: unknown }): JSX.Element {
   if (typeof value === "string" && value.trim() !== "") {
-    return (
-      <span class={value.includes("\n") ? "string block" : "string"}>
+    return value.includes("\n") ? (
+      <div class="string block">
+        <Lines of={value.split(/(?<=\n)/)}>{(lines) => <Text>{lines.join("")}</Text>}</Lines>
+      </div>
+    ) : (
+      <span class="string">
         <Text>{value}</Text>
       </span>
     );

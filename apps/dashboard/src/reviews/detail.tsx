@@ -1,17 +1,33 @@
-import type { Review } from "@hubward/proxy/dashboard";
 import type { Approval } from "@hubward/proxy/records";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useApi } from "../api.ts";
-import { Ago, Badge, Text, Value } from "../parts.tsx";
+import { Ago, Badge, Empty, Text } from "../parts.tsx";
+import { Contents } from "./contents.tsx";
 import { Decision } from "./decision.tsx";
 import { Status } from "./status.tsx";
 
-export function Detail({ review: { id, state }, onChange }: { review: Review; onChange: () => void }): JSX.Element {
-  const { data: approval, error } = useApi<Approval>(`approvals/${id}`, state);
-  if (!approval) return <article class="card detail">{error && <p class="notice bad">{error}</p>}</article>;
+interface Props {
+  id: string;
+  /** As the queue has it. A call that was queued a moment ago is not there yet. */
+  state: Approval["state"] | undefined;
+  onChange: () => void;
+}
+
+export function Detail({ id, state, onChange }: Props): JSX.Element | null {
+  const { data: approval, error, status } = useApi<Approval>(`approvals/${encodeURIComponent(id)}`, state);
+  // The page renders every second, and a long diff must not.
+  const contents = useMemo(() => approval && <Contents approval={approval} />, [approval]);
+  if (!approval) {
+    if (!error) return null;
+    return (
+      <Empty title={status === 404 ? "No such call" : "This call did not load"}>
+        <Text>{error}</Text>
+      </Empty>
+    );
+  }
   const { tool, caller, server, effect, preview = {} } = approval;
-  const { summary, repository, target, related, change, warnings } = preview;
-  const { diff, before, after }: Record<string, unknown> = { ...(typeof change === "object" && change) };
+  const { summary, repository } = preview;
 
   return (
     <article class="card detail">
@@ -40,49 +56,8 @@ export function Detail({ review: { id, state }, onChange }: { review: Review; on
         </p>
       </header>
       <Status approval={approval} />
-      {(Array.isArray(warnings) ? warnings.map(String) : []).map((warning) => (
-        <p key={warning} class="diagnostic">
-          <Badge>warning</Badge> <Text>{warning}</Text>
-        </p>
-      ))}
-      {typeof diff === "string" && <Diff text={diff} />}
-      <Section title="Before" value={before} />
-      <Section title="After" value={after} />
-      <Section title="Arguments" value={approval.arguments} />
-      <Section title="Target, as it was when asked" value={target} />
-      <Section title="Also touches" value={related} />
-      <Section title="Runs only while these hold" value={approval.pins} />
+      {contents}
       <Decision approval={approval} onChange={onChange} />
     </article>
-  );
-}
-
-function Section({ title, value }: { title: string; value: unknown }): JSX.Element | null {
-  if (Object.keys(value ?? {}).length === 0) return null;
-  return (
-    <section aria-label={title}>
-      <h3>{title}</h3>
-      <Value of={value} />
-    </section>
-  );
-}
-
-const MARKS: Record<string, string> = { "+": "added", "-": "removed", "@": "muted" };
-
-function Diff({ text }: { text: string }): JSX.Element {
-  return (
-    <section aria-label="Diff">
-      <h3>Diff</h3>
-      <div class="diff">
-        {text
-          .replace(/\n$/, "")
-          .split("\n")
-          .map((line, index) => (
-            <div key={index} class={MARKS[line.charAt(0)]}>
-              <Text>{line}</Text>
-            </div>
-          ))}
-      </div>
-    </section>
   );
 }

@@ -1,9 +1,11 @@
 import type { Review } from "@hubward/proxy/dashboard";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { currentRoute } from "../hooks.ts";
 import { useKeys } from "../keys.ts";
-import { Ago, Badge, Empty, Text } from "../parts.tsx";
+import { Empty } from "../parts.tsx";
 import { Detail } from "./detail.tsx";
+import { Queue } from "./queue.tsx";
 
 const MAX_EARLIER = 20;
 
@@ -23,61 +25,51 @@ export function ReviewsPage({ reviews, id, onChange }: Props): JSX.Element {
   const open = reviews.find((review) => review.id === id);
 
   // What is open is named in the address, so the queue can change without another call sliding under the button.
-  const first = open ? undefined : waiting[0]?.id;
+  const first = id ? undefined : waiting[0];
   useEffect(() => {
-    if (first) location.replace(`#reviews/${first}`);
+    if (!currentRoute()[1]) show(first);
   }, [first]);
-  const step = (by: number) => () => {
-    const next = listed[listed.findIndex((review) => review === open) + by];
-    if (next) location.replace(`#reviews/${next.id}`);
-  };
-  useKeys({ go: { j: step(1), k: step(-1) } });
+  useLayoutEffect(() => scrollTo(0, 0), [id]);
 
-  const nothing = (
-    <Empty title="Nothing is waiting for you">
-      A call that the policy wants reviewed appears here, and runs only once you approve it.
-    </Empty>
+  // A call that is decided while it is open moves down the list, and `j` goes on from where it was.
+  const seenWaiting = useRef<string>();
+  if (open?.state === "pending") seenWaiting.current = id;
+  else if (seenWaiting.current !== id) seenWaiting.current = undefined;
+  function step(by: 1 | -1): void {
+    const [, from] = currentRoute();
+    const isJustDecided = open && open.state !== "pending" && from === seenWaiting.current;
+    const onward = isJustDecided && by === 1 && (waiting.find((one) => one.created_at > open.created_at) ?? waiting[0]);
+    show(onward || listed[listed.findIndex((review) => review.id === from) + by]);
+  }
+  useKeys({ go: { j: () => step(1), k: () => step(-1) } });
+
+  const shown = id ? (
+    <Detail key={id} id={id} state={open?.state} onChange={onChange} />
+  ) : (
+    !first && (
+      <Empty title="Nothing is waiting for you">
+        A call that the policy wants reviewed appears here, and runs only once you approve it.
+      </Empty>
+    )
   );
-  if (listed.length === 0) return nothing;
   return (
     <div class="reviews">
-      <aside>
-        <Queue title="Waiting" reviews={waiting} id={id} />
-        <Queue title="Earlier" reviews={earlier} id={id} />
-        <p class="keys muted">
-          <kbd>j</kbd> <kbd>k</kbd> move · <kbd>1</kbd>–<kbd>4</kbd> pages
-          <br />
-          <kbd>a</kbd> approve or <kbd>d</kbd> deny, then <kbd>Ctrl</kbd>+<kbd>Enter</kbd>
-        </p>
-      </aside>
-      {open ? <Detail key={open.id} review={open} onChange={onChange} /> : !first && nothing}
+      {listed.length > 0 && (
+        <aside>
+          <Queue title="Waiting" reviews={waiting} above={0} id={id} />
+          <Queue title="Earlier" reviews={earlier} above={waiting.length} id={id} />
+          <p class="keys muted">
+            <kbd>j</kbd> <kbd>k</kbd> move · <kbd>1</kbd>–<kbd>4</kbd> pages
+            <br />
+            <kbd>a</kbd> approve or <kbd>d</kbd> deny, then <kbd>Ctrl</kbd>+<kbd>Enter</kbd>
+          </p>
+        </aside>
+      )}
+      {shown}
     </div>
   );
 }
 
-function Queue({ title, reviews, id }: { title: string } & Omit<Props, "onChange">): JSX.Element | null {
-  if (reviews.length === 0) return null;
-  return (
-    <nav aria-label={title}>
-      <h3>{title}</h3>
-      <div class="card">
-        {reviews.map((review) => (
-          <a key={review.id} href={`#reviews/${review.id}`} aria-current={review.id === id}>
-            <span class="spread">
-              <code>
-                <Text>{review.tool}</Text>
-              </code>
-              {review.state !== "pending" && <Badge>{review.state}</Badge>}
-            </span>
-            <span class="clipped">
-              <Text>{review.summary}</Text>
-            </span>
-            <small class="muted">
-              <Text>{review.caller}</Text> · <Ago time={review.created_at} />
-            </small>
-          </a>
-        ))}
-      </div>
-    </nav>
-  );
+function show(review: Review | undefined): void {
+  if (review) location.replace(`#reviews/${review.id}`);
 }

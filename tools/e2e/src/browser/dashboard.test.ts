@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { walkThrough } from "../records/walkthrough.ts";
-import { photograph, submit, useBrowser } from "./harness.ts";
+import { photograph, ready, submit, useBrowser } from "./harness.ts";
 
 const { open, sitDown } = useBrowser();
 
@@ -55,6 +55,7 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
   await page.getByRole("region", { name: "Diff" }).getByText("+## Tests").waitFor();
   await see("skips rules of the branch main");
   await expect.poll(() => page.title(), { timeout: 10_000 }).toBe("(3) Hubward");
+  await ready(page, "Approve");
   await photograph(page, "reviews");
 
   const comment = { issue_number: 2, body: `${MARKUP}\u202E\n${"long ".repeat(9000)}END` };

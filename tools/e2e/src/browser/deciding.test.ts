@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { photograph, ready, submit, useBrowser } from "./harness.ts";
+import { photograph, ready, stopClock, submit, useBrowser } from "./harness.ts";
 
 const { open, sitDown } = useBrowser();
 
@@ -57,6 +57,7 @@ const PROSE = [
 
 test("no prose decides a call or opens another, wherever the focus is", async () => {
   const { page, merge, expectNothingHappened } = await twoCalls();
+  await stopClock(page);
   const places = [
     page.getByRole("button", { name: "Approve" }),
     page.getByRole("button", { name: "Deny" }),
@@ -82,6 +83,7 @@ test("no prose decides a call or opens another, wherever the focus is", async ()
 test("nor does Enter or Space alone, a held key, a paste or an input method", async () => {
   const { page, expectNothingHappened } = await twoCalls();
   const { keyboard } = page;
+  await stopClock(page);
   for (const key of ["a", "Enter", "Space", "Shift+Tab", "Enter", "Space"]) await keyboard.press(key);
 
   await page.getByRole("heading", { level: 1 }).click();
@@ -117,7 +119,7 @@ test("a double click decides once, and a click that was aimed at another call no
   await page.mouse.up({ clickCount: 2 });
   expect(await page.getByRole("alert").count()).toBe(0);
 
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await stopClock(page);
   await page.evaluate((id) => location.assign(`#reviews/${id}`), merge);
   await page.getByRole("heading", { name: "#16" }).waitFor();
   await approve.click({ force: true });

@@ -74,6 +74,11 @@ export async function submit(page: Page, button: "Approve" | "Deny"): Promise<vo
   await page.keyboard.press("Control+Enter");
 }
 
+/** Holds the page's timers, so that a busy machine cannot put a pause between two keys or clicks. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+}
+
 export async function photograph(page: Page, name: string): Promise<void> {
   if (!SCREENSHOTS) return;
   for (const colorScheme of ["dark", "light"] as const) {
