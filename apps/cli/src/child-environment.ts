@@ -1,3 +1,4 @@
+import { unquote } from "@hubward/core/internal";
 import type { TEAM } from "./options/proxy-tables.ts";
 import type { Table, Values } from "./options/table.ts";
 import { APP, BUILT_IN_ONLY, OAUTH } from "./options/tables.ts";
@@ -7,7 +8,8 @@ import { variableNamed } from "./options/variables.ts";
 const PROXYS_OWN = ["HUBWARD_REVIEWER_KEY", "HUBWARD_STORE"];
 
 /** Without its settings a server would offer more than was meant, or send its token to another host. */
-const BASICS = ["LANG", "LC_ALL", "TZ", "TMPDIR", ...variablesOf(BUILT_IN_ONLY)];
+const SETTINGS = variablesOf(BUILT_IN_ONLY);
+const BASICS = ["LANG", "LC_ALL", "TZ", "TMPDIR", ...SETTINGS];
 
 /** `callersVariables` are those that hold callers' own credentials. */
 type EnvironmentFor = (credential: string | undefined, callersVariables: string[]) => NodeJS.ProcessEnv;
@@ -23,11 +25,14 @@ export function childEnvironment(
     if (env[name] === undefined) throw new Error(`--pass-env names ${name}, which is not set.`);
   }
   const offered = listen ? [...BASICS, ...passEnv] : Object.keys(env);
+  // Another server may take a quoted "true" for false.
+  const valueOf = (name: string, value = env[name]): string | undefined =>
+    value && SETTINGS.includes(name) ? unquote(value) : value;
   return (credential, callersVariables) => {
     // A server may prefer any of the operator's credentials to the one that it is given.
     const isWithheld = (name: string): boolean =>
       PROXYS_OWN.includes(name) || callersVariables.includes(name) || (credential !== undefined && signsIn(name));
-    const passed = offered.filter((name) => !isWithheld(name)).map((name) => [name, env[name]] as const);
+    const passed = offered.filter((name) => !isWithheld(name)).map((name) => [name, valueOf(name)] as const);
     return { ...Object.fromEntries(passed), [credentialVariable]: credential ?? env[credentialVariable] };
   };
 }

@@ -60,6 +60,7 @@ describe("options", () => {
     ["stdio --toolsets --read-only", "--toolsets needs a value."],
     ["stdio --readonly", "Unknown option '--readonly' (Did you mean --read-only?)"],
     ["stdio --token=secret", /^Unknown option '--token'( \(.*\))?$/],
+    ["http --allowed-hosts *.example.com", "without wildcards"],
     ["stdio --port 1", "Unknown option '--port'"],
     ["stdio --read-only false", 'Unexpected word "false".'],
     ["stdio --sandbox --gh-host example.com", "cannot be used with"],
@@ -71,6 +72,51 @@ describe("options", () => {
     ["call tool --title two words", 'Unexpected word "words".'],
   ])("%s is refused", async (line, message) => {
     await expect(parse(line)).rejects.toThrow(message);
+  });
+
+  test.each([
+    [
+      { GITHUB_READ_ONLY: '"true"', HUBWARD_CONFIRM: "‘Risky’" },
+      { readOnly: true, confirm: "risky" },
+    ],
+    [{ GITHUB_EXCLUDE_TOOLS: '"a,b"', GITHUB_TOOLS: '""' }, { excludeTools: ["a", "b"] }],
+    [{ GITHUB_TOOLSETS: "issues # and not repos" }, { toolsets: ["issues"] }],
+    [
+      { HUBWARD_ALLOWED_HOSTS: "https://MCP.example/mcp, b.example:8443" },
+      { allowedHosts: ["mcp.example", "b.example"] },
+    ],
+    [{ HUBWARD_ALLOWED_HOSTS: "[::2]" }, { allowedHosts: ["[::2]"] }],
+    [{ HUBWARD_READ_ONLY: "1", GITHUB_READ_ONLY: "1" }, { readOnly: true }],
+  ])("%j is read as meant", async (env, values) => {
+    expect((await parse("http", env)).values).toEqual(values);
+  });
+
+  test.each([
+    ["HUBWARD_READ_ONLY", "1", "GITHUB_READ_ONLY"],
+    ["GITHUB_READONLY", "1", "GITHUB_READ_ONLY"],
+    ["GITHUB_MCP_READ_ONLY", "1", "GITHUB_READ_ONLY"],
+    ["GITHUB_READ_ONYL", "1", "GITHUB_READ_ONLY"],
+    ["GITHUB_LOCKDOWN", "1", "GITHUB_LOCKDOWN_MODE"],
+    ["GITHUB_TOOLSET", "issues", "GITHUB_TOOLSETS"],
+    ["GITHUB_EXCLUDED_TOOLS", "push_files", "GITHUB_EXCLUDE_TOOLS"],
+    ["GITHUB_REPOS", "acme/*", "HUBWARD_REPOS"],
+    ["HUBWARD_REPO", "acme/app", "HUBWARD_REPOS"],
+    ["HUBWARD_SANBOX", "1", "HUBWARD_SANDBOX"],
+    ["HUBWARD_PROXY_MODE", "guarded", "HUBWARD_MODE"],
+  ])("%s=%s stops the start", async (name, value, meant) => {
+    await expect(parse("proxy", { [name]: value })).rejects.toThrow(`"${name}". Did you mean ${meant}?`);
+  });
+
+  test("the variables of Actions and of other programs stop nothing", async () => {
+    const actions = `ACTION ACTION_PATH ACTION_REPOSITORY ACTIONS ACTOR ACTOR_ID API_URL BASE_REF ENV EVENT_NAME EVENT_PATH
+      GRAPHQL_URL HEAD_REF JOB OUTPUT PATH REF REF_NAME REF_PROTECTED REF_TYPE REPOSITORY REPOSITORY_ID REPOSITORY_OWNER
+      REPOSITORY_OWNER_ID RETENTION_DAYS RUN_ATTEMPT RUN_ID RUN_NUMBER SERVER_URL SHA STEP_SUMMARY TRIGGERING_ACTOR
+      WORKFLOW WORKFLOW_REF WORKFLOW_SHA WORKSPACE`;
+    const others = "REPO REPOSITORIES READONLY_TOKEN READ_TOKEN MODE POLICY SANDBOX TOOL MCP_SERVER_NAME";
+    const env = Object.fromEntries(`${actions} ${others}`.split(/\s+/).map((name) => [`GITHUB_${name}`, "acme/app"]));
+    expect((await parse("proxy", { ...env, GITHUB_REPOS: "~/code", HUBWARD_PORT: "tcp://service" })).values).toEqual(
+      {},
+    );
   });
 
   test("a bad variable is named", async () => {

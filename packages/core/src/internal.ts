@@ -37,9 +37,11 @@ export {
   type RepositoryPatterns,
 } from "./repositories.ts";
 export { parseResourceUri } from "./resource-uri.ts";
+export { restrictionMeant } from "./restrictions.ts";
 export { reveal } from "./reveal.ts";
 export { confineQuery } from "./search-confinement.ts";
 export { placesOf, qualifiersOf } from "./search-query.ts";
+export { fold, namesIn, resembles, unquote } from "./spelling.ts";
 export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, toolOf } from "./tool.ts";
 export { invalidArguments } from "./validate.ts";

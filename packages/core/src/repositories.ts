@@ -1,16 +1,23 @@
 import picomatch from "picomatch";
 import { Failure } from "./failure.ts";
+import { namesIn } from "./spelling.ts";
 
 /** Repositories as `owner/name` in lower case, where `*` in the name stands for any characters. */
 export type RepositoryPatterns = readonly string[];
 
 const PATTERN = /^[\w.-]+\/[\w.*-]+$/;
 
+/** A repository's address, on the web or for git. */
+const ADDRESS = /^(?:\w+:\/\/[^/]+\/|git@[^:]+:|[\w-]+(?:\.[\w-]+)+\/)([\w-]+\/[\w.*-]+?)(?:\.git)?(?:\/|$)/;
+
 export function parseRepositoryPatterns(patterns: string[]): RepositoryPatterns {
-  const wrong = patterns.find((pattern) => !PATTERN.test(pattern));
-  if (wrong !== undefined)
-    throw new Error(`"${wrong}" is no repository pattern: write owner/name, or owner/* for all of an owner's.`);
-  return patterns.map((pattern) => pattern.toLowerCase());
+  return namesIn(patterns).map((typed) => {
+    // No repository's name ends in .git, so such a pattern would match nothing.
+    const pattern = typed.toLowerCase().replace(/(?<=\w)(?:\.git)?\/?$/, "");
+    if (PATTERN.test(pattern)) return pattern;
+    const advice = ADDRESS.exec(typed)?.[1] ?? "owner/name, or owner/* for all of an owner's";
+    throw new Error(`"${typed}" is no repository pattern: write ${advice}.`);
+  });
 }
 
 /** Compiling costs far more than matching, and every row of a result is matched. */

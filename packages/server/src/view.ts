@@ -1,7 +1,15 @@
 import { catalogue } from "@hubward/core";
-import { features, narrowRepositories, parseRepositoryPatterns } from "@hubward/core/internal";
+import {
+  features,
+  namesIn,
+  narrowRepositories,
+  parseRepositoryPatterns,
+  restrictionMeant,
+} from "@hubward/core/internal";
 import type { Offer } from "./call/offer.ts";
-import { enabledFeatures, offeredTools, toolNames } from "./selection.ts";
+import { knownTools } from "./custom/known.ts";
+import { excludedNames, toolNames, toolsetNames } from "./names.ts";
+import { enabledFeatures, offeredTools } from "./selection.ts";
 import { CONFIRM_LEVELS, type Selection, type ServerOptions, type Settings, settingsOf } from "./settings.ts";
 
 /** What one request asks for. It can switch features on; in all else it gets no more than the operator allows. */
@@ -11,21 +19,40 @@ export interface Narrowing extends Omit<Selection, "discovery" | "customTools"> 
   confirm?: Settings["confirm"];
 }
 
+const RESTRICTING = ["toolsets", "tools", "excludeTools", "readOnly", "lockdown", "repos", "confirm"];
+
 /** The server as it is for one request. */
 export interface View {
   settings: Settings;
   offer: Offer;
 }
 
-/** Throws for a tool that does not exist and for a malformed repository pattern. */
+/** Throws for a restriction that could not act as it was meant to. */
 export function viewOf(options: ServerOptions, narrowing: Narrowing = {}): View {
-  const switchedOn = enabledFeatures(narrowing).filter((feature) => !bringsBack(feature, options));
+  [options, narrowing].forEach(refuseMistakes);
+  const known = knownTools(options.customTools);
+  const excludedByOperator = excludedNames(options.excludeTools, known);
+  const switchedOn = enabledFeatures(narrowing).filter((feature) => !bringsBack(feature, excludedByOperator));
   const operator = { ...options, features: [...enabledFeatures(options), ...switchedOn] };
-  const excluded = [options, narrowing].flatMap(({ excludeTools }) => toolNames(excludeTools));
+  const excluded = [...excludedByOperator, ...excludedNames(narrowing.excludeTools, known)];
   return {
     settings: narrowSettings(settingsOf(operator), narrowing),
     offer: { tools: narrowTools(operator, narrowing), excluded },
   };
+}
+
+/** Plain JavaScript, and options read from a file, have no compiler to catch these. */
+function refuseMistakes(options: Narrowing): void {
+  const { repos, confirm } = options;
+  for (const name of Object.keys(options)) {
+    const meant = restrictionMeant(name);
+    if (meant && RESTRICTING.includes(meant) && !(meant in options))
+      throw new Error(`There is no option called ${name}. Did you mean ${meant}?`);
+  }
+  if (repos && namesIn(repos).length === 0)
+    throw new Error("The list of repositories is empty. Name some, or leave it out to allow all.");
+  if (confirm !== undefined && !CONFIRM_LEVELS.includes(confirm))
+    throw new Error(`confirm must be one of ${CONFIRM_LEVELS.join(", ")}, not ${JSON.stringify(confirm)}.`);
 }
 
 function narrowSettings(settings: Settings, { lockdown, repos, confirm }: Narrowing): Settings {
@@ -39,7 +66,7 @@ function narrowSettings(settings: Settings, { lockdown, repos, confirm }: Narrow
 }
 
 function narrowTools(operator: Selection, narrowing: Narrowing): Offer["tools"] {
-  const chooses = narrowing.toolsets?.length || narrowing.tools?.length;
+  const chooses = narrowing.toolsets ?? narrowing.tools;
   const { toolsets, tools } = chooses ? narrowing : operator;
   const { excludeTools = [], readOnly } = narrowing;
   const passedOver = chooses ? customToolsLeftOut(operator, narrowing) : [];
@@ -48,7 +75,7 @@ function narrowTools(operator: Selection, narrowing: Narrowing): Offer["tools"] 
     toolsets,
     tools,
     readOnly,
-    excludeTools: [...excludeTools, ...passedOver],
+    excludeTools: [excludeTools, passedOver].flat(),
   });
   // As on the official server, an operator who says nothing about tools leaves the choice to each request.
   if (!(operator.toolsets?.length || operator.tools?.length || operator.excludeTools?.length || operator.readOnly))
@@ -58,13 +85,14 @@ function narrowTools(operator: Selection, narrowing: Narrowing): Offer["tools"] 
 }
 
 /** A request that picks its tools gets a custom one only by name, or with `default` or `all`. */
-function customToolsLeftOut({ customTools = [] }: Selection, { toolsets = [], tools = [] }: Narrowing): string[] {
-  if (toolsets.includes("default") || toolsets.includes("all")) return [];
-  return customTools.map(({ name }) => name).filter((name) => !tools.includes(name));
+function customToolsLeftOut({ customTools = [] }: Selection, { toolsets, tools }: Narrowing): string[] {
+  if (toolsetNames(toolsets).some((name) => name === "default" || name === "all")) return [];
+  const named = toolNames(tools, knownTools(customTools));
+  return customTools.map(({ name }) => name).filter((name) => !named.includes(name));
 }
 
 /** Whether the tools of `feature` would do, under other names, the work of one that the operator has excluded. */
-function bringsBack(feature: string, { excludeTools = [] }: Selection): boolean {
+function bringsBack(feature: string, excluded: string[]): boolean {
   const overlaps = Object.entries(features).find(([name]) => name === feature)?.[1].overlaps ?? [];
-  return toolNames(excludeTools).some((name) => overlaps.includes(name) || catalogue.get(name)?.disabledBy === feature);
+  return excluded.some((name) => overlaps.includes(name) || catalogue.get(name)?.disabledBy === feature);
 }

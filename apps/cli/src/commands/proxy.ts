@@ -1,4 +1,4 @@
-import { localUser } from "@hubward/core/internal";
+import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { createProxy, recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
@@ -6,6 +6,7 @@ import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
 import { Log } from "../log.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
+import { BUILT_IN_ONLY } from "../options/tables.ts";
 import { startServing } from "../serving/serving.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
@@ -19,6 +20,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
   if (listen && storeKind(values.store ?? "") === "memory")
     throw new Error("--listen needs a store that `hubward keys` can reach, which `--store memory` is not.");
+  if (values.url) refuseIdleRestrictions(values);
 
   const log = new Log(values);
   const store = await lifetime.own(openStore(values.store));
@@ -54,4 +56,14 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   if (process.stdin.isTTY)
     warn("Waiting for an MCP host on stdin. To try the policy yourself, see `hubward policy --help`.");
   await lifetime.serve(closed);
+}
+
+/** The flags of the built-in server conflict with `--url`; its variables would be passed over in silence. */
+function refuseIdleRestrictions(values: Record<string, unknown>): void {
+  for (const [name, { variable }] of Object.entries(BUILT_IN_ONLY)) {
+    if (values[name] && restrictionMeant(name))
+      throw new Error(
+        `${variable} does nothing for the server at --url. Unset it, and restrict that server or the policy.`,
+      );
+  }
 }

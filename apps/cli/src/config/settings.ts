@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { mapValues } from "@hubward/core/internal";
+import { mapValues, unquote } from "@hubward/core/internal";
 import { storeKind } from "@hubward/store/internal";
 import * as z from "zod";
 import { isSwitch, truthOf } from "../options/kinds.ts";
@@ -33,7 +33,7 @@ export function carry(table: Table, flags: Typed, env: NodeJS.ProcessEnv): Setti
 
   for (const [name, spec] of Object.entries(table)) {
     const { kind, variable } = spec;
-    const inherited = variable && env[variable]?.trim();
+    const inherited = variable && unquote(env[variable] ?? "");
     const words = (flags[name] ?? (inherited ? [inherited] : [])).map((word) => portable(name, spec, word.trim()));
     if (variable && words.includes(undefined)) setVariable(variable, undefined);
     else if (flags[name]) {

@@ -268,7 +268,7 @@ test.each([
 });
 
 test("options that the server would ignore or refuse", async () => {
-  expect((await doctor({ toolsets: ["isues", "repos"] })).server).toMatch(/^warning.*isues/);
+  expect((await doctor({ toolsets: ["copilot_spaces", "repos"] })).server).toMatch(/^warning.*copilot_spaces/);
   expect((await doctor({ repos: ["acme"] })).server).toMatch(/^failed.*acme/);
   expect((await doctor({ logFile: join(folder, "none", "log") })).log).toMatch(/^failed/);
 });

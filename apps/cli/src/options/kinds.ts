@@ -1,3 +1,4 @@
+import { namesIn, unquote } from "@hubward/core/internal";
 import parseDuration from "parse-duration";
 import * as z from "zod";
 
@@ -21,14 +22,27 @@ function single<T>(usage: string, schema: z.ZodType<T, string>): Kind<T> {
   return { usage, schema: z.pipe(last, schema) };
 }
 
-export const toggle: Kind<boolean> = single("", truth);
+/** One of a few words, so quotation marks can be no part of it. */
+function keyword<T>(usage: string, schema: z.ZodType<T, string>): Kind<T> {
+  return single(usage, z.pipe(z.transform(unquote), schema));
+}
 
-export const onOrOff: Kind<boolean> = single(" <on|off>", z.stringbool({ ...SPELLINGS, error: "on or off" }));
+export const toggle: Kind<boolean> = keyword("", truth);
+
+export const onOrOff: Kind<boolean> = keyword(" <on|off>", z.stringbool({ ...SPELLINGS, error: "on or off" }));
 
 export const list: Kind<string[]> = {
   usage: " <LIST>",
-  schema: z.transform((words: string[]) => words.flatMap((word) => word.match(/[^\s,]+/g) ?? [])),
+  schema: z.transform((words: string[]) => namesIn(words)),
 };
+
+/** Only the name in a request's header is compared, and in lower case, so only that is kept of an address. */
+const hostName = z
+  .string()
+  .transform((typed) => URL.parse(typed.includes("://") ? typed : `http://${typed}`)?.hostname ?? "")
+  .pipe(z.string().regex(/^(?!\.)[\w.:[\]-]+$/, "whole names such as mcp.example.com, without wildcards"));
+
+export const hostNames: Kind<string[]> = { ...list, schema: z.pipe(list.schema, z.array(hostName)) };
 
 export const variableNames: Kind<string[]> = {
   ...list,
@@ -44,7 +58,7 @@ export function choice<const Choices extends string[]>(name: string, choices: Ch
     .string()
     .toLowerCase()
     .pipe(z.enum(choices, `one of ${choices.join(", ")}`));
-  return single(` <${name}>`, schema);
+  return keyword(` <${name}>`, schema);
 }
 
 export function wholeNumber(min: number, max?: number): Kind<number> {

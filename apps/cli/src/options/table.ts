@@ -1,5 +1,7 @@
+import { unquote } from "@hubward/core/internal";
 import { type Command, Option } from "commander";
 import type { Kind } from "./kinds.ts";
+import { findMisnamed } from "./misnamed.ts";
 
 export interface OptionSpec<T = unknown> {
   kind: Kind<T>;
@@ -40,7 +42,12 @@ export function addOptions(command: Command, heading: string, table: Table): voi
 export function readOptions<T extends Table>(table: T, command: Command, env = process.env): Values<T> {
   const flags = command.opts<Record<string, string[] | undefined>>();
   const entries = Object.entries(table).flatMap(([name, { kind, variable, secret }]) => {
-    const inherited = variable && env[variable]?.trim();
+    const misnamed = variable && !flags[name] && findMisnamed(name, variable, env);
+    if (misnamed)
+      throw new Error(
+        `Hubward does not read ${JSON.stringify(misnamed)}. Did you mean ${variable}? Rename it, or unset it.`,
+      );
+    const inherited = variable && unquote(env[variable] ?? "");
     const words = flags[name] ?? (inherited ? [inherited] : undefined);
     if (words === undefined) return [];
     const { data, error } = kind.schema.safeParse(words);

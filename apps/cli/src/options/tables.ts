@@ -2,6 +2,7 @@ import {
   choice,
   duration,
   headers,
+  hostNames,
   httpUrl,
   inputFile,
   list,
@@ -74,7 +75,7 @@ export const SURFACE = {
 export const LISTEN = {
   port: { kind: port, variable: "GITHUB_PORT", help: "8082 by default; 0 takes any free port, as does --sandbox when the default is busy" },
   listenHost: { kind: text("ADDRESS"), variable: "GITHUB_LISTEN_HOST", help: "127.0.0.1 by default; 0.0.0.0 for every interface" },
-  allowedHosts: { kind: list, variable: "HUBWARD_ALLOWED_HOSTS", help: "Names, beside localhost, that the Host and Origin headers may carry" },
+  allowedHosts: { kind: hostNames, variable: "HUBWARD_ALLOWED_HOSTS", help: "Names, beside localhost, that the Host and Origin headers may carry" },
 } satisfies Table;
 
 /** The proxy has a log whichever server is behind it. */

@@ -42,20 +42,53 @@ test("single tools stand alone or add to toolsets, and exclusions and read-only 
   expect(await namesOf({ tools: ["close_issue", "get_issue"], readOnly: true })).toEqual(["get_issue"]);
 });
 
-test("an unknown tool stops the start; other unknown names are pointed out", async () => {
-  expect(() => hub.service({ tools: ["clsoe_issue"] })).toThrow("There is no tool called clsoe_issue");
+test.each([
+  ['"merge_pull_request,close_issue"', ["close_issue", "merge_pull_request"]],
+  ["“merge_pull_request”; ‘close_issue’\u200B", ["close_issue", "merge_pull_request"]],
+  ['["merge_pull_request"] # not close_issue', ["merge_pull_request"]],
+  ["Merge_Pull_Request", ["merge_pull_request"]],
+  ["mergePullRequest close-issue", ["close_issue", "merge_pull_request"]],
+  ["merge_*", ["merge_pull_request"]],
+  ["*_ISSUE", ["close_issue", "create_issue", "get_issue"]],
+  ["ui_get", []],
+])("excluding %s takes away %j", async (typed, gone) => {
+  const left = await namesOf({ toolsets: ["Essentials"], excludeTools: [typed] });
+  expect(left).toEqual(ESSENTIALS.filter((name) => !gone.includes(name)));
+});
+
+test.each([
+  [{ tools: ["clsoe_issue"] }, "There is no tool called clsoe_issue. Did you mean close_issue?"],
+  [{ excludeTools: ["merge_pr"] }, "Did you mean merge_pull_request"],
+  [{ excludeTools: ["mcp__github__push_files"] }, "Did you mean push_files?"],
+  [{ excludeTools: ["squash_*"] }, "There is no tool called squash_*."],
+  [{ excludeTools: ["gists"] }, "That is a toolset."],
+  [{ toolsets: ["isues"] }, "Did you mean issues?"],
+  [{ toolsets: ["all,-gists"] }, '"-gists" takes nothing away'],
+  [{ toolsets: ["all except gists"] }, '"except" takes nothing away'],
+  [{ toolsets: ["all", "read-only"] }, "That is an option of its own."],
+  [{ toolsets: ["${TOOLSETS}"] }, "There is no toolset called"],
+  [{ toolsets: [] }, "The list of toolsets is empty."],
+  [{ toolsets: undefined, tools: [","] }, "The list of tools is empty."],
+  [{ repos: [] }, "The list of repositories is empty."],
+  [{ repos: ["https://github.com/acme/app.git"] }, "write acme/app."],
+  [{ confirm: "Risky" }, "confirm must be one of all, risky, destructive, none"],
+  [{ readonly: true }, "Did you mean readOnly?"],
+  [{ lockdownMode: true }, "Did you mean lockdown?"],
+  [{ excludedTools: ["push_files"] }, "Did you mean excludeTools?"],
+])("%j stops the start", (options, message) => {
+  expect(() => hub.service(options)).toThrow(message);
+});
+
+test("a toolset or feature of another server is only pointed out", () => {
   const lines = [];
-  hub.service({
-    toolsets: ["isues"],
-    features: ["output_schemas", "nope"],
-    excludeTools: ["merge"],
-    log: (line) => lines.push(line),
-  });
-  expect(lines).toEqual([
-    expect.stringContaining("isues"),
-    expect.stringContaining("nope"),
-    expect.stringContaining("merge"),
-  ]);
+  hub.service({ toolsets: ["copilot_spaces"], features: ["output_schemas", "nope"], log: (line) => lines.push(line) });
+  expect(lines).toEqual([expect.stringContaining("copilot_spaces"), expect.stringContaining("nope")]);
+});
+
+test("repositories are read as they were pasted", async () => {
+  const agent = await hub.connect({ repos: ["“Acme/App.git”, other/app/"] });
+  await agent.call("list_issues", APP);
+  expect((await agent.fail("list_issues", { ...APP, repo: "docs" })).code).toBe("repo_not_allowed");
 });
 
 test("in read-only mode a write is neither listed nor callable", async () => {

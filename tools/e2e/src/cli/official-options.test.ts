@@ -90,6 +90,19 @@ test.each([
   expect(stderr).not.toContain("KEY-----");
 });
 
+test("a restriction in a variable that could not act stops the start", async () => {
+  const env = { GITHUB_HOST, HUBWARD_HOME: folder() };
+  expect(
+    await Promise.all([
+      run(["stdio"], { ...env, HUBWARD_REPOS: "," }),
+      run(["proxy", "--policy=policy.yaml", "--url", GITHUB_HOST], { ...env, GITHUB_READ_ONLY: "1" }),
+    ]),
+  ).toMatchObject([
+    { status: 1, stderr: expect.stringContaining("The list of repositories is empty.") },
+    { status: 1, stderr: expect.stringContaining("GITHUB_READ_ONLY does nothing for the server at --url.") },
+  ]);
+});
+
 test("an official configuration starts, with its wording, and exporting loses none of it", async () => {
   const cwd = folder();
   const own = {

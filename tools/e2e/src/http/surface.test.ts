@@ -63,6 +63,11 @@ describe("routes and headers", () => {
     ],
     ["/mcp", { "X-MCP-Readonly": "ture", "X-MCP-Insiders": "OFF" }, ["list_issues"]],
     ["/mcp", { "X-MCP-Exclude-Tools": "list_issues" }, ["issue_write"]],
+    [
+      "/mcp",
+      { "X-MCP-Exclude-Tools": '"Issue_*"', "X-MCP-Toolsets": "", "X-MCP-Insiders": '"false"' },
+      ["list_issues"],
+    ],
     ["/mcp?features=issues_granular,issue_dependencies", {}, ["list_issues", "issue_dependency_read"]],
     ["/mcp?features=issue_dependencies", { "X-MCP-Features": "issues_granular" }, ["list_issues"]],
   ])("%s with %j", async (path, headers, expected) => {
@@ -73,6 +78,11 @@ describe("routes and headers", () => {
     const { names, client } = await serve({ toolsets: ["all"], excludeTools: ["run_workflow"] });
     expect(await names("/", { "X-MCP-Tools": "list_workflows,cancel_workflow_run" })).toEqual(["actions_list"]);
     await expect((await client("/")).callTool("list_workflows")).rejects.toThrow("Unknown tool");
+  });
+
+  test("a restriction in the query is refused, not passed over", async () => {
+    const response = await (await serve()).post("/mcp?read_only=true");
+    expect([response.status, await response.text()]).toEqual([400, expect.stringContaining("X-MCP-Readonly")]);
   });
 
   test("no other path is served", async () => {
@@ -94,6 +104,11 @@ describe("routes and headers", () => {
   test.each([
     { "X-MCP-Tools": "no_such_tool" },
     { "X-MCP-Confirm": "some" },
+    { "X-MCP-Exclude-Tools": "merge_pr" },
+    { "X-MCP-Toolsets": "," },
+    { "X-MCP-Read-Only": "true" },
+    { "X-MCP-Lockdown-Mode": "true" },
+    { "X-Hubward-Repos": "acme/app" },
     { "X-MCP-Repos": "" },
     { "X-MCP-Repos": "maintainer" },
     { authorization: "Bearer sk-of-another-service" },

@@ -33,7 +33,7 @@ test("a team's callers need keys, get their own credentials, and can be replayed
     OWN: "own",
     HUBWARD_TOKEN_ACME: "owner",
     GITHUB_PERSONAL_ACCESS_TOKEN: "shared",
-    GITHUB_READ_ONLY: "1",
+    GITHUB_READ_ONLY: '"1"',
     GH_TOKEN: "operator",
     GITHUB_APP_PRIVATE_KEY: "app",
     PGPASSWORD: "database",
