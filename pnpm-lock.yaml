@@ -338,6 +338,18 @@ importers:
         specifier: 7.1.2
         version: 7.1.2
 
+  packages/changes:
+    dependencies:
+      '@hubward/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hubward/mcp':
+        specifier: workspace:*
+        version: link:../mcp
+      '@hubward/store':
+        specifier: workspace:*
+        version: link:../store
+
   packages/core:
     dependencies:
       ajv:
@@ -447,6 +459,9 @@ importers:
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@hubward/changes':
+        specifier: workspace:*
+        version: link:../changes
       '@hubward/core':
         specifier: workspace:*
         version: link:../core
@@ -502,6 +517,9 @@ importers:
 
   packages/server:
     dependencies:
+      '@hubward/changes':
+        specifier: workspace:*
+        version: link:../changes
       '@hubward/core':
         specifier: workspace:*
         version: link:../core
@@ -645,6 +663,9 @@ importers:
 
   tools/e2e:
     devDependencies:
+      '@hubward/changes':
+        specifier: workspace:*
+        version: link:../../packages/changes
       '@hubward/core':
         specifier: workspace:*
         version: link:../../packages/core

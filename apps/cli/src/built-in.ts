@@ -3,6 +3,7 @@ import { type Host, resolveHost } from "@hubward/github";
 import { findToken, ownerTokens } from "@hubward/github/internal";
 import type { Service } from "@hubward/mcp";
 import { type Caller, createServer, type Server } from "@hubward/server";
+import type { Store } from "@hubward/store";
 import type { Lifetime } from "./lifetime.ts";
 import { Log } from "./log.ts";
 import type { ServerValues, SignInValues } from "./options/tables.ts";
@@ -25,6 +26,7 @@ export interface BuiltIn extends Destination {
 interface StartOptions {
   /** Lists a tool even if the token lacks its scope: a person who names one is better served by GitHub's refusal. */
   everyTool?: boolean;
+  journal?: Store;
 }
 
 export async function startBuiltIn(
@@ -43,6 +45,7 @@ export async function startBuiltIn(
       ...values,
       host,
       store,
+      journal: options.journal,
       sandbox: sandboxToken !== undefined,
       outputSchemas: !values.noOutputSchemas,
       redact: !values.noRedact,

@@ -1,5 +1,5 @@
 import { localUser } from "@hubward/core/internal";
-import { loadPolicy, type Policy, type Surface, surfaceOf } from "@hubward/proxy/authoring";
+import { loadPolicy, type Policy, type Surface, isHubwardServer, surfaceOf } from "@hubward/proxy/authoring";
 import type { Lifetime } from "./lifetime.ts";
 import { STORE } from "./options/proxy-tables.ts";
 import type { Values } from "./options/table.ts";
@@ -31,5 +31,5 @@ export async function listServer({ values, wrapped, lifetime }: Setup): Promise<
   const connection = await lifetime.own(
     await open({ name: localUser() }, { onQuestion: () => ({ action: "cancel" }) }),
   );
-  return { id, surface: surfaceOf(connection.info?.name, await connection.listTools()) };
+  return { id, surface: surfaceOf(isHubwardServer(connection), await connection.listTools()) };
 }

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { digest, redact } from "@hubward/core/internal";
 import { connect, type Connection, type ConnectOptions, type Target } from "@hubward/mcp";
 import { childEnvironment } from "./child-environment.ts";
+import type { Store } from "@hubward/store";
 import type { Lifetime } from "./lifetime.ts";
 import { ERA, POLICY, TEAM } from "./options/proxy-tables.ts";
 import type { Values } from "./options/table.ts";
@@ -32,6 +33,8 @@ export interface Wrapped {
 interface WrapOptions {
   /** Gives the built-in server no credential. */
   anonymous?: boolean;
+  /** The proxy's, in which the built-in server journals its writes. */
+  store?: Store;
   /** Takes a command's error output. */
   log?: (line: string) => void;
   /** The variables that hold callers' own credentials. */
@@ -46,12 +49,12 @@ export async function wrap(
   values: WrappingValues,
   command: string[],
   lifetime: Lifetime,
-  { anonymous = false, log = warn, callersVariables }: WrapOptions = {},
+  { anonymous, store, log = warn, callersVariables }: WrapOptions = {},
 ): Promise<Wrapped> {
   const secrets = secretsOf(values);
   const isBuiltIn = !namesServer(values, command);
   const [name, targetFor] = isBuiltIn
-    ? await builtIn(values, lifetime, anonymous)
+    ? await builtIn(values, lifetime, { anonymous, store })
     : other(values, command, secrets, log);
   return {
     id: values.serverId ?? name,
@@ -68,10 +71,14 @@ export async function wrap(
 
 type NamedTarget = [name: string, targetFor: (caller: Caller, callersVariables: string[]) => Target];
 
-async function builtIn(values: WrappingValues, lifetime: Lifetime, anonymous: boolean): Promise<NamedTarget> {
+async function builtIn(
+  values: WrappingValues,
+  lifetime: Lifetime,
+  { anonymous, store }: WrapOptions,
+): Promise<NamedTarget> {
   const { localCredentials, startBuiltIn } = await import("./built-in.ts");
-  // The store is the proxy's. What its own server remembers is of no use after a restart.
-  const started = await startBuiltIn({ ...values, store: undefined }, lifetime);
+  // Only the journal is worth a trip to the proxy's store.
+  const started = await startBuiltIn({ ...values, store: undefined }, lifetime, { journal: store });
   const shared = anonymous ? {} : await localCredentials(started, values);
   return [
     started.sandboxToken ? "sandbox" : started.host.name,

@@ -45,3 +45,11 @@ export class Failure extends Error {
     this.details = details;
   }
 }
+
+/** A store that is away is no bug: the operator hears the cause, and the caller that it may pass. */
+export function storeFailed(error: unknown, log: (line: string) => void): Failure {
+  log(`The store failed: ${String(error)}`);
+  return new Failure("unavailable", "Hubward could not use its store.", {
+    hint: "Call again shortly, and tell the user if it keeps failing. Hubward's log has the cause.",
+  });
+}

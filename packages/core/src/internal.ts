@@ -11,12 +11,12 @@ export {
 export { digest } from "./digest.ts";
 export { type NamedCall, searchTools, unwrapCall, wrapperOf } from "./discovery.ts";
 export { codeOf, messageOf } from "./errors.ts";
-export { Failure, type FailureCode } from "./failure.ts";
+export { Failure, type FailureCode, storeFailed } from "./failure.ts";
 export { features, type Toolset, toolsets } from "./generated/toolsets.ts";
 export { jsonMeter } from "./json-limits.ts";
 export { isObject, type JsonObject, type JsonSchema, mapValues } from "./json-schema.ts";
 export { localUser } from "./local-user.ts";
-export { META } from "./meta.ts";
+export { CHANGES_CAPABILITY, META } from "./meta.ts";
 export { parseJson } from "./parse-json.ts";
 export { mayHoldPassword } from "./passwords.ts";
 export {

@@ -1,4 +1,4 @@
-/** Keys of a call's `_meta` that a Hubward server heeds. Any client may send them, so none can loosen a setting. */
+/** Keys of a call's `_meta` that a Hubward server heeds. Any client may send them, and no model can. */
 export const META = {
   /** A lower limit on this call's result. */
   maxResultBytes: "hubward/maxResultBytes",
@@ -6,4 +6,11 @@ export const META = {
   flowLabels: "hubward/flowLabels",
   /** `false` takes back, for this call, the elicitation that a legacy client declared for its whole connection. */
   canAsk: "hubward/canAsk",
+  /** What a proxy says of the call: see `Relay` in `@hubward/changes`. */
+  relay: "hubward/relay",
+  /** On a result, for a proxy that judges the flow: names what was private in it, or is `false`. */
+  private: "hubward/private",
 } as const;
+
+/** A server that declares this extension previews writes, and heeds all of `META`. */
+export const CHANGES_CAPABILITY = { name: "hubward/changes", version: 1 } as const;

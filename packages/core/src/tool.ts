@@ -52,6 +52,8 @@ export interface OperationFacts {
   showsIds?: boolean;
   /** The parts of the information-flow label that do not follow from the repositories' visibility. */
   ifc?: Partial<FlowLabel>;
+  /** Its label may say private, yet nothing in it is secret but what its rows' repositories hold. It taints no later write. */
+  harmless?: boolean;
 }
 
 /** An input schema's `x-tool`. */

@@ -75,7 +75,7 @@ export function createClient(session: Session): Writer & Pick<CachingReader, "la
   return {
     async rest(route, params, options) {
       const request = restRequest(host, route, params, options?.accept);
-      return described(session.json(request, await session.send(request)));
+      return described(await session.exchange(request, (reply) => session.json(request, reply)));
     },
 
     lastSeen: (route, params) => described(session.lastSeen(restRequest(host, route, params))),

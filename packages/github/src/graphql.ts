@@ -3,6 +3,7 @@ import { SET_A_TOKEN } from "./advice.ts";
 import { GitHubError, OUTCOME_UNKNOWN, quote, unanswered } from "./errors.ts";
 import { errorsIn, stringIn } from "./explain.ts";
 import { adviseOnGraphQL, isGraphQLRateLimit } from "./graphql-advice.ts";
+import type { Reply } from "./reply.ts";
 import type { Request } from "./request.ts";
 import type { Session } from "./session.ts";
 
@@ -36,7 +37,10 @@ export async function runGraphQL(
   if (session.token === undefined) {
     throw new Failure("unauthenticated", "This uses GitHub's GraphQL API, which needs a token.", { hint: SET_A_TOKEN });
   }
-  const reply = await session.send(request);
+  return session.exchange(request, (reply) => readData(session, request, reply, partial));
+}
+
+function readData(session: Session, request: Request, reply: Reply, partial: boolean): JsonObject {
   const json = session.json(request, reply);
   const data = isObject(json) && isObject(json.data) ? json.data : undefined;
   const errors = errorsIn(json);

@@ -31,6 +31,8 @@ export interface Access {
   warn?(message: string): void;
   /** Sees each request to the API before it leaves, redirects included. */
   guard?: Guard;
+  /** Runs each request that writes, up to the reading of its reply. */
+  aroundWrite?: <Result>(label: string, send: () => Promise<Result>) => Promise<Result>;
 }
 
 /** What all the sessions of a process share. */
@@ -73,6 +75,13 @@ export class Session {
 
   get token(): string | undefined {
     return this.#access.token || undefined;
+  }
+
+  /** Sends `request` and reads its reply. */
+  exchange<Result>(request: Request, read: (reply: Reply) => Result): Promise<Result> {
+    const send = async (): Promise<Result> => read(await this.send(request));
+    const { aroundWrite } = this.#access;
+    return aroundWrite && request.kind === "write" ? aroundWrite(request.label, send) : send();
   }
 
   /** GitHub's successful reply. Anything else is thrown as a `Failure`. */

@@ -27,7 +27,10 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
   const current = ({ http }: ServerContext): Service => (http?.req && serviceOf?.(http.req)) ?? service;
 
   // Declared after construction, or the shell would install handlers for a tool registry of its own.
-  server.registerCapabilities({ tools: listCapability(service) });
+  server.registerCapabilities({
+    tools: listCapability(service),
+    ...(service.extensions && { extensions: service.extensions }),
+  });
 
   server.setRequestHandler("tools/list", async (_request, context) => {
     const revision = revisionOf(server, context);

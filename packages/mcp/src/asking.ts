@@ -10,7 +10,7 @@ import type { Answer, Question } from "./service.ts";
 
 /** The key under which our one question, and its answer, travel. */
 const QUESTION = "question";
-const PATIENCE_MS = 10 * 60_000;
+const ANSWER_TIMEOUT_MS = 10 * 60_000;
 const MAX_ECHO = 200;
 
 /** A modern client ends the call on this, and repeats it with the answer. */
@@ -34,7 +34,12 @@ export async function askInMidCall({ ask, state }: Question, { mcpReq }: ServerC
   const params = url
     ? { mode: "url", message, url, elicitationId: randomUUID() }
     : { mode: "form", message, requestedSchema: formOf(ask) };
-  const waiting = { signal: mcpReq.signal, timeout: PATIENCE_MS, resetTimeoutOnProgress: true, onprogress(): void {} };
+  const waiting = {
+    signal: mcpReq.signal,
+    timeout: ANSWER_TIMEOUT_MS,
+    resetTimeoutOnProgress: true,
+    onprogress(): void {},
+  };
   try {
     const { action, content = {} } = await mcpReq.send({ method: "elicitation/create", params }, waiting);
     return { state, action, content };

@@ -12,6 +12,8 @@ export type PrimitiveField = PrimitiveSchemaDefinition;
 export interface Service extends Library {
   info: { name: string; title?: string; version: string };
   instructions?: string;
+  /** Declared among its capabilities, each with its settings. */
+  extensions?: Record<string, Record<string, string | number>>;
   listTools(): Tool[] | Promise<Tool[]>;
   /** After a `Question`, the same call comes again with its `answer`, or never. */
   callTool(call: ToolCall): Promise<CallToolResult | Question>;

@@ -1,13 +1,15 @@
-import { digest } from "@hubward/core/internal";
+import { Journal } from "@hubward/changes";
+import { digest, redact } from "@hubward/core/internal";
 import { positionOf } from "@hubward/core/formats";
 import type { Connection, ConnectOptions, ListName, Service } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import type { LoadOptions } from "./policy/load.ts";
 import { watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
-import { linkOf, logError } from "./relay/context.ts";
-import { Pins } from "./relay/pins.ts";
+import { connectDownstream, logError } from "./relay/context.ts";
+import { Fingerprints } from "./relay/fingerprints.ts";
 import { type CallerRelay, createCallerRelay } from "./relay/caller.ts";
+import { withdrawForbidden } from "./relay/resume.ts";
 import { statusOf, type View } from "./relay/status.ts";
 
 export interface ProxyCaller {
@@ -51,7 +53,8 @@ const ANYONE = "A caller that no rule names";
 export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   const { server, store, version, secrets = [], log = () => {} } = options;
   const records = recordsIn(store);
-  const pins = options.trusted ? undefined : new Pins(store, server);
+  const journal = new Journal(store, (line) => log(redact(line, secrets)));
+  const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
   const relays = new Map<string, CallerRelay>();
   const live = await watchPolicy(options.policy, options, () => {
     if (live.broken) {
@@ -59,11 +62,16 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     } else {
       log(`Policy ${live.current.version} is now in force.`);
       reportFaults();
+      const edited = { server, before: policyVersion, after: live.current };
+      policyVersion = live.current.version;
+      // A failure has been logged, and the call is judged again before it runs.
+      if (view) void withdrawForbidden(journal, view.surface, edited).catch(() => {});
       for (const { announce } of relays.values()) LISTS.forEach(announce);
     }
     void publish();
   });
   const publication = records.statuses.publication();
+  let policyVersion = live.current.version;
   let isClosed = false;
   let view: View | undefined;
   let surveyRelay: CallerRelay | undefined;
@@ -78,7 +86,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   async function publish(relay = relays.values().next().value): Promise<void> {
     const context = relay?.newContext();
     if (context && !isClosed) {
-      await linkOf(context).then(
+      await connectDownstream(context).then(
         ({ surface }) => setView({ surface, caller: context.caller }),
         (error: unknown) => isClosed || logError(context, "The server's tools could not be listed", error),
       );
@@ -103,8 +111,9 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       store,
       version,
       records,
+      journal,
       live,
-      pins,
+      fingerprints,
       log,
     });
   }
@@ -146,6 +155,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
         publication.close(),
         ...[surveyRelay, ...relays.values()].map(async (relay) => relay?.close()),
       ]);
+      await journal.flush();
     },
   };
 }

@@ -1,10 +1,11 @@
 import type { Tool } from "@hubward/core";
-import type { NamedCall } from "@hubward/core/internal";
+import { CHANGES_CAPABILITY, type NamedCall } from "@hubward/core/internal";
 import { createGitHub, type GitHub } from "@hubward/github";
 import { type Service, UnknownTool } from "@hubward/mcp";
 import { memoryValues } from "@hubward/store/values";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";
+import { LazyJournal } from "./call/journal.ts";
 import { forCalls } from "./call/store.ts";
 import { knownTools } from "./custom/known.ts";
 import type { CallerContext } from "./caller-context.ts";
@@ -39,6 +40,8 @@ export function createServer(options: ServerOptions): Server {
   for (const warning of selectionWarnings(options)) whole.settings.log(warning);
 
   const store = forCalls(options.store ?? memoryValues(), whole.settings.log);
+  const localReads = memoryValues();
+  const journal = new LazyJournal(options.journal ?? options.store, whole.settings.log);
   const info = { ...identityIn(texts), version };
   const github = createGitHub({ ...options.patience, host, userAgent: `hubward/${version}` });
   const scopes = new TokenScopes(github);
@@ -58,11 +61,24 @@ export function createServer(options: ServerOptions): Server {
       const { settings, offer } = viewFor(narrowing);
       const tools = [...offer.tools.values()];
       const listedTools = async (): Promise<Tool[]> => (options.hideByScope ? scopes.usable(caller, tools) : tools);
+      const reads = caller.isRemote ? store : localReads;
       const context: CallerContext = {
         offer,
         settings,
         listedTools,
-        incoming: (tool, request) => ({ tool, request, caller, settings, host, github, store, offer, listedTools }),
+        incoming: (tool, request) => ({
+          tool,
+          request,
+          caller,
+          settings,
+          host,
+          github,
+          store,
+          reads,
+          journal,
+          offer,
+          listedTools,
+        }),
       };
       const direct: Pick<Service, "listTools" | "callTool"> = {
         listTools: async () => (await listedTools()).map(listing),
@@ -76,6 +92,7 @@ export function createServer(options: ServerOptions): Server {
       };
       return {
         info,
+        extensions: { [CHANGES_CAPABILITY.name]: { version: CHANGES_CAPABILITY.version } },
         instructions: options.disableInstructions ? undefined : instructionsFor(options, settings, offer),
         ...(options.discovery === "search" ? behindSearch(direct, context, known) : direct),
         ...libraryFor(context),
@@ -86,6 +103,9 @@ export function createServer(options: ServerOptions): Server {
       return options.discovery === "search" ? wrappedTool(call, offer) : offer.tools.get(call.name);
     },
     scopesOf: (token) => scopes.of(token),
-    close: () => github.close(),
+    async close() {
+      await github.close();
+      await journal.close();
+    },
   };
 }

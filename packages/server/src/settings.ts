@@ -47,11 +47,14 @@ export interface Settings {
   redact: boolean;
   /** Credentials of the server's own, which are redacted whatever their shape. The caller's token always is. */
   secrets: readonly string[];
+  /** How long after its reply is lost a request may still land. GitHub ends one after ten seconds. */
+  inFlightMs: number;
   /** Takes what the operator should know. */
   log: (line: string) => void;
 }
 
-export interface ServerOptions extends Selection, Partial<Omit<Settings, "repos" | "flowLabels" | "csv">> {
+export interface ServerOptions
+  extends Selection, Partial<Omit<Settings, "repos" | "flowLabels" | "csv" | "inFlightMs">> {
   host: Host;
   /** The host is Hubward's sandbox, and the instructions say so. */
   sandbox?: boolean;
@@ -60,9 +63,12 @@ export interface ServerOptions extends Selection, Partial<Omit<Settings, "repos"
   hideByScope?: boolean;
   disableInstructions?: boolean;
   texts?: Texts;
+  /** For all that the server remembers. Without it, writes are journalled in `HUBWARD_HOME`, and the rest stays in memory. */
   store?: Store;
+  /** For the journal of writes alone. */
+  journal?: Store;
   /** How long to wait for GitHub. */
-  patience?: Pick<GitHubOptions, "timeoutMs" | "retryPausesMs">;
+  patience?: Pick<GitHubOptions, "timeoutMs" | "retryPausesMs"> & { inFlightMs?: number };
   /** Such as `acme/*` and `other/app`. */
   repos?: string[];
 }
@@ -80,6 +86,7 @@ export function settingsOf({
   redact = true,
   secrets = [],
   features = [],
+  patience: { inFlightMs = 10_000 } = {},
   log = () => {},
 }: ServerOptions): Settings {
   return {
@@ -96,6 +103,7 @@ export function settingsOf({
     flowLabels: features.includes("ifc_labels"),
     redact,
     secrets,
+    inFlightMs,
     log,
   };
 }

@@ -1,5 +1,5 @@
 import { reveal } from "@hubward/core/internal";
-import { type Approval, summaryOf } from "@hubward/proxy/records";
+import { type Approval, summarise } from "@hubward/proxy/records";
 import { stringify } from "yaml";
 import { unknownAction } from "../actions.ts";
 import { existingRecords } from "../records/open.ts";
@@ -43,7 +43,14 @@ function list(approvals: Approval[]): string {
   if (approvals.length === 0) return "No call is waiting for review.";
   return table(
     ["ID", "STATE", "ASKED", "CALLER", "TOOL", "CALL"],
-    approvals.map((one) => [one.id, one.state, toSecond(one.created_at), one.caller, one.tool, summaryOf(one)]),
+    approvals.map((one) => [
+      one.id,
+      one.state,
+      toSecond(one.created_at),
+      one.caller,
+      one.tool,
+      summarise(one.preview, one.arguments),
+    ]),
   );
 }
 

@@ -26,6 +26,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const store = await lifetime.own(openStore(values.store));
   const { keys } = recordsIn(store);
   const { id, isBuiltIn, secrets, open } = await wrap(values, wrapped, lifetime, {
+    store,
     log: log.write,
     callersVariables: async () => (listen ? await keys.list() : []).flatMap((key) => key.credential_variable ?? []),
   });

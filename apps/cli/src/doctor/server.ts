@@ -23,7 +23,7 @@ export async function checkBuiltIn({ values, lifetime }: Setup): Promise<ServerF
     warnings.length > 0
       ? warning(warnings.join("\n"), "Correct the name; `hubward tools --toolsets all` lists them.")
       : ok(`It offers ${tools.length} tools.`);
-  return { ...finding, surface: surfaceOf(server.info.name, tools) };
+  return { ...finding, surface: surfaceOf(true, tools) };
 }
 
 export async function checkOther(setup: Setup): Promise<ServerFinding> {

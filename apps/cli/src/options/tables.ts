@@ -92,7 +92,7 @@ export const OTHER_SERVER = {
 
 // prettier-ignore
 export const SERVER_STORE = {
-  store: { kind: storeLocation, secret: true, variable: "HUBWARD_STORE", help: "A SQLite file or postgres:// URL for confirmations, to keep or share them; memory by default" },
+  store: { kind: storeLocation, secret: true, variable: "HUBWARD_STORE", help: "A SQLite file, a postgres:// URL or `memory`, for the journal of writes; by default a file in HUBWARD_HOME" },
 } satisfies Table;
 
 export const CALL = {

@@ -1,5 +1,5 @@
 import { reveal } from "@hubward/core/internal";
-import { Pins } from "@hubward/proxy/authoring";
+import { Fingerprints } from "@hubward/proxy/authoring";
 import { operator, recordsIn } from "@hubward/proxy/records";
 import { openStore } from "@hubward/store";
 import { requireStore } from "../records/open.ts";
@@ -17,8 +17,8 @@ export async function accept(job: Job): Promise<void> {
   requireStore(values.store);
   const store = await lifetime.own(openStore(values.store));
   const { id, surface } = await listServer(job);
-  const pins = new Pins(store, id);
-  const held = await pins.findHeld(surface.listed);
+  const fingerprints = new Fingerprints(store, id);
+  const held = await fingerprints.findHeld(surface.listed);
   if (!held)
     throw new Error(
       `No proxy has pinned ${id}. Give the proxy's own --store and --server-id, and the server just as it has it.`,
@@ -31,7 +31,7 @@ export async function accept(job: Job): Promise<void> {
     if (chosen.length === 0) throw new Error(name === undefined ? outcome : `${name} is not held at ${id}.`);
     outcome = `Accepted the definitions of ${names} at ${id}.`;
     await recordsIn(store).audit.append({ type: "change", by: operator(), reason: outcome });
-    await pins.accept(chosen);
+    await fingerprints.accept(chosen);
   }
   if (values.json) return printJson(chosen);
   // What is accepted is printed too, since the server may have changed it again after it was shown.

@@ -45,6 +45,8 @@ export interface Connection {
   /** How the server introduced itself. */
   info: Service["info"] | undefined;
   instructions: string | undefined;
+  /** Those among its capabilities, each with its settings. */
+  extensions: Record<string, unknown>;
   /** The server's resources, prompts and completions. */
   library: Library;
   /** Every page of them. */
@@ -99,6 +101,7 @@ export async function connect(target: Target, options: ConnectOptions = {}): Pro
   return {
     info: client.getServerVersion(),
     instructions: client.getInstructions(),
+    extensions: client.getServerCapabilities()?.extensions ?? {},
     library: libraryOf(client, (request) => questions.during(false, request).catch(rethrow)),
     async listTools() {
       const { tools } = await client.listTools(undefined, { cacheMode: "bypass" }).catch(rethrow);

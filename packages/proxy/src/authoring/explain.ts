@@ -29,7 +29,6 @@ export function explainCall(policy: Policy, surface: Surface, example: Omit<Poli
       seen: (key) => (has_read_target ? { key, version: {} } : undefined),
       homeOfId: () => (has_read_target ? homeOf(call) : undefined),
       spent: 0,
-      isUnsettled: false,
       privateSource: has_read_private ? "assumed" : undefined,
     });
     const { rule, reason } = decision;

@@ -1,5 +1,5 @@
+import { READ_PRIVATE } from "@hubward/changes";
 import type { AuditDecision, AuditEvent } from "@hubward/core/formats";
-import { READ_PRIVATE } from "../decision/flow.ts";
 import type { Surface } from "../decision/surface.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Explanation, explainCall } from "./explain.ts";

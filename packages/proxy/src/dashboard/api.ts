@@ -1,20 +1,15 @@
+import { type ApprovalSummary, Refusal } from "@hubward/changes";
 import { isObject } from "@hubward/core/internal";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { LRUCache } from "lru-cache";
-import { type Approval, type ProxyStatus, recentActivity, type Records, summaryOf } from "../records/index.ts";
-import { Refusal } from "../records/refusal.ts";
+import { type ProxyStatus, recentActivity, type Records } from "../records/index.ts";
 
 /** A filter looks no further back than this, so that typing one stays quick. `hubward audit` has no such bound. */
 const DEPTH = 20_000;
 const MAX_ROWS = 1000;
-/** How long an expiry may take to show. */
-const QUEUE_FRESH_MS = 15_000;
 const STATUS = { invalid: 400, unauthenticated: 401, forbidden: 403, not_found: 404, conflict: 409 } as const;
 
-export interface Review extends Pick<Approval, "id" | "state" | "tool" | "caller" | "created_at"> {
-  summary: string;
-}
+export type Review = ApprovalSummary;
 
 /** What the page asks for every second. */
 export interface Overview {
@@ -29,17 +24,10 @@ export function dashboardApi({ approvals, audit, keys, statuses }: Records, atTe
     const secret = c.req.header("authorization")?.replace(/^Bearer /i, "");
     return verdict === "approved" ? keys.approver(secret, { atTerminal }) : keys.reviewer(secret);
   }
-  // Approvals hold whole files, so they are read again only once one has changed.
-  const queue = new LRUCache<string, Review[]>({
-    max: 1,
-    ttl: QUEUE_FRESH_MS,
-    ignoreFetchAbort: true,
-    fetchMethod: async () => (await approvals.list()).map(brief),
-  });
 
   return new Hono()
     .get("/overview", async (c) => {
-      const reviews = await queue.forceFetch((await approvals.revision()) ?? "");
+      const reviews = await approvals.summaries();
       return c.json({ reviews, proxies: await statuses.list(), lines: await audit.length() } satisfies Overview);
     })
     .get("/reviewer", async (c) => c.json({ name: await identify(c, "approved") }))
@@ -64,9 +52,4 @@ export function dashboardApi({ approvals, audit, keys, statuses }: Records, atTe
       },
     )
     .onError((error, c) => c.json({ error: error.message }, error instanceof Refusal ? STATUS[error.kind] : 500));
-}
-
-function brief(approval: Approval): Review {
-  const { id, state, tool, caller, created_at } = approval;
-  return { id, state, tool, caller, created_at, summary: summaryOf(approval) };
 }

@@ -1,9 +1,10 @@
-import { Failure, type JsonObject, REDACTED } from "@hubward/core/internal";
+import { HOLDS_CREDENTIAL, privateToPublic } from "@hubward/changes";
+import { Failure, holdsCredential, type JsonObject, REDACTED } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { ruleOf } from "./exposure.ts";
-import { flowBlocked, flowReason, isPrivate, staysPrivate } from "./flow.ts";
+import { flowBlocked, flowMode, isPrivate, staysPrivate } from "./flow.ts";
 import { checksArgumentsOf, readsBehind } from "./links.ts";
 import { confine, destinationOf, requirePlainPlace } from "./places.ts";
 
@@ -13,8 +14,6 @@ export interface State {
   homeOfId: (id: string) => string | undefined;
   /** Calls made so far within the rule's budget. */
   spent: number;
-  /** The same write was sent before, and may have landed. */
-  isUnsettled: boolean;
   /** Where the caller has read private content, if anywhere. */
   privateSource: string | undefined;
   /** The server has said that the place written to is private. */
@@ -27,16 +26,21 @@ export interface Admission {
   reason: string;
   /** The call's arguments, with a search confined and a pin filled in. */
   args: JsonObject;
+  /** A review goes to the host's user, if the host can ask, and not to the queue. */
+  asksUser?: boolean;
 }
 
-export interface Refusal {
+export interface Rejection {
   verdict: "refuse";
   rule: Rule;
   reason: string;
   failure: Failure;
 }
 
-export type Decision = Admission | Refusal;
+export type Decision = Admission | Rejection;
+
+/** The refusals that only an edit of the policy or of the call can lift. */
+export const FORBIDDING: unknown[] = ["tool_hidden", "tool_blocked", "argument_rejected"];
 
 /** The proxy's whole judgement of a call. It reads nothing but its arguments, and changes nothing. */
 export function decide(policy: Policy, call: Call, state: State): Decision {
@@ -57,7 +61,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
     throw toolBlocked(`The definition of ${call.name} has changed. It is held until \`hubward policy accept\` is run.`);
   if (call.faults.length > 0)
     throw argumentRejected(call.faults, "Use only the arguments of the tool's input schema, spelt as it spells them.");
-  if (call.writes && JSON.stringify(call.args).includes(REDACTED)) {
+  if (call.writes && holdsMarker(call)) {
     throw argumentRejected(
       [`The arguments hold ${REDACTED}, which would be written in place of a credential`],
       "Change only the parts that do not hold it, or tell the user.",
@@ -68,23 +72,31 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
 
   const broken = rule.checkArguments(call.args);
   if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
-  if (policy.settings.flow && call.github) requirePlainPlace(call);
+  if (policy.privateRepositories.length > 0 && call.github) requirePlainPlace(call);
   const confined = rule.repositories ? confine(call, rule.repositories, state.homeOfId) : call.args;
 
   if (state.spent >= (rule.budget?.calls ?? Infinity)) throw overBudget(rule);
-  if (state.isUnsettled) throw unsettled(call);
   const args = bind(call, confined, subjectsOf(call, rule), state.seen);
 
   const leak = leakOf(policy, call, state);
-  if (leak && policy.settings.flow?.policy_input_mode === "block") throw flowBlocked(leak);
+  if (leak && flowMode(policy) === "block") throw flowBlocked(leak);
   const isDryRun = call.effect !== "read" && !call.writes;
   const concerns = [
     ...(rule.policy_input_mode === "review_required" ? [`The policy has this call of ${call.name} reviewed.`] : []),
     ...broken.map((problem) => `${problem}, unless reviewed.`),
-    ...(leak ? [leak] : []),
   ];
-  return concerns.length > 0 && !isDryRun
-    ? { verdict: "review", rule, reason: concerns.join(" "), args }
+  const hasCredential = call.writes && flowMode(policy) !== "allow" && holdsCredential(call.args);
+  const leaks = [...(hasCredential ? [HOLDS_CREDENTIAL] : []), ...(leak ? [leak] : [])];
+  // Where the policy says nothing of reviews, a leak is settled as on the plain server.
+  const isUnspoken = concerns.length === 0 && policy.settings.flow === undefined && rule.reviewer === undefined;
+  return concerns.length + leaks.length > 0 && !isDryRun
+    ? {
+        verdict: "review",
+        rule,
+        reason: [...concerns, ...leaks].join(" "),
+        args,
+        asksUser: rule.reviewer === "user" || isUnspoken,
+      }
     : { verdict: "allow", rule, reason: isDryRun ? "A dry run writes nothing." : "The policy allows it.", args };
 }
 
@@ -114,10 +126,17 @@ export function leakOf(
   call: Call,
   { privateSource, isDestinationPrivate, homeOfId }: State,
 ): string | undefined {
-  if (!policy.settings.flow || !call.writes || privateSource === undefined) return undefined;
+  if (flowMode(policy) === "allow" || !call.writes || privateSource === undefined) return undefined;
   if (isDestinationPrivate || staysPrivate(policy, call, homeOfId)) return undefined;
   const destination = destinationOf(call);
-  return flowReason(privateSource, isPrivate(policy, destination) ? undefined : destination);
+  return privateToPublic(privateSource, isPrivate(policy, destination) ? undefined : destination);
+}
+
+/** A Hubward server matches `edits` against the text as it was shown, and keeps the credentials in it. */
+function holdsMarker({ args, isHubward }: Call): boolean {
+  return JSON.stringify(args, (name, value: unknown) => (isHubward && name === "edits" ? undefined : value)).includes(
+    REDACTED,
+  );
 }
 
 function toolBlocked(message: string): Failure {
@@ -132,16 +151,6 @@ export function overBudget({ budget }: Rule): Failure {
     `The policy allows ${budget?.calls} such calls in ${budget?.per_minutes} minutes.`,
     {
       hint: "Stop, and tell the user what is left to do.",
-    },
-  );
-}
-
-export function unsettled({ name }: Call): Failure {
-  return new Failure(
-    "outcome_unknown",
-    `The same call of ${name} was sent before, and is still running or may have landed.`,
-    {
-      hint: "It was not sent again. Read its target to see; only then can it be repeated.",
     },
   );
 }

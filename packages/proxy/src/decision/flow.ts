@@ -1,12 +1,15 @@
-import { allowsRepository, Failure } from "@hubward/core/internal";
+import type { PolicyFlow } from "@hubward/core/formats";
+import { allowsRepository, Failure, isObject, META } from "@hubward/core/internal";
 import type { Policy } from "../policy/policy.ts";
 import { memberAt } from "./answer.ts";
 import type { Call } from "./call.ts";
 import { destinationOf, homeOf, idsIn } from "./places.ts";
 
-export const READ_PRIVATE = "The caller has read private content";
+const MAX_NAME = 200;
 
 export interface Source {
+  /** What to call it. */
+  name: string;
   /** The repository that was read. */
   home: string | undefined;
   /** The answer may be from any repository. */
@@ -14,6 +17,14 @@ export interface Source {
   /** The answer's `_meta`. */
   meta: unknown;
   isRead: boolean;
+  isError?: boolean;
+  /** Its label may say private although it holds no secret. */
+  isHarmless?: boolean;
+}
+
+/** What becomes of a write that could leak. The rule is on unless the policy turns it off. */
+export function flowMode({ settings }: Policy): PolicyFlow["policy_input_mode"] {
+  return settings.flow?.policy_input_mode ?? "review_required";
 }
 
 export function isPrivate({ privateRepositories }: Policy, repository: string | undefined): boolean {
@@ -31,19 +42,23 @@ export function staysPrivate(policy: Policy, call: Call, homeOfId: (id: string) 
   return [destinationOf(call), ...source, ...idsIn(call).map(homeOfId)].every((place) => isPrivate(policy, place));
 }
 
-/** Whether an answer has shown the caller private content. */
-export function showsPrivate(policy: Policy, { home, spansRepositories, meta, isRead }: Source): boolean {
-  const label = memberAt(meta, "ifc.confidentiality");
-  if (isPrivate(policy, home)) return true;
-  if (label !== undefined) return label !== "public";
-  return (
-    isRead &&
-    (policy.settings.flow?.unlabelled === "private" || (spansRepositories && policy.privateRepositories.length > 0))
-  );
+/** Names the private content that an answer has shown the caller, if it has shown any. */
+export function privateSourceOf(policy: Policy, source: Source): string | undefined {
+  const { name, home, spansRepositories, meta, isRead } = source;
+  const told = isObject(meta) ? meta[META.private] : undefined;
+  if (typeof told === "string") return told.slice(0, MAX_NAME);
+  if (source.isError && told === undefined) return undefined;
+  if (isPrivate(policy, home) && !source.isError) return name;
+  if (told === false) return undefined;
+  if (memberAt(meta, "ifc.confidentiality") !== undefined)
+    return isLabelledPrivate(meta) && !(source.isHarmless && !spansRepositories) ? name : undefined;
+  const mayBePrivate =
+    policy.settings.flow?.unlabelled === "private" || (spansRepositories && policy.privateRepositories.length > 0);
+  return isRead && mayBePrivate ? name : undefined;
 }
 
-export function flowReason(source: string, destination: string | undefined): string {
-  return `${READ_PRIVATE} (${source}), and ${destination ?? "the place that this call writes to"} is not known to be private.`;
+export function isLabelledPrivate(meta: unknown): boolean {
+  return (memberAt(meta, "ifc.confidentiality") ?? "public") !== "public";
 }
 
 export function flowBlocked(reason: string): Failure {

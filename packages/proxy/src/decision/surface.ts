@@ -1,6 +1,6 @@
 import { catalogue, type Effect, type Tool as GitHubTool, toWire } from "@hubward/core";
-import { isObject, searchTools, wrapperOf } from "@hubward/core/internal";
-import type { Tool } from "@hubward/mcp";
+import { CHANGES_CAPABILITY, isObject, searchTools, wrapperOf } from "@hubward/core/internal";
+import type { Connection, Tool } from "@hubward/mcp";
 
 /** A tool of the server, with what is known about it. */
 export interface Offered {
@@ -22,8 +22,13 @@ export interface Surface {
   held: ReadonlySet<string>;
 }
 
-export function surfaceOf(serverName: string | undefined, listed: Tool[]): Surface {
-  const isHubward = serverName === "hubward";
+/** An operator may give the server any name, so it is known by what it declares. */
+export function isHubwardServer({ extensions }: Pick<Connection, "extensions">): boolean {
+  const declared = extensions[CHANGES_CAPABILITY.name];
+  return isObject(declared) && declared.version === CHANGES_CAPABILITY.version;
+}
+
+export function surfaceOf(isHubward: boolean, listed: Tool[]): Surface {
   const names = new Set(listed.map(({ name }) => name));
   const wrapped = [...catalogue.values()]
     .filter((tool) => isHubward && names.has(wrapperOf(tool)))
@@ -41,7 +46,7 @@ export function surfaceOf(serverName: string | undefined, listed: Tool[]): Surfa
 
 /** A Hubward server with every tool. */
 export function catalogueSurface(): Surface {
-  return surfaceOf("hubward", [...catalogue.values()].map(toWire));
+  return surfaceOf(true, [...catalogue.values()].map(toWire));
 }
 
 export function isWrapper(name: string): boolean {

@@ -173,7 +173,7 @@ test("a server's names and descriptions stay text in a new policy", async () => 
     inputSchema: { type: "object" },
     annotations: { readOnlyHint },
   });
-  const other = surfaceOf("other", [tool("*", true), tool("true", true), tool("put_note", false)]);
+  const other = surfaceOf(false, [tool("*", true), tool("true", true), tool("put_note", false)]);
   const policy = await load(initPolicy(other, {}));
   expect(["*", "true", "put_note"].map((name) => explainCall(policy, other, { tool: name }).outcome)).toEqual([
     "allow",

@@ -1,7 +1,18 @@
+import type { Audit } from "@hubward/changes";
 import type { AuditEvent, AuditOutcome } from "@hubward/core/formats";
-import type { Audit } from "./audit.ts";
 
-export const RESULTS = ["allowed", "failed", "refused", "observed", "review", "approved", "denied", "changed"] as const;
+export const RESULTS = [
+  "allowed",
+  "failed",
+  "refused",
+  "observed",
+  "review",
+  "approved",
+  "denied",
+  "withdrawn",
+  "expired",
+  "changed",
+] as const;
 
 /** What came of an event, in a word. `observed` would have been stopped, but for observe mode. */
 export type Result = (typeof RESULTS)[number];

@@ -1,14 +1,12 @@
+import { Approvals, Audit } from "@hubward/changes";
 import type { Store } from "@hubward/store";
-import { Approvals } from "./approvals.ts";
-import { Audit } from "./audit.ts";
 import { Keys } from "./keys.ts";
 import { Statuses } from "./status.ts";
 
 export { type Activity, recentActivity, type Result, RESULTS } from "./activity.ts";
-export { type Approval, summaryOf } from "./approvals.ts";
 export { type Key, operator, type Role } from "./keys.ts";
 export type { ProxyStatus, ToolStatus } from "./status.ts";
-export { type Verification, verifyChain } from "./chain.ts";
+export { type Approval, summarise, type Verification, verifyChain } from "@hubward/changes";
 
 /** What proxies, commands and dashboards share through one store. */
 export interface Records {
@@ -18,12 +16,12 @@ export interface Records {
   statuses: Statuses;
 }
 
-export function recordsIn(store: Store, now: () => number = () => Date.now()): Records {
-  const audit = new Audit(store, now);
+export function recordsIn(store: Store): Records {
+  const audit = new Audit(store, () => store.now());
   return {
     audit,
-    approvals: new Approvals(store, audit, now),
-    keys: new Keys(store, audit, now),
+    approvals: new Approvals(store),
+    keys: new Keys(store, audit),
     statuses: new Statuses(store),
   };
 }

@@ -1,9 +1,8 @@
 import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { Audit, parseStored, Refusal, withdrawAllOf } from "@hubward/changes";
 import { localUser } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
-import type { Audit } from "./audit.ts";
-import { Refusal } from "./refusal.ts";
-import { parseStored } from "./stored.ts";
+import type { Transaction } from "@hubward/store/internal";
 
 /** A key has one role, so the key that an agent holds can never review. One name may have a key of each. */
 export type Role = "caller" | "reviewer";
@@ -29,12 +28,10 @@ const HAD_REVIEWER = "had-reviewer";
 export class Keys {
   readonly #store: Store;
   readonly #audit: Audit;
-  readonly #now: () => number;
 
-  constructor(store: Store, audit: Audit, now: () => number) {
+  constructor(store: Store, audit: Audit) {
     this.#store = store;
     this.#audit = audit;
-    this.#now = now;
   }
 
   /** Returns the secret, which cannot be had again. */
@@ -57,14 +54,15 @@ export class Keys {
       name,
       role,
       credential_variable,
-      created_at: new Date(this.#now()).toISOString(),
+      created_at: new Date(this.#store.now()).toISOString(),
       hash: hash("sha256", secret),
     };
-    if (role === "reviewer") await this.#store.put(HAD_REVIEWER, "yes", Infinity);
-    if (!(await this.#store.swap(`key:${role}:${name}`, undefined, JSON.stringify(key), Infinity))) {
-      throw new Refusal("conflict", `${name} already has a ${role} key. Revoke it first.`);
-    }
-    await this.#audit.append({ type: "change", by, reason: `Added the ${role} key of ${name}.` });
+    await this.#store.transaction(async (transaction) => {
+      if (role === "reviewer") await transaction.put(HAD_REVIEWER, "yes", Infinity);
+      if (!(await transaction.swap(`key:${role}:${name}`, undefined, JSON.stringify(key), Infinity)))
+        throw new Refusal("conflict", `${name} already has a ${role} key. Revoke it first.`);
+      await this.#logChange(transaction, by, `Added the ${role} key of ${name}.`);
+    });
     return secret;
   }
 
@@ -73,11 +71,14 @@ export class Keys {
     return keys.toSorted((a, b) => a.name.localeCompare(b.name) || a.role.localeCompare(b.role));
   }
 
-  /** Says whether there was such a key. */
-  async revoke(name: string, role: Role, by = operator()): Promise<boolean> {
-    if ((await this.#store.take(`key:${role}:${name}`)) === undefined) return false;
-    await this.#audit.append({ type: "change", by, reason: `Revoked the ${role} key of ${name}.` });
-    return true;
+  /** Says whether there was such a key. What a caller had waiting ends with it. */
+  revoke(name: string, role: Role, by = operator()): Promise<boolean> {
+    return this.#store.transaction(async (transaction) => {
+      if ((await transaction.take(`key:${role}:${name}`)) === undefined) return false;
+      await this.#logChange(transaction, by, `Revoked the ${role} key of ${name}.`);
+      if (role === "caller") await withdrawAllOf(name, "Its caller's key was revoked.", transaction, this.#store.now());
+      return true;
+    });
   }
 
   /** Whose key `secret` is, if it is one of this role. Ask on every request, so that revoking works at once. */
@@ -111,6 +112,10 @@ export class Keys {
       "unauthenticated",
       "Approving needs a reviewer's key, or a person who runs `hubward approvals approve` or `hubward dashboard` in a terminal.",
     );
+  }
+
+  async #logChange(transaction: Transaction, by: string, reason: string): Promise<void> {
+    await new Audit(transaction, () => this.#store.now()).append({ type: "change", by, reason });
   }
 
   async #hasHadReviewer(): Promise<boolean> {

@@ -11,12 +11,11 @@ const WHO = {
   rule: "comments",
   reason: "Reviewed.",
 };
-const CALL = { ...WHO, arguments: { body: "Hello" }, digest: "d1", pins: {} };
 
 function open() {
   const clock = { now: 0 };
   const store = memoryStore(() => clock.now);
-  return { ...recordsIn(store, () => clock.now), store, clock };
+  return { ...recordsIn(store), store, clock };
 }
 
 async function all<Item>(items: AsyncIterable<Item>) {
@@ -25,59 +24,10 @@ async function all<Item>(items: AsyncIterable<Item>) {
   return found;
 }
 
-describe("approvals", () => {
-  test("one call is queued once, and is no other caller's, server's or call's", async () => {
-    const { approvals } = open();
-    const [first, second] = await Promise.all([approvals.request(CALL), approvals.request(CALL)]);
-    expect([second.id, (await approvals.list()).length]).toEqual([first.id, 1]);
-    for (const other of [{ caller: "other" }, { server: "other" }, { digest: "d2" }]) {
-      expect(await approvals.find({ ...CALL, ...other })).toBeUndefined();
-    }
-  });
-
-  test("an approval is spent once, and the next such call needs its own", async () => {
-    const { approvals } = open();
-    const { id } = await approvals.request(CALL);
-    expect(await approvals.spend(id)).toBe(false);
-    await approvals.decide(id, "approved", "maintainer");
-    expect((await Promise.all([approvals.spend(id), approvals.spend(id)])).toSorted()).toEqual([false, true]);
-    await expect(approvals.decide(id, "denied", "maintainer")).rejects.toThrow("already spent");
-    expect(await approvals.request(CALL)).toMatchObject({ state: "pending", id: expect.not.stringMatching(id) });
-  });
-
-  test("nobody approves their own call; an approval can be taken back, but a denial stands", async () => {
-    const { approvals } = open();
-    const { id } = await approvals.request(CALL);
-    await expect(approvals.decide(id, "approved", "bot")).rejects.toThrow("someone else must approve");
-    await approvals.decide(id, "approved", "maintainer");
-    await approvals.decide(id, "denied", "maintainer", "Wrong issue");
-    await expect(approvals.decide(id, "approved", "maintainer")).rejects.toThrow("already denied");
-    expect([await approvals.spend(id), (await approvals.request(CALL)).review?.reason]).toEqual([false, "Wrong issue"]);
-  });
-
-  test("an approval expires, approved or not", async () => {
-    const { approvals, clock } = open();
-    const [approved, pending] = await Promise.all(
-      ["a", "b"].map((digest) => approvals.request({ ...CALL, digest }, 1000)),
-    );
-    await approvals.decide(approved.id, "approved", "maintainer");
-    clock.now = 1000;
-    expect(await approvals.spend(approved.id)).toBe(false);
-    await expect(approvals.decide(pending.id, "approved", "maintainer")).rejects.toThrow("already expired");
-  });
-
-  test("one caller cannot flood the queue", async () => {
-    const { approvals } = open();
-    for (let n = 0; n < 100; n++) await approvals.request({ ...CALL, digest: `${n}` });
-    await expect(approvals.request(CALL)).rejects.toMatchObject({ code: "rate_limited" });
-    expect((await approvals.request({ ...CALL, caller: "other" })).state).toBe("pending");
-  });
-});
-
 describe("the audit log", () => {
   async function filled() {
     const records = open();
-    const { audit, approvals, keys } = records;
+    const { audit, keys } = records;
     const allowed = await audit.decision({
       ...WHO,
       verdict: "allow",
@@ -86,7 +36,8 @@ describe("the audit log", () => {
     });
     await audit.decision({ ...WHO, caller: "other", verdict: "refuse", code: "tool_hidden", dispatched: false });
     await audit.outcome(allowed, { outcome: "error", code: "not_found", duration_ms: 3 });
-    await approvals.decide((await approvals.request(CALL)).id, "approved", "maintainer");
+    const { rule: _rule, ...subject } = WHO;
+    await audit.append({ type: "review", ...subject, approval: "a1", reviewer: "maintainer", verdict: "approved" });
     await keys.add({ name: "bot", role: "caller" });
     return { ...records, texts: await all(audit.texts()) };
   }

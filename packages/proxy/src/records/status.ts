@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { parseStored } from "@hubward/changes";
 import type { Store } from "@hubward/store";
-import { parseStored } from "./stored.ts";
 
 const REFRESH_MS = 10_000;
 

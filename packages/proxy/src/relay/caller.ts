@@ -2,20 +2,23 @@ import type { ListName, Service, Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import { visibleTools } from "../decision/exposure.ts";
 import type { LivePolicy } from "../policy/watch.ts";
-import { type Context, linkOf, outward } from "./context.ts";
+import { type Context, connectDownstream, redactForHost } from "./context.ts";
 import { Downstream, type Open } from "./downstream.ts";
 import { libraryFor } from "./library.ts";
 import { Memory } from "./memory.ts";
-import { Parking } from "./parking.ts";
+import { PendingElicitations } from "./elicitations.ts";
 import { serve } from "./path.ts";
-import type { Pins } from "./pins.ts";
+import type { Fingerprints } from "./fingerprints.ts";
 import { hasReviews, RESUME_APPROVAL } from "./resume.ts";
 
-export interface CallerRelayOptions extends Pick<Context, "caller" | "server" | "records" | "secrets" | "log"> {
+export interface CallerRelayOptions extends Pick<
+  Context,
+  "caller" | "server" | "records" | "journal" | "secrets" | "log"
+> {
   connect: Open;
   live: LivePolicy;
   store: Store;
-  pins: Pins | undefined;
+  fingerprints: Fingerprints | undefined;
   version: string;
   onToolsChange: () => void;
 }
@@ -34,7 +37,7 @@ export function createCallerRelay({
   connect,
   live,
   store,
-  pins,
+  fingerprints,
   version,
   onToolsChange,
   ...given
@@ -45,13 +48,17 @@ export function createCallerRelay({
     announce(list);
     if (list === "tools") onToolsChange();
   };
-  const downstream = new Downstream({ open: connect, pins, onChange, secrets: given.secrets, log: given.log });
-  const own = { downstream, memory: new Memory(store, given.caller, given.server), parking: new Parking() };
+  const downstream = new Downstream({ open: connect, fingerprints, onChange, secrets: given.secrets, log: given.log });
+  const own = {
+    downstream,
+    memory: new Memory(store, given.caller, given.server),
+    elicitations: new PendingElicitations(),
+  };
   const newContext = (): Context => ({ ...given, ...own, policy: live.current });
 
   const service = downstream.link().then(({ connection }): Service => ({
     info: { name: "hubward-proxy", title: "Hubward proxy", version },
-    instructions: outward(newContext(), connection.instructions),
+    instructions: redactForHost(newContext(), connection.instructions),
     listTools: () => listTools(newContext()),
     callTool: (request) => serve(newContext(), request),
     subscribe(listener) {
@@ -66,7 +73,7 @@ export function createCallerRelay({
 async function listTools(context: Context): Promise<Tool[]> {
   const { policy, downstream, caller } = context;
   await downstream.refresh();
-  const tools = visibleTools(policy, (await linkOf(context)).surface, caller);
+  const tools = visibleTools(policy, (await connectDownstream(context)).surface, caller);
   const others = policy.mode === "observe" ? tools : tools.filter(({ name }) => name !== RESUME_APPROVAL.name);
-  return outward(context, hasReviews(policy) ? [...others, RESUME_APPROVAL] : others);
+  return redactForHost(context, hasReviews(policy) ? [...others, RESUME_APPROVAL] : others);
 }

@@ -1,12 +1,13 @@
+import type { ChangeSet, Journal } from "@hubward/changes";
 import { messageOf, redact, redactJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
 import type { ToolCall } from "@hubward/mcp";
 import type { Call } from "../decision/call.ts";
-import type { Policy } from "../policy/policy.ts";
+import type { Policy, Rule } from "../policy/policy.ts";
 import type { Records } from "../records/index.ts";
 import type { Downstream, Link } from "./downstream.ts";
 import type { Memory } from "./memory.ts";
-import type { Parking } from "./parking.ts";
+import type { PendingElicitations } from "./elicitations.ts";
 
 /** Everything that serving one request of one caller may use. */
 export interface Context {
@@ -16,8 +17,9 @@ export interface Context {
   policy: Policy;
   downstream: Downstream;
   memory: Memory;
-  parking: Parking;
+  elicitations: PendingElicitations;
   records: Records;
+  journal: Journal;
   secrets: readonly string[];
   log: (line: string) => void;
 }
@@ -30,11 +32,12 @@ export interface CallInFlight {
   link: Link;
   request: ToolCall;
   call: Call;
-  /** What the log will say of it, filled in as that becomes known. */
-  entry: Entry;
+  rule: Rule;
+  /** The approval that `resume_approval` named. */
+  resumed?: ChangeSet;
 }
 
-export async function linkOf({ downstream, policy }: Context): Promise<Link> {
+export async function connectDownstream({ downstream, policy }: Context): Promise<Link> {
   const link = await downstream.link();
   return policy.settings.pin_tools === false ? { ...link, surface: { ...link.surface, held: new Set() } } : link;
 }
@@ -56,7 +59,7 @@ export function recordOutcome(
 }
 
 /** `value` as it may go to the host. */
-export function outward<Value>({ policy, secrets }: Context, value: Value): Value {
+export function redactForHost<Value>({ policy, secrets }: Context, value: Value): Value {
   return policy.mode === "observe" || policy.settings.redact_credentials === false ? value : redactJson(value, secrets);
 }
 

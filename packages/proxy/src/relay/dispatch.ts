@@ -1,85 +1,147 @@
 import { setImmediate } from "node:timers/promises";
-import { Failure, type JsonObject } from "@hubward/core/internal";
-import type { AuditOutcome } from "@hubward/core/formats";
+import { type ChangeSet, type Ending, toPins, type Write } from "@hubward/changes";
+import { Failure, redactJson } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
+import type { Decision } from "../decision/decide.ts";
+import { withLimitsBehind } from "../decision/links.ts";
+import { readsThatSettle } from "../decision/settling.ts";
 import type { Rule } from "../policy/policy.ts";
-import { logError, outward, type CallInFlight, record, recordOutcome } from "./context.ts";
+import { type CallInFlight, logError, record, recordOutcome, redactForHost } from "./context.ts";
+import type { HostChannel } from "./elicitations.ts";
+import { describeCall } from "./intent.ts";
 import { learn } from "./learn.ts";
-import type { HostChannel } from "./parking.ts";
-import { oversized, withoutHidden } from "./results.ts";
-import { isOutcomeUnknown, outgoing, type Outgoing, send, metaFor } from "./send.ts";
+import { endingOf } from "./outcome.ts";
+import { oversized, withoutHidden, withoutRelayMeta } from "./results.ts";
+import type { Given } from "./review.ts";
+import { buildMeta, outgoing, type Outgoing, send } from "./send.ts";
 
-/** Logs the decision and sends the call. Once it has been sent, nothing throws. */
-export async function dispatch(
-  inFlight: CallInFlight,
-  rule: Rule,
-  args: JsonObject,
-  { isApproved }: { isApproved: boolean },
-): Promise<CallToolResult | Question> {
-  const { context, request, call, entry } = inFlight;
-  const number = await record(context, { ...entry, dispatched: true }).catch(async (error: unknown) => {
-    if (call.writes) await context.memory.conclude(rule, call, { isKnown: true });
-    throw error;
-  });
+export interface Exchange {
+  /** As the server gave it. */
+  answer: CallToolResult;
+  /** As the host gets it. */
+  result: CallToolResult;
+  ending: Ending;
+  isCancelled: boolean;
+}
 
-  // A person has agreed already, so the server's own gate is answered rather than passed on.
-  const confirms = isApproved && call.isHubward && call.writes && !call.github?.requiresPerson;
-  const meta = metaFor(context.policy, rule, call, request.canAsk && !confirms);
-  const sent = outgoing(call, confirms ? { ...args, confirm: true } : args, meta);
+/** Logs and sends a call that is no change set: a read, a dry run, or anything in observe mode. */
+export async function dispatch(inFlight: CallInFlight, decision: Decision): Promise<CallToolResult | Question> {
+  const { context, request, call, rule } = inFlight;
+  const { verdict, reason } = decision;
+  const isEnforced = context.policy.mode !== "observe";
+  // In observe mode counting goes on, so that the log shows what a budget would refuse.
+  const counting = verdict === "refuse" ? undefined : context.memory.countAgainstBudget(rule);
+  await (isEnforced ? counting : counting?.catch(() => {}));
+  const args = isEnforced && "args" in decision ? decision.args : call.wrapper ? call.args : request.arguments;
+  const sent = outgoing(call, args, await buildMeta(inFlight, { canAsk: request.canAsk }));
+  const code = verdict === "refuse" ? decision.failure.code : undefined;
+  const line = await record(context, { ...describeCall(inFlight), verdict, code, reason, dispatched: true });
 
-  return context.parking.run(request, async ({ signal, onQuestion, onProgress }) => {
-    const channel: HostChannel = {
-      signal,
-      onQuestion: !confirms && onQuestion,
-      onProgress: onProgress && ((progress) => onProgress(outward(context, progress))),
-    };
-    const started = performance.now();
-    const { result, ...outcome } = await exchange(inFlight, rule, sent, channel);
-    await recordOutcome(context, number, { ...outcome, duration_ms: Math.round(performance.now() - started) });
+  return context.elicitations.run(request, async (channel) => {
+    const { result, ending } = await exchange(inFlight, sent, channel);
+    await recordOutcome(context, line, ending.outcome);
     return result;
   });
 }
 
-interface Outcome extends Pick<AuditOutcome, "outcome" | "code"> {
-  result: CallToolResult;
+/** Journals a change set, sends it, and journals what came of it. Once it has been sent, nothing throws. */
+export async function apply(
+  inFlight: CallInFlight,
+  write: Write,
+  consent: Given,
+  channel: HostChannel,
+): Promise<CallToolResult> {
+  const { context, request, call, rule } = inFlight;
+  const { admission, preview, pins } = consent;
+  // A person has agreed already, so the server's own gate is answered rather than passed on.
+  const isApproved = consent.set !== undefined && call.isHubward && call.writes;
+  const canAsk = request.canAsk && (!isApproved || call.github?.requiresPerson === true);
+  if (channel.signal.aborted)
+    throw new Failure("unavailable", "The call was cancelled.", { hint: "Nothing was sent." });
+
+  const added = Object.entries(admission.args).filter(([name, value]) => call.args[name] !== value);
+  const set = await write.begin({
+    set: consent.set,
+    decision: consent.set ? undefined : { source: "settings" },
+    reason: admission.reason,
+    pins,
+    baseline: Object.fromEntries(added),
+    alongWith: (transaction) => context.memory.countAgainstBudget(rule, transaction),
+  });
+  const relay = { changeSet: set.id, approved: isApproved ? toPins(preview?.pins) : undefined };
+  const sent = outgoing(call, admission.args, await buildMeta(inFlight, { canAsk, relay }));
+  const exchanged = await exchange(inFlight, sent, { ...channel, onQuestion: canAsk && channel.onQuestion });
+  await finish(inFlight, write, set, exchanged);
+  return exchanged.result;
 }
 
-async function exchange(
-  { context, link, call }: CallInFlight,
-  rule: Rule,
-  sent: Outgoing,
-  channel: HostChannel,
-): Promise<Outcome> {
-  const isEnforced = context.policy.mode !== "observe";
-  const seconds = isEnforced ? rule.timeout_seconds : undefined;
-  // Looked up once the read has left, while the server works on it.
-  const maySettle = call.effect === "read" && setImmediate().then(() => context.memory.hasUnsettled());
-  const answer = await send(link.connection, sent, channel, { seconds, writes: call.writes }).catch(
-    (error: unknown) => {
-      if (error instanceof Failure) return failed(error);
-      throw error;
-    },
-  );
-  const outcome = isOutcomeUnknown(call, answer) ? "unknown" : answer.isError ? "error" : "ok";
-  const shown = isEnforced ? outward(context, withoutHidden(answer, call, context.policy, link.surface)) : answer;
-  const tooLarge = isEnforced ? oversized(shown, rule.result_limits?.max_result_bytes) : undefined;
+/** A store that fails now must not hide how the write ended. It has been logged, and a repeat will settle the write. */
+export async function finish(
+  inFlight: CallInFlight,
+  write: Write,
+  set: ChangeSet,
+  { ending, result, isCancelled }: Exchange,
+): Promise<void> {
+  const { context, call, rule } = inFlight;
+  const kept =
+    call.writes && ending.state === "applied"
+      ? { json: JSON.stringify(redactJson(result, context.secrets)) }
+      : undefined;
+  try {
+    await write.finish(set, { ...ending, result: kept });
+    if (ending.state === "applied" && !isCancelled) context.journal.markDelivered(set);
+    if (ending.state === "applying" && !call.isHubward) {
+      await write.awaitRead(set, readsThatSettle(rule, call));
+      await context.memory.watchReads();
+    }
+  } catch (error) {
+    logError(context, "An outcome could not be journalled", error);
+  }
+}
 
+/** Sends a call, and makes its answer fit for the host. It never throws. */
+export async function exchange(inFlight: CallInFlight, sent: Outgoing, channel: HostChannel): Promise<Exchange> {
+  const { context, link, call } = inFlight;
+  const { policy } = context;
+  const isEnforced = policy.mode !== "observe";
+  const limits: Partial<Rule> = isEnforced ? withLimitsBehind(policy, inFlight.rule, call) : {};
+  const started = performance.now();
+  // Looked up once the read has left, while the server works on it.
+  const maySettle = call.effect === "read" && setImmediate().then(() => context.memory.isWatchingReads());
+  const { onProgress } = channel;
+  const redacting = {
+    ...channel,
+    onProgress: onProgress && ((progress) => onProgress(redactForHost(context, progress))),
+  } satisfies HostChannel;
+  const answer = await send(link.connection, sent, redacting, { seconds: limits.timeout_seconds, call }).catch(failed);
+
+  const own = withoutRelayMeta(answer);
+  const shown = isEnforced ? redactForHost(context, withoutHidden(own, call, policy, link.surface)) : own;
+  const tooLarge = oversized(shown, limits.result_limits?.max_result_bytes);
   let result = tooLarge ? failed(tooLarge) : shown;
   try {
-    if (call.writes) await context.memory.conclude(rule, call, { isKnown: outcome !== "unknown" });
     await learn(context, call, sent, answer, { isShown: !tooLarge, maySettle: await maySettle });
   } catch (error) {
     logError(context, "A result could not be remembered", error);
     // What was read might be private, and the flow rule would never know. A write must still be reported.
+    const hint = "Call again shortly, and tell the user if it keeps failing.";
     if (!call.writes)
-      result = failed(
-        new Failure("unavailable", "The proxy could not note this read, so it is withheld.", {
-          hint: "Tell the user.",
-        }),
-      );
+      result = failed(new Failure("unavailable", "The proxy could not note this read, so it is withheld.", { hint }));
   }
+
+  const { state, outcome } = endingOf(call, answer);
   const code = errorOf(result)?.code;
-  return { result, outcome, ...(typeof code === "string" && { code: outward(context, code).slice(0, 64) }) };
+  const logged = {
+    ...outcome,
+    ...(typeof code === "string" && { code: code.slice(0, 64) }),
+    duration_ms: Math.round(performance.now() - started),
+  };
+  return {
+    answer,
+    result,
+    isCancelled: channel.signal.aborted,
+    ending: { state, outcome: answer.isError || call.writes ? redactJson(logged, context.secrets) : logged },
+  };
 }

@@ -1,7 +1,7 @@
 import { Failure, messageOf, redact } from "@hubward/core/internal";
 import type { Connection, ConnectOptions, ListName } from "@hubward/mcp";
-import { type Surface, surfaceOf } from "../decision/surface.ts";
-import type { Pins } from "./pins.ts";
+import { isHubwardServer, type Surface, surfaceOf } from "../decision/surface.ts";
+import type { Fingerprints } from "./fingerprints.ts";
 
 export type Open = (options: ConnectOptions) => Promise<Connection>;
 
@@ -12,7 +12,7 @@ export interface Link {
 
 export interface DownstreamOptions {
   open: Open;
-  pins: Pins | undefined;
+  fingerprints: Fingerprints | undefined;
   onChange: (list: ListName) => void;
   /** The message of a failure quotes the server's error output, which may hold these. */
   secrets: readonly string[];
@@ -57,7 +57,7 @@ export class Downstream {
   async #list(): Promise<Link> {
     if (this.#isClosed) throw new Error("The proxy is stopping.");
     const connection = await (this.#connection ??= this.#connect());
-    const surface = surfaceOf(connection.info?.name, await connection.listTools());
+    const surface = surfaceOf(isHubwardServer(connection), await connection.listTools());
     return { connection, surface: { ...surface, held: await this.#findHeld(surface) } };
   }
 
@@ -82,9 +82,9 @@ export class Downstream {
     return connection;
   }
 
-  /** Accepting happens in another process, so while any tool is held, the pins are looked at again. */
+  /** Accepting happens in another process, so while any tool is held, the fingerprints are looked at again. */
   async #findHeld(surface: Surface, before?: ReadonlySet<string>): Promise<ReadonlySet<string>> {
-    const held = (await this.#options.pins?.findChanged(surface.listed)) ?? new Set<string>();
+    const held = (await this.#options.fingerprints?.findChanged(surface.listed)) ?? new Set<string>();
     if (before && before.size !== held.size) {
       this.#link = undefined;
       this.#options.onChange("tools");

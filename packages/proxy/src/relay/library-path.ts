@@ -1,9 +1,9 @@
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { Library } from "@hubward/mcp";
-import { showsPrivate } from "../decision/flow.ts";
+import { flowMode, privateSourceOf } from "../decision/flow.ts";
 import type { Rule } from "../policy/policy.ts";
-import { type Context, type Entry, outward, record, recordOutcome } from "./context.ts";
-import { bytesOf } from "./results.ts";
+import { type Context, type Entry, redactForHost, record, recordOutcome } from "./context.ts";
+import { bytesOf, withoutRelayMeta } from "./results.ts";
 
 /** What a request was found to be about. */
 export interface Judged {
@@ -51,7 +51,7 @@ export async function relay<Result extends JsonObject>(
   let outcome: "ok" | "error" = "error";
   try {
     const seconds = isEnforced ? rule.timeout_seconds : undefined;
-    const result = outward(
+    const result = redactForHost(
       context,
       await run(
         connection.library,
@@ -59,13 +59,13 @@ export async function relay<Result extends JsonObject>(
       ),
     );
     outcome = "ok";
-    const source = { home, spansRepositories: false, meta: result?._meta, isRead: entry.request === "resources/read" };
-    if (policy.settings.flow && showsPrivate(policy, source))
-      await memory.notePrivate(policy, home ?? entry.tool.slice(0, 200));
+    const [name, isRead] = [home ?? entry.tool.slice(0, 200), entry.request === "resources/read"];
+    const source = privateSourceOf(policy, { name, home, spansRepositories: false, meta: result?._meta, isRead });
+    if (source !== undefined && flowMode(policy) !== "allow") await memory.notePrivate(policy, source);
     if (isEnforced) requireFits(result, rule.result_limits?.max_result_bytes);
-    return result;
+    return result && withoutRelayMeta(result);
   } catch (error) {
-    if (error instanceof Error) error.message = outward(context, error.message);
+    if (error instanceof Error) error.message = redactForHost(context, error.message);
     throw error;
   } finally {
     await recordOutcome(context, number, { outcome });

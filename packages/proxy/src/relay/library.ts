@@ -5,9 +5,10 @@ import { decide } from "../decision/decide.ts";
 import { judgeCompletion, judgePrompt, judgeResource } from "../decision/library.ts";
 import { confine, homeOf } from "../decision/places.ts";
 import { catalogueSurface, type Surface } from "../decision/surface.ts";
-import { type Context, outward } from "./context.ts";
+import { connectDownstream, type Context, redactForHost } from "./context.ts";
 import { type Judged, relay } from "./library-path.ts";
 import { ownMeta } from "./results.ts";
+import { flowRelay } from "./send.ts";
 
 let everyTool: Surface | undefined;
 
@@ -19,7 +20,7 @@ export function libraryFor(offered: Library, newContext: () => Context): Library
   ): Promise<Item[]> {
     const context = newContext();
     const items = (await list((await context.downstream.link()).connection.library)) ?? [];
-    return outward(
+    return redactForHost(
       context,
       items.filter((item) => context.policy.mode === "observe" || passes(() => judge(context, item))),
     );
@@ -44,7 +45,9 @@ export function libraryFor(offered: Library, newContext: () => Context): Library
           signal,
           judge: () => admitResource(context, uri),
           run: async (library, limited) => {
-            const meta = context.policy.settings.flow && { [META.flowLabels]: true };
+            const meta = (await connectDownstream(context)).surface.isHubward
+              ? { [META.relay]: flowRelay(context.policy) }
+              : undefined;
             const result = await library.resources?.read({ uri, signal: limited, meta });
             return result && { contents: result.contents, ...ownMeta(result._meta) };
           },
@@ -127,6 +130,6 @@ async function admitResource(context: Context, uri: string): Promise<Judged> {
     throw new Failure("tool_blocked", "Reading this needs a review, which a resource cannot wait for.", {
       hint: `Call ${call.name} instead.`,
     });
-  await memory.reserve(rule, call);
+  await memory.countAgainstBudget(rule);
   return { rule, home: homeOf(call) };
 }

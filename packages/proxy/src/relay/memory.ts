@@ -1,19 +1,11 @@
-import type { Store } from "@hubward/store";
-import { type Observation, type ObservedVersion, subjectsOf } from "../decision/bindings.ts";
-import { type Call, digestOf } from "../decision/call.ts";
-import { overBudget, type State, unsettled } from "../decision/decide.ts";
-import { idsIn } from "../decision/places.ts";
-import { targetsOfRead, targetsOfWrite } from "../decision/settling.ts";
+import { DAY_MS, MINUTE_MS, parseStored } from "@hubward/changes";
+import type { Values } from "@hubward/store/internal";
+import { type Observation, subjectsOf } from "../decision/bindings.ts";
+import type { Call } from "../decision/call.ts";
+import { overBudget, type State } from "../decision/decide.ts";
+import { flowMode } from "../decision/flow.ts";
+import { destinationOf, idsIn } from "../decision/places.ts";
 import type { Policy, Rule } from "../policy/policy.ts";
-import { parseStored } from "../records/stored.ts";
-import { type Release, takeLease } from "./lease.ts";
-
-const MINUTE_MS = 60_000;
-const DAY_MINUTES = 24 * 60;
-const DAY_MS = DAY_MINUTES * MINUTE_MS;
-
-/** The targets of each write that may have landed, by the write's digest. */
-type UnsettledWrites = Record<string, string[]>;
 
 export interface Recalled extends State {
   observations: Observation[];
@@ -21,13 +13,11 @@ export interface Recalled extends State {
 
 /** What the store remembers of one caller at one server. */
 export class Memory {
-  readonly #store: Store;
+  readonly #store: Values;
   readonly #caller: string;
   readonly #server: string;
-  /** A write holds a lease while it is with the server, so that no read at any proxy settles it yet. */
-  readonly #leases = new WeakMap<Call, Release>();
 
-  constructor(store: Store, caller: string, server: string) {
+  constructor(store: Values, caller: string, server: string) {
     this.#store = store;
     this.#caller = caller;
     this.#server = server;
@@ -35,13 +25,16 @@ export class Memory {
 
   /** Looks up only what the decision on this call can turn on. */
   async recall(policy: Policy, rule: Rule, call: Call): Promise<Recalled> {
-    const ids = (rule.repositories ?? policy.settings.flow) ? idsIn(call) : [];
-    const [found, homes, spent, running, privateSource] = await Promise.all([
+    const mayLeak = call.writes && flowMode(policy) !== "allow";
+    const ids = rule.repositories || mayLeak ? idsIn(call) : [];
+    const place =
+      mayLeak && !call.isHubward && call.github?.target?.destination === undefined ? destinationOf(call) : undefined;
+    const [found, homes, spent, privateSource, isPlacePrivate] = await Promise.all([
       Promise.all((subjectsOf(call, rule) ?? []).map(({ key }) => this.#read<Observation>("seen", key))),
       Promise.all(ids.map((id) => this.#read<string>("home", id))),
       rule.budget && this.#read<number>("budget", rule.id),
-      call.writes ? this.#read<number>("write", digestOf(call)) : undefined,
-      call.writes && policy.settings.flow ? this.#store.get(this.#privateKey()) : undefined,
+      mayLeak ? this.#store.get(this.#privateKey()) : undefined,
+      place === undefined ? undefined : this.#read<boolean>("private place", place),
     ]);
     const observations = found.filter((observation) => observation !== undefined);
     return {
@@ -49,76 +42,31 @@ export class Memory {
       seen: (key) => observations.find((observation) => observation.key === key),
       homeOfId: (id) => homes[ids.indexOf(id)],
       spent: spent ?? 0,
-      isUnsettled: running !== undefined,
       privateSource,
+      // A server may go by an id alone, whatever `owner` and `repo` say.
+      isDestinationPrivate: isPlacePrivate && homes.every((home) => home === place),
     };
   }
 
-  /**
-   * Counts the call against its budget, and marks a write as sent. Both are atomic, so of calls that were admitted
-   * together only the right number go on. A mark outlives a crash, which leaves the outcome unknown too.
-   */
-  async reserve(rule: Rule, call: Call): Promise<void> {
+  /** Counting is atomic, so of calls that were admitted together only the right number go on. */
+  async countAgainstBudget(rule: Rule, values: Values = this.#store): Promise<void> {
     const { budget } = rule;
-    if (
-      budget &&
-      (await this.#store.count(this.#key("budget", rule.id), budget.per_minutes * MINUTE_MS)) > budget.calls
-    )
+    if (budget && (await values.count(this.#key("budget", rule.id), budget.per_minutes * MINUTE_MS)) > budget.calls)
       throw overBudget(rule);
-    if (!call.writes) return;
-    const write = digestOf(call);
-    const release = await takeLease(this.#store, this.#key("running", write));
-    if (!release) throw unsettled(call);
-    try {
-      if ((await this.#store.count(this.#key("write", write), DAY_MS)) > 1) throw unsettled(call);
-    } catch (error) {
-      await release();
-      throw error;
-    }
-    this.#leases.set(call, release);
   }
 
-  /** The write has ended. If its outcome is known, it may be sent again. */
-  async conclude(rule: Rule, call: Call, { isKnown }: { isKnown: boolean }): Promise<void> {
-    try {
-      await (isKnown ? this.#store.take(this.#key("write", digestOf(call))) : this.noteUnsettled(rule, call));
-    } finally {
-      await this.#leases.get(call)?.();
-    }
+  /** Says that a write waits for the read that shows it. Other callers' reads pass without a look at the journal. */
+  watchReads(): Promise<void> {
+    return this.#write("awaits read", "", true);
   }
 
-  /** Says which reads will release the write. If a race loses this, the write stays refused and is noted again. */
-  async noteUnsettled(rule: Rule, call: Call): Promise<void> {
-    await this.#write("doubts", "", {
-      ...(await this.#read<UnsettledWrites>("doubts")),
-      [digestOf(call)]: targetsOfWrite(rule, call),
-    });
+  /** If the store cannot say, settling will meet the fault. */
+  isWatchingReads(): Promise<boolean> {
+    return this.#read<boolean>("awaits read").then(Boolean, () => true);
   }
 
-  /** Whether any write waits for a read. If the store cannot say, `settleBy` will meet the fault. */
-  hasUnsettled(): Promise<boolean> {
-    return this.#read<UnsettledWrites>("doubts").then(
-      (writes = {}) => Object.keys(writes).length > 0,
-      () => true,
-    );
-  }
-
-  async settleBy(read: Call, versions: ObservedVersion[]): Promise<void> {
-    const writes = await this.#read<UnsettledWrites>("doubts");
-    if (!writes) return;
-    const seen = targetsOfRead(read, versions);
-    const settled: string[] = [];
-    for (const [write, targets] of Object.entries(writes)) {
-      const isSeen = targets.some((target) => seen.includes(target));
-      if (isSeen && (await this.#store.get(this.#key("running", write))) === undefined) settled.push(write);
-    }
-    if (settled.length === 0) return;
-    await this.#write(
-      "doubts",
-      "",
-      Object.fromEntries(Object.entries(writes).filter(([write]) => !settled.includes(write))),
-    );
-    for (const write of settled) await this.#store.take(this.#key("write", write));
+  async stopWatchingReads(): Promise<void> {
+    await this.#store.take(this.#key("awaits read", ""));
   }
 
   observe(observation: Observation): Promise<void> {
@@ -130,16 +78,12 @@ export class Memory {
   }
 
   notePrivate({ settings }: Policy, source: string): Promise<void> {
-    return this.#store.put(this.#privateKey(), source, (settings.flow?.remember_minutes ?? DAY_MINUTES) * MINUTE_MS);
+    const minutes = settings.flow?.remember_minutes;
+    return this.#store.put(this.#privateKey(), source, minutes === undefined ? DAY_MS : minutes * MINUTE_MS);
   }
 
-  /** Keeps `value` until `takeOnce` fetches it. */
-  keepOnce(handle: string, value: string, lifetimeMs: number): Promise<void> {
-    return this.#store.put(this.#key("once", handle), value, lifetimeMs);
-  }
-
-  takeOnce(handle: string): Promise<string | undefined> {
-    return this.#store.take(this.#key("once", handle));
+  notePrivatePlace(repository: string): Promise<void> {
+    return this.#write("private place", repository, true);
   }
 
   /** What was read at one server can be written at another, so this key names none. */

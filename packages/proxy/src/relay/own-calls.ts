@@ -2,13 +2,13 @@ import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
 import { requireUnmoved, observedVersions } from "../decision/bindings.ts";
-import { type Call, interpret } from "../decision/call.ts";
+import { interpret } from "../decision/call.ts";
 import type { Decision } from "../decision/decide.ts";
-import { ruleOf } from "../decision/exposure.ts";
-import { destinationOf } from "../decision/places.ts";
 import type { CallInFlight } from "./context.ts";
+import { learnSources } from "./learn.ts";
 import type { Recalled } from "./memory.ts";
-import { outgoing, type Outgoing, send } from "./send.ts";
+import { withoutRelayMeta } from "./results.ts";
+import { buildMeta, outgoing, type Outgoing, send } from "./send.ts";
 
 /** The server's own refusal of a dry run, which is also its answer to the write. */
 export class DryRunRefused extends Error {
@@ -21,7 +21,7 @@ export class DryRunRefused extends Error {
 }
 
 /** Repeats the reads that a write is bound to, and throws if what they show has moved. */
-export async function lookAgain(inFlight: CallInFlight, { observations }: Recalled): Promise<void> {
+export async function revalidate(inFlight: CallInFlight, { observations }: Recalled): Promise<void> {
   const { context, link } = inFlight;
   for (const observation of observations.filter(({ version }) => Object.keys(version).length > 0)) {
     const read = interpret(link.surface, context.caller, observation.read);
@@ -36,26 +36,23 @@ export async function lookAgain(inFlight: CallInFlight, { observations }: Recall
   }
 }
 
-/** A Hubward server's dry run. The server then holds a confirmed write to the state that this showed. */
-export async function previewOf(inFlight: CallInFlight, decision: Decision): Promise<JsonObject | undefined> {
-  const { call } = inFlight;
+/** A Hubward server's dry run, whole. */
+export async function fetchPreview(inFlight: CallInFlight, decision: Decision): Promise<JsonObject | undefined> {
+  const { context, call } = inFlight;
   if (!call.isHubward || !call.writes) return undefined;
-  const result = await sendOwnCall(
-    inFlight,
-    outgoing(call, { ...("args" in decision ? decision.args : call.args), confirm: false }),
-  );
-  if (result.isError) throw new DryRunRefused(result);
-  const [preview, warnings] = ["preview", "warnings"].map((name) => memberAt(valueOf(result), name));
-  // Only the warnings say that a diff has been cut.
+  const args = { ...("args" in decision ? decision.args : call.args), confirm: false };
+  const meta = await buildMeta(inFlight, { canAsk: false, relay: { isForReview: true } });
+  const result = await sendOwnCall(inFlight, outgoing(call, args, meta));
+  if (result.isError) {
+    await learnSources(context, call, result);
+    throw new DryRunRefused(withoutRelayMeta(result));
+  }
+  const value = valueOf(result);
+  const [preview, warnings] = [memberAt(value, "preview"), memberAt(value, "warnings")];
   return isObject(preview) ? { ...preview, ...(warnings !== undefined && { warnings }) } : undefined;
 }
 
-export function showsPrivateDestination(call: Call, { repository, public: isPublic }: JsonObject = {}): boolean {
-  return isPublic === false && typeof repository === "string" && repository.toLowerCase() === destinationOf(call);
-}
-
 /** A read of the proxy's own, whose answer the caller does not see. */
-function sendOwnCall({ context, link, request, call }: CallInFlight, read: Outgoing): Promise<CallToolResult> {
-  const seconds = ruleOf(context.policy, call, call).timeout_seconds;
-  return send(link.connection, read, { signal: request.signal, onQuestion: false }, { seconds, writes: false });
+function sendOwnCall({ link, request, rule }: CallInFlight, read: Outgoing): Promise<CallToolResult> {
+  return send(link.connection, read, { signal: request.signal, onQuestion: false }, { seconds: rule.timeout_seconds });
 }

@@ -1,107 +1,128 @@
+import { type ChangeSet, notApproved, refuseOwnCredentials, Write } from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
 import { interpret } from "../decision/call.ts";
-import { type Decision, decide, leakOf } from "../decision/decide.ts";
+import { type Decision, decide } from "../decision/decide.ts";
 import { ruleOf } from "../decision/exposure.ts";
-import { withLimitsBehind } from "../decision/links.ts";
-import { lookAgain, previewOf, DryRunRefused, showsPrivateDestination } from "./own-calls.ts";
-import { type Context, type Entry, linkOf, logError, outward, type CallInFlight, record } from "./context.ts";
-import { dispatch } from "./dispatch.ts";
-import { approvalToResume, notApproved } from "./resume.ts";
-import { review } from "./review.ts";
+import {
+  type CallInFlight,
+  connectDownstream,
+  type Context,
+  type Entry,
+  logError,
+  record,
+  redactForHost,
+} from "./context.ts";
+import { apply, dispatch } from "./dispatch.ts";
+import { describeCall, toIntent } from "./intent.ts";
+import type { Recalled } from "./memory.ts";
+import { DryRunRefused } from "./own-calls.ts";
+import { findResumed, howToGoOn } from "./resume.ts";
+import { type Consent, seekConsent } from "./review.ts";
+import { settle } from "./settle.ts";
 
-/** The path of a call: interpret, recall, decide, look again, review, dispatch. Whatever goes wrong on it stops the call. */
-export async function serve(context: Context, request: ToolCall): Promise<CallToolResult | Question> {
-  const entry: Entry = {
-    tool: request.name,
-    arguments: request.arguments,
-    verdict: "refuse",
-    reason: "",
-    dispatched: false,
-  };
+type Answer = CallToolResult | Question;
+
+/** The path of a call. Whatever goes wrong on it stops the call, and is logged as a refusal. */
+export async function serve(context: Context, request: ToolCall): Promise<Answer> {
+  let inFlight: CallInFlight | undefined;
   try {
-    const answer = await (context.parking.resume(request) ?? pass(context, request, entry));
+    const answer = await (context.elicitations.resume(request) ?? pass((inFlight = await receive(context, request))));
     // A result has lost its credentials already, before its size was checked.
-    return "ask" in answer ? outward(context, answer) : answer;
+    return "ask" in answer ? redactForHost(context, answer) : answer;
   } catch (error) {
-    return outward(context, await stop(context, entry, error));
+    const about = inFlight ? describeCall(inFlight) : { tool: request.name, arguments: request.arguments };
+    return refuse(context, about, error);
   }
 }
 
-async function pass(context: Context, request: ToolCall, entry: Entry): Promise<CallToolResult | Question> {
-  const { policy, memory } = context;
-  await context.parking.withdraw(request);
-  const link = await linkOf(context);
-  const resumed = await approvalToResume(context, request);
-  if (resumed) Object.assign(entry, { tool: resumed.tool, arguments: resumed.arguments, approval: resumed.id });
+/** Reads the request as the server will. One of `resume_approval` stands for the call that was approved. */
+async function receive(context: Context, request: ToolCall): Promise<CallInFlight> {
+  await context.elicitations.withdraw(request);
+  const link = await connectDownstream(context);
+  const resumed = await findResumed(context, request);
+  const { tool: name, arguments: args } = resumed?.steps[0] ?? { tool: request.name, arguments: request.arguments };
+  const call = interpret(link.surface, context.caller, { name, arguments: args });
+  return { context, link, request, call, rule: ruleOf(context.policy, call, call), resumed };
+}
 
-  const call = interpret(link.surface, context.caller, { name: entry.tool, arguments: entry.arguments ?? {} });
-  const rule = ruleOf(policy, call, call);
-  Object.assign(
-    entry,
-    { tool: call.name, effect: call.effect, rule: rule.name },
-    call.faults.length === 0 && { arguments: call.args },
-  );
-  if (resumed?.state === "denied") {
-    entry.reviewer = resumed.review?.reviewer;
-    throw notApproved(resumed);
-  }
-  const inFlight = { context, link, request, call, entry };
-  const state = await memory.recall(policy, rule, call);
-  // A proxy that died in mid-write never said which read would settle it.
-  if (state.isUnsettled) await memory.noteUnsettled(rule, call);
-  let decision = decide(policy, call, state);
-  if (policy.mode === "observe") return observe(inFlight, decision);
-
-  const isOnlyFlow = decision.verdict === "refuse" && decision.failure.code === "flow_blocked";
-  const wantsPreview = decision.verdict === "review" || isOnlyFlow || (resumed && decision.verdict === "allow");
-  if (decision.verdict !== "refuse") await lookAgain(inFlight, state);
-  const preview = wantsPreview ? await previewOf(inFlight, decision) : undefined;
-  if (leakOf(policy, call, state) && showsPrivateDestination(call, preview)) {
-    decision = decide(policy, call, { ...state, isDestinationPrivate: true });
-  }
+async function pass(inFlight: CallInFlight): Promise<Answer> {
+  const { context, call, rule, resumed } = inFlight;
+  const state = await context.memory.recall(context.policy, rule, call);
+  const decision = decide(context.policy, call, state);
+  if (context.policy.mode === "observe") return dispatch(inFlight, decision);
+  if (call.writes || decision.verdict === "review" || resumed) return passAsChangeSet(inFlight, decision, state);
   if (decision.verdict === "refuse") throw decision.failure;
-
-  Object.assign(entry, { verdict: decision.verdict, reason: decision.reason });
-  const isReviewed = decision.verdict === "review" || resumed !== undefined;
-  const question = isReviewed ? await review(inFlight, decision, { state, preview, resumed }) : undefined;
-  if (question) return record(context, entry).then(() => question);
-  await memory.reserve(rule, call);
-  return dispatch(inFlight, withLimitsBehind(policy, rule, call), decision.args, { isApproved: isReviewed });
+  return dispatch(inFlight, decision);
 }
 
-async function observe(inFlight: CallInFlight, decision: Decision): Promise<CallToolResult | Question> {
-  const { context, call, request, entry } = inFlight;
-  const { verdict, reason, rule } = decision;
-  Object.assign(entry, { verdict, reason }, verdict === "refuse" && { code: decision.failure.code });
-  // Counting goes on, so that the log shows what a budget would refuse.
-  if (verdict !== "refuse") await context.memory.reserve(rule, call).catch(() => {});
-  return dispatch(inFlight, rule, call.wrapper ? call.args : request.arguments, { isApproved: false });
+/** A write, or a read that needs review: settle, judge, seek consent, apply. */
+async function passAsChangeSet(inFlight: CallInFlight, decision: Decision, state: Recalled): Promise<Answer> {
+  const { context, request, call } = inFlight;
+  refuseOwnCredentials(call.args, context.secrets);
+  const write = await Write.open(context.journal, toIntent(inFlight));
+  let step: Consent | { kind: "settled"; result: CallToolResult } | undefined;
+  try {
+    const result = await settle(inFlight, write, decision);
+    step = result ? { kind: "settled", result } : await seekConsent(inFlight, write, state);
+  } finally {
+    // A write keeps its lease for as long as the server has it, which may outlast this request.
+    if (step?.kind !== "given") await write.close();
+  }
+
+  switch (step.kind) {
+    case "settled":
+      return step.result;
+    case "asked":
+      return step.question;
+    case "queued":
+      return redactForHost(context, failed(notApproved(step.set, howToGoOn(context.policy))));
+    case "declined":
+      return failed(step.failure);
+    case "withheld":
+      return refuseUnder(inFlight, step.set);
+    case "given": {
+      const consent = step;
+      return context.elicitations.run(request, (channel) =>
+        apply(inFlight, write, consent, channel)
+          .catch((error: unknown) => refuse(context, describeCall(inFlight), error))
+          .finally(() => write.close()),
+      );
+    }
+  }
 }
 
-async function stop(context: Context, entry: Entry, error: unknown): Promise<CallToolResult> {
+function refuseUnder(inFlight: CallInFlight, set: ChangeSet): Promise<CallToolResult> {
+  const about = { ...describeCall(inFlight), reviewer: set.decision?.by };
+  return refuse(inFlight.context, about, notApproved(set, howToGoOn(inFlight.context.policy)));
+}
+
+async function refuse(
+  context: Context,
+  about: Pick<Entry, "tool"> & Partial<Entry>,
+  error: unknown,
+): Promise<CallToolResult> {
   const result =
     error instanceof DryRunRefused
       ? error.result
       : failed(error instanceof Failure ? error : unexpected(context, error));
-  const { code, message } = errorOf(result) ?? {};
-  const isWaiting = code === "review_required";
-  const refusal: Entry = {
-    ...entry,
-    verdict: isWaiting ? "review" : "refuse",
+  const { code, message, approval_id } = errorOf(result) ?? {};
+  await record(context, {
+    ...about,
+    ...(typeof approval_id === "string" && { approval: approval_id }),
+    verdict: code === "review_required" ? "review" : "refuse",
     code: String(code),
-    reason: isWaiting ? entry.reason : String(message),
+    reason: String(message),
     dispatched: false,
-  };
-  await record(context, refusal).catch((cause: unknown) => logError(context, "A refusal could not be logged", cause));
-  return result;
+  }).catch((cause: unknown) => logError(context, "A refusal could not be logged", cause));
+  return redactForHost(context, result);
 }
 
 function unexpected(context: Context, error: unknown): Failure {
   logError(context, "A call was stopped", error);
   return new Failure("unavailable", "The proxy could not check or log this call, so it was not sent.", {
-    hint: "Tell the user. The proxy's error output has the cause.",
+    hint: "Call again shortly, and tell the user if it keeps failing. The proxy's error output has the cause.",
   });
 }

@@ -1,4 +1,4 @@
-import { Failure, isObject, type JsonObject, searchTools } from "@hubward/core/internal";
+import { Failure, isObject, type JsonObject, META, searchTools } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
 import { textOf, valueOf } from "../decision/answer.ts";
@@ -22,6 +22,13 @@ export function relayed({ content, structuredContent, isError, _meta }: CallTool
 export function ownMeta(meta: JsonObject = {}): { _meta?: JsonObject } {
   const kept = Object.entries(meta).filter(([key]) => !key.startsWith("io.modelcontextprotocol/"));
   return kept.length > 0 ? { _meta: Object.fromEntries(kept) } : {};
+}
+
+/** `result` without what the server has told only the proxy. */
+export function withoutRelayMeta<Result extends { _meta?: JsonObject }>(result: Result): Result {
+  if (result._meta?.[META.private] === undefined) return result;
+  const { [META.private]: _private, ...rest } = result._meta;
+  return { ...result, _meta: Object.keys(rest).length > 0 ? rest : undefined };
 }
 
 /** An answer of `find_tools` without the tools that the caller may not see. */

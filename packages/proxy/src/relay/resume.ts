@@ -1,10 +1,13 @@
+import { type ChangeSet, isQueued, isUnsettled, isWaiting, type Journal, notApproved } from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
 import { describeFault } from "@hubward/core/formats";
 import type { Tool, ToolCall } from "@hubward/mcp";
+import { explainCall } from "../authoring/explain.ts";
 import { argumentRejected } from "../decision/call.ts";
+import { FORBIDDING } from "../decision/decide.ts";
+import type { Surface } from "../decision/surface.ts";
 import { findUnknownArguments } from "../decision/unknown-arguments.ts";
 import { isVisible, type Policy } from "../policy/policy.ts";
-import type { Approval } from "../records/index.ts";
 import type { Context } from "./context.ts";
 
 export const RESUME_APPROVAL: Tool = {
@@ -23,60 +26,45 @@ export function hasReviews({ mode, rules, settings }: Policy): boolean {
   return mode !== "observe" && (reviews || settings.flow?.policy_input_mode === "review_required");
 }
 
-/** The approved call that `request` asks to run, if it is one of `resume_approval`. Throws for one that cannot run. */
-export async function approvalToResume(
-  { records, caller, server, policy }: Context,
+/** How an agent goes on with a call once it is approved. */
+export function howToGoOn(policy: Policy): string | undefined {
+  return hasReviews(policy) ? `call ${RESUME_APPROVAL.name}, or repeat this call unchanged` : undefined;
+}
+
+/** The queued call that `request` asks to run, if it is one of `resume_approval`. Throws for one that has ended. */
+export async function findResumed(
+  { journal, caller, server, policy }: Context,
   request: ToolCall,
-): Promise<Approval | undefined> {
+): Promise<ChangeSet | undefined> {
   if (request.name !== RESUME_APPROVAL.name || policy.mode === "observe") return undefined;
   // Ignoring a `confirm: false` here would turn a dry run into the write.
   const unknown = findUnknownArguments(RESUME_APPROVAL.inputSchema, request.arguments);
   if (unknown.length > 0) throw argumentRejected(unknown.map(describeFault), "Give only `approval_id`.");
-  const approval = await records.approvals.get(String(request.arguments.approval_id));
-  if (approval?.caller !== caller || approval.server !== server) {
+  const id = String(request.arguments.approval_id);
+  const [set] = /^[\da-f]+$/.test(id) ? await journal.find({ id, caller, server }) : [];
+  if (!set || !isQueued(set)) {
     throw new Failure("not_found", "You have no approval with this id.", {
       hint: "Give the `approval_id` of a review_required error.",
     });
   }
-  if (approval.state === "pending" || approval.state === "approved" || approval.state === "denied") return approval;
-  throw notApproved(approval);
+  if (isWaiting(set) || isUnsettled(set) || set.state === "denied") return set;
+  throw notApproved(set);
 }
 
-/** What the agent is told of an approval under which its call cannot run now. */
-export function notApproved({ id, state, expires_at, reason, review }: Approval): Failure {
-  const details = { approval_id: id, state };
-  switch (state) {
-    case "pending":
-      return new Failure("review_required", `${reason} It is waiting for a person, and has not run.`, {
-        hint: `Tell the user that approval ${id} is waiting. Once it is approved, call ${RESUME_APPROVAL.name}, or repeat this call unchanged.`,
-        details: { ...details, expires_at },
-      });
-    case "denied":
-      return reviewDenied(`A reviewer denied this call${review?.reason ? `: ${review.reason}` : "."}`, {
-        ...details,
-        reason: review?.reason,
-      });
-    case "expired":
-    case "withdrawn":
-      return new Failure(
-        "stale",
-        `Approval ${id} ${state === "expired" ? "has expired" : "was for a target that has changed since"}. Nothing was written.`,
-        {
-          hint: "Read the target again. If the call is still wanted, make it again for a new review.",
-          details,
-        },
-      );
-    default:
-      return new Failure("conflict", `Approval ${id} has been used, and works only once.`, {
-        hint: "The call was sent then. Read its target to see what came of it.",
-        details,
-      });
-  }
-}
-
-export function reviewDenied(message: string, details?: Record<string, unknown>): Failure {
-  return new Failure("review_denied", message, {
-    hint: "Tell the user. Do not try again, or another way, unless they ask.",
-    details,
+/** Withdraws what waits under the policy that was in force, and that its edit hides or blocks. */
+export async function withdrawForbidden(
+  journal: Journal,
+  surface: Surface,
+  { server, before, after }: { server: string; before: string; after: Policy },
+): Promise<void> {
+  await journal.update(async (ledger) => {
+    for (const set of await ledger.find({ keeper: "proxy", server, states: ["proposed", "approved"] })) {
+      const [{ tool: name, arguments: args }] = set.steps;
+      // Another proxy may have the same server under another policy.
+      if (set.policy !== before || !isWaiting(set)) continue;
+      const { outcome, reason } = explainCall(after, surface, { tool: name, arguments: args, caller: set.caller });
+      if (FORBIDDING.includes(outcome)) await ledger.withdraw(set, `The policy has changed. ${reason}`);
+      else await ledger.save({ ...set, policy: after.version });
+    }
   });
 }

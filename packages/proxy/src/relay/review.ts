@@ -1,114 +1,83 @@
-import { randomBytes } from "node:crypto";
-import { digest, type JsonObject } from "@hubward/core/internal";
-import type { Question } from "@hubward/mcp";
-import { stale } from "../decision/bindings.ts";
-import { digestOf } from "../decision/call.ts";
-import type { Admission } from "../decision/decide.ts";
-import type { Approval } from "../records/index.ts";
+import {
+  askUser,
+  type ChangeSet,
+  enqueue,
+  isConsentAnswer,
+  MINUTE_MS,
+  recordAnswer,
+  reviewDenied,
+  SIGN_OF_A_PERSON,
+  type Write,
+} from "@hubward/changes";
+import type { Failure } from "@hubward/core/internal";
+import type { Answer, Question } from "@hubward/mcp";
 import type { CallInFlight } from "./context.ts";
+import { judge, type Judgement } from "./judge.ts";
 import type { Recalled } from "./memory.ts";
-import { noOpenQuestion, QUESTION_MS } from "./parking.ts";
-import { questionAbout } from "./question.ts";
-import { notApproved, reviewDenied } from "./resume.ts";
 
-const MINUTE_MS = 60_000;
-
-const PREFIX = "review:";
-
-export interface ReviewInput {
-  state: Recalled;
-  preview: JsonObject | undefined;
-  /** The approval that `resume_approval` named. */
-  resumed: Approval | undefined;
+/** A call that may be sent, under the set that a person has approved if it needed one. */
+export interface Given extends Judgement {
+  kind: "given";
+  set?: ChangeSet;
 }
 
-/** Returns nothing once a person's consent has been spent on this call. Otherwise it returns a question, or throws. */
-export async function review(
-  inFlight: CallInFlight,
-  decision: Admission,
-  { state, preview, resumed }: ReviewInput,
-): Promise<Question | undefined> {
-  const { context, request, call } = inFlight;
-  const pins = {
-    ...Object.fromEntries(state.observations.map(({ key, version }) => [key, version])),
-    ...(preview && { server: preview.pins }),
-  };
-  const standing =
-    resumed ??
-    (await context.records.approvals.find({ server: context.server, caller: context.caller, digest: digestOf(call) }));
-  // The user at the host cannot overrule a reviewer.
-  const asksUser = decision.rule.reviewer === "user" && request.canAsk && !standing;
-  return asksUser ? askUser(inFlight, decision, pins, preview) : queue(inFlight, decision, pins, { preview, standing });
-}
+/** How the search for consent has ended. All but `withheld` are in the log already. */
+export type Consent =
+  | Given
+  | { kind: "asked"; question: Question }
+  | { kind: "queued"; set: ChangeSet }
+  | { kind: "declined"; failure: Failure }
+  | { kind: "withheld"; set: ChangeSet };
 
-async function askUser(
-  { context: { memory, caller }, request, call, entry }: CallInFlight,
-  { args, reason }: Admission,
-  pins: JsonObject,
-  preview: JsonObject | undefined,
-): Promise<Question | undefined> {
-  const { answer } = request;
-  if (!answer?.state?.startsWith(PREFIX)) {
-    const state = PREFIX + randomBytes(24).toString("base64url");
-    await memory.keepOnce(digestOf(call) + state, digest(pins), QUESTION_MS);
-    return { ask: questionAbout(call.name, call.isHubward ? withoutConfirm(args) : args, reason, preview), state };
+export async function seekConsent(inFlight: CallInFlight, write: Write, state: Recalled): Promise<Consent> {
+  const { request, resumed } = inFlight;
+  const { standing } = write;
+  // What was named by its id is never queued afresh.
+  if (resumed?.keeper === "proxy" && standing?.id !== resumed.id) {
+    const [now = resumed] = await write.journal.find({ id: resumed.id });
+    return { kind: "withheld", set: now };
   }
-  const seen = await memory.takeOnce(digestOf(call) + answer.state);
-  if (seen === undefined) throw noOpenQuestion();
-  entry.reviewer = `user of ${caller}`;
-  if (answer.action !== "accept")
-    throw reviewDenied(
-      answer.action === "decline" ? "The user declined this call." : "The user closed the question without answering.",
-    );
-  if (seen !== digest(pins)) throw stale("The target has changed since the user was asked.");
-  return undefined;
+  if (standing?.state === "denied") return { kind: "withheld", set: standing };
+
+  const judgement = await judge(inFlight, write, state);
+  if (standing) return goOnWith(standing, write, judgement);
+  if (isConsentAnswer(request.answer)) return followAnswer(inFlight, write, judgement, request.answer);
+  if (judgement.admission.verdict === "allow") return { kind: "given", ...judgement };
+  return judgement.admission.asksUser && request.canAsk ? ask(write, judgement) : queue(inFlight, write, judgement);
+}
+
+async function goOnWith(set: ChangeSet, write: Write, judgement: Judgement): Promise<Consent> {
+  await write.requireUnmoved(set, judgement.pins);
+  return set.state === "approved" ? { kind: "given", ...judgement, set } : { kind: "withheld", set };
+}
+
+async function ask({ journal, intent }: Write, { admission: { reason }, preview, pins }: Judgement): Promise<Consent> {
+  const warnings = Array.isArray(preview?.warnings) ? preview.warnings.map(String) : [];
+  // Nothing is cut, since accepting sends all of it.
+  const subject = { ...intent.steps[0], preview, warnings, reason, typeToConfirm: SIGN_OF_A_PERSON };
+  return { kind: "asked", question: await askUser(journal, { intent, pins }, subject) };
+}
+
+async function followAnswer(
+  inFlight: CallInFlight,
+  write: Write,
+  judgement: Judgement,
+  answer: Answer,
+): Promise<Consent> {
+  const { kind, set } = await recordAnswer(write.journal, write.intent, answer);
+  if (kind === "approved") return goOnWith(set, write, judgement);
+  if (kind === "unproven" || answer.failure !== undefined) return queue(inFlight, write, judgement);
+  const message =
+    kind === "declined" ? "The user declined this call." : "The user closed the question without answering.";
+  return { kind: "declined", failure: reviewDenied(message) };
 }
 
 async function queue(
-  inFlight: CallInFlight,
-  decision: Admission,
-  pins: JsonObject,
-  { preview, standing }: { preview?: JsonObject; standing?: Approval },
-): Promise<undefined> {
-  const { context, call, entry } = inFlight;
-  const {
-    server,
-    caller,
-    policy,
-    records: { approvals },
-  } = context;
-  const minutes = policy.settings.approval_minutes;
-  const approval =
-    standing ??
-    (await approvals.request(
-      {
-        server,
-        caller,
-        tool: call.name,
-        arguments: call.isHubward ? withoutConfirm(call.args) : call.args,
-        digest: digestOf(call),
-        pins,
-        effect: call.effect,
-        rule: decision.rule.name,
-        reason: decision.reason,
-        policy: policy.version,
-        preview,
-      },
-      minutes === undefined ? undefined : minutes * MINUTE_MS,
-    ));
-  Object.assign(entry, { approval: approval.id, reviewer: approval.review?.reviewer });
-
-  if (approval.state !== "denied" && digest(approval.pins) !== digest(pins)) {
-    await approvals.withdraw(approval.id);
-    throw notApproved({ ...approval, state: "withdrawn" });
-  }
-  if (approval.state !== "approved") throw notApproved(approval);
-  if (!(await approvals.spend(approval.id)))
-    throw notApproved((await approvals.get(approval.id)) ?? { ...approval, state: "expired" });
-  return undefined;
-}
-
-/** A model's claim that the user has agreed would only mislead the person who is deciding. */
-function withoutConfirm({ confirm: _confirm, ...args }: JsonObject): JsonObject {
-  return args;
+  { context }: CallInFlight,
+  { journal, intent }: Write,
+  { admission: { reason }, preview, pins }: Judgement,
+): Promise<Consent> {
+  const minutes = context.policy.settings.approval_minutes;
+  const lifetimeMs = minutes === undefined ? undefined : minutes * MINUTE_MS;
+  return { kind: "queued", set: await enqueue(journal, { intent, pins }, { reason, preview, lifetimeMs }) };
 }

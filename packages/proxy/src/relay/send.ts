@@ -1,9 +1,12 @@
+import { LOOKS_FIRST, type Relay } from "@hubward/changes";
 import { codeOf, Failure, type JsonObject, messageOf, META, type NamedCall } from "@hubward/core/internal";
 import type { CallToolResult, Connection } from "@hubward/mcp";
-import { errorOf, textOf } from "../decision/answer.ts";
 import type { Call } from "../decision/call.ts";
-import type { Policy, Rule } from "../policy/policy.ts";
-import type { HostChannel } from "./parking.ts";
+import { flowMode } from "../decision/flow.ts";
+import { withLimitsBehind } from "../decision/links.ts";
+import type { Policy } from "../policy/policy.ts";
+import type { CallInFlight } from "./context.ts";
+import type { HostChannel } from "./elicitations.ts";
 import { relayed } from "./results.ts";
 
 /** A call as it goes to the server. */
@@ -14,9 +17,6 @@ export interface Outgoing extends NamedCall {
 /** JSON-RPC's codes for a request that was never run. */
 const NOT_RUN: unknown[] = [-32_600, -32_601, -32_602];
 
-/** How another server words a failure between itself and its API, after which a write may have landed. */
-const BROKEN_OFF = /\bEOF\b|connection reset|ECONNRESET|socket hang up|timed? ?out|deadline exceeded|: 50[0234] /i;
-
 export function outgoing({ name, wrapper }: Call, args: JsonObject, meta?: JsonObject): Outgoing {
   return wrapper
     ? { name: wrapper, arguments: { tool: name, arguments: args }, meta }
@@ -24,27 +24,32 @@ export function outgoing({ name, wrapper }: Call, args: JsonObject, meta?: JsonO
 }
 
 /** What a Hubward server is asked for, so that the policy can be kept without refusing its answer. */
-export function metaFor(
-  { settings, mode }: Policy,
-  { result_limits }: Rule,
-  call: Call,
-  canAsk: boolean,
-): JsonObject | undefined {
+export async function buildMeta(
+  { context: { policy, journal }, call, rule }: CallInFlight,
+  { canAsk, relay }: { canAsk: boolean; relay?: Relay },
+): Promise<JsonObject | undefined> {
   if (!call.isHubward) return undefined;
-  const limit = mode === "observe" ? undefined : result_limits?.max_result_bytes;
+  const isLimited = policy.mode !== "observe" && !relay?.isForReview;
+  const limit = isLimited ? withLimitsBehind(policy, rule, call).result_limits?.max_result_bytes : undefined;
+  const shared = call.effect === "read" ? undefined : await journal.identify();
   return {
+    [META.relay]: { ...flowRelay(policy), journal: shared, ...relay } satisfies Relay,
     ...(limit && { [META.maxResultBytes]: limit }),
-    ...(settings.flow && { [META.flowLabels]: true }),
     ...(!canAsk && { [META.canAsk]: false }),
   };
+}
+
+/** The flow rule is the policy's to keep or to turn off, so the server leaves it alone. */
+export function flowRelay(policy: Policy): Relay {
+  return { judgesFlow: policy.mode !== "observe", wantsSources: flowMode(policy) !== "allow" };
 }
 
 /** Throws a `Failure` if no result comes. The clock stops while a person is being asked. */
 export async function send(
   connection: Connection,
-  call: Outgoing,
+  sent: Outgoing,
   channel: HostChannel,
-  { seconds, writes }: { seconds?: number; writes: boolean },
+  { seconds, call }: { seconds?: number; call?: Call },
 ): Promise<CallToolResult> {
   const late = seconds === undefined ? undefined : new AbortController();
   const startClock = (): NodeJS.Timeout | undefined =>
@@ -52,8 +57,8 @@ export async function send(
   let clock = startClock();
   const { onQuestion } = channel;
   try {
-    const result = await connection.callTool(call.name, call.arguments, {
-      meta: call.meta,
+    const result = await connection.callTool(sent.name, sent.arguments, {
+      meta: sent.meta,
       signal: late ? AbortSignal.any([channel.signal, late.signal]) : channel.signal,
       onProgress: channel.onProgress,
       onQuestion:
@@ -72,28 +77,24 @@ export async function send(
       : late?.signal.aborted
         ? `The server did not answer within ${seconds} seconds.`
         : undefined;
-    throw failureOf(error, why, writes);
+    throw failureOf(error, why, call);
   } finally {
     clearTimeout(clock);
   }
 }
 
-function failureOf(error: unknown, why: string | undefined, writes: boolean): Failure {
+function failureOf(error: unknown, why: string | undefined, call: Call | undefined): Failure {
   const message = why ?? messageOf(error);
   if (NOT_RUN.includes(codeOf(error))) {
     return new Failure("invalid_arguments", message, {
       hint: "The server did not run the call. Correct it and call again.",
     });
   }
-  return writes
+  return call?.writes
     ? new Failure("outcome_unknown", message, {
-        hint: "The write may have landed. Read its target to see; until then it cannot be repeated.",
+        hint: call.isHubward
+          ? LOOKS_FIRST
+          : "The write may have landed. Read its target to see; until then it cannot be repeated.",
       })
     : new Failure("unavailable", message, { hint: "Call again, and tell the user if it keeps failing." });
-}
-
-export function isOutcomeUnknown(call: Call, result: CallToolResult): boolean {
-  if (!call.writes || !result.isError) return false;
-  const code = errorOf(result)?.code;
-  return typeof code === "string" ? code === "outcome_unknown" : BROKEN_OFF.test(textOf(result));
 }

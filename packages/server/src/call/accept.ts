@@ -16,6 +16,7 @@ export async function accept(incoming: Incoming): Promise<Call> {
     args,
     digest: callDigest(tool, args),
     redactor,
+    sources: new Set(),
     warnings,
     warn: (message) => void warnings.add(redactor.redact(message)),
   };

@@ -18,7 +18,12 @@ export async function answer(call: Call, place: Place): Promise<Answered> {
   const own = await present(call, value, outputsOf(call.tool, call.args));
   if (!through) return { shown: own, image, more, total };
 
-  const inner = { ...(await accept(requestFor(through, call))), warnings: call.warnings, warn: call.warn };
+  const inner = {
+    ...(await accept(requestFor(through, call))),
+    sources: call.sources,
+    warnings: call.warnings,
+    warn: call.warn,
+  };
   await containCall(inner);
   const { shown, ...rest } = await answer(inner, place);
   return {

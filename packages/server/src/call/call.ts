@@ -1,3 +1,4 @@
+import type { Relay } from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import type { JsonObject } from "@hubward/core/internal";
 import type { GitHub, Host } from "@hubward/github";
@@ -8,12 +9,15 @@ import type { Runnable } from "../custom/tool.ts";
 import type { Read } from "../operation.ts";
 import type { Redactor } from "../result/redactor.ts";
 import type { Settings } from "../settings.ts";
+import type { LazyJournal } from "./journal.ts";
 import type { Offer } from "./offer.ts";
 import type { CallStore } from "./store.ts";
 
 export interface Caller {
   /** Who is calling: the operating system's user on stdio, a hash of the token over HTTP. */
   id: string;
+  /** Any replica may serve it, so what it has read is kept in the store for a day, and not for the life of the process. */
+  isRemote?: boolean;
   /** Without a token, only public data can be read. */
   token?: string;
   /** Asked for a token when `token` is absent. */
@@ -31,6 +35,11 @@ export interface Incoming {
   host: Host;
   github: GitHub;
   store: CallStore;
+  /** Where what the caller has read is remembered. */
+  reads: CallStore;
+  journal: LazyJournal;
+  /** What the proxy before this server says of the call. */
+  relay?: Relay;
   offer: Offer;
   /** Those on offer, without any that are hidden because the caller's token lacks their scopes. */
   listedTools: () => Promise<Tool[]>;
@@ -44,6 +53,8 @@ export interface Call extends Incoming, Containment {
   /** Names what is asked for, however it was spelt. */
   digest: string;
   redactor: Redactor;
+  /** Where all that the call has shown came from. */
+  sources: Set<string>;
   warnings: Set<string>;
   warn: (message: string) => void;
 }

@@ -1,17 +1,17 @@
 import { containPlan } from "../containment/refusals.ts";
 import { reads, writes } from "../generated/handlers.ts";
-import type { Answer, Context, Place, Plan } from "../operation.ts";
+import type { Answer, Context, Interrupted, Place, Plan } from "../operation.ts";
 import { refuseWriteBack } from "../result/write-back.ts";
 import { accessOf, type Call } from "./call.ts";
 
 const DEFAULT_PAGE_SIZE = 30;
 
 export function runRead(call: Call, place: Place): Promise<Answer<object>> {
-  return dispatch(call.operation ?? call.tool.read ?? operationIn(reads, call), call, place);
+  return dispatch(call.operation ?? call.tool.read ?? operationIn(reads, call), call, { place });
 }
 
-export async function runPlan(call: Call): Promise<Plan<object>> {
-  const plan = await dispatch(call.tool.plan ?? operationIn(writes, call), call, {});
+export async function runPlan(call: Call, interrupted?: Interrupted): Promise<Plan<object>> {
+  const plan = await dispatch(call.tool.plan ?? operationIn(writes, call), call, { interrupted });
   await containPlan(call, plan);
   refuseWriteBack(plan.change, call.redactor);
   return plan;
@@ -24,7 +24,11 @@ function operationIn<Operation>(operations: Record<string, Operation>, { tool, a
   return operation;
 }
 
-function dispatch<Result>(operation: (input: never, context: Context) => Result, call: Call, place: Place): Result {
+function dispatch<Result>(
+  operation: (input: never, context: Context) => Result,
+  call: Call,
+  { place, interrupted }: { place?: Place; interrupted?: Interrupted },
+): Result {
   const { args, github, host, settings, offer, listedTools, redactor, warn } = call;
   const context: Context = {
     github: github.reader(accessOf(call)),
@@ -36,6 +40,7 @@ function dispatch<Result>(operation: (input: never, context: Context) => Result,
     listedTools,
     redactor,
     warn,
+    interrupted,
   };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- validated against the schema that the handler's type is generated from
   return operation(args as never, context);

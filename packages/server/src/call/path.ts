@@ -1,5 +1,8 @@
+import { type JsonObject, META } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
+import { findPrivateSources } from "../containment/private-reads.ts";
 import { gate } from "../gate/gate.ts";
+import { settlingWrites } from "../gate/settling.ts";
 import { rendererFor } from "../result/csv.ts";
 import { encodeFailure, encodeSuccess, toFailure } from "../result/encode.ts";
 import { fitPage, fitWhole } from "../result/fit.ts";
@@ -11,37 +14,49 @@ import { readCursor } from "./cursor.ts";
 import { signIn } from "./sign-in.ts";
 import { withRequestMeta } from "./request-meta.ts";
 
+/** What a reviewer is shown is cut only where it would no longer fit in a message. */
+const MAX_REVIEW_BYTES = 7 * 2 ** 20;
+
 /** The path of a call. No handler does any of these steps itself. */
 export async function serve(asSent: Incoming): Promise<CallToolResult | Question> {
   const incoming = withRequestMeta(asSent);
+  let call: Call | undefined;
+  let result: CallToolResult | Question;
   try {
     const signedIn = await signIn(incoming);
     if ("ask" in signedIn) return signedIn;
-    const call = await accept(signedIn);
+    call = await accept(signedIn);
     await admit(call);
-    return call.tool.effect === "read" ? await read(call) : await write(call);
+    result = await (call.tool.effect === "read" ? read(call) : write(call));
   } catch (error) {
-    return encodeFailure(error, incoming);
+    result = encodeFailure(error, incoming);
   }
+  const meta = call && "content" in result && (await metaForProxy(call));
+  return meta && "content" in result ? { ...result, _meta: { ...result._meta, ...meta } } : result;
 }
 
 /** The same path for a read that is not a tool call, and so has no pages and nobody to ask. It throws a `Failure`. */
-export async function readWhole(asSent: Incoming): Promise<Answered & { warnings: string[] }> {
+export async function readWhole(asSent: Incoming): Promise<Answered & { warnings: string[]; meta?: JsonObject }> {
   const incoming = withRequestMeta(asSent);
   try {
     const signedIn = await signIn(incoming);
     if ("ask" in signedIn) throw new Error("A question was put to a client that cannot ask.");
     const call = await accept(signedIn);
     await admit(call);
-    return { ...(await answer(call, {})), warnings: [...call.warnings] };
+    return { ...(await answer(call, {})), warnings: [...call.warnings], meta: await metaForProxy(call) };
   } catch (error) {
     throw toFailure(error, incoming);
   }
 }
 
+async function metaForProxy(call: Call): Promise<JsonObject | undefined> {
+  if (!call.relay?.wantsSources) return undefined;
+  return { [META.private]: (await findPrivateSources(call).catch(() => call.tool.name)) ?? false };
+}
+
 async function read(call: Call): Promise<CallToolResult> {
   const cursor = readCursor(call);
-  const { shown, image, more, total } = await answer(call, cursor.place);
+  const { shown, image, more, total } = await settlingWrites(call, () => answer(call, cursor.place));
   const page = fitPage(call, shown, { cursor, more, total });
   return encodeSuccess(page, call.settings, { image, label: shown.label, text: rendererFor(call)?.(page) });
 }
@@ -49,5 +64,10 @@ async function read(call: Call): Promise<CallToolResult> {
 async function write(call: Call): Promise<CallToolResult | Question> {
   const outcome = await gate(call);
   if ("ask" in outcome) return outcome;
+  if (call.relay?.isForReview)
+    return encodeSuccess(fitWhole(outcome, call.warnings, MAX_REVIEW_BYTES), {
+      ...call.settings,
+      outputSchemas: false,
+    });
   return encodeSuccess(fitWhole(outcome, call.warnings, call.settings.maxResultBytes), call.settings);
 }

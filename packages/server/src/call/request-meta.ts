@@ -1,3 +1,4 @@
+import { parseRelay } from "@hubward/changes";
 import { META } from "@hubward/core/internal";
 import type { Incoming } from "./call.ts";
 
@@ -13,5 +14,10 @@ export function withRequestMeta(incoming: Incoming): Incoming {
   const maxResultBytes = Math.min(settings.maxResultBytes, limit);
   const flowLabels = settings.flowLabels || meta[META.flowLabels] === true;
   const canAsk = request.canAsk && meta[META.canAsk] !== false;
-  return { ...incoming, request: { ...request, canAsk }, settings: { ...settings, maxResultBytes, flowLabels } };
+  return {
+    ...incoming,
+    relay: parseRelay(meta[META.relay]),
+    request: { ...request, canAsk },
+    settings: { ...settings, maxResultBytes, flowLabels },
+  };
 }

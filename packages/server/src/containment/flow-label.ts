@@ -1,13 +1,15 @@
 import { type FlowLabel, isObject, type JsonSchema, operationOf } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { homeOf, repositoryIn } from "./marks.ts";
+import type { Sources } from "./private-reads.ts";
 
-/**
- * Text is trusted when only a private repository's members can have written it, and is private when any of it is. A
- * repository whose visibility is unknown counts against both.
- */
-export async function flowLabel(call: Call, answer: unknown, answerSchema: JsonSchema): Promise<FlowLabel> {
-  const fixed = operationOf(call.tool, call.args).ifc;
+/** The repositories that an answer is from, and whether a row of it is private even in a public one. */
+export interface Origin {
+  repositories: string[];
+  hasSecrets: boolean;
+}
+
+export function originOf(call: Call, answer: unknown, answerSchema: JsonSchema): Origin {
   const repositories = new Set([homeOf(call) ?? []].flat());
   let hasSecrets = false;
 
@@ -16,17 +18,32 @@ export async function flowLabel(call: Call, answer: unknown, answerSchema: JsonS
     if (!isObject(value)) return;
     const repository = repositoryIn(value, schema);
     if (repository !== undefined) repositories.add(repository);
-    hasSecrets ||= Object.entries(schema["x-private-when"] ?? {}).some(([name, values]) =>
-      values.includes(value[name]),
-    );
-    for (const [name, member] of Object.entries(schema.properties ?? {})) visit(value[name], member);
+    const secretWhen = schema["x-private-when"];
+    if (secretWhen) hasSecrets ||= Object.entries(secretWhen).some(([name, values]) => values.includes(value[name]));
+    for (const name in value) if (typeof value[name] === "object") visit(value[name], schema.properties?.[name] ?? {});
   }
   visit(answer, answerSchema);
+  return { repositories: [...repositories], hasSecrets };
+}
 
-  const isPrivate = await Promise.all([...repositories].map(call.lookups.isPrivate));
+/** What of an answer must not go to a public place unseen. */
+export function sourcesOf(call: Call, { repositories, hasSecrets }: Origin): Sources {
+  const { ifc, harmless } = operationOf(call.tool, call.args);
+  const isSecret = hasSecrets || (ifc?.confidentiality === "private" && !harmless);
+  const home = homeOf(call);
+  return { repositories, secret: isSecret ? `${call.tool.name}${home ? ` in ${home}` : ""}` : undefined };
+}
+
+/**
+ * Text is trusted when only a private repository's members can have written it, and is private when any of it is. A
+ * repository whose visibility is unknown counts against both.
+ */
+export async function flowLabel(call: Call, origin: Origin): Promise<FlowLabel> {
+  const fixed = operationOf(call.tool, call.args).ifc;
+  const isPrivate = await Promise.all(origin.repositories.map(call.lookups.isPrivate));
   if (isPrivate.includes(undefined)) return { integrity: "untrusted", confidentiality: "private" };
   // An organization's own settings, such as its issue types, are in no repository and are not public.
-  hasSecrets ||= fixed?.integrity === "trusted" && isPrivate.length === 0;
+  const hasSecrets = origin.hasSecrets || (fixed?.integrity === "trusted" && isPrivate.length === 0);
   return {
     integrity: fixed?.integrity ?? (isPrivate.length > 0 && isPrivate.every(Boolean) ? "trusted" : "untrusted"),
     confidentiality: hasSecrets

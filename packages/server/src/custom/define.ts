@@ -1,7 +1,7 @@
 import type { Tool } from "@hubward/core";
-import { type JsonObject, type JsonSchema, toolOf } from "@hubward/core/internal";
+import { type JsonObject, type JsonSchema, resource, toolOf } from "@hubward/core/internal";
 import type { Context, Read, Write } from "../operation.ts";
-import type { Definition, ObjectSchema } from "./definition.ts";
+import type { CustomPlan, Definition, ObjectSchema } from "./definition.ts";
 import { faultsOf } from "./faults.ts";
 import { type CustomTool, RUNNABLE } from "./tool.ts";
 
@@ -15,14 +15,24 @@ export function defineTool<const Input extends ObjectSchema, const Output extend
   const { name, title, description, effect, settledBy, input, output, read, plan } = checked(definition);
   const { owner, repo } = input.properties ?? {};
   const target: Tool["target"] = owner && repo && { repository: ["owner", "repo"] };
-  const facts = { name, title, effect, settledBy, target, toolsets: [], scopes: [] };
+  const untraceable = effect === "read" ? undefined : "Hubward does not know what the tool writes.";
+  const facts = { name, title, effect, settledBy, untraceable, target, toolsets: [], scopes: [] };
   // SDK 1.x clients throw away a result whose schema names a dialect that they do not know.
   const { $schema: _dialect, ...shape } = output;
   const tool = toolOf({ ...input, description, "x-tool": facts }, shape);
-  const handler = { read: read && withOwnArguments(read), plan: plan && withOwnArguments(plan) };
+  const handler = { read: read && withOwnArguments(read), plan: plan && withOwnArguments(withPinsUnder(name, plan)) };
   return { name, [RUNNABLE]: { ...tool, ...handler } };
 }
 
+/** An author names no resource, so the pins go under the tool's name. */
+function withPinsUnder(name: string, plan: CustomWrite): Write<JsonObject, object> {
+  return async (args, context) => {
+    const { pins, ...rest } = await plan(args, context);
+    return { ...rest, pins: pins && { [resource.elsewhere("tool", name)]: pins } };
+  };
+}
+
+type CustomWrite = (args: JsonObject, context: Context) => Promise<CustomPlan<object>>;
 type Operation<Result> = (args: JsonObject, context: Context) => Result;
 
 /** An author who passes the arguments on to GitHub does not expect those that Hubward has added. */
@@ -34,7 +44,7 @@ interface Checked extends Pick<Tool, "name" | "title" | "description" | "effect"
   input: JsonSchema;
   output: JsonSchema;
   read?: Read<JsonObject, object>;
-  plan?: Write<JsonObject, object>;
+  plan?: CustomWrite;
 }
 
 function checked(definition: { name: string }): Checked {

@@ -30,10 +30,10 @@ interface Writes<Args, Result> {
 
 // Less than the built-in tools get, since whatever is given here can never be taken away.
 type CustomContext = Pick<Context, "host" | "page" | "warn"> & { github: Reader };
-type CustomPlan<Result> = Pick<
+export type CustomPlan<Result> = Pick<
   Plan<Result>,
-  "summary" | "repository" | "target" | "change" | "pins" | "unchanged" | "commit"
->;
+  "summary" | "repository" | "target" | "change" | "unchanged" | "commit"
+> & { pins?: Record<string, string | number> };
 
 type ValueOf<Schema extends JSONSchema> = Declared<FromSchema<Schema>>;
 

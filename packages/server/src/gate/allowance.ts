@@ -6,11 +6,11 @@ const HOUR_MS = 3_600_000;
 const FIELD = "allow_for_an_hour";
 
 /** An allowance is for one caller, tool and repository, and covers only plain writes that stay in that repository. */
-function keyOf({ caller, tool }: Call, { plan, preview }: Proposal): string | undefined {
-  const { effect, repository, related = [], pins } = preview;
+function keyOf({ caller, tool }: Call, { plan, preview, pins }: Proposal): string | undefined {
+  const { effect, repository, related = [] } = preview;
   const staysThere = related.every((thing) => (thing.repository ?? repository) === repository);
   return effect === "write" && repository !== undefined && staysThere && plan.typeToConfirm === undefined
-    ? JSON.stringify(["allowance", caller.id, tool.name, pins.repository_id])
+    ? JSON.stringify(["allowance", caller.id, tool.name, pins[repository]?.repository_id])
     : undefined;
 }
 

@@ -1,89 +1,109 @@
-import { definition, Failure } from "@hubward/core/internal";
-import type { Answer, Question } from "@hubward/mcp";
+import {
+  type ChangeSet,
+  type Decision,
+  movedPins,
+  movedSharedPins,
+  notApproved,
+  type Pins,
+  pinsMoved,
+  recordPreview,
+  refuseOwnCredentials,
+  Write,
+} from "@hubward/changes";
+import type { Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
-import { runPlan } from "../call/dispatch.ts";
-import { present, type Shown } from "../result/present.ts";
-import { grantIfTicked, isAllowed } from "./allowance.ts";
-import { commit } from "./commit.ts";
-import { closeQuestion, exclusively, openQuestion, recallPreview, rememberPreview, type Seen } from "./memory.ts";
+import type { Shown } from "../result/present.ts";
+import { isAllowed } from "./allowance.ts";
+import { apply } from "./apply.ts";
+import { ask, followAnswer, queue, refuse } from "./asking.ts";
+import { findLeak } from "./leak.ts";
 import { notWritten, unchanged } from "./outcome.ts";
-import { type Proposal, propose, requireUnmoved } from "./proposal.ts";
-import { questionAbout, requireTyped } from "./question.ts";
+import { propose, proposeAgain, toIntent } from "./proposal.ts";
+import { recover, settle } from "./recover.ts";
 import { verdictOn } from "./verdict.ts";
 
 /** The only way to a client that writes. */
-export function gate(call: Call): Promise<Shown | Question> {
-  const { answer } = call.request;
-  switch (verdictOn(call)) {
-    case "preview":
-      return dryRun(call);
-    case "ask":
-      // An answer without a question's handle is one that nobody was asked for.
-      return answer?.state === undefined ? ask(call) : obey(call, answer, answer.state);
-    case "write":
-      return exclusively(call, () => write(call));
-    case "refuse":
-      return refuse(call);
+export async function gate(call: Call): Promise<Shown | Question> {
+  refuseOwnCredentials(call.args, [call.caller.token, ...call.settings.secrets]);
+  if (call.args.confirm === false) return dryRun(call);
+  const write = await Write.open(await call.journal.open(), await toIntent(call));
+  try {
+    if (call.relay?.settleAfterMs !== undefined) return await settle(call, write, call.relay.settleAfterMs);
+    return (await recover(call, write)) ?? (await seekConsent(call, write));
+  } finally {
+    await write.close();
   }
 }
 
 async function dryRun(call: Call): Promise<Shown> {
-  const { preview } = await propose(call);
-  await rememberPreview(call, preview.pins);
-  return notWritten(call, "preview", preview);
-}
-
-async function ask(call: Call): Promise<Shown | Question> {
   const proposal = await propose(call);
-  if (proposal.plan.unchanged) return unchanged(call, proposal.plan.unchanged);
-  if (await isAllowed(call, proposal))
-    return exclusively(call, async () => commitIfUnmoved(call, proposal, await recallPreview(call)));
-  return { ask: questionAbout(proposal, call), state: await openQuestion(call, proposal.preview.pins) };
+  const leak = await findLeak(call, proposal);
+  if (!call.relay?.isForReview) {
+    const shown = { code: "preview", reason: "A dry run writes nothing.", warnings: proposal.warnings };
+    await recordPreview(await call.journal.open(), { intent: await toIntent(call), pins: proposal.pins }, shown);
+    if (leak) call.warn(`A person must agree to this write. ${leak}`);
+  }
+  return notWritten(call, "preview", proposal.preview);
 }
 
-async function obey(call: Call, answer: Answer, handle: string): Promise<Shown> {
-  const seen = await closeQuestion(call, handle);
-  if (answer.failure !== undefined) {
-    throw new Failure(
-      "confirmation_required",
-      `Nothing was written: the client could not ask its user (${answer.failure}).`,
-      {
-        hint: "Tell the user. If their host cannot show questions, the server can be started with --elicitation=off.",
-      },
-    );
-  }
-  if (answer.action !== "accept") {
-    return notWritten(call, answer.action === "decline" ? "declined" : "cancelled", (await propose(call)).preview);
-  }
-  return exclusively(call, async () => {
-    const { plan, preview } = await propose(call);
-    requireTyped(plan, answer);
-    requireUnmoved(seen, preview);
-    await grantIfTicked(call, { plan, preview }, answer);
-    return commit(call, plan);
+async function seekConsent(call: Call, write: Write): Promise<Shown | Question> {
+  const { answer } = call.request;
+  // An answer without a question's handle is one that nobody was asked for.
+  if (answer?.state !== undefined) return followAnswer(call, write, answer);
+  const approved = call.relay?.approved;
+  const { standing } = write;
+  if (standing && !(approved && standing.state === "proposed")) return followStanding(call, write, standing);
+
+  const proposal = await propose(call);
+  const { plan, pins, warnings } = proposal;
+  if (approved) requireNoneMoved(movedPins(approved, pins));
+  const { preview } = write;
+  const leak = approved ? undefined : await findLeak(call, proposal);
+  const verdict = verdictOn(call, {
+    isApproved: approved !== undefined,
+    couldLeak: leak !== undefined,
+    isAllowed: await isAllowed(call, proposal),
+    isPreviewed: hasShown(preview, warnings),
+    hasWarnings: warnings.length > 0,
   });
-}
 
-async function write(call: Call): Promise<Shown> {
-  const seen = await recallPreview(call);
-  // A preview costs a request, and is needed only to compare pins.
-  return seen ? commitIfUnmoved(call, await propose(call), seen) : commit(call, await runPlan(call));
-}
-
-function commitIfUnmoved(call: Call, { plan, preview }: Proposal, seen: Seen | undefined): Promise<Shown> {
-  if (seen) requireUnmoved(seen, preview);
-  return commit(call, plan);
-}
-
-async function refuse(call: Call): Promise<Shown> {
-  const { plan, preview } = await propose(call);
+  const restsOnPreview = verdict.action === "write" || (verdict.action === "refuse" && call.args.confirm === true);
+  if (restsOnPreview && !approved) await requireAsPreviewed(call, write, pins);
+  if (verdict.action === "write") {
+    const decision: Decision = { source: verdict.source };
+    return apply(call, write, proposal, { set: approved ? undefined : preview, decision });
+  }
   if (plan.unchanged) return unchanged(call, plan.unchanged);
-  await rememberPreview(call, preview.pins);
-  const { value } = await present(call, preview, [definition("Preview")]);
-  throw new Failure("confirmation_required", "Nothing was written: this needs the user's consent.", {
-    hint: call.tool.requiresPerson
-      ? "Only a person can confirm this, and this client cannot ask one. Ask the user to do it on GitHub, or with `hubward call` in a terminal."
-      : "Show the user the preview and ask. Only if they agree, call again with `confirm: true`.",
-    details: { preview: value, ...(call.warnings.size > 0 && { warnings: [...call.warnings] }) },
-  });
+  if (verdict.action === "ask") return ask(call, write, proposal, leak);
+  return verdict.action === "queue" ? queue(call, write, proposal, leak) : refuse(call, write, proposal);
+}
+
+/** Goes on with a write that a person has approved or has yet to decide, unless it can no longer run. */
+async function followStanding(call: Call, write: Write, set: ChangeSet): Promise<Shown> {
+  if (set.state === "denied") throw notApproved(set);
+  const proposal = await proposeAgain(call, write, set);
+  if (set.state === "proposed" && !proposal.plan.unchanged) throw notApproved(set);
+  return apply(call, write, proposal, { set });
+}
+
+/** A warning that has come up since the preview has not been seen. */
+function hasShown(preview: ChangeSet | undefined, warnings: string[]): boolean {
+  const request = preview?.request;
+  return request?.of === "model" && warnings.every((warning) => request.warnings.includes(warning));
+}
+
+/** Rewording a stale call gains nothing: a confirmed call without a preview of its own is held to its target's last. */
+async function requireAsPreviewed(call: Call, write: Write, pins: Pins): Promise<void> {
+  const { preview, journal, intent } = write;
+  if (preview) return write.requireUnmoved(preview, pins);
+  if (call.args.confirm !== true) return;
+  const { keeper, server, caller, targetKey: target } = intent;
+  const states = ["proposed", "stale", "applied", "partial"];
+  const [last] = await journal.find({ keeper, server, caller, target, states, limit: 1 });
+  if (last?.request?.of === "model" && !last.attempt && last.expiresAt > journal.now())
+    requireNoneMoved(movedSharedPins(last.pins, pins));
+}
+
+function requireNoneMoved(moved: string[]): void {
+  if (moved.length > 0) throw pinsMoved(moved);
 }

@@ -1,43 +1,98 @@
-import { isDeepStrictEqual } from "node:util";
+import {
+  type ChangeSet,
+  type Intent,
+  mayPass,
+  type Pins,
+  placeOf,
+  targetKeyOf,
+  withoutConfirm,
+  type Write,
+} from "@hubward/changes";
 import { effectOf, type Preview } from "@hubward/core";
-import { Failure, type RepositoryName, repositoryOf } from "@hubward/core/internal";
+import { Failure, qualify, type RepositoryName, repositoryOf } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
+import { noteSources } from "../containment/private-reads.ts";
 import type { Plan } from "../operation.ts";
-import type { Seen } from "./memory.ts";
 
 export interface Proposal {
   plan: Plan<object>;
   preview: Preview;
+  pins: Pins;
+  /** About the write itself, as opposed to the text that its preview shows. */
+  warnings: string[];
+}
+
+export async function toIntent({ tool, args, digest, caller, host, relay, journal }: Call): Promise<Intent> {
+  return {
+    keeper: "server",
+    server: host.name,
+    caller: caller.id,
+    steps: [{ tool: tool.name, arguments: withoutConfirm(args) }],
+    digest,
+    targetKey: targetKeyOf(tool, args),
+    effect: effectOf(tool, args),
+    ...placeOf(tool, args),
+    relayId: relay?.changeSet,
+    isLoggedByProxy: relay?.journal !== undefined && relay.journal === (await (await journal.open()).identify()),
+  };
 }
 
 /** Plans the write and describes it, with the repository as GitHub knows it rather than as the caller spelt it. */
 export async function propose(call: Call): Promise<Proposal> {
-  const read = (name?: RepositoryName): Promise<Schemas["full-repository"]> | undefined =>
-    name && call.github.reader(accessOf(call)).rest("GET /repos/{owner}/{repo}", name);
-  const [plan, named] = await Promise.all([runPlan(call), read(repositoryOf(call.tool, call.args))]);
-  const repository = named ?? (await read(plan.repository));
-  const { summary, target, related, change, pins } = plan;
+  // A planner's error may quote a private repository too, so it waits until that has been noted.
+  const [planned, named] = await Promise.allSettled([
+    runPlan(call),
+    readRepository(call, repositoryOf(call.tool, call.args)),
+  ]);
+  if (planned.status === "rejected") throw planned.reason;
+  if (named.status === "rejected") throw named.reason;
+  const plan = planned.value;
+  const repository = named.value ?? (await readRepository(call, plan.repository));
+  const { summary, target, related = [], change } = plan;
+  await noteSources(call, {
+    repositories: related.flatMap((thing) => (typeof thing.repository === "string" ? thing.repository : [])),
+  });
+  const pins = qualifyPins(plan, repository);
   const preview = {
     summary,
     effect: effectOf(call.tool, call.args),
     repository: repository?.full_name,
-    public: repository && !repository.private,
+    public: plan.public ?? (repository && !repository.private),
     target,
-    related,
+    related: plan.related,
     change,
-    pins: { ...pins, ...(repository && { repository_id: repository.id }) },
+    pins,
   };
-  return { plan, preview };
+  return { plan, preview, pins, warnings: [...call.warnings] };
 }
 
-/** A pin that only one side has counts as moved, unless the preview was of a call that was worded otherwise. */
-export function requireUnmoved({ pins: seen, isOwn }: Seen, { pins }: Preview): void {
-  const names = isOwn ? Object.keys({ ...seen, ...pins }) : Object.keys(pins).filter((name) => name in seen);
-  const moved = names.filter((name) => !isDeepStrictEqual(seen[name], pins[name]));
-  if (moved.length === 0) return;
-  throw new Failure("stale", `Changed on GitHub since the preview: ${moved.join(", ")}. Nothing was written.`, {
-    hint: "Read the target again. If the write is still wanted, call with `confirm: false` for a new preview, and let the user decide.",
+/** Plans a write that someone has already seen, and withdraws it if it is no longer what they saw. */
+export async function proposeAgain(call: Call, write: Write, set: ChangeSet): Promise<Proposal> {
+  const proposal = await propose(call).catch(async (error: unknown) => {
+    if (error instanceof Failure && !mayPass(error.code)) await write.withdraw(set, error.message);
+    throw error;
   });
+  await write.requireUnmoved(set, proposal.pins);
+  return proposal;
+}
+
+async function readRepository(
+  call: Call,
+  name: RepositoryName | undefined,
+): Promise<Schemas["full-repository"] | undefined> {
+  const repository = name && (await call.github.reader(accessOf(call)).rest("GET /repos/{owner}/{repo}", name));
+  if (repository?.private) await noteSources(call, { secret: repository.full_name });
+  return repository;
+}
+
+/** A repository that was deleted and made again under its name is another one. */
+function qualifyPins({ pins = {} }: Plan<object>, repository: Schemas["full-repository"] | undefined): Pins {
+  const name = repository?.full_name ?? "";
+  const own = Object.entries(pins).map(([resource, values]): [string, Pins[string]] => [
+    qualify(name, resource),
+    typeof values === "object" ? values : { value: values },
+  ]);
+  return { ...Object.fromEntries(own), ...(repository && { [name]: { repository_id: repository.id } }) };
 }

@@ -50,7 +50,7 @@ export function httpSurface(server: Server, options: SurfaceOptions = {}): Pick<
 
     try {
       const narrowing = narrowingOf(request, route);
-      const service = server.serviceFor({ id: `token:${digest(token)}`, token }, narrowing);
+      const service = server.serviceFor({ id: `token:${digest(token)}`, token, isRemote: true }, narrowing);
       const challenges = options.scopeChallenge && token.startsWith("gho_");
       return {
         // A session that began narrowed is not found by a request that drops the narrowing.

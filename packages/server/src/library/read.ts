@@ -9,7 +9,12 @@ const DAY_MS = 86_400_000;
 
 /** A resource is the answer of `read_resource`, whole. */
 export async function readUri({ uri, signal, meta }: ResourceRequest, context: CallerContext): Promise<ResourceResult> {
-  const { shown, image, warnings } = await readAs(context, { name: "read_resource", arguments: { uri }, meta }, signal);
+  const {
+    shown,
+    image,
+    warnings,
+    meta: own,
+  } = await readAs(context, { name: "read_resource", arguments: { uri }, meta }, signal);
   const contents = [{ uri, ...(image ? { mimeType: image.mimeType, blob: image.data } : contentOf(shown.value)) }];
   if (Buffer.byteLength(JSON.stringify(contents)) > MAX_BYTES) {
     throw new Failure("too_large", `As a resource this would take more than ${MAX_BYTES / 2 ** 20} MiB.`, {
@@ -18,7 +23,7 @@ export async function readUri({ uri, signal, meta }: ResourceRequest, context: C
   }
   const address = parseResourceUri(uri);
   const isFixed = address?.kind === "file" && /^[\da-f]{40}$/i.test(address.ref ?? "");
-  const _meta = { ...(shown.label && { ifc: shown.label }), ...(warnings.length > 0 && { warnings }) };
+  const _meta = { ...own, ...(shown.label && { ifc: shown.label }), ...(warnings.length > 0 && { warnings }) };
   return { contents, ttlMs: isFixed ? DAY_MS : 0, ...(Object.keys(_meta).length > 0 && { _meta }) };
 }
 

@@ -1,6 +1,7 @@
 import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
-import { flowLabel } from "../containment/flow-label.ts";
+import { flowLabel, originOf, sourcesOf } from "../containment/flow-label.ts";
+import { noteSources } from "../containment/private-reads.ts";
 import { screen } from "../containment/screen.ts";
 import { conform } from "./conform.ts";
 import { sanitise } from "./sanitise.ts";
@@ -18,8 +19,9 @@ export async function present(call: Call, draft: object, shapes: JsonSchema[]): 
   if (!schema) throw new Error(`GitHub's reply lacks members that every result of ${call.tool.name} has.`);
   // Screening and labelling need the authors and repositories that `fields` may leave out.
   const allowed = await screen(call, conform(draft, schema), schema);
-  const label =
-    call.settings.flowLabels && call.tool.effect === "read" ? await flowLabel(call, allowed, schema) : undefined;
+  const origin = call.tool.effect === "read" ? originOf(call, allowed, schema) : undefined;
+  if (origin) await noteSources(call, sourcesOf(call, origin));
+  const label = origin && call.settings.flowLabels ? await flowLabel(call, origin) : undefined;
   // Cleaning comes first, since it can join the parts of a credential.
   const value = call.redactor.redact(sanitise(selectFields(call, allowed), schema, call.warn));
   return { value, schema, label };

@@ -32,10 +32,10 @@ export interface Running {
 /** Starts the built command with none of the developer's settings, and without their `gh`. */
 export function start(args: string[], env: Record<string, string> = {}, cwd?: string): Running {
   const temp = mkdtempSync(join(tmpdir(), "hubward-test-"));
-  const { PATH, SystemRoot, ComSpec } = process.env;
+  const { PATH, SystemRoot, ComSpec, HUBWARD_HOME } = process.env;
   const child = spawn(process.execPath, [BUNDLE, ...args], {
     cwd,
-    env: { PATH, SystemRoot, ComSpec, TMPDIR: temp, TEMP: temp, GH_PATH: join(temp, "no-gh"), ...env },
+    env: { PATH, SystemRoot, ComSpec, TMPDIR: temp, TEMP: temp, HUBWARD_HOME, GH_PATH: join(temp, "no-gh"), ...env },
   });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {

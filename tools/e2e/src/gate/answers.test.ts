@@ -43,7 +43,7 @@ describe("an answer", () => {
     const { send, question } = await rawClient();
     const answer = await question(COMMENT);
     const racing = await Promise.all([send(COMMENT, answer), send(COMMENT, answer)]);
-    expect(new Set(racing.map(codeOf))).toEqual(new Set([undefined, "stale"]));
+    expect(new Set(racing.map(codeOf))).toEqual(new Set([undefined, "conflict"]));
     expect(codeOf(await send(COMMENT, answer))).toBe("stale");
     expect(hub.mutations()).toHaveLength(1);
   });

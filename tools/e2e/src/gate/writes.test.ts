@@ -34,7 +34,7 @@ test("a dry run writes nothing even where nothing is gated", async () => {
       repository: "acme/app",
       public: true,
       target: { number: 16 },
-      pins: { head_sha: head.sha, base: "main" },
+      pins: { "acme/app#16": { head_sha: head.sha, base: "main" } },
     },
   });
   expect(hub.mutations()).toEqual([]);
@@ -82,6 +82,7 @@ describe.for([
 
 test("a head that moves after the last look is caught by GitHub", async () => {
   const release = hub.hold({ route: "/repos/{owner}/{repo}/pulls/{pull_number}/merge" });
+  await hub.fail("merge_pull_request", MERGE);
   const merging = hub.fail("merge_pull_request", { ...MERGE, confirm: true });
   await vi.waitUntil(() => hub.mutations().length > 0, { interval: 5, timeout: 20_000 });
   await push();

@@ -15,8 +15,10 @@ export interface Agent extends Connected {
   }[];
   /** The result of a call that must succeed. */
   call: (tool: string, args?: JsonObject) => Promise<JsonObject>;
-  /** The same, with `confirm: true`. */
+  /** The same, with `confirm: true`, and once more if the user has to see the preview first. */
   write: (tool: string, args?: JsonObject) => Promise<JsonObject>;
+  /** Either outcome of such a write. */
+  confirmed: Agent["attempt"];
   /** The `error` of a call that must fail. */
   fail: (tool: string, args?: JsonObject) => Promise<JsonObject>;
   /** Every page of a read, following `next`. */
@@ -62,12 +64,23 @@ export async function createAgent(connected: Connected, maxResultBytes = 32_768)
     return value;
   };
 
+  const confirmed: Agent["confirmed"] = async (name, args) => {
+    const first = await attempt(name, { ...args, confirm: true });
+    const isUnseen = isObject(first.value.error) && first.value.error.code === "confirmation_required";
+    return isUnseen ? attempt(name, { ...args, confirm: true }) : first;
+  };
+
   return {
     ...connected,
     tools,
     attempt,
     call,
-    write: (name, args) => call(name, { ...args, confirm: true }),
+    async write(name, args) {
+      const { isError, value } = await confirmed(name, args);
+      if (isError) throw new Error(`${name} failed: ${JSON.stringify(value)}`);
+      return value;
+    },
+    confirmed,
     async fail(name, args) {
       const { isError, value } = await attempt(name, args);
       if (!isError) throw new Error(`${name} should have failed, but gave: ${JSON.stringify(value)}`);

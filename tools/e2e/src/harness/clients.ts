@@ -23,6 +23,12 @@ export type UserReply = {
   content?: Record<string, string | number | boolean>;
 };
 
+/** A person who agrees to everything, and types what the question asks for. */
+export function agree(question: JsonObject): UserReply {
+  const [, typed] = /"title":"Type (.+?) to confirm"/.exec(JSON.stringify(question.requestedSchema)) ?? [];
+  return { action: "accept", content: typed === undefined ? {} : { confirmation: typed } };
+}
+
 export interface Connected {
   sdk: Client | ClientV1;
   close: () => Promise<void>;

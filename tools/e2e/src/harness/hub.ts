@@ -11,7 +11,7 @@ import {
   startSandbox,
 } from "@hubward/sandbox";
 import { createServer, type ServerOptions } from "@hubward/server";
-import { memoryStore } from "@hubward/store";
+import { memoryStore, type Store } from "@hubward/store";
 import { afterAll, afterEach, expect, onTestFinished } from "vitest";
 import { checkExchange } from "../contract/index.ts";
 import { type Agent, createAgent } from "./agent.ts";
@@ -22,6 +22,7 @@ export const APP = { owner: "acme", repo: "app" };
 export interface ConnectOptions extends Partial<ServerOptions>, ClientOptions {
   /** Whose token to use: a login of the scenario, or `null` for none. By default the scenario's own user. */
   as?: string | null;
+  isRemote?: boolean;
 }
 
 interface HubOptions extends ConnectOptions {
@@ -32,6 +33,8 @@ interface HubOptions extends ConnectOptions {
 /** A sandbox, and an agent that is connected to it through a server with every toolset. */
 export interface Hub extends Agent {
   sandbox: Sandbox;
+  /** The store that its servers share. */
+  store: Store;
   /** Another agent, on a server of its own. */
   connect: (options?: ConnectOptions) => Promise<Agent>;
   /** The same server without a client, for what no SDK would send. */
@@ -62,10 +65,11 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
   const closers: (() => Promise<void>)[] = [() => sandbox.close()];
   const direct = new WeakSet<JournalEntry>();
   let now = 0;
+  let testNumber = 0;
   const store = memoryStore(() => now);
 
   function service(options: ConnectOptions = {}): Service {
-    const { as, ...settings } = { ...defaults, ...options };
+    const { as, isRemote, ...settings } = { ...defaults, ...options };
     const host = resolveHost(sandbox.url);
     const log = (line: string): void => void problems.push(line);
     const server = createServer({
@@ -77,10 +81,19 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
       store,
       log,
       ...settings,
+      // The sandbox has ended a request by the time it fails it.
+      patience: { inFlightMs: 0, ...settings.patience },
     });
     closers.push(() => server.close());
     const token = as === null ? undefined : as === undefined ? sandbox.token : sandbox.tokenOf(as);
-    return server.serviceFor({ id: token ?? "anonymous", token });
+    return server.serviceFor({
+      // What a caller has read, or left unsettled, is never forgotten, so each test is a new one.
+      get id() {
+        return `${token ?? "anonymous"} ${testNumber}`;
+      },
+      token,
+      isRemote,
+    });
   }
 
   async function connect(options: ConnectOptions = {}): Promise<Agent> {
@@ -117,6 +130,7 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
   afterEach(async () => {
     await sandbox.reset();
     now += 24 * 3_600_000;
+    testNumber += 1;
     expect(problems.splice(0)).toEqual([]);
   });
   afterAll(async () => {
@@ -126,6 +140,7 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
   return {
     ...(await connect()),
     sandbox,
+    store,
     connect,
     service,
     github,

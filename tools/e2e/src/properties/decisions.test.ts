@@ -11,8 +11,8 @@ const allow = { policy_input_mode: "allow" };
 const direct = catalogueSurface();
 const SURFACES = {
   direct,
-  search: surfaceOf("hubward", Object.values(searchTools).map(toWire)),
-  other: surfaceOf("other", direct.listed),
+  search: surfaceOf(true, Object.values(searchTools).map(toWire)),
+  other: surfaceOf(false, direct.listed),
 };
 
 const load = (policy) => loadPolicy(scratchFile("policy.yaml", policyText(policy)));

@@ -102,7 +102,7 @@ test("after an unknown outcome, the same write waits for a read of its target", 
     return isHanging && call.name === "add_issue_comment" ? new Promise(() => {}) : result;
   };
   const agent = await guard(
-    { ...real, callTool },
+    { ...real, extensions: undefined, callTool },
     {
       rules: [
         { tools: "add_issue_comment", policy_input_mode: "allow", timeout_seconds: 1 },
@@ -113,7 +113,8 @@ test("after an unknown outcome, the same write waits for a read of its target", 
   expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("outcome_unknown");
   isHanging = false;
 
-  await agent.call("issue_read", { ...APP, method: "get", issue_number: 2 });
+  await agent.call("issue_read", { ...APP, method: "get_comments", issue_number: 2 });
+  await agent.call("issue_read", { ...APP, method: "get", issue_number: 1 });
   expect((await agent.fail("add_issue_comment", { ...COMMENT, confirm: true })).hint).toContain("not sent again");
   await agent.call("issue_read", { ...APP, method: "get_comments", issue_number: 1 });
   expect((await agent.call("add_issue_comment", COMMENT)).written).toBe(true);
@@ -127,16 +128,16 @@ test("no read, at any proxy on the store, releases a write that is still running
   const first = agents[0].attempt("wait");
   await waiting;
   for (const agent of agents) {
-    expect((await agent.fail("wait")).code).toBe("outcome_unknown");
+    expect((await agent.fail("wait")).code).toBe("conflict");
     await agent.call("get_note", { id: "a" });
-    expect((await agent.fail("wait")).hint).toContain("not sent again");
+    expect((await agent.fail("wait")).code).toBe("conflict");
   }
   server.events.emit("release");
   expect((await first).isError).toBeFalsy();
   expect(server.calls.map(({ name }) => name)).toEqual(["wait", "get_note", "get_note"]);
 });
 
-test("a write whose proxy has died is released by a read, once its lease has lapsed", async () => {
+test("a write that no rule names a read for is released by a person, and by no read", async () => {
   let late = 0;
   const [server, store] = [notes(), memoryStore(() => Date.now() + late)];
   const hang = (call) =>
@@ -148,6 +149,10 @@ test("a write whose proxy has died is released by a read, once its lease has lap
   const agent = await guard(server, OPEN, { store });
   expect((await agent.fail("put_note")).code).toBe("outcome_unknown");
   await agent.call("get_note");
+  const { code, approval_id } = await agent.fail("put_note");
+  expect([code, server.calls.map(({ name }) => name)]).toEqual(["outcome_unknown", ["wait", "get_note"]]);
+  expect((await agent.approvals.require(approval_id)).reason).toContain("may have landed");
+  await agent.approvals.decide(approval_id, "approved", "maintainer");
   await agent.call("put_note");
   server.events.emit("release");
   await first;

@@ -8,9 +8,9 @@ const TOKEN = `ghp_${"a1".repeat(18)}`;
 const COMMENT = { ...APP, issue_number: 1, body: "Hello" };
 const limit = { result_limits: { max_result_bytes: 1200 }, rules: [allow] };
 
-/** The same server under another name, so that the proxy can ask nothing special of it. */
+/** The same server without its capability, so that the proxy can ask nothing special of it. */
 function stranger() {
-  return { ...hub.service(), info: { name: "other", version: "1" } };
+  return { ...hub.service(), extensions: undefined };
 }
 
 async function privateRepository() {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { PassThrough } from "node:stream";
 import { serveHttp, serveStdio } from "@hubward/mcp";
-import { Pins } from "@hubward/proxy/authoring";
+import { Fingerprints } from "@hubward/proxy/authoring";
 import { memoryStore } from "@hubward/store";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { guard } from "../harness/guard.ts";
@@ -150,7 +150,7 @@ test("a changed tool is held, across a restart, until it is accepted", async () 
   const agent = await guard(server, OPEN, { store });
   expect(agent.tools.map(({ name }) => name)).not.toContain("get_note");
   expect((await agent.fail("get_note")).code).toBe("tool_blocked");
-  await new Pins(store, "test").accept(server.tools);
+  await new Fingerprints(store, "test").accept(server.tools);
   await vi.waitFor(() => agent.call("get_note"), 10_000);
 });
 

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
+import { agree } from "../harness/clients.ts";
 import { guard, policyText } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 
@@ -100,13 +101,16 @@ describe("in the queue", () => {
     expect(error).toMatchObject({ code: "stale", state: "expired" });
   });
 
-  test("an approved call must pass the policy in force", async () => {
+  test("an approval is withdrawn by an edit of the policy that forbids its call", async () => {
     const agent = await guard(hub.service(), { rules });
     const { approval_id: id } = await agent.fail("add_issue_comment", COMMENT);
     await agent.approvals.decide(id, "approved", "reviewer");
     writeFileSync(agent.file, policyText({ repositories: "acme/docs", rules }));
-    await vi.waitFor(() => expect(agent.log.at(-1)).toContain("now in force"), 10_000);
-    expect((await resume(agent, id)).error.code).toBe("argument_rejected");
+    await vi.waitFor(async () => expect((await agent.approvals.get(id)).state).toBe("withdrawn"), 10_000);
+    expect((await resume(agent, id)).error).toMatchObject({
+      code: "stale",
+      message: expect.stringContaining("acme/app is not among the allowed repositories"),
+    });
   });
 
   test("a dry run needs no review, and a call that cannot work is not queued", async () => {
@@ -130,7 +134,7 @@ describe("in the queue", () => {
 
 describe.each(["v1", "v2"])("by the user of a %s host", (client) => {
   test("one question shows every argument, and its answer decides", async () => {
-    const user = vi.fn().mockReturnValueOnce({ action: "decline" }).mockReturnValue({ action: "accept" });
+    const user = vi.fn().mockReturnValueOnce({ action: "decline" }).mockImplementation(agree);
     const agent = await guard(hub.service(), { reviewer: "user", rules }, { client, user });
     expect((await agent.fail("add_issue_comment", { ...COMMENT, confirm: true })).code).toBe("review_denied");
     expect(hub.mutations()).toEqual([]);
@@ -141,8 +145,8 @@ describe.each(["v1", "v2"])("by the user of a %s host", (client) => {
   });
 
   test("an answer is stale if the target moved meanwhile", async () => {
-    const user = () =>
-      hub.github("PATCH /repos/acme/app/issues/1", { title: "Moved" }).then(() => ({ action: "accept" }));
+    const user = (question) =>
+      hub.github("PATCH /repos/acme/app/issues/1", { title: "Moved" }).then(() => agree(question));
     const agent = await guard(hub.service(), { reviewer: "user", rules }, { client, user });
     expect((await agent.fail("issue_write", RETITLE)).code).toBe("stale");
   });
@@ -159,16 +163,16 @@ test("an answer works once, and only for the call that was asked about", async (
       answer,
     });
   expect(await call(COMMENT, { state: undefined, action: "accept", content: {} })).toHaveProperty("ask");
-  const answer = { state: (await call(COMMENT)).state, action: "accept", content: {} };
+  const answer = { state: (await call(COMMENT)).state, action: "accept", content: { confirmation: "Yes " } };
   expect((await call({ ...COMMENT, body: "Other" }, answer)).isError).toBe(true);
   expect((await call(COMMENT, answer)).isError).toBeUndefined();
   expect((await call(COMMENT, answer)).isError).toBe(true);
   expect(hub.mutations()).toHaveLength(1);
 });
 
-test("a reviewer is told that a long diff is cut, and the approval still rests on its pins", async () => {
-  const agent = await guard(hub.service(), { rules: [{ policy_input_mode: "review_required" }] });
-  const files = [{ path: "long.md", content: "line\n".repeat(20_000) }];
+test("a reviewer gets a long diff whole, whatever limit the model has", async () => {
+  const agent = await guard(hub.service(), { result_limits: { max_result_bytes: 2000 }, rules });
+  const files = [{ path: "long.md", content: `${"line\n".repeat(20_000)}the end\n` }];
   const { approval_id } = await agent.fail("push_files", {
     ...APP,
     branch: "main",
@@ -177,6 +181,7 @@ test("a reviewer is told that a long diff is cut, and the approval still rests o
     files,
   });
   const { preview, pins } = await agent.approvals.require(approval_id);
-  expect(preview.warnings).toEqual([expect.stringContaining("Cut to fit"), expect.stringContaining("skips rules")]);
-  expect(pins.server).toMatchObject({ repository_id: expect.any(Number) });
+  expect(preview.warnings).toEqual([expect.stringContaining("skips rules")]);
+  expect(preview.change.diff).toContain("+the end");
+  expect(pins["acme/app"]).toMatchObject({ repository_id: expect.any(Number) });
 });

@@ -3,6 +3,7 @@ import { memoryStore } from "@hubward/store";
 import { describe, expect, test, vi } from "vitest";
 import { guard, policyText } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
+import { unreliableStore } from "../harness/unreliable-store.ts";
 
 const hub = await useHub({ confirm: "none" });
 const allow = { policy_input_mode: "allow" };
@@ -108,13 +109,13 @@ test("a valid edit takes effect, and a broken one changes nothing and says why",
 });
 
 test("nothing is sent when the log cannot be written", async () => {
-  const store = memoryStore();
+  const { store, fail } = unreliableStore();
   const agent = await guard(hub.service(), { rules: [allow] }, { store });
-  const append = vi.spyOn(store, "append").mockRejectedValue(new Error("disk full"));
+  fail((use) => use === "append");
   expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("unavailable");
   await expect(agent.sdk.callTool({ name: "get_me" })).resolves.toMatchObject({ isError: true });
   expect(hub.mutations()).toEqual([]);
-  append.mockRestore();
+  fail(() => false);
   expect((await agent.call("add_issue_comment", COMMENT)).written).toBe(true);
 });
 

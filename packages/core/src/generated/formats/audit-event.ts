@@ -2,7 +2,7 @@
 import type { JsonSchema } from "../../json-schema.ts";
 
 /**
- * One line of the proxy's audit log, as `hubward audit export` prints it.
+ * One line of the audit log, as `hubward audit export` prints it.
  */
 export interface AuditEvent {
   /**
@@ -28,7 +28,7 @@ export interface AuditEvent {
   event: AuditDecision | AuditOutcome | AuditReview | AuditChange;
 }
 /**
- * What the proxy made of a request. It is stored before anything is sent on.
+ * What the proxy or the server made of a request. It is stored before anything is sent on.
  */
 export interface AuditDecision {
   type: "decision";
@@ -43,6 +43,11 @@ export interface AuditDecision {
    */
   tool: string;
   effect?: string;
+  repository?: string;
+  /**
+   * What is acted on in the repository: `#7`, a branch, or `BRANCH:PATH`.
+   */
+  target?: string;
   /**
    * Without credentials.
    */
@@ -54,7 +59,7 @@ export interface AuditDecision {
    */
   arguments_digest?: string;
   /**
-   * The version of the policy in force.
+   * The version of the policy in force. Empty on a server's own lines.
    */
   policy: string;
   rule?: string;
@@ -69,13 +74,17 @@ export interface AuditDecision {
    */
   dispatched: boolean;
   /**
+   * The id of the write's change set.
+   */
+  change_set?: string;
+  /**
    * The id of the approval that it waits for, or spends.
    */
   approval?: string;
   reviewer?: string;
 }
 /**
- * How a dispatched request ended. One that has none is still running, or its proxy died.
+ * How a dispatched request ended. One that has none is still running, or its process died. A later outcome of the same decision replaces an earlier one.
  */
 export interface AuditOutcome {
   type: "outcome";
@@ -84,21 +93,38 @@ export interface AuditOutcome {
    */
   decision: number;
   outcome: "ok" | "error" | "unknown";
+  /**
+   * For a write: whether anything changed. Absent while that is unknown.
+   */
+  written?: boolean;
   code?: string;
+  /**
+   * Why it was not written, or not whole.
+   */
+  reason?: string;
+  /**
+   * The page of what was written.
+   */
+  link?: string;
   duration_ms?: number;
 }
 /**
- * A person's answer to a call that waited for one.
+ * A person's answer to a call that waited for one, or the end of that wait. Then `reviewer` is empty.
  */
 export interface AuditReview {
   type: "review";
   server: string;
   caller: string;
   tool: string;
+  repository?: string;
+  /**
+   * What is acted on in the repository: `#7`, a branch, or `BRANCH:PATH`.
+   */
+  target?: string;
   policy: string;
   approval: string;
   reviewer: string;
-  verdict: "approved" | "denied";
+  verdict: "approved" | "denied" | "withdrawn" | "expired";
   reason?: string;
 }
 /**
@@ -110,4 +136,4 @@ export interface AuditChange {
   reason: string;
 }
 
-export const auditEventSchema: JsonSchema = {"description":"One line of the proxy's audit log, as `hubward audit export` prints it.","type":"object","properties":{"hash":{"description":"The SHA-256 of this line as stored, less this member, which comes first.","type":"string","pattern":"^[0-9a-f]{64}$"},"version":{"description":"The format's version.","type":"string","const":"hubward-audit/v1"},"number":{"description":"Its place in the log, from 1.","type":"integer","minimum":1},"time":{"description":"In ISO 8601, UTC.","type":"string"},"previous":{"description":"The hash of the line before; empty on the first.","type":"string"},"event":{"anyOf":[{"$ref":"#/$defs/AuditDecision"},{"$ref":"#/$defs/AuditOutcome"},{"$ref":"#/$defs/AuditReview"},{"$ref":"#/$defs/AuditChange"}]}},"required":["hash","version","number","time","previous","event"],"additionalProperties":false,"$defs":{"AuditDecision":{"description":"What the proxy made of a request. It is stored before anything is sent on.","type":"object","properties":{"type":{"type":"string","const":"decision"},"server":{"type":"string"},"caller":{"type":"string"},"request":{"description":"The MCP method, where it is not `tools/call`.","type":"string"},"tool":{"description":"The tool's name, or the resource's URI or the prompt's name.","type":"string"},"effect":{"type":"string"},"arguments":{"description":"Without credentials.","type":"object","additionalProperties":true},"arguments_digest":{"description":"Stands in for arguments of over 262,144 characters.","type":"string"},"policy":{"description":"The version of the policy in force.","type":"string"},"rule":{"type":"string"},"verdict":{"type":"string","enum":["allow","review","refuse"]},"code":{"description":"The error code of a refusal.","type":"string"},"reason":{"type":"string"},"dispatched":{"description":"Whether it goes on to the server. In observe mode a refused call does.","type":"boolean"},"approval":{"description":"The id of the approval that it waits for, or spends.","type":"string"},"reviewer":{"type":"string"}},"required":["type","server","caller","tool","policy","verdict","reason","dispatched"],"additionalProperties":false},"AuditOutcome":{"description":"How a dispatched request ended. One that has none is still running, or its proxy died.","type":"object","properties":{"type":{"type":"string","const":"outcome"},"decision":{"description":"The number of the decision's line.","type":"integer","minimum":1},"outcome":{"type":"string","enum":["ok","error","unknown"]},"code":{"type":"string"},"duration_ms":{"type":"number"}},"required":["type","decision","outcome"],"additionalProperties":false},"AuditReview":{"description":"A person's answer to a call that waited for one.","type":"object","properties":{"type":{"type":"string","const":"review"},"server":{"type":"string"},"caller":{"type":"string"},"tool":{"type":"string"},"policy":{"type":"string"},"approval":{"type":"string"},"reviewer":{"type":"string"},"verdict":{"type":"string","enum":["approved","denied"]},"reason":{"type":"string"}},"required":["type","server","caller","tool","policy","approval","reviewer","verdict"],"additionalProperties":false},"AuditChange":{"description":"A change to the proxy's set-up, such as a new key.","type":"object","properties":{"type":{"type":"string","const":"change"},"by":{"type":"string"},"reason":{"type":"string"}},"required":["type","by","reason"],"additionalProperties":false}}};
+export const auditEventSchema: JsonSchema = {"description":"One line of the audit log, as `hubward audit export` prints it.","type":"object","properties":{"hash":{"description":"The SHA-256 of this line as stored, less this member, which comes first.","type":"string","pattern":"^[0-9a-f]{64}$"},"version":{"description":"The format's version.","type":"string","const":"hubward-audit/v1"},"number":{"description":"Its place in the log, from 1.","type":"integer","minimum":1},"time":{"description":"In ISO 8601, UTC.","type":"string"},"previous":{"description":"The hash of the line before; empty on the first.","type":"string"},"event":{"anyOf":[{"$ref":"#/$defs/AuditDecision"},{"$ref":"#/$defs/AuditOutcome"},{"$ref":"#/$defs/AuditReview"},{"$ref":"#/$defs/AuditChange"}]}},"required":["hash","version","number","time","previous","event"],"additionalProperties":false,"$defs":{"AuditDecision":{"description":"What the proxy or the server made of a request. It is stored before anything is sent on.","type":"object","properties":{"type":{"type":"string","const":"decision"},"server":{"type":"string"},"caller":{"type":"string"},"request":{"description":"The MCP method, where it is not `tools/call`.","type":"string"},"tool":{"description":"The tool's name, or the resource's URI or the prompt's name.","type":"string"},"effect":{"type":"string"},"repository":{"type":"string"},"target":{"description":"What is acted on in the repository: `#7`, a branch, or `BRANCH:PATH`.","type":"string"},"arguments":{"description":"Without credentials.","type":"object","additionalProperties":true},"arguments_digest":{"description":"Stands in for arguments of over 262,144 characters.","type":"string"},"policy":{"description":"The version of the policy in force. Empty on a server's own lines.","type":"string"},"rule":{"type":"string"},"verdict":{"type":"string","enum":["allow","review","refuse"]},"code":{"description":"The error code of a refusal.","type":"string"},"reason":{"type":"string"},"dispatched":{"description":"Whether it goes on to the server. In observe mode a refused call does.","type":"boolean"},"change_set":{"description":"The id of the write's change set.","type":"string"},"approval":{"description":"The id of the approval that it waits for, or spends.","type":"string"},"reviewer":{"type":"string"}},"required":["type","server","caller","tool","policy","verdict","reason","dispatched"],"additionalProperties":false},"AuditOutcome":{"description":"How a dispatched request ended. One that has none is still running, or its process died. A later outcome of the same decision replaces an earlier one.","type":"object","properties":{"type":{"type":"string","const":"outcome"},"decision":{"description":"The number of the decision's line.","type":"integer","minimum":1},"outcome":{"type":"string","enum":["ok","error","unknown"]},"written":{"description":"For a write: whether anything changed. Absent while that is unknown.","type":"boolean"},"code":{"type":"string"},"reason":{"description":"Why it was not written, or not whole.","type":"string"},"link":{"description":"The page of what was written.","type":"string"},"duration_ms":{"type":"number"}},"required":["type","decision","outcome"],"additionalProperties":false},"AuditReview":{"description":"A person's answer to a call that waited for one, or the end of that wait. Then `reviewer` is empty.","type":"object","properties":{"type":{"type":"string","const":"review"},"server":{"type":"string"},"caller":{"type":"string"},"tool":{"type":"string"},"repository":{"type":"string"},"target":{"description":"What is acted on in the repository: `#7`, a branch, or `BRANCH:PATH`.","type":"string"},"policy":{"type":"string"},"approval":{"type":"string"},"reviewer":{"type":"string"},"verdict":{"type":"string","enum":["approved","denied","withdrawn","expired"]},"reason":{"type":"string"}},"required":["type","server","caller","tool","policy","approval","reviewer","verdict"],"additionalProperties":false},"AuditChange":{"description":"A change to the proxy's set-up, such as a new key.","type":"object","properties":{"type":{"type":"string","const":"change"},"by":{"type":"string"},"reason":{"type":"string"}},"required":["type","by","reason"],"additionalProperties":false}}};

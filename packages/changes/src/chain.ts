@@ -1,8 +1,11 @@
 import { hash } from "node:crypto";
 import type { AuditEvent } from "@hubward/core/formats";
+import { isObject, parseJson } from "@hubward/core/internal";
 import type { Line } from "@hubward/store";
+import { parseStored } from "./stored.ts";
 
-const SEAL = /^\{"hash":"([\da-f]{64})",/;
+/** A line starts with this, and the rest of it is what was hashed. */
+const opening = (seal: string): string => `{"hash":"${seal}",`;
 
 export type Verification = { intact: true; lines: number; head: string } | { intact: false; problem: string };
 
@@ -12,11 +15,11 @@ export function seal(event: AuditEvent["event"], time: string, last: Line | unde
     version: "hubward-audit/v1",
     number: (last?.number ?? 0) + 1,
     time,
-    previous: SEAL.exec(last?.text ?? "")?.[1] ?? "",
+    previous: last ? parseStored<AuditEvent>(last.text).hash : "",
     event,
   };
   const body = JSON.stringify(line);
-  return `{"hash":"${hash("sha256", body)}",${body.slice(1)}`;
+  return opening(hash("sha256", body)) + body.slice(1);
 }
 
 /** Checks a log from its first line. Only an `anchor`, a hash noted elsewhere, can show that its end was cut or redone. */
@@ -24,19 +27,26 @@ export async function verifyChain(texts: AsyncIterable<string>, anchor?: string)
   let [lines, head, isAnchored] = [0, "", anchor === undefined];
   for await (const text of texts) {
     lines += 1;
-    const body = text.replace(SEAL, "{");
-    const actual = hash("sha256", body);
-    if (actual !== SEAL.exec(text)?.[1]) return { intact: false, problem: `Line ${lines} has been altered.` };
-    if (/"previous":"(\w*)"/.exec(body)?.[1] !== head) {
+    const line = unseal(text);
+    if (!line) return { intact: false, problem: `Line ${lines} has been altered.` };
+    if (line.previous !== head) {
       return {
         intact: false,
         problem: `Line ${lines} does not follow what is before it: lines were removed, moved or rewritten.`,
       };
     }
-    head = actual;
+    head = line.hash;
     isAnchored ||= head === anchor;
   }
   return isAnchored
     ? { intact: true, lines, head }
     : { intact: false, problem: `No line has the hash ${anchor}: the log was cut short or rewritten.` };
+}
+
+/** A line's links, unless its text does not match its hash. */
+function unseal(text: string): { hash: string; previous: unknown } | undefined {
+  const line = parseJson(text);
+  if (!isObject(line) || typeof line.hash !== "string" || !text.startsWith(opening(line.hash))) return undefined;
+  const body = `{${text.slice(opening(line.hash).length)}`;
+  return hash("sha256", body) === line.hash ? { hash: line.hash, previous: line.previous } : undefined;
 }

@@ -1,4 +1,4 @@
-/** Reads back JSON that the proxy wrote. */
+/** Reads back JSON that Hubward wrote. */
 export function parseStored<Value>(text: string): Value {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the store's version vouches for the shape
   return JSON.parse(text) as Value;

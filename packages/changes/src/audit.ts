@@ -1,6 +1,7 @@
 import { digest } from "@hubward/core/internal";
 import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
-import type { Line, Store } from "@hubward/store";
+import type { Line } from "@hubward/store";
+import type { Logs } from "@hubward/store/internal";
 import { seal } from "./chain.ts";
 import { parseStored } from "./stored.ts";
 
@@ -11,23 +12,17 @@ const MAX_NAME_CHARACTERS = 2048;
 
 /** The hash-chained log. A method that has returned has stored its line; one that cannot, throws. */
 export class Audit {
-  readonly #store: Store;
+  readonly #store: Logs;
   readonly #now: () => number;
 
-  constructor(store: Store, now: () => number) {
+  constructor(store: Logs, now: () => number) {
     this.#store = store;
     this.#now = now;
   }
 
   /** To be awaited before dispatch. Returns the line's number, which its outcome names. */
   decision(decision: Omit<AuditDecision, "type">): Promise<number> {
-    const isHuge = JSON.stringify(decision.arguments ?? {}).length > MAX_ARGUMENT_CHARACTERS;
-    return this.append({
-      type: "decision",
-      ...decision,
-      tool: decision.tool.slice(0, MAX_NAME_CHARACTERS),
-      ...(isHuge && { arguments: undefined, arguments_digest: digest(decision.arguments) }),
-    });
+    return this.append({ type: "decision", ...decision });
   }
 
   async outcome(decision: number, outcome: Omit<AuditOutcome, "type" | "decision">): Promise<void> {
@@ -35,7 +30,10 @@ export class Audit {
   }
 
   async append(event: AuditEvent["event"]): Promise<number> {
-    const { number } = await this.#store.append(LOG, (last) => seal(event, new Date(this.#now()).toISOString(), last));
+    const bounded = event.type === "decision" ? bound(event) : event;
+    const { number } = await this.#store.append(LOG, (last) =>
+      seal(bounded, new Date(this.#now()).toISOString(), last),
+    );
     return number;
   }
 
@@ -64,4 +62,14 @@ export class Audit {
       from = page.at(-1)?.number;
     }
   }
+}
+
+function bound(decision: AuditDecision): AuditDecision {
+  const isHuge = JSON.stringify(decision.arguments ?? {}).length > MAX_ARGUMENT_CHARACTERS;
+  return {
+    ...decision,
+    tool: decision.tool.slice(0, MAX_NAME_CHARACTERS),
+    target: decision.target?.slice(0, MAX_NAME_CHARACTERS),
+    ...(isHuge && { arguments: undefined, arguments_digest: digest(decision.arguments) }),
+  };
 }

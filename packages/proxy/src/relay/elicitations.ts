@@ -1,11 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
-import { digest, Failure } from "@hubward/core/internal";
+import { CONSENT_MS, noOpenQuestion } from "@hubward/changes";
+import { digest } from "@hubward/core/internal";
 import type { CallOptions, CallToolResult, Question, Reply, ToolCall } from "@hubward/mcp";
 
 const PREFIX = "relay:";
-/** How long the host's user has to answer. */
-export const QUESTION_MS = 10 * 60_000;
 const WITHDRAWAL_MS = 5000;
 
 /** A running call's way back to its host. */
@@ -21,21 +20,21 @@ interface RunningCall {
   waiting?: { request: ToolCall; ask: (question: Question) => void };
 }
 
-interface Parked {
+interface Pending {
   running: RunningCall;
   reply: (reply: Reply) => void;
 }
 
 /** Holds one caller's calls open at the server while their questions are with the host, whatever era either speaks. */
-export class Parking {
-  readonly #parked = new Map<string, Parked>();
+export class PendingElicitations {
+  readonly #pending = new Map<string, Pending>();
 
   /** The result of `work`, or else its first question. */
   run(request: ToolCall, work: (channel: HostChannel) => Promise<CallToolResult>): Promise<CallToolResult | Question> {
     const controller = new AbortController();
     const channel: HostChannel = {
       signal: controller.signal,
-      onQuestion: request.canAsk && ((ask) => this.#park(running, request, ask)),
+      onQuestion: request.canAsk && ((ask) => this.#relay(running, request, ask)),
       onProgress: request.onProgress && ((progress) => running.waiting?.request.onProgress?.(progress)),
     };
     const running: RunningCall = { key: "", controller, done: Promise.resolve(channel).then(work) };
@@ -46,22 +45,22 @@ export class Parking {
   resume(request: ToolCall): Promise<CallToolResult | Question> | undefined {
     const { state, action = "cancel", content = {} } = request.answer ?? {};
     if (!state?.startsWith(PREFIX)) return undefined;
-    const parked = this.#parked.get(state);
-    if (parked?.running.key !== keyOf(request)) throw noOpenQuestion();
-    parked.reply(action === "accept" ? { action, content: formValues(content) } : { action });
-    return attend(parked.running, request);
+    const pending = this.#pending.get(state);
+    if (pending?.running.key !== keyOf(request)) throw noOpenQuestion();
+    pending.reply(action === "accept" ? { action, content: formValues(content) } : { action });
+    return attend(pending.running, request);
   }
 
   /** A host that asks the same again has dropped the first question, whose call would stand in the way. */
   async withdraw(request: ToolCall): Promise<void> {
-    for (const { running, reply } of this.#parked.values()) {
+    for (const { running, reply } of this.#pending.values()) {
       if (running.key !== keyOf(request)) continue;
       reply({ action: "cancel" });
       await Promise.race([running.done, delay(WITHDRAWAL_MS, undefined, { ref: false })]);
     }
   }
 
-  #park(running: RunningCall, request: ToolCall, ask: Question["ask"]): Reply | Promise<Reply> {
+  #relay(running: RunningCall, request: ToolCall, ask: Question["ask"]): Reply | Promise<Reply> {
     const { waiting } = running;
     if (!waiting) return { action: "cancel" };
     const state = PREFIX + randomBytes(24).toString("base64url");
@@ -69,24 +68,14 @@ export class Parking {
     return new Promise((resolve) => {
       const reply = (answer: Reply): void => {
         clearTimeout(timer);
-        this.#parked.delete(state);
+        this.#pending.delete(state);
         resolve(answer);
       };
-      const timer = setTimeout(reply, QUESTION_MS, { action: "cancel" }).unref();
-      this.#parked.set(state, { running, reply });
+      const timer = setTimeout(reply, CONSENT_MS, { action: "cancel" }).unref();
+      this.#pending.set(state, { running, reply });
       waiting.ask({ ask, state });
     });
   }
-}
-
-export function noOpenQuestion(): Failure {
-  return new Failure(
-    "stale",
-    "This answer is for no open question: it has expired, was used before, or belongs to another call.",
-    {
-      hint: "Nothing was done by this call. Call again, and the user will be asked afresh.",
-    },
-  );
 }
 
 async function attend(running: RunningCall, request: ToolCall): Promise<CallToolResult | Question> {

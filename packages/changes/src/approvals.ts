@@ -1,0 +1,161 @@
+import type { JsonObject } from "@hubward/core/internal";
+import type { Store } from "@hubward/store";
+import type { Transaction } from "@hubward/store/internal";
+import { type ChangeSet, DAY_MS, isQueued, type Outcome, type State } from "./change-set.ts";
+import { Ledger } from "./ledger.ts";
+import type { Pins } from "./pins.ts";
+import { Refusal } from "./refusal.ts";
+
+export type ApprovalState = "pending" | "approved" | "denied" | "spent" | "expired" | "withdrawn";
+
+/** A change set in the queue, as a reviewer sees it. */
+export interface Approval {
+  id: string;
+  state: ApprovalState;
+  server: string;
+  caller: string;
+  tool: string;
+  /** Whole, as they will be sent. */
+  arguments: JsonObject;
+  digest: string;
+  pins: Pins;
+  effect?: string;
+  repository?: string;
+  target?: string;
+  rule: string;
+  /** Why it needs a review. */
+  reason: string;
+  /** The policy's version. */
+  policy: string;
+  /** A Hubward server's dry run. */
+  preview?: JsonObject;
+  created_at: string;
+  expires_at: string;
+  review?: { reviewer: string; reason?: string; time: string };
+  /** Why it was withdrawn. */
+  cause?: string;
+  /** What came of sending it. A spent approval without one is running, or its process died. */
+  outcome?: Outcome;
+}
+
+export interface ApprovalSummary extends Pick<Approval, "id" | "state" | "tool" | "caller" | "created_at"> {
+  summary: string;
+}
+
+const STATES: Partial<Record<string, ApprovalState>> = {
+  proposed: "pending",
+  approved: "approved",
+  denied: "denied",
+  expired: "expired",
+  stale: "withdrawn",
+} satisfies Partial<Record<State, ApprovalState>>;
+
+/** The queue of writes that wait for a person, whichever server or proxy put them there. */
+export class Approvals {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Anyone's: check `server` and `caller` before showing it to an agent. */
+  async get(id: string): Promise<Approval | undefined> {
+    const set = await this.#ledger().get(id);
+    return set && isQueued(set) ? toApproval(set) : undefined;
+  }
+
+  async require(id: string): Promise<Approval> {
+    return toApproval(await requireQueued(this.#ledger(), id));
+  }
+
+  /** Oldest first. An approval stays listed for a day after it expires. */
+  async summaries(): Promise<ApprovalSummary[]> {
+    const now = this.#store.now();
+    const rows = await this.#store.approvals.list({ expiresAfter: now - DAY_MS });
+    return rows.map(({ change_set: id, state, tool, caller, summary, created_at, expires_at }) => {
+      const hasLapsed = expires_at <= now && (state === "proposed" || state === "approved");
+      return {
+        id,
+        state: hasLapsed ? "expired" : approvalState(state),
+        tool,
+        caller,
+        created_at: toTime(created_at),
+        summary,
+      };
+    });
+  }
+
+  /** The same approvals, whole. */
+  async list(): Promise<Approval[]> {
+    const approvals = await Promise.all((await this.summaries()).map(({ id }) => this.get(id)));
+    return approvals.filter((approval) => approval !== undefined);
+  }
+
+  decide(id: string, verdict: "approved" | "denied", reviewer: string, reason?: string): Promise<Approval> {
+    return this.#store.transaction(async (transaction) => {
+      const ledger = this.#ledger(transaction);
+      const set = await requireQueued(ledger, id);
+      if (verdict === "approved" && set.caller === reviewer)
+        throw new Refusal("forbidden", `This call was made by ${reviewer}, so someone else must approve it.`);
+      // An approval that has not been used can still be taken back.
+      if (set.state !== "proposed" && !(verdict === "denied" && set.state === "approved"))
+        throw new Refusal("conflict", `Approval ${id} is already ${approvalState(set.state)}.`);
+      return toApproval(await ledger.decide(set, verdict, { source: "queue", by: reviewer, reason }));
+    });
+  }
+
+  #ledger(transaction: Transaction = this.#store): Ledger {
+    return new Ledger(transaction, this.#store.now());
+  }
+}
+
+/** Ends all that a caller of any proxy has waiting, in the transaction that ends the caller. */
+export async function withdrawAllOf(
+  caller: string,
+  cause: string,
+  transaction: Transaction,
+  now: number,
+): Promise<void> {
+  const ledger = new Ledger(transaction, now);
+  for (const set of await ledger.find({ keeper: "proxy", caller, states: ["proposed", "approved"] }))
+    await ledger.withdraw(set, cause);
+}
+
+export function approvalState(state: string): ApprovalState {
+  return STATES[state] ?? "spent";
+}
+
+async function requireQueued(ledger: Ledger, id: string): Promise<ChangeSet> {
+  const set = await ledger.get(id);
+  if (set && isQueued(set)) return set;
+  throw new Refusal("not_found", `There is no approval ${id}.`);
+}
+
+function toApproval(set: ChangeSet): Approval {
+  const { id, server, caller, digest, pins, effect, repository, target, request, decision, cause } = set;
+  return {
+    id,
+    state: approvalState(set.state),
+    server,
+    caller,
+    ...set.steps[0],
+    digest,
+    pins,
+    effect,
+    repository,
+    target,
+    rule: set.rule ?? "",
+    reason: request?.reason ?? "",
+    policy: set.policy ?? "",
+    preview: request?.of === "reviewer" ? request.preview : undefined,
+    created_at: toTime(set.createdAt),
+    expires_at: toTime(set.expiresAt),
+    review: decision && { reviewer: decision.by ?? "", reason: decision.reason, time: toTime(decision.time) },
+    cause,
+    outcome: set.attempt?.outcome,
+  };
+}
+
+export function toTime(milliseconds: number): string {
+  return new Date(milliseconds).toISOString();
+}

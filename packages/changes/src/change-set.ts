@@ -1,0 +1,143 @@
+import type { AuditOutcome } from "@hubward/core/formats";
+import type { JsonObject } from "@hubward/core/internal";
+import type { Pins } from "./pins.ts";
+import type { SettlingRead } from "./settling.ts";
+
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+/** How long a preview, a question or the answer to one is good for. */
+export const CONSENT_MS: number = 10 * MINUTE_MS;
+
+export type State =
+  | "proposed"
+  | "approved"
+  /** It has been sent. Unless a process holds its lease, nobody knows yet how it ended. */
+  | "applying"
+  | "applied"
+  | "partial"
+  | "failed"
+  /** It was released for a repeat, and how it ended was never learnt. */
+  | "unknown"
+  | "denied"
+  | "expired"
+  | "stale";
+
+const TRANSITIONS: Record<State, State[]> = {
+  proposed: ["approved", "applying", "denied", "expired", "stale"],
+  approved: ["applying", "denied", "expired", "stale"],
+  // It goes back to `approved` when nothing was sent after all, and to `denied` when the server's own question was.
+  applying: ["applying", "applied", "partial", "failed", "unknown", "approved", "denied", "stale"],
+  partial: ["applying", "applied", "partial"],
+  applied: ["applied"],
+  failed: [],
+  unknown: [],
+  denied: [],
+  expired: [],
+  stale: [],
+};
+
+export interface Step {
+  tool: string;
+  arguments: JsonObject;
+}
+
+/** Whose change sets these are. A proxy and the server behind it each keep their own. */
+export interface Owner {
+  keeper: "server" | "proxy";
+  server: string;
+  caller: string;
+}
+
+/** What a caller wants written. */
+export interface Intent extends Owner {
+  steps: [Step];
+  /** Equal for intents that ask for the same thing. */
+  digest: string;
+  /** Equal for the same operation on the same thing, however it is worded. */
+  targetKey: string;
+  effect: string;
+  repository?: string;
+  /** What is acted on within the repository, such as `#7` or a branch. */
+  target?: string;
+  policy?: string;
+  rule?: string;
+  /** The proxy's change set that this one carries out. */
+  relayId?: string;
+  /** The proxy that sent it writes to this very log. */
+  isLoggedByProxy?: boolean;
+}
+
+/** Who or what agreed to a write, or refused it. */
+export interface Decision {
+  source: "queue" | "elicitation" | "proxy" | "confirm" | "allowance" | "settings";
+  by?: string;
+  reason?: string;
+}
+
+/** Whose consent a set waits for, and what they were shown. */
+export type Request = { reason: string } & (
+  | { of: "model"; warnings: string[] }
+  | { of: "user"; handle: string; typeToConfirm?: string }
+  | { of: "reviewer"; preview?: JsonObject }
+);
+
+export type Outcome = Omit<AuditOutcome, "type" | "decision">;
+
+export interface Attempt {
+  /** The audit line that was written before it was sent. */
+  line?: number;
+  startedAt: number;
+  /** What the keeper needs to look for its effect later. */
+  baseline: JsonObject;
+  /** The reads that release it for a repeat, once it is known that its effect cannot be looked for. */
+  settledBy?: SettlingRead[];
+  outcome?: Outcome;
+  /** What the caller was to be told, for as long as a repeat may need it. */
+  result?: JsonObject;
+}
+
+export interface ChangeSet extends Intent {
+  id: string;
+  state: State;
+  pins: Pins;
+  createdAt: number;
+  /** When its consent, or the wait for it, ends. */
+  expiresAt: number;
+  request?: Request;
+  decision?: Decision & { time: number };
+  /** Why it is stale. */
+  cause?: string;
+  attempt?: Attempt;
+  /** The caller knows how it ended, so the same call again is a new write. */
+  isSettled?: boolean;
+}
+
+export function mayBecome({ state }: ChangeSet, next: State): boolean {
+  return TRANSITIONS[state].includes(next);
+}
+
+/** Something may have landed of which the caller does not know, so the same call again is a repeat. */
+export function isUnsettled({ state, isSettled }: ChangeSet): boolean {
+  return state === "applying" || ((state === "applied" || state === "partial") && !isSettled);
+}
+
+export function isWaiting({ state }: ChangeSet): boolean {
+  return state === "proposed" || state === "approved";
+}
+
+export function isQueued({ request }: ChangeSet): boolean {
+  return request?.of === "reviewer";
+}
+
+export function isByPerson({ source }: Decision): boolean {
+  return source === "queue" || source === "elicitation" || source === "proxy";
+}
+
+/** Until when a set bears on the next call that asks for the same. */
+export function openUntil(set: ChangeSet): number {
+  if (set.state === "applying") return Number.MAX_SAFE_INTEGER;
+  if (isUnsettled(set)) return (set.attempt?.startedAt ?? 0) + DAY_MS;
+  // A reviewer is not asked again, and repeating a stale call gains nothing.
+  const stands = (set.state === "denied" && isQueued(set)) || (set.state === "stale" && set.request?.of === "model");
+  return isWaiting(set) || stands ? set.expiresAt : 0;
+}

@@ -1,0 +1,148 @@
+import { randomBytes } from "node:crypto";
+import { Failure, type JsonObject, redact } from "@hubward/core/internal";
+import type { Answer, Question } from "@hubward/mcp";
+import { type ChangeSet, CONSENT_MS, DAY_MS, type Intent, isQueued, type Request } from "./change-set.ts";
+import type { Journal } from "./journal.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Pins } from "./pins.ts";
+import { hasTyped, type Subject, toQuestion } from "./question.ts";
+
+const HANDLE = "consent:";
+const MAX_PENDING = 100;
+const SUMMARY_CHARACTERS = 200;
+
+/** What is put to someone: a write, and the state that it rests on. */
+export interface Proposal {
+  intent: Intent;
+  pins: Pins;
+}
+
+/** Notes that the model has been shown a preview, which replaces any earlier one of the same call. */
+export function recordPreview(
+  journal: Journal,
+  { intent, pins }: Proposal,
+  { code, reason, warnings }: { code: string; reason: string; warnings: string[] },
+): Promise<ChangeSet> {
+  const request: Request = { of: "model", reason, warnings };
+  return journal.update(
+    async (ledger) => {
+      await dropPreviews(ledger, intent);
+      const set = await ledger.save({ ...ledger.draft(intent, pins, CONSENT_MS), request });
+      await ledger.logDecision(set, { verdict: "refuse", code, reason, dispatched: false });
+      return set;
+    },
+    { durable: false },
+  );
+}
+
+export async function dropPreviews(ledger: Ledger, { keeper, server, caller, digest }: Intent): Promise<void> {
+  for (const set of await ledger.find({ keeper, server, caller, digest, openAt: ledger.now })) {
+    const isPreview = set.request?.of === "model" && ["proposed", "approved", "stale"].includes(set.state);
+    if (isPreview) await ledger.save({ ...set, expiresAt: ledger.now });
+  }
+}
+
+/** The question for the host's user. Their answer must bring back its unguessable handle. */
+export async function askUser(journal: Journal, { intent, pins }: Proposal, subject: Subject): Promise<Question> {
+  const handle = HANDLE + randomBytes(24).toString("base64url");
+  const { reason = "The user is asked to confirm it.", typeToConfirm } = subject;
+  const request: Request = { of: "user", reason, handle, typeToConfirm };
+  await journal.update(
+    async (ledger) => {
+      const set = await ledger.save({ ...ledger.draft(intent, pins, CONSENT_MS), request });
+      await ledger.logDecision(set, { verdict: "review", reason, dispatched: false });
+    },
+    { durable: false },
+  );
+  return { ask: toQuestion(subject), state: handle };
+}
+
+export function isConsentAnswer(answer: Answer | undefined): answer is Answer {
+  return answer?.state?.startsWith(HANDLE) ?? false;
+}
+
+export interface Reply {
+  /** `unproven` is an accept without the text that had to be typed, as a host gives that accepts by itself. */
+  kind: "approved" | "declined" | "cancelled" | "unproven";
+  set: ChangeSet;
+}
+
+const REFUSALS = {
+  declined: "The user declined.",
+  cancelled: "The user closed the question without answering.",
+  unproven: "The question was accepted, but what it asked for was not typed.",
+};
+
+/** Uses up the question that `answer` is for. */
+export function recordAnswer(journal: Journal, intent: Intent, answer: Answer): Promise<Reply> {
+  const { keeper, server, caller, digest } = intent;
+  return journal.update(async (ledger): Promise<Reply> => {
+    const open = await ledger.find({ keeper, server, caller, digest, states: ["proposed"], openAt: ledger.now });
+    const set = open.find(({ request }) => request?.of === "user" && request.handle === answer.state);
+    if (set?.request?.of !== "user") throw noOpenQuestion();
+    const decision = { source: "elicitation", by: `user of ${caller}` } as const;
+    const accepted = hasTyped(answer, set.request.typeToConfirm) ? "approved" : "unproven";
+    const kind = ({ accept: accepted, decline: "declined", cancel: "cancelled" } as const)[answer.action];
+    if (kind === "approved")
+      return { kind, set: await ledger.decide({ ...set, expiresAt: ledger.now + CONSENT_MS }, "approved", decision) };
+    if (kind === "unproven") return { kind, set: await ledger.withdraw(set, REFUSALS.unproven) };
+    return { kind, set: await ledger.decide(set, "denied", { ...decision, reason: answer.failure ?? REFUSALS[kind] }) };
+  });
+}
+
+export function noOpenQuestion(): Failure {
+  return new Failure(
+    "stale",
+    "This answer is for no open question: it has expired, was used before, or belongs to another call.",
+    { hint: "Nothing was written by this call. Call again, and the user will be asked afresh." },
+  );
+}
+
+export interface Review {
+  reason: string;
+  preview?: JsonObject;
+  lifetimeMs?: number;
+}
+
+/** Puts a write in the queue that `hubward approvals` and the dashboard show. */
+export function enqueue(journal: Journal, { intent, pins }: Proposal, review: Review): Promise<ChangeSet> {
+  const { reason, preview, lifetimeMs = DAY_MS } = review;
+  const [{ tool, arguments: args }] = intent.steps;
+  return journal.update(async (ledger) => {
+    const { approvals } = ledger.transaction;
+    const queued = await approvals.list({ caller: intent.caller, expiresAfter: ledger.now });
+    if (queued.filter(({ state }) => state === "proposed").length >= MAX_PENDING) {
+      throw new Failure(
+        "rate_limited",
+        `${MAX_PENDING} of your calls are waiting for review, so this one was not queued.`,
+        {
+          hint: "Stop, and ask the user to review them.",
+        },
+      );
+    }
+    const request: Request = { of: "reviewer", reason, preview };
+    const set = await ledger.save({ ...ledger.draft(intent, pins, lifetimeMs), request });
+    await approvals.add({ change_set: set.id, tool, summary: summarise(preview, args) });
+    await ledger.logDecision(set, { verdict: "review", code: "review_required", reason, dispatched: false });
+    return set;
+  });
+}
+
+/** A line to tell approvals apart by. It is not enough to decide on. */
+export function summarise(preview: JsonObject | undefined, args: JsonObject): string {
+  const text = typeof preview?.summary === "string" ? preview.summary : redact(JSON.stringify(args));
+  return text
+    .slice(0, SUMMARY_CHARACTERS)
+    .replace(/\p{Surrogate}$/u, "")
+    .replaceAll("\0", "");
+}
+
+/** The set of `open` that a person has approved, is looking at, or has denied in the queue. */
+export function standingAmong(open: ChangeSet[]): ChangeSet | undefined {
+  const stands = (set: ChangeSet): boolean =>
+    isQueued(set)
+      ? ["proposed", "approved", "denied"].includes(set.state)
+      : set.state === "approved" && set.decision?.source === "elicitation";
+  // The user at the host cannot overrule a reviewer.
+  return open.filter(stands).toSorted((a, b) => Number(isQueued(b)) - Number(isQueued(a)))[0];
+}

@@ -1,0 +1,138 @@
+import { randomUUID } from "node:crypto";
+import { digest, Failure, storeFailed } from "@hubward/core/internal";
+import type { Store } from "@hubward/store";
+import type { ChangeSetFilter } from "@hubward/store/internal";
+import { type ChangeSet, type Intent, isQueued, isUnsettled, MINUTE_MS, type Owner } from "./change-set.ts";
+import { type Lease, Leases } from "./lease.ts";
+import { Ledger, RETENTION_MS } from "./ledger.ts";
+import { type SettlingRead, shows } from "./settling.ts";
+import { parseStored } from "./stored.ts";
+
+const IDENTITY = "journal";
+
+interface Identity {
+  id: string;
+  since: number;
+}
+
+/** The change sets of one store, for a server or a proxy. Every method rejects with a `Failure`. */
+export class Journal {
+  readonly #store: Store;
+  readonly #log: (line: string) => void;
+  readonly #leases: Leases;
+  #identity: Identity | undefined;
+  #tidiedAt = -Infinity;
+  #deliveries: Promise<unknown> = Promise.resolve();
+
+  constructor(store: Store, log: (line: string) => void) {
+    this.#store = store;
+    this.#log = log;
+    this.#leases = new Leases(store);
+  }
+
+  now(): number {
+    return this.#store.now();
+  }
+
+  /** Tells this store from any other. */
+  async identify(): Promise<string> {
+    return (await this.#loadIdentity()).id;
+  }
+
+  /** Whether a write sent that long ago would be found here, so that its absence proves that it never arrived. */
+  async reachesBack(ageMs: number): Promise<boolean> {
+    return ageMs <= Math.min(this.now() - (await this.#loadIdentity()).since, RETENTION_MS);
+  }
+
+  /** Runs `work` in a transaction. */
+  update<Result>(work: (ledger: Ledger) => Promise<Result>, { durable = true } = {}): Promise<Result> {
+    return this.use((store) =>
+      store.transaction(
+        async (transaction) => {
+          const ledger = new Ledger(transaction, this.now());
+          if (ledger.now - this.#tidiedAt >= MINUTE_MS) {
+            this.#tidiedAt = ledger.now;
+            await ledger.tidy();
+          }
+          return work(ledger);
+        },
+        { durable },
+      ),
+    );
+  }
+
+  async find(filter: ChangeSetFilter): Promise<ChangeSet[]> {
+    await this.#deliveries;
+    return this.use((store) => new Ledger(store, this.now()).find(filter));
+  }
+
+  /** Nothing while another call, in any process, is working on the same write. */
+  takeLease({ keeper, server, caller, digest: write }: Owner & Pick<Intent, "digest">): Promise<Lease | undefined> {
+    return this.use(() => this.#leases.take(digest([keeper, server, caller, write])));
+  }
+
+  /**
+   * Notes that the caller has been told how `set` ended. It waits for the answer to leave first: if the process dies in
+   * between, the next identical call gets this result rather than a second write.
+   */
+  markDelivered({ id }: ChangeSet): void {
+    const mark = async (ledger: Ledger): Promise<void> => {
+      const set = await ledger.get(id);
+      if (set?.state !== "applied" || !set.attempt) return;
+      // A proxy may itself die before it has passed the result on, and ask again.
+      const result = set.relayId ? set.attempt.result : undefined;
+      await ledger.move(set, "applied", { isSettled: true, attempt: { ...set.attempt, result } });
+    };
+    const marked = new Promise(setImmediate).then(() => this.update(mark, { durable: false })).catch(() => {});
+    this.#deliveries = Promise.all([this.#deliveries, marked]).then(() => {});
+  }
+
+  /** Releases the writes whose effect one of `reads` has shown, and says whether any still waits for a read. */
+  async settleByReads(owner: Owner, reads: SettlingRead[]): Promise<boolean> {
+    const candidates = await this.find({ ...owner, states: ["applying", "partial"], openAt: this.now() });
+    let isAnyLeft = false;
+    for (const set of candidates) {
+      const wanted = set.attempt?.settledBy ?? [];
+      const isShown = wanted.some((one) => reads.some((read) => shows(read, one)));
+      const lease = isShown ? await this.takeLease(set) : undefined;
+      if (lease) await this.release(set).finally(() => lease.release());
+      else isAnyLeft ||= wanted.length > 0;
+    }
+    return isAnyLeft;
+  }
+
+  /** Lets the same call be a new write again, although nobody has learnt what came of this one. */
+  release({ id, keeper, server, caller, digest: write }: ChangeSet): Promise<void> {
+    return this.update(async (ledger) => {
+      for (const set of await ledger.find({ keeper, server, caller, digest: write, openAt: ledger.now })) {
+        if (set.id === id && isUnsettled(set))
+          await ledger.move(set, set.state === "applying" ? "unknown" : set.state, { isSettled: true });
+        else if (isQueued(set) && set.state === "proposed")
+          await ledger.withdraw(set, "The caller has read what came of the first call.");
+      }
+    });
+  }
+
+  /** Waits for what is still to be stored. */
+  async flush(): Promise<void> {
+    await this.#deliveries;
+  }
+
+  async use<Result>(work: (store: Store) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(this.#store);
+    } catch (error) {
+      throw error instanceof Failure ? error : storeFailed(error, this.#log);
+    }
+  }
+
+  async #loadIdentity(): Promise<Identity> {
+    return (this.#identity ??= await this.use((store) =>
+      store.transaction(async (transaction) => {
+        const fresh: Identity = { id: randomUUID(), since: this.now() };
+        await transaction.swap(IDENTITY, undefined, JSON.stringify(fresh), Infinity);
+        return parseStored<Identity>((await transaction.get(IDENTITY)) ?? "");
+      }),
+    ));
+  }
+}

@@ -1,0 +1,141 @@
+import { randomBytes } from "node:crypto";
+import type { AuditDecision, AuditEvent, AuditReview } from "@hubward/core/formats";
+import { redactJson } from "@hubward/core/internal";
+import type { ChangeSetFilter, Transaction } from "@hubward/store/internal";
+import { Audit } from "./audit.ts";
+import {
+  type ChangeSet,
+  DAY_MS,
+  type Decision,
+  type Intent,
+  isQueued,
+  isWaiting,
+  mayBecome,
+  openUntil,
+  type State,
+} from "./change-set.ts";
+import type { Pins } from "./pins.ts";
+import { parseStored } from "./stored.ts";
+
+export const RETENTION_MS: number = 30 * DAY_MS;
+const EXPIRE_AT_ONCE = 200;
+
+type Verdict = Pick<AuditDecision, "verdict" | "reason" | "code" | "dispatched">;
+
+/** Change sets as one transaction sees them. Every change of state goes through `move`, beside its audit line. */
+export class Ledger {
+  readonly transaction: Transaction;
+  readonly now: number;
+
+  constructor(transaction: Transaction, now: number) {
+    this.transaction = transaction;
+    this.now = now;
+  }
+
+  /** A set whose time is up is `expired`, whether or not that has been stored yet. */
+  async find(filter: ChangeSetFilter): Promise<ChangeSet[]> {
+    return (await this.#load(filter)).map((set) =>
+      isWaiting(set) && set.expiresAt <= this.now ? { ...set, state: "expired" } : set,
+    );
+  }
+
+  async get(id: string): Promise<ChangeSet | undefined> {
+    return (await this.find({ id }))[0];
+  }
+
+  /** A new set, not stored yet. */
+  draft(intent: Intent, pins: Pins, lifetimeMs: number): ChangeSet {
+    const id = randomBytes(6).toString("hex");
+    return { ...intent, id, state: "proposed", pins, createdAt: this.now, expiresAt: this.now + Math.ceil(lifetimeMs) };
+  }
+
+  async move(set: ChangeSet, state: State, change: Partial<ChangeSet> = {}): Promise<ChangeSet> {
+    if (!mayBecome(set, state)) throw new Error(`Change set ${set.id} is ${set.state}, and cannot become ${state}.`);
+    return this.save({ ...set, ...change, state });
+  }
+
+  async save(set: ChangeSet): Promise<ChangeSet> {
+    // Only a call in the queue is ever sent from the store, so no other needs its credentials.
+    const isResumable = isQueued(set) && (isWaiting(set) || set.state === "applying" || set.state === "partial");
+    const { id, keeper, server, caller, digest, state } = set;
+    await this.transaction.changeSets.put({
+      id,
+      keeper,
+      server,
+      caller,
+      digest,
+      state,
+      target: set.targetKey,
+      relay_id: set.relayId ?? null,
+      created_at: set.createdAt,
+      expires_at: set.expiresAt,
+      open_until: openUntil(set),
+      body: JSON.stringify(isResumable ? set : { ...set, steps: redactJson(set.steps) }),
+    });
+    return set;
+  }
+
+  async decide(set: ChangeSet, verdict: "approved" | "denied", decision: Decision): Promise<ChangeSet> {
+    const { by = "", reason } = redactJson(decision);
+    await this.#logReview(set, verdict, by, reason);
+    return this.move(set, verdict, { decision: { ...decision, reason, time: this.now } });
+  }
+
+  /** Ends a set that waits and can no longer run. */
+  async withdraw(set: ChangeSet, cause: string): Promise<ChangeSet> {
+    if (!isWaiting(set)) return set;
+    if (set.request?.of !== "model") await this.#logReview(set, "withdrawn", "", cause);
+    return this.move(set, "stale", { cause });
+  }
+
+  /** Stores the expiries that are due, and forgets the sets that ended long ago. */
+  async tidy(): Promise<void> {
+    const due = await this.#load({ states: ["proposed", "approved"], expiredAt: this.now, limit: EXPIRE_AT_ONCE });
+    for (const set of due) {
+      if (isQueued(set)) await this.#logReview(set, "expired", "");
+      await this.move(set, "expired");
+    }
+    await this.transaction.changeSets.prune(this.now - RETENTION_MS);
+  }
+
+  logDecision(set: ChangeSet, verdict: Verdict): Promise<number | undefined> {
+    const { id, steps, effect, repository, target, rule, decision } = set;
+    return this.log(set, {
+      type: "decision",
+      ...subjectOf(set),
+      arguments: steps[0].arguments,
+      effect,
+      repository,
+      target,
+      rule,
+      ...verdict,
+      change_set: id,
+      approval: isQueued(set) ? id : undefined,
+      reviewer: decision?.by,
+    });
+  }
+
+  async log(set: ChangeSet, event: AuditEvent["event"]): Promise<number | undefined> {
+    // A wait in the server's own queue is known to no proxy.
+    if (set.isLoggedByProxy && !isQueued(set)) return undefined;
+    return new Audit(this.transaction, () => this.now).append(redactJson(event));
+  }
+
+  async #logReview(set: ChangeSet, verdict: AuditReview["verdict"], reviewer: string, reason?: string): Promise<void> {
+    const { id: approval, repository, target } = set;
+    await this.log(set, { type: "review", ...subjectOf(set), repository, target, approval, reviewer, verdict, reason });
+  }
+
+  async #load(filter: ChangeSetFilter): Promise<ChangeSet[]> {
+    return (await this.transaction.changeSets.find(filter)).map((body) => parseStored<ChangeSet>(body));
+  }
+}
+
+function subjectOf({
+  server,
+  caller,
+  steps,
+  policy = "",
+}: ChangeSet): Pick<AuditReview, "server" | "caller" | "tool" | "policy"> {
+  return { server, caller, tool: steps[0].tool, policy };
+}

@@ -1,0 +1,39 @@
+import { isDeepStrictEqual } from "node:util";
+import { Failure, type JsonObject } from "@hubward/core/internal";
+
+/** The state that a write rests on: values by name, under the name of the resource that they belong to. */
+export type Pins = Record<string, JsonObject>;
+
+/** Store 1 kept pins without their resource. Its migration puts them under this name, and they are found by value. */
+const ANY_RESOURCE = "*";
+
+/** Names what has moved. A pin that only one side has counts too, unless nothing at all was pinned. */
+export function movedPins(pinned: Pins, current: Pins): string[] {
+  const { [ANY_RESOURCE]: unplaced, ...placed } = pinned;
+  const isPartial = unplaced !== undefined || Object.keys(pinned).length === 0;
+  const moved = Object.keys(isPartial ? placed : { ...placed, ...current }).flatMap((resource) =>
+    Object.keys({ ...placed[resource], ...current[resource] })
+      .filter((name) => !isDeepStrictEqual(placed[resource]?.[name], current[resource]?.[name]))
+      .map((name) => `${name} of ${resource}`),
+  );
+  const values = Object.values(current).flatMap((pins) => Object.values(pins));
+  return [...moved, ...Object.keys(unplaced ?? {}).filter((name) => !values.includes(unplaced?.[name]))];
+}
+
+/** The same for the pins of a call that was worded otherwise, and so may rest on other things as well. */
+export function movedSharedPins(pinned: Pins, current: Pins): string[] {
+  const within = (pins: Pins, other: Pins): Pins =>
+    Object.fromEntries(
+      Object.entries(pins).map(([resource, values]) => [
+        resource,
+        Object.fromEntries(Object.entries(values).filter(([name]) => name in (other[resource] ?? {}))),
+      ]),
+    );
+  return movedPins(within(pinned, current), within(current, pinned));
+}
+
+export function pinsMoved(moved: string[]): Failure {
+  return new Failure("stale", `Changed since the preview: ${moved.join(", ")}. Nothing was written.`, {
+    hint: "Read the target again. If the write is still wanted, call with `confirm: false` for a new preview, and let the user decide.",
+  });
+}

@@ -1,0 +1,45 @@
+import { isObject, type JsonObject, mapValues } from "@hubward/core/internal";
+import type { Pins } from "./pins.ts";
+
+/**
+ * What a proxy tells a Hubward server about a call, in its `_meta`. Like an answer to a question, it is the word of the
+ * client and not of the model, which can only give arguments.
+ */
+export interface Relay {
+  /** The id of the proxy's journal. A server that shares it leaves the audit log to the proxy. */
+  journal?: string;
+  /** The proxy judges the flow from private to public, so the server does not. */
+  judgesFlow?: boolean;
+  /** The result is to say whether it has shown anything private. */
+  wantsSources?: boolean;
+  /** The dry run is for a reviewer: it is not cut, and the model does not see it. */
+  isForReview?: boolean;
+  /** The proxy's change set. */
+  changeSet?: string;
+  /** A person has approved the write as it was with these pins. */
+  approved?: Pins;
+  /** Asks only what came of that change set, which was sent so many milliseconds ago. */
+  settleAfterMs?: number;
+}
+
+/** What a server has found when asked to settle a change set, if it is not the write's result. */
+export type Settlement = "absent" | "released" | "untraceable";
+
+export function toPins(value: unknown): Pins {
+  return mapValues(isObject(value) ? value : {}, (pins) => (isObject(pins) ? pins : {}));
+}
+
+export function parseRelay(value: unknown): Relay | undefined {
+  if (!isObject(value)) return undefined;
+  const text = (name: keyof Relay, from: JsonObject = value): string | undefined =>
+    typeof from[name] === "string" ? from[name].slice(0, 64) : undefined;
+  return {
+    journal: text("journal"),
+    judgesFlow: value.judgesFlow === true,
+    wantsSources: value.wantsSources === true,
+    isForReview: value.isForReview === true,
+    changeSet: text("changeSet"),
+    approved: isObject(value.approved) ? toPins(value.approved) : undefined,
+    settleAfterMs: typeof value.settleAfterMs === "number" ? value.settleAfterMs : undefined,
+  };
+}

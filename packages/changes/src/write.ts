@@ -1,0 +1,221 @@
+import { Failure, type JsonObject } from "@hubward/core/internal";
+import type { Transaction } from "@hubward/store/internal";
+import {
+  type Attempt,
+  type ChangeSet,
+  CONSENT_MS,
+  type Decision,
+  type Intent,
+  isByPerson,
+  isQueued,
+  isUnsettled,
+  mayBecome,
+  openUntil,
+  type Outcome,
+  type State,
+} from "./change-set.ts";
+import { dropPreviews, enqueue, standingAmong } from "./consent.ts";
+import { notApproved, stillRunning } from "./failures.ts";
+import type { Journal } from "./journal.ts";
+import type { Lease } from "./lease.ts";
+import { movedPins, type Pins, pinsMoved } from "./pins.ts";
+import { nameOfRead, type SettlingRead } from "./settling.ts";
+
+export interface Start {
+  /** The set that was proposed or sent before, if there is one. */
+  set?: ChangeSet;
+  /** For a set that has none yet. */
+  decision?: Decision;
+  reason: string;
+  pins: Pins;
+  baseline: JsonObject;
+  /** Is stored with it, and stops it by throwing. */
+  alongWith?: (transaction: Transaction) => Promise<void>;
+}
+
+export interface Ending {
+  /** `unsent` leaves its consent usable, and `applying` leaves its outcome to be settled. */
+  state: "applied" | "partial" | "failed" | "stale" | "denied" | "unsent" | "applying";
+  outcome: Outcome;
+  result?: JsonObject;
+}
+
+/** One call's exclusive hold on one write, from before it is planned until its outcome is stored. */
+export class Write {
+  readonly journal: Journal;
+  readonly intent: Intent;
+  readonly #lease: Lease;
+  /** The earlier sets for the same write that still bear on it, newest first. */
+  #open: ChangeSet[];
+
+  private constructor(journal: Journal, intent: Intent, lease: Lease, open: ChangeSet[]) {
+    this.journal = journal;
+    this.intent = intent;
+    this.#lease = lease;
+    this.#open = open;
+  }
+
+  /** Fails with `conflict` while another call, in any process, has it. */
+  static async open(journal: Journal, intent: Intent): Promise<Write> {
+    const lease = await journal.takeLease(intent);
+    if (!lease) throw stillRunning();
+    try {
+      const { keeper, server, caller, digest } = intent;
+      return new Write(
+        journal,
+        intent,
+        lease,
+        await journal.find({ keeper, server, caller, digest, openAt: journal.now() }),
+      );
+    } catch (error) {
+      await lease.release();
+      throw error;
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#lease.release();
+  }
+
+  /** The earlier attempt that this call repeats. */
+  get unsettled(): ChangeSet | undefined {
+    return this.#open.find(isUnsettled);
+  }
+
+  /** The set that a person has approved, is looking at, or has denied. */
+  get standing(): ChangeSet | undefined {
+    return standingAmong(this.#open);
+  }
+
+  /** The last preview of this very call that the model was shown. */
+  get preview(): ChangeSet | undefined {
+    return this.#open.find((set) => set.request?.of === "model" && !isUnsettled(set));
+  }
+
+  /** Withdraws `set` and throws `stale` if the state that it rests on has moved. */
+  async requireUnmoved(set: ChangeSet, pins: Pins): Promise<void> {
+    const moved = movedPins(set.pins, pins);
+    if (moved.length === 0) return;
+    const withdrawn = await this.withdraw(set, `Changed since the preview: ${moved.join(", ")}.`);
+    throw isQueued(withdrawn) ? notApproved(withdrawn) : pinsMoved(moved);
+  }
+
+  async withdraw(set: ChangeSet, cause: string): Promise<ChangeSet> {
+    return this.#note(
+      await this.journal.update(async (ledger) => ledger.withdraw((await ledger.get(set.id)) ?? set, cause)),
+    );
+  }
+
+  /** Uses up the consent, and has the attempt and its audit line on disk. Send nothing before this has returned. */
+  async begin({ set: earlier, decision, reason, pins, baseline, alongWith }: Start): Promise<ChangeSet> {
+    // The journal's age must cover every attempt in it.
+    await this.journal.identify();
+    const begun = await this.journal.update(async (ledger) => {
+      if (!(await this.#lease.renew(ledger.transaction))) throw stillRunning();
+      // A reviewer may have taken the approval back meanwhile.
+      const stored = earlier && (await ledger.get(earlier.id));
+      if (stored && isQueued(stored) && (stored.state === "proposed" || !mayBecome(stored, "applying")))
+        throw notApproved(stored);
+      if (stored && !decision && !mayBecome(stored, "applying")) throw notApproved(stored);
+      const base = stored && mayBecome(stored, "applying") ? stored : ledger.draft(this.intent, pins, CONSENT_MS);
+      const set: ChangeSet = {
+        ...base,
+        ...this.intent,
+        pins,
+        ...(decision && { decision: { ...decision, time: ledger.now } }),
+      };
+      await alongWith?.(ledger.transaction);
+      const verdict = set.decision?.by === undefined ? "allow" : "review";
+      const line = await ledger.logDecision(set, { verdict, reason, dispatched: true });
+      return ledger.move(set, "applying", { attempt: { line, startedAt: ledger.now, baseline } });
+    });
+    return this.#note(begun);
+  }
+
+  /** To be awaited before each request that writes. It may be with GitHub for `inFlightMs` after its reply is lost. */
+  markSending({ id }: ChangeSet, inFlightMs: number): Promise<void> {
+    return this.journal.use(async (store) => {
+      if (!(await this.#lease.renew())) throw stillRunning();
+      await store.put(`in-flight:${id}`, String(Date.now() + inFlightMs), inFlightMs);
+    });
+  }
+
+  /** How much longer a request of `set` may still land. */
+  async inFlightFor({ id }: ChangeSet): Promise<number> {
+    return Math.max(0, Number((await this.journal.use((store) => store.get(`in-flight:${id}`))) ?? 0) - Date.now());
+  }
+
+  async finish(set: ChangeSet, { state, outcome, result }: Ending): Promise<ChangeSet> {
+    const finished = await this.journal.update(async (ledger) => {
+      const attempt: Attempt = { startedAt: ledger.now, baseline: {}, ...set.attempt, outcome, result };
+      if (attempt.line !== undefined) await ledger.log(set, { type: "outcome", decision: attempt.line, ...outcome });
+      const cause = state === "stale" ? outcome.reason : undefined;
+      const ended = await ledger.move(set, nextState(set, state), { attempt, cause });
+      if (state === "applied" && outcome.written) {
+        await dropPreviews(ledger, this.intent);
+        const others = this.#open.filter((other) => other.id !== set.id && isQueued(other));
+        for (const other of others)
+          await ledger.withdraw((await ledger.get(other.id)) ?? other, "It has been written.");
+      }
+      return ended;
+    });
+    return this.#note(finished);
+  }
+
+  /** Lets this call be a new write, whatever came of `set`. */
+  async release(set: ChangeSet): Promise<void> {
+    await this.journal.release(set);
+    this.#open = this.#open.filter(({ id }) => id !== set.id);
+  }
+
+  /**
+   * For an attempt whose effect cannot be looked for. Returns if a person has agreed to send it again. Otherwise it
+   * throws `outcome_unknown`, and leaves the write to be released by one of `settledBy` or in the queue.
+   */
+  async holdRepeat(set: ChangeSet, settledBy: SettlingRead[], { mayQueue = true } = {}): Promise<void> {
+    const { standing } = this;
+    if (standing?.state === "approved") return this.release(set);
+    if (standing?.state === "denied") throw notApproved(standing);
+    await this.awaitRead(set, settledBy);
+    const reason = "The same call was sent before, and may have landed. Approving sends it again.";
+    const queued =
+      mayQueue && (standing ?? (await enqueue(this.journal, { intent: this.intent, pins: {} }, { reason })));
+    const ways = [
+      ...(settledBy.length > 0
+        ? [`check with ${[...new Set(settledBy.map(nameOfRead))].join(" or ")}, and repeat it only if it is missing`]
+        : []),
+      ...(queued
+        ? [`ask the user to check, and to approve ${queued.id} in \`hubward approvals\` if it is missing`]
+        : []),
+    ];
+    throw new Failure(
+      "outcome_unknown",
+      `The same call of ${set.steps[0].tool} was sent before, and may have landed.`,
+      {
+        hint: `It was not sent again. Now ${ways.join("; or ") || "tell the user"}.`,
+        details: queued ? { approval_id: queued.id } : {},
+      },
+    );
+  }
+
+  /** Says which reads release `set`. */
+  async awaitRead({ id }: ChangeSet, settledBy: SettlingRead[]): Promise<void> {
+    await this.journal.update(async (ledger) => {
+      const set = await ledger.get(id);
+      if (set?.attempt) await ledger.save({ ...set, attempt: { ...set.attempt, settledBy } });
+    });
+  }
+
+  #note(set: ChangeSet): ChangeSet {
+    this.#open = [set, ...this.#open.filter(({ id }) => id !== set.id)].filter(
+      (one) => openUntil(one) > this.journal.now(),
+    );
+    return set;
+  }
+}
+
+/** Consent that cost somebody a decision outlives an attempt that sent nothing. Any other is simply given again. */
+function nextState({ decision }: ChangeSet, ending: Ending["state"]): State {
+  if (ending !== "unsent") return ending;
+  return decision && (isByPerson(decision) || decision.source === "confirm") ? "approved" : "failed";
+}

@@ -1,0 +1,55 @@
+import { mayPass, type Pins, toPins, type Write } from "@hubward/changes";
+import { Failure, type JsonObject } from "@hubward/core/internal";
+import { errorOf } from "../decision/answer.ts";
+import { type Admission, decide, leakOf } from "../decision/decide.ts";
+import type { CallInFlight } from "./context.ts";
+import type { Recalled } from "./memory.ts";
+import { DryRunRefused, fetchPreview, revalidate } from "./own-calls.ts";
+
+/** A call that the policy admits, as things stand now. */
+export interface Judgement {
+  admission: Admission;
+  /** A Hubward server's, if anyone is to see it or it was needed to place the write. */
+  preview?: JsonObject;
+  pins: Pins;
+}
+
+/** Refusals that the caller can mend, or that lapse. */
+const MENDABLE: unknown[] = ["binding_missing", "flow_blocked"];
+
+/** Judges a call with all that the server can say of it, and sends nothing. A lasting refusal withdraws its approval. */
+export async function judge(inFlight: CallInFlight, write: Write, state: Recalled): Promise<Judgement> {
+  try {
+    return await examine(inFlight, write, state);
+  } catch (error) {
+    const { code, message } =
+      error instanceof DryRunRefused ? (errorOf(error.result) ?? {}) : error instanceof Failure ? error : {};
+    const { standing } = write;
+    if (standing && code !== undefined && !mayPass(code) && !MENDABLE.includes(code))
+      await write.withdraw(standing, String(message));
+    throw error;
+  }
+}
+
+async function examine(inFlight: CallInFlight, { standing }: Write, state: Recalled): Promise<Judgement> {
+  const {
+    context: { policy },
+    call,
+    request,
+  } = inFlight;
+  let decision = decide(policy, call, state);
+  if (decision.verdict === "refuse" && decision.failure.code !== "flow_blocked") throw decision.failure;
+  if (decision.verdict !== "refuse") await revalidate(inFlight, state);
+
+  const wantsPreview = decision.verdict !== "allow" || standing !== undefined || request.answer !== undefined;
+  const preview = wantsPreview ? await fetchPreview(inFlight, decision) : undefined;
+  if (preview?.public === false && leakOf(policy, call, state)) {
+    const wasRefused = decision.verdict === "refuse";
+    decision = decide(policy, call, { ...state, isDestinationPrivate: true });
+    if (wasRefused && decision.verdict !== "refuse") await revalidate(inFlight, state);
+  }
+  if (decision.verdict === "refuse") throw decision.failure;
+
+  const observed = Object.fromEntries(state.observations.map(({ key, version }) => [key, version]));
+  return { admission: decision, preview, pins: { ...observed, ...toPins(preview?.pins) } };
+}

@@ -1,0 +1,96 @@
+import {
+  askUser,
+  enqueue,
+  notApproved,
+  recordAnswer,
+  recordPreview,
+  SIGN_OF_A_PERSON,
+  type Write,
+} from "@hubward/changes";
+import { definition, Failure } from "@hubward/core/internal";
+import type { Answer, Question } from "@hubward/mcp";
+import type { Call } from "../call/call.ts";
+import { present, type Shown } from "../result/present.ts";
+import { allowanceField, grantIfTicked } from "./allowance.ts";
+import { apply } from "./apply.ts";
+import { notWritten } from "./outcome.ts";
+import { type Proposal, propose, proposeAgain } from "./proposal.ts";
+
+// The three that the gate can ask: the host's user, a reviewer, and the model, which must ask its user.
+
+export function ask(call: Call, { journal, intent }: Write, proposal: Proposal, leak?: string): Promise<Question> {
+  const { plan, preview, pins, warnings } = proposal;
+  return askUser(
+    journal,
+    { intent, pins },
+    {
+      tool: call.tool.name,
+      preview: call.redactor.redact({ ...preview }),
+      warnings,
+      reason: leak,
+      typeToConfirm: plan.typeToConfirm ?? (leak && SIGN_OF_A_PERSON),
+      options: allowanceField(call, proposal),
+      // What could leak may stand anywhere in the text.
+      maxBytes: leak ? undefined : call.settings.maxResultBytes,
+    },
+  );
+}
+
+export async function followAnswer(call: Call, write: Write, answer: Answer): Promise<Shown> {
+  const { kind, set } = await recordAnswer(write.journal, write.intent, answer);
+  if (kind === "approved") {
+    const proposal = await proposeAgain(call, write, set);
+    await grantIfTicked(call, proposal, answer);
+    return apply(call, write, proposal, { set });
+  }
+  const { reason, typeToConfirm } = set.request?.of === "user" ? set.request : {};
+  const wasNobodyThere = kind === "unproven" || answer.failure !== undefined;
+  if (wasNobodyThere && !call.tool.requiresPerson && typeToConfirm)
+    return queue(call, write, await propose(call), reason);
+  if (kind === "unproven") {
+    throw new Failure("confirmation_required", `Nothing was written: the user did not type ${typeToConfirm}.`, {
+      hint: "Call again only if the user still wants this.",
+    });
+  }
+  if (answer.failure !== undefined) {
+    throw new Failure(
+      "confirmation_required",
+      `Nothing was written: the client could not ask its user (${answer.failure}).`,
+      {
+        hint: "Tell the user. If their host cannot show questions, the server can be started with --elicitation=off.",
+      },
+    );
+  }
+  return notWritten(call, kind, (await propose(call)).preview);
+}
+
+export async function queue(call: Call, { journal, intent }: Write, proposal: Proposal, reason = ""): Promise<never> {
+  if (call.journal.isMakeshift) {
+    throw new Failure("confirmation_required", `Nothing was written: only a person can agree to this. ${reason}`, {
+      hint: "This client cannot ask one, and the server has no store to queue it in. Tell the user.",
+    });
+  }
+  const { pins, warnings } = proposal;
+  const preview = call.redactor.redact({ ...proposal.preview, ...(warnings.length > 0 && { warnings }) });
+  throw notApproved(await enqueue(journal, { intent, pins }, { reason, preview }));
+}
+
+export async function refuse(
+  call: Call,
+  { journal, intent }: Write,
+  { preview, pins, warnings }: Proposal,
+): Promise<never> {
+  const { value } = await present(call, preview, [definition("Preview")]);
+  const isUnseen = call.args.confirm === true && !call.tool.requiresPerson;
+  const message = isUnseen
+    ? "Nothing was written: the user must see this preview first."
+    : "Nothing was written: this needs the user's consent.";
+  call.request.signal.throwIfAborted();
+  await recordPreview(journal, { intent, pins }, { code: "confirmation_required", reason: message, warnings });
+  throw new Failure("confirmation_required", message, {
+    hint: call.tool.requiresPerson
+      ? "Only a person can confirm this, and this client cannot ask one. Ask the user to do it on GitHub, or with `hubward call` in a terminal."
+      : "Show the user the preview and ask. Only if they agree, call again with `confirm: true`.",
+    details: { preview: value, ...(call.warnings.size > 0 && { warnings: [...call.warnings] }) },
+  });
+}
