@@ -471,6 +471,9 @@ importers:
       '@hubward/store':
         specifier: workspace:*
         version: link:../store
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       hono:
         specifier: 4.13.28
         version: 4.13.28

@@ -10,6 +10,8 @@ export const META = {
   relay: "hubward/relay",
   /** On a result, for a proxy that judges the flow: names what was private in it, or is `false`. */
   private: "hubward/private",
+  /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
+  effect: "hubward/effect",
 } as const;
 
 /** A server that declares this extension previews writes, and heeds all of `META`. */

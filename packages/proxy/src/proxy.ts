@@ -1,8 +1,9 @@
 import { Journal } from "@hubward/changes";
 import { digest, redact } from "@hubward/core/internal";
-import { positionOf } from "@hubward/core/formats";
+import { FormatError, positionOf } from "@hubward/core/formats";
 import type { Connection, ConnectOptions, ListName, Service } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
+import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
 import type { LoadOptions } from "./policy/load.ts";
 import { watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
@@ -36,9 +37,12 @@ export interface ProxyOptions extends LoadOptions {
 }
 
 export interface PolicyProxy {
-  /** The server as one caller may see it. The first call for a caller connects, and rejects if that fails. */
+  /**
+   * The server as one caller may see it. The first call for a caller connects, and rejects if that fails. It rejects
+   * with a `FormatError` if the server's tools would get past a restriction of the policy.
+   */
   serviceFor(caller: ProxyCaller): Promise<Service>;
-  /** Looks at the server once, so that the dashboard has its tools before any caller comes. A failure is only logged. */
+  /** Looks at the server once, so that the dashboard has its tools before any caller comes. Only a `FormatError` rejects. */
   survey(): Promise<void>;
   /** Ends the connection or process of every caller but those that `listCallers` gives. */
   retain(listCallers: () => Promise<ProxyCaller[]>): Promise<void>;
@@ -56,11 +60,26 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   const journal = new Journal(store, (line) => log(redact(line, secrets)));
   const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
   const relays = new Map<string, CallerRelay>();
-  const live = await watchPolicy(options.policy, options, () => {
+  const live = await watchPolicy(
+    options.policy,
+    options,
+    onReload,
+    (edited) => view && requireEnforceable(edited, view.surface),
+  );
+  const reported = new Set<string>();
+  const publication = records.statuses.publication();
+  let policyVersion = live.current.version;
+  let isClosed = false;
+  let view: View | undefined;
+  let surveyRelay: CallerRelay | undefined;
+  reportFaults();
+
+  function onReload(): void {
     if (live.broken) {
       log(`The policy in force is unchanged, because the file is broken:\n${live.broken.message}`);
     } else {
       log(`Policy ${live.current.version} is now in force.`);
+      reported.clear();
       reportFaults();
       const edited = { server, before: policyVersion, after: live.current };
       policyVersion = live.current.version;
@@ -69,17 +88,15 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       for (const { announce } of relays.values()) LISTS.forEach(announce);
     }
     void publish();
-  });
-  const publication = records.statuses.publication();
-  let policyVersion = live.current.version;
-  let isClosed = false;
-  let view: View | undefined;
-  let surveyRelay: CallerRelay | undefined;
-  reportFaults();
+  }
 
   function reportFaults(): void {
-    const { file, diagnostics } = live.current;
-    for (const fault of diagnostics) log(`${positionOf(file, fault)}: ${fault.cause}`);
+    const policy = live.current;
+    for (const fault of view ? checkPolicy(policy, view.surface) : policy.diagnostics) {
+      const line = `${positionOf(policy.file, fault)}: ${fault.cause}`;
+      if (!reported.has(line)) log(line);
+      reported.add(line);
+    }
   }
 
   /** The policy is shown even while the server cannot be reached, beside the tools that it last had. */
@@ -99,6 +116,14 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     if (held.length > 0)
       log(`These tools of ${server} have changed, and are held for \`hubward policy accept\`: ${held.join(", ")}`);
     view = next;
+    reportFaults();
+  }
+
+  /** Some faults of a policy show only beside the server's tools, so the first look at those may still stop the start. */
+  async function open(relay: CallerRelay): Promise<Service> {
+    const service = await relay.service;
+    if (!view) requireEnforceable(live.current, (await connectDownstream(relay.newContext())).surface);
+    return service;
   }
 
   function relayFor(caller: ProxyCaller): CallerRelay {
@@ -121,8 +146,9 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   return {
     async survey() {
       const relay = (surveyRelay = relayFor({ name: ANYONE }));
-      await Promise.allSettled([relay.service, publish(relay)]);
+      const [opening] = await Promise.allSettled([open(relay).finally(() => publish(relay))]);
       await relay.close();
+      if (opening.status === "rejected" && opening.reason instanceof FormatError) throw opening.reason;
       await publish();
     },
     async serviceFor(caller) {
@@ -131,7 +157,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       if (known) return known.service;
       const relay = relayFor(caller);
       relays.set(key, relay);
-      const service = await relay.service.catch(async (error: unknown) => {
+      const service = await open(relay).catch(async (error: unknown) => {
         if (relays.get(key) === relay) relays.delete(key);
         await relay.close();
         throw error;

@@ -50,8 +50,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     const { serveTeam, watchRevocations } = await import("../team.ts");
     await serving.own(serveTeam({ proxy, keys, serving, log, store: values.store }, { ...listen, allowedHosts }));
     await lifetime.own(watchRevocations({ proxy, keys }));
-    void proxy.survey();
-    return lifetime.serve();
+    return lifetime.serve(proxy.survey().then(() => lifetime.serve()));
   }
   const { closed } = await serving.own(serveStdio(serving.wrap(await proxy.serviceFor({ name: localUser() }))));
   if (process.stdin.isTTY)

@@ -2,7 +2,7 @@ import { localUser } from "@hubward/core/internal";
 import { type Explanation, explainCall } from "@hubward/proxy/authoring";
 import { readArgs } from "../call/args-option.ts";
 import { print, printJson } from "../terminal.ts";
-import { type Job, policyToTry, surfaceFor } from "./job.ts";
+import { type Job, loadTrial } from "./job.ts";
 
 export async function explain(job: Job): Promise<void> {
   const {
@@ -10,8 +10,8 @@ export async function explain(job: Job): Promise<void> {
     values: { args = "{}", caller = localUser(), json },
   } = job;
   if (tool === undefined) throw new Error("Name the tool: hubward policy explain TOOL --policy FILE --args JSON");
-  const policy = await policyToTry(job);
-  const explanation = explainCall(policy, await surfaceFor(job), { tool, arguments: await readArgs(args), caller });
+  const { policy, surface } = await loadTrial(job);
+  const explanation = explainCall(policy, surface, { tool, arguments: await readArgs(args), caller });
   if (json) return printJson(explanation);
 
   const { outcome, reason, effect, read_first, arguments: sent } = explanation;

@@ -1,5 +1,5 @@
 import { positionOf } from "@hubward/core/formats";
-import { catalogueSurface, type Policy, type Surface } from "@hubward/proxy/authoring";
+import { catalogueSurface, type Policy, requireEnforceable, type Surface } from "@hubward/proxy/authoring";
 import { AUTHORING, STORE } from "../options/proxy-tables.ts";
 import type { Values } from "../options/table.ts";
 import { listServer, policyOf, type Setup } from "../setup.ts";
@@ -14,11 +14,13 @@ export interface Job extends Setup {
   values: Values<typeof OPTIONS>;
 }
 
-/** As `policyOf`, and warns of the rules that did not load, whose tools are blocked. */
-export async function policyToTry(job: Job): Promise<Policy> {
+/** The policy and the server's tools as the proxy would take them, with its refusals and its warnings. */
+export async function loadTrial(job: Job): Promise<{ policy: Policy; surface: Surface }> {
   const policy = await policyOf(job);
+  const surface = await surfaceFor(job);
+  requireEnforceable(policy, surface);
   for (const fault of policy.diagnostics) warn(`${positionOf(policy.file, fault)}: ${fault.cause}`);
-  return policy;
+  return { policy, surface };
 }
 
 /** As `listServer`, but every tool that Hubward has unless the options say which. */

@@ -4,7 +4,7 @@ import { explainCall, replayLog } from "@hubward/proxy/authoring";
 import { existingRecords } from "../records/open.ts";
 import { print, printJson } from "../terminal.ts";
 import { ruleIn } from "./explain.ts";
-import { type Job, policyToTry, surfaceFor } from "./job.ts";
+import { type Job, loadTrial } from "./job.ts";
 
 export function test(job: Job): Promise<void> {
   if (job.values.audit && job.operand === undefined) return replay(job);
@@ -13,9 +13,8 @@ export function test(job: Job): Promise<void> {
 }
 
 async function tryExamples(job: Job, file: string): Promise<void> {
-  const policy = await policyToTry(job);
+  const { policy, surface } = await loadTrial(job);
   const { value, errorFor } = await readDocument<PolicyExamples>(file, policyExamplesSchema);
-  const surface = await surfaceFor(job);
   const results = value.examples.map((example) => ({
     ...example,
     got: explainCall(policy, surface, { caller: localUser(), ...example }),
@@ -38,9 +37,9 @@ async function tryExamples(job: Job, file: string): Promise<void> {
 
 async function replay(job: Job): Promise<void> {
   const { values, lifetime } = job;
-  const policy = await policyToTry(job);
+  const { policy, surface } = await loadTrial(job);
   const { audit } = await existingRecords(values.store, lifetime);
-  const result = await replayLog(policy, await surfaceFor(job), audit.events(), values.serverId);
+  const result = await replayLog(policy, surface, audit.events(), values.serverId);
   const { replayed, skipped, differences } = result;
   if (differences.length > 0) process.exitCode = 1;
   if (values.json) return printJson(result);

@@ -6,6 +6,7 @@ import { decide } from "../decision/decide.ts";
 import { homeOf } from "../decision/places.ts";
 import type { Surface } from "../decision/surface.ts";
 import type { Policy } from "../policy/policy.ts";
+import { withEscapesBlocked } from "./check.ts";
 
 export interface Explanation {
   /** `allow`, or the code that the agent would get. */
@@ -24,7 +25,7 @@ export interface Explanation {
 export function explainCall(policy: Policy, surface: Surface, example: Omit<PolicyExample, "expect">): Explanation {
   const { tool: name, arguments: args = {}, caller = "", has_read_target = true, has_read_private = false } = example;
   try {
-    const call = interpret(surface, caller, { name, arguments: args });
+    const call = interpret(withEscapesBlocked(policy, surface), caller, { name, arguments: args });
     const decision = decide(policy, call, {
       seen: (key) => (has_read_target ? { key, version: {} } : undefined),
       homeOfId: () => (has_read_target ? homeOf(call) : undefined),

@@ -70,7 +70,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
 
   requireNoDetour(policy, rule, call, state);
 
-  const broken = rule.checkArguments(call.args);
+  const broken = rule.checkArguments(call);
   if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
   if (policy.privateRepositories.length > 0 && call.github) requirePlainPlace(call);
   const confined = rule.repositories ? confine(call, rule.repositories, state.homeOfId) : call.args;

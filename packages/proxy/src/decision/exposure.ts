@@ -30,8 +30,10 @@ const FINDING = {
   repositories: undefined,
 } as const;
 
-export function ruleOf(policy: Policy, selection: Selection, { github }: Offered): Rule {
-  return github === searchTools.find ? { ...policy.unlisted, ...FINDING } : policy.ruleFor(selection);
+export function ruleOf(policy: Policy, selection: Selection, { github, escapesRule }: Offered): Rule {
+  if (github === searchTools.find) return { ...policy.unlisted, ...FINDING };
+  const rule = policy.ruleFor(selection);
+  return escapesRule ? { ...rule, policy_input_mode: "block" } : rule;
 }
 
 /** `tool` as the caller sees it: without the methods that are hidden, or not at all. */

@@ -1,7 +1,9 @@
 import { catalogue, type Tool } from "@hubward/core";
 import { type JsonObject, parseResourceUri, parseWebUrl, type WebPage } from "@hubward/core/internal";
+import { reachOf } from "../policy/fields.ts";
 import type { Policy, Rule, Selection } from "../policy/policy.ts";
 import type { Call } from "./call.ts";
+import { catalogueSurface } from "./surface.ts";
 
 /** The reads whose answers a link can show, each a tool and perhaps its method. */
 const READS: Record<WebPage["kind"] | "run_details" | "skill", string[]> = {
@@ -62,6 +64,6 @@ export function withLimitsBehind(policy: Policy, own: Rule, call: Call): Rule {
 }
 
 export function checksArgumentsOf({ argument_rules = [] }: Rule, tool: string): boolean {
-  const names = Object.keys(catalogue.get(tool)?.input.properties ?? {});
-  return argument_rules.some(({ field }) => names.includes(field.replace(/[.[].*/, "")));
+  const offered = catalogueSurface().tools.get(tool);
+  return offered !== undefined && argument_rules.some(({ field }) => reachOf(field, [], offered).own.length > 0);
 }

@@ -1,5 +1,5 @@
 import { catalogue, type Effect, type Tool as GitHubTool, toWire } from "@hubward/core";
-import { CHANGES_CAPABILITY, isObject, searchTools, wrapperOf } from "@hubward/core/internal";
+import { CHANGES_CAPABILITY, isObject, META, searchTools, wrapperOf } from "@hubward/core/internal";
 import type { Connection, Tool } from "@hubward/mcp";
 
 /** A tool of the server, with what is known about it. */
@@ -9,6 +9,8 @@ export interface Offered {
   github: GitHubTool | undefined;
   /** The listed tool through which it is called, under `--discovery=search`. */
   wrapper?: string;
+  /** A restriction that was meant for it cannot act, so it is blocked. */
+  escapesRule?: boolean;
 }
 
 /** What a server offers. */
@@ -44,9 +46,11 @@ export function surfaceOf(isHubward: boolean, listed: Tool[]): Surface {
   };
 }
 
+let everyTool: Surface | undefined;
+
 /** A Hubward server with every tool. */
 export function catalogueSurface(): Surface {
-  return surfaceOf(true, [...catalogue.values()].map(toWire));
+  return (everyTool ??= surfaceOf(true, [...catalogue.values()].map(toWire)));
 }
 
 export function isWrapper(name: string): boolean {
@@ -60,9 +64,10 @@ function factsOf({ name, annotations }: Tool, isHubward: boolean): GitHubTool | 
 }
 
 /** The effect of a tool that the catalogue lacks. As in the specification, no hint means the worst. */
-export function hintedEffect({ annotations }: Tool): Effect {
+export function hintedEffect({ annotations, _meta }: Tool): Effect {
   if (annotations?.readOnlyHint) return "read";
-  return annotations?.destructiveHint === false ? "write" : "destructive";
+  if (annotations?.destructiveHint !== false) return "destructive";
+  return _meta?.[META.effect] === "risky" ? "risky" : "write";
 }
 
 export function methodsOf({ inputSchema }: Tool): string[] {

@@ -41,7 +41,7 @@ function outsideChoices(branches: JsonObject[], value: unknown, path: Fault["pat
 }
 
 /** `schemas`, and all that they combine or refer to. */
-function branchesOf(schemas: unknown[], root: JsonObject): JsonObject[] {
+export function branchesOf(schemas: unknown[], root: JsonObject): JsonObject[] {
   const branches = new Set(schemas.filter(isObject));
   for (const { $ref, anyOf, oneOf, allOf } of branches) {
     for (const branch of [resolve($ref, root), anyOf, oneOf, allOf].flat()) if (isObject(branch)) branches.add(branch);

@@ -1,40 +1,61 @@
 import { isObject, type JsonObject } from "@hubward/core/internal";
 import type { ArgumentRule, PolicyScalar } from "@hubward/core/formats";
 import { RE2JS } from "re2js";
+import type { Offered } from "../decision/surface.ts";
+import { reachOf } from "./fields.ts";
+import { forbidsPaths, forbidsValues } from "./forbidden.ts";
 import { climbs, globs } from "./globs.ts";
 
 /** What is wrong with a call's arguments, as sentences for the agent. */
-export type ArgumentCheck = (args: JsonObject) => string[];
+export type ArgumentCheck = (call: Offered & { args: JsonObject }) => string[];
 
 /** What is wrong with one value, as the rest of a sentence. */
 type Check = (value: PolicyScalar) => string | false;
+
+/** An argument rule, at one of the fields that it reaches in a tool. */
+interface FieldCheck extends Pick<ArgumentRule, "field" | "required" | "forbidden" | "max_items"> {
+  checks: Check[];
+}
 
 /** Stands for a value whose surroundings have another shape than the path says. */
 const UNREACHABLE = Symbol("unreachable");
 
 /** Throws if a pattern is not RE2, whose matching takes linear time whatever the agent sends. */
-export function compileArgumentRule(rule: ArgumentRule): ArgumentCheck {
-  const steps = stepsOf(rule.field);
-  const checks = checksOf(rule);
+export function compileArgumentRules(rules: ArgumentRule[]): ArgumentCheck {
+  const compiled = rules.map((rule) => ({ rule, checks: checksOf(rule) }));
+  const byTool = new WeakMap<Offered["definition"], FieldCheck[]>();
 
-  function problemsWith(value: unknown): string[] {
-    if (value === UNREACHABLE) return ["is not in the list or object that the policy expects"];
-    if (value == null) return rule.required ? ["is required"] : [];
-    if (rule.forbidden) return ["must not be given"];
-    if (value === "" && rule.required) return ["is required"];
-    const items: unknown[] = Array.isArray(value) ? value : [value];
-    if (items.length > (rule.max_items ?? Infinity)) return [`must have at most ${rule.max_items} items`];
-    return items.flatMap((item) =>
-      checks.flatMap((check) => (isScalar(item) ? check(item) || [] : "must be text, a number or a boolean")),
-    );
+  function fieldChecksOf(tool: Offered): FieldCheck[] {
+    return compiled.flatMap(({ rule, checks }) => {
+      const { own, related } = reachOf(rule.field, rules, tool);
+      return [
+        ...(own.length > 0 ? own : [rule.field]).map((field) => ({ ...rule, field, checks })),
+        ...related.map((field) => ({ field, checks })),
+      ];
+    });
   }
 
-  return (args) =>
-    [...new Set(valuesAt(args, steps).flatMap(problemsWith))].map((problem) => `\`${rule.field}\` ${problem}`);
+  return (call) => {
+    const fieldChecks = byTool.get(call.definition) ?? fieldChecksOf(call);
+    byTool.set(call.definition, fieldChecks);
+    return fieldChecks.flatMap((check) => {
+      const values = valuesAt(call.args, check.field.replaceAll("[]", ".[]").split("."));
+      const problems = new Set(values.flatMap((value) => problemsWith(value, check)));
+      return [...problems].map((problem) => `\`${check.field}\` ${problem}`);
+    });
+  };
 }
 
-export function stepsOf(field: string): string[] {
-  return field.replaceAll("[]", ".[]").split(".");
+function problemsWith(value: unknown, { required, forbidden, max_items = Infinity, checks }: FieldCheck): string[] {
+  if (value === UNREACHABLE) return ["is not in the list or object that the policy expects"];
+  if (value == null) return required ? ["is required"] : [];
+  if (forbidden) return ["must not be given"];
+  const items: unknown[] = Array.isArray(value) ? value : [value];
+  if (required && value === "") return ["is required"];
+  if (items.length > max_items) return [`must have at most ${max_items} items`];
+  return items.flatMap((item) =>
+    checks.flatMap((check) => (isScalar(item) ? check(item) || [] : "must be text, a number or a boolean")),
+  );
 }
 
 function valuesAt(value: unknown, [step, ...rest]: string[]): unknown[] {
@@ -50,11 +71,8 @@ function checksOf(rule: ArgumentRule): Check[] {
     checks.push((value) => !allowed_values.includes(value) && `must be one of ${listed(allowed_values)}`);
   }
   if (forbidden_values) {
-    const folded = forbidden_values.flatMap(spellings);
-    checks.push(
-      (value) =>
-        spellings(value).some((one) => folded.includes(one)) && `must not be any of ${listed(forbidden_values)}`,
-    );
+    const forbids = forbidsValues(forbidden_values, rule.field);
+    checks.push((value) => forbids(value) && `must not be any of ${listed(forbidden_values)}`);
   }
   if (allowed_globs ?? forbidden_globs) {
     checks.push(
@@ -68,11 +86,8 @@ function checksOf(rule: ArgumentRule): Check[] {
     checks.push((value) => !matches(String(value)) && `must match one of ${listed(allowed_globs)}`);
   }
   if (forbidden_globs) {
-    const matches = globs(
-      [forbidden_globs].flat().map((glob) => glob.normalize()),
-      { nocase: true },
-    );
-    checks.push((value) => spellings(value).some(matches) && `must not match any of ${listed(forbidden_globs)}`);
+    const forbids = forbidsPaths(forbidden_globs);
+    checks.push((value) => forbids(value) && `must not match any of ${listed(forbidden_globs)}`);
   }
   if (rule.pattern !== undefined) {
     const pattern = RE2JS.compile(rule.pattern);
@@ -97,16 +112,6 @@ function checksOf(rule: ArgumentRule): Check[] {
     checks.push((value) => isLongerThan(String(value), max_chars) && `must have at most ${max_chars} characters`);
   }
   return checks;
-}
-
-/** What a lenient server may take `value` for: `MAIN` and `refs/heads/main` are `main`, and `"042"` is 42. */
-function spellings(value: PolicyScalar): string[] {
-  const text = String(value).trim().toLowerCase().normalize();
-  return [
-    text,
-    text.replace(/^(refs\/)?(heads|tags)\//, ""),
-    ...(text && Number.isFinite(+text) ? [String(+text)] : []),
-  ];
 }
 
 /** A glob sees only the letters, so a path that a server would tidy or decode could slip past it. */

@@ -96,18 +96,20 @@ test.each([
   [[{ tools: "get_me", effects: "risky" }], "no tool of the server meets all its selectors"],
   [
     [{ tools: "merge_pull_request", argument_rules: [{ field: "pull_number", maximum: 9 }] }],
-    "the server spells it `pullNumber`",
+    "is read as `pullNumber`",
   ],
   [
     [{ tools: "search_issues", argument_rules: [{ field: "repo", allowed_values: ["app"] }] }],
     "does not confine search_issues",
   ],
-  [[{ tools: "push_files", argument_rules: [{ field: "files[].Path", max_chars: 9 }] }], "spells it `files[].path`"],
+  [[{ tools: "push_files", argument_rules: [{ field: "files[].Path", max_chars: 9 }] }], "is read as `files[].path`"],
   [
     [{ tools: ["delete_file", "push_files"], argument_rules: [{ field: "path", allowed_globs: "docs/**" }] }],
-    "does not check push_files, which has `files[].path`",
+    "is read as `files[].path` for push_files",
   ],
   [[{ tools: "create_gist", argument_rules: [{ field: "public", forbidden: true }] }], "has a default in create_gist"],
+  [[{ tools: "issue_write", argument_rules: [{ field: "body", forbidden: true }] }], "does not forbid `edits"],
+  [[{ tools: "push_files", argument_rules: [{ field: "branch", allowed_values: ["a, b"] }] }], "only the very text"],
   [[{ tools: "create_gist", read_first: true }], "knows no read that fits create_gist"],
   [
     [{ tools: ["issue_*"], read_first: { tool: "issue_read", match: { owner: "owner" }, version: "title" } }],

@@ -1,4 +1,3 @@
-import { messageOf } from "@hubward/core/internal";
 import {
   checkDocument,
   type Fault,
@@ -10,9 +9,9 @@ import {
   policySchema,
   readDocument,
 } from "@hubward/core/formats";
-import { RE2JS } from "re2js";
 import { fromBoundary, isBoundary, type Translation } from "./boundary.ts";
-import { compilePolicy, isVisible, type Mode, type Policy } from "./policy.ts";
+import { allowsUnsaid, compilePolicy, type Diagnostic, type Mode, type Policy } from "./policy.ts";
+import { slipsInRule, slipsInSettings, under } from "./slips.ts";
 
 export interface LoadOptions {
   /** Chooses among the file's `servers`. Needed when there are several. */
@@ -21,6 +20,9 @@ export interface LoadOptions {
 }
 
 type Written = [path: Fault["path"], rule: PolicyRule];
+
+const UNSAID =
+  'has no selector, so its risky and destructive calls are reviewed; name its tools, or say `tools: "*"` to allow all';
 
 /** The format depends on the content, so it is checked after reading. */
 const ANYTHING = {};
@@ -51,17 +53,24 @@ export async function loadPolicy(file: string, { serverId, mode = "guarded" }: L
     ...repeats(ids.map((id, s) => [["servers", s, "server_id"], id])),
     ...repeats(written.map(([path, { name }]) => [[...path, "name"], name])),
     ...(isBoundary(parsed) ? sections.flatMap(repeatedTools) : []),
-    ...[...sections.flat(), ...shared].flatMap(faultsIn),
+    ...[...sections, shared].flatMap(slipsIn),
+    ...slipsInSettings(settings),
     ...(ids.length > 0 && chosen === -1 ? [unchosen(ids, serverId)] : []),
   ]);
 
-  const diagnostics = placeAll(blocking.filter(({ path }) => path[1] === chosen)).map(({ cause, ...position }) => ({
-    ...position,
-    cause: `${cause}, so this tool is blocked`,
-    severity: "error" as const,
-  }));
   const place = (fault: Fault): PlacedFault => placeAll([fault])[0] ?? { cause: fault.problem };
-  return compilePolicy({ file, text, mode, settings, diagnostics, place }, written);
+  const diagnostics = [
+    ...blocking
+      .filter(({ path }) => path[1] === chosen)
+      .map(({ path, problem }): Diagnostic => ({
+        ...place({ path, problem: `${problem}, so this tool is blocked` }),
+        severity: "error",
+      })),
+    ...written
+      .filter(([, rule]) => allowsUnsaid(rule))
+      .map(([path]): Diagnostic => ({ ...place({ path, problem: UNSAID }), severity: "warning" })),
+  ];
+  return compilePolicy({ file, text, mode, settings, isBoundary: isBoundary(parsed), diagnostics, place }, written);
 }
 
 async function untranslated(value: unknown): Promise<Translation> {
@@ -88,22 +97,6 @@ function unchosen(ids: string[], serverId: string | undefined): Fault {
   return { path: ["servers"], problem: `${problem}; give --server-id with one of ${ids.join(", ")}` };
 }
 
-function faultsIn([path, rule]: Written): Fault[] {
-  const faults: Fault[] = [];
-  if (isVisible(rule) && !rule.policy_input_mode) {
-    faults.push({ path: [...path, "policy_input_mode"], problem: "is required unless the rule hides its tools" });
-  }
-  for (const [index, argumentRule] of (rule.argument_rules ?? []).entries()) {
-    for (const key of ["pattern", "forbidden_pattern"] as const) {
-      try {
-        if (argumentRule[key] !== undefined) RE2JS.compile(argumentRule[key]);
-      } catch (error) {
-        faults.push({
-          path: [...path, "argument_rules", index, key],
-          problem: `is not an RE2 expression: ${messageOf(error)}`,
-        });
-      }
-    }
-  }
-  return faults;
+function slipsIn(section: Written[]): Fault[] {
+  return section.flatMap(([path, rule], index) => under(path, slipsInRule(rule, index === section.length - 1)));
 }

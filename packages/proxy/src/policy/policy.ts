@@ -1,5 +1,5 @@
 import type { Effect } from "@hubward/core";
-import { digest, parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core/internal";
+import { digest, EFFECTS, parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core/internal";
 import type {
   Fault,
   PlacedFault,
@@ -8,8 +8,9 @@ import type {
   PolicyRule,
 } from "@hubward/core/formats";
 import { LRUCache } from "lru-cache";
-import { type ArgumentCheck, compileArgumentRule } from "./argument-rule.ts";
+import { type ArgumentCheck, compileArgumentRules } from "./argument-rule.ts";
 import { globs, type Matcher } from "./globs.ts";
+import { namesTool, strictness } from "./strictness.ts";
 
 /** What a rule's selectors look at. */
 export interface Selection {
@@ -24,10 +25,16 @@ export interface Rule extends Omit<PolicyRule, "repositories"> {
   name: string;
   /** Where it stands in its file. */
   path: Fault["path"];
+  /** Its turn among the rules. */
+  index: number;
   /** Stays the same while other rules are edited, so its budget does. */
   id: string;
   /** Its own, or else the policy's; nothing for any. */
   repositories: RepositoryPatterns | undefined;
+  /** It stands under `rules` in a file for several servers, so it may name another's tools. */
+  isForAnyServer: boolean;
+  /** It is not in the file, but follows from a rule that is. */
+  isImplied?: boolean;
   selects: (selection: Selection) => boolean;
   checkArguments: ArgumentCheck;
 }
@@ -44,7 +51,9 @@ export interface PolicySource {
   text: string;
   mode: Mode;
   settings: PolicySettings;
-  /** Faults that cost one tool its rule, but let the rest load. */
+  /** The file is one of MCP Boundary's, in which a fault in a rule blocks only its tool. */
+  isBoundary: boolean;
+  /** Faults that let the policy load. */
   diagnostics: Diagnostic[];
   place: (fault: Fault) => PlacedFault;
 }
@@ -64,17 +73,21 @@ export interface Policy extends PolicySource {
 
 export function compilePolicy(source: PolicySource, written: [Fault["path"], PolicyRule][]): Policy {
   const { settings, mode } = source;
-  const rules = written.map(([path, rule]) => compileRule(rule, path, settings));
+  const rules = written.flatMap(([path, rule], index) => {
+    const compiled = compileRule(rule, path, index, settings);
+    return allowsUnsaid(rule) ? [reviewOfCode(compiled), compiled] : [compiled];
+  });
   const isOpen = mode === "transparent";
   const unlisted = compileRule(
     { name: "unlisted", exposure: isOpen ? "visible" : "hidden", policy_input_mode: "allow" },
     [],
+    Infinity,
     settings,
   );
   // With the match remembered, a call costs the same however many rules there are.
   const matched = new LRUCache<string, Rule, Selection>({
     max: 20_000,
-    memoMethod: (_key, _old, { context }) => rules.find((rule) => rule.selects(context)) ?? unlisted,
+    memoMethod: (_key, _old, { context }) => findRule(rules, unlisted, context),
   });
   return {
     ...source,
@@ -96,9 +109,30 @@ export function isVisible({ exposure = "visible" }: PolicyRule | Rule): boolean 
   return exposure === "visible";
 }
 
-function compileRule(rule: PolicyRule, path: Fault["path"], defaults: PolicySettings): Rule {
+/** Whether `rule` allows every call without saying so, as it would if an edit had lost its only selector. */
+export function allowsUnsaid(rule: PolicyRule): boolean {
+  const { downstream_tool_name, tools, methods, toolsets, effects, callers } = rule;
+  const hasSelector = (downstream_tool_name ?? tools ?? methods ?? toolsets ?? effects ?? callers) !== undefined;
+  return !hasSelector && isVisible(rule) && rule.policy_input_mode === "allow";
+}
+
+/** Stored policies end with such a rule on purpose, so it loads, but it does not ship or destroy anything unseen. */
+function reviewOfCode(rule: Rule): Rule {
+  const selects = selectorOf({ effects: ["risky", "destructive"] });
+  return { ...rule, policy_input_mode: "review_required", isImplied: true, selects };
+}
+
+/** The first rule that matches. Whoever holds back `write` means the higher effects too, unless a rule names them. */
+function findRule(rules: Rule[], unlisted: Rule, call: Selection): Rule {
+  const first = (effect: Effect): Rule => rules.find((rule) => rule.selects({ ...call, effect })) ?? unlisted;
+  const own = first(call.effect);
+  if (own.effects ?? own.methods ?? namesTool(own, call.name)) return own;
+  const lower = EFFECTS.slice(1, EFFECTS.indexOf(call.effect)).map(first);
+  return lower.findLast((rule) => rule.effects && strictness(rule) > strictness(own)) ?? own;
+}
+
+function compileRule(rule: PolicyRule, path: Fault["path"], index: number, defaults: PolicySettings): Rule {
   const { result_limits, timeout_seconds, reviewer } = defaults;
-  const checks = (rule.argument_rules ?? []).map(compileArgumentRule);
   return {
     timeout_seconds,
     reviewer,
@@ -106,25 +140,28 @@ function compileRule(rule: PolicyRule, path: Fault["path"], defaults: PolicySett
     result_limits: { ...result_limits, ...rule.result_limits },
     name: rule.name ?? rule.downstream_tool_name ?? `${String(path.at(-2))}[${String(path.at(-1))}]`,
     path,
+    index,
     id: rule.name ?? digest(rule),
     repositories: patternsOf(rule.repositories ?? defaults.repositories),
+    isForAnyServer: path[0] === "rules" && (defaults.servers?.length ?? 0) > 1,
     selects: selectorOf(rule),
-    checkArguments: (args) => checks.flatMap((check) => check(args)),
+    checkArguments: compileArgumentRules(rule.argument_rules ?? []),
   };
 }
 
-function selectorOf(rule: PolicyRule): Rule["selects"] {
-  const [tools, methods, toolsets, effects, callers] = [
-    rule.tools,
-    rule.methods,
-    rule.toolsets,
-    rule.effects,
-    rule.callers,
-  ].map((names) => names && globs(names));
+export function selectorOf(rule: PolicyRule | Rule): Rule["selects"] {
+  // A wider reading is safe only where it allows nothing. A key's name is in lower case, however a person writes it.
+  const nocase = strictness(rule) > 0;
+  const isLimited = (rule.argument_rules ?? rule.repositories ?? rule.read_first ?? rule.budget) !== undefined;
+  const [tools, methods, toolsets, effects] = [rule.tools, rule.methods, rule.toolsets, rule.effects].map(
+    (names) => names && globs(names, { nocase }),
+  );
+  const callers = rule.callers && globs(rule.callers, { nocase: nocase || isLimited });
+  const fold = (name: string): string => (nocase ? name.toLowerCase() : name);
   const meets = (selector: Matcher | "" | undefined, ...values: string[]): boolean =>
     !selector || values.some(selector);
   return (call) =>
-    (rule.downstream_tool_name ?? call.name) === call.name &&
+    fold(rule.downstream_tool_name ?? call.name) === fold(call.name) &&
     meets(tools, call.name) &&
     meets(methods, call.method ?? "") &&
     meets(toolsets, ...call.toolsets) &&

@@ -13,8 +13,16 @@ export interface LivePolicy {
   close(): void;
 }
 
-/** Loads `file`, and again whenever it changes. Polling survives editors that rename, and mounts that swap links. */
-export async function watchPolicy(file: string, options: LoadOptions, onReload: () => void): Promise<LivePolicy> {
+/**
+ * Loads `file`, and again whenever it changes, unless `verify` throws. Polling survives editors that rename, and mounts
+ * that swap links.
+ */
+export async function watchPolicy(
+  file: string,
+  options: LoadOptions,
+  onReload: () => void,
+  verify: (edited: Policy) => void,
+): Promise<LivePolicy> {
   let reloading = Promise.resolve();
   const changed = (): void => void (reloading = reloading.then(reload));
   const live: LivePolicy = {
@@ -25,7 +33,9 @@ export async function watchPolicy(file: string, options: LoadOptions, onReload: 
 
   async function reload(): Promise<void> {
     try {
-      live.current = await loadPolicy(file, options);
+      const edited = await loadPolicy(file, options);
+      verify(edited);
+      live.current = edited;
       live.broken = undefined;
     } catch (error) {
       live.broken = error instanceof FormatError ? error : new FormatError(file, [{ cause: String(error) }]);

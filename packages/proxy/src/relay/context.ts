@@ -2,6 +2,7 @@ import type { ChangeSet, Journal } from "@hubward/changes";
 import { messageOf, redact, redactJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
 import type { ToolCall } from "@hubward/mcp";
+import { withEscapesBlocked } from "../authoring/check.ts";
 import type { Call } from "../decision/call.ts";
 import type { Policy, Rule } from "../policy/policy.ts";
 import type { Records } from "../records/index.ts";
@@ -39,7 +40,8 @@ export interface CallInFlight {
 
 export async function connectDownstream({ downstream, policy }: Context): Promise<Link> {
   const link = await downstream.link();
-  return policy.settings.pin_tools === false ? { ...link, surface: { ...link.surface, held: new Set() } } : link;
+  const surface = withEscapesBlocked(policy, link.surface);
+  return { ...link, surface: policy.settings.pin_tools === false ? { ...surface, held: new Set() } : surface };
 }
 
 /** Writes a decision to the audit log, and returns its number. Nothing is sent on until this has returned. */

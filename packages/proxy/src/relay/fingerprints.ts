@@ -1,4 +1,4 @@
-import { digest, isObject } from "@hubward/core/internal";
+import { digest, isObject, META } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 
@@ -64,6 +64,6 @@ function fingerprintsOf(tools: Tool[]): [name: string, fingerprint: string][] {
 }
 
 /** All that a model reads, or that the policy goes by. */
-function fingerprintOf({ title, description, inputSchema, outputSchema, annotations }: Tool): string {
-  return digest({ title, description, inputSchema, outputSchema, annotations });
+function fingerprintOf({ title, description, inputSchema, outputSchema, annotations, _meta }: Tool): string {
+  return digest({ title, description, inputSchema, outputSchema, annotations, effect: _meta?.[META.effect] });
 }

@@ -28,7 +28,7 @@ rules:
   - name: changes
     tools: [create_or_update_file, add_issue_comment, merge_pull_request]
     policy_input_mode: review_required
-  - { name: shadowed, tools: list_issues, policy_input_mode: block }
+  - { name: shadowed, tools: list_issues, policy_input_mode: allow }
 `;
 const MARKUP = '<img src="/x" onerror="alert(1)"><b>bold</b>';
 

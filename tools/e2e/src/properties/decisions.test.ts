@@ -8,6 +8,7 @@ import { runs } from "../harness/seed.ts";
 
 const RUNS = runs(1000);
 const allow = { policy_input_mode: "allow" };
+const everything = { tools: "*", ...allow };
 const direct = catalogueSurface();
 const SURFACES = {
   direct,
@@ -52,7 +53,7 @@ test("no spelling of a hidden or blocked call is let through", async () => {
       { tools: "merge_pull_request", exposure: "dashboard_only" },
       { tools: "label_write", methods: "delete", policy_input_mode: "block" },
       { effects: "risky", policy_input_mode: "block" },
-      allow,
+      everything,
     ],
   });
   const value = (text) => fc.oneof(spelt(text), fc.constant([text]));

@@ -6,8 +6,8 @@ import { APP, useHub } from "../harness/hub.ts";
 import { notes } from "./notes.ts";
 
 const hub = await useHub({ confirm: "none" });
-const OPEN = { rules: [{ policy_input_mode: "allow" }] };
-const BOUND = { rules: [{ policy_input_mode: "allow", read_first: true }] };
+const OPEN = { rules: [{ tools: "*", policy_input_mode: "allow" }] };
+const BOUND = { rules: [{ tools: "*", policy_input_mode: "allow", read_first: true }] };
 const FILE = { ...APP, path: "README.md" };
 const EDIT = { ...FILE, branch: "main", bypass_rules: true, message: "m", content: "New" };
 const COMMENT = { ...APP, issue_number: 1, body: "Hello" };
@@ -106,7 +106,7 @@ test("after an unknown outcome, the same write waits for a read of its target", 
     {
       rules: [
         { tools: "add_issue_comment", policy_input_mode: "allow", timeout_seconds: 1 },
-        { policy_input_mode: "allow" },
+        { tools: "*", policy_input_mode: "allow" },
       ],
     },
   );
@@ -162,7 +162,10 @@ test("another server's write that has a binding is settled only by that read", a
   const server = notes();
   const callTool = vi.fn((call) => server.callTool(call));
   const read_first = { tool: "get_note", match: { note_id: "id" } };
-  const agent = await guard({ ...server, callTool }, { rules: [{ policy_input_mode: "allow", read_first }] });
+  const agent = await guard(
+    { ...server, callTool },
+    { rules: [{ tools: "*", policy_input_mode: "allow", read_first }] },
+  );
   await agent.call("get_note", { id: "a" });
   callTool.mockResolvedValueOnce(said("socket hang up", true));
   await agent.sdk.callTool({ name: "put_note", arguments: { note_id: "a" } });

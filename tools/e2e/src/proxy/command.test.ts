@@ -10,7 +10,7 @@ import { guard, policyText, scratchFile } from "../harness/guard.ts";
 import { notes } from "./notes.ts";
 
 const OLD_SERVER = fileURLToPath(new URL("../../../../packages/mcp/test/old-server.mjs", import.meta.url));
-const OPEN = policyText({ rules: [{ policy_input_mode: "allow" }] });
+const OPEN = policyText({ rules: [{ tools: "*", policy_input_mode: "allow" }] });
 
 test("the examples in the docs hold", async () => {
   const page = readFileSync(new URL("../../../../docs/policy.md", import.meta.url), "utf8");

@@ -3,7 +3,7 @@ import { guard } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 
 const hub = await useHub({ confirm: "none" });
-const allow = { policy_input_mode: "allow" };
+const allow = { tools: "*", policy_input_mode: "allow" };
 const TOKEN = `ghp_${"a1".repeat(18)}`;
 const COMMENT = { ...APP, issue_number: 1, body: "Hello" };
 const limit = { result_limits: { max_result_bytes: 1200 }, rules: [allow] };

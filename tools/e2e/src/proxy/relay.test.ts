@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { guard } from "../harness/guard.ts";
 import { notes } from "./notes.ts";
 
-const OPEN = { rules: [{ policy_input_mode: "allow" }] };
+const OPEN = { rules: [{ tools: "*", policy_input_mode: "allow" }] };
 const echo = ({ message }) => ({ action: "accept", content: { word: message } });
 
 async function overHttp(service) {
@@ -134,7 +134,7 @@ test("a repeated key and a batch gain nothing", async () => {
 test("a binding can be spelt out for any server", async () => {
   const server = notes();
   const read_first = { tool: "get_note", match: { note_id: "id" }, version: "etag", pin: "if_match" };
-  const agent = await guard(server, { rules: [{ policy_input_mode: "allow", read_first }] });
+  const agent = await guard(server, { rules: [{ tools: "*", policy_input_mode: "allow", read_first }] });
   await agent.call("get_note", { id: "a" });
   expect((await agent.fail("put_note", { note_id: "b" })).code).toBe("binding_missing");
   await agent.call("put_note", { note_id: "a" });

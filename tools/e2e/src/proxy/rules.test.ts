@@ -7,6 +7,7 @@ import { unreliableStore } from "../harness/unreliable-store.ts";
 
 const hub = await useHub({ confirm: "none" });
 const allow = { policy_input_mode: "allow" };
+const everything = { tools: "*", ...allow };
 const names = (tools) => tools.map(({ name }) => name);
 const COMMENT = { ...APP, issue_number: 1, body: "Hello" };
 const push = (branch, ...paths) => ({
@@ -110,7 +111,7 @@ test("a valid edit takes effect, and a broken one changes nothing and says why",
 
 test("nothing is sent when the log cannot be written", async () => {
   const { store, fail } = unreliableStore();
-  const agent = await guard(hub.service(), { rules: [allow] }, { store });
+  const agent = await guard(hub.service(), { rules: [everything] }, { store });
   fail((use) => use === "append");
   expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("unavailable");
   await expect(agent.sdk.callTool({ name: "get_me" })).resolves.toMatchObject({ isError: true });
@@ -173,7 +174,7 @@ describe("no way round", () => {
   });
 
   test("one repositories rule covers searches, links, forks and what cannot be placed", async () => {
-    const agent = await guard(hub.service(), { repositories: ["acme/app"], rules: [allow] });
+    const agent = await guard(hub.service(), { repositories: ["acme/app"], rules: [everything] });
     for (const args of [{ query: "is:open" }, { query: "is:open repo:acme/app" }, { ...APP, query: "is:open" }]) {
       const { items } = await agent.call("search_issues", args);
       expect(new Set(items.map(({ repository }) => repository))).toEqual(new Set(["acme/app"]));
@@ -209,14 +210,14 @@ describe("no way round", () => {
   test("a link is held to the size limit of the tool that reads the same", async () => {
     await hub.github("PUT /repos/acme/app/contents/long.md", { message: "m", content: btoa("line\n".repeat(2000)) });
     const limited = { tools: "get_file_contents", ...allow, result_limits: { max_result_bytes: 3000 } };
-    const agent = await guard(hub.service(), { rules: [limited, allow] });
+    const agent = await guard(hub.service(), { rules: [limited, everything] });
     const page = await agent.call("get_from_url", { url: `${hub.sandbox.url}/acme/app/blob/main/long.md` });
     expect(JSON.stringify(page).length).toBeLessThanOrEqual(3000);
     expect(page.next).toBeDefined();
   });
 
   test("an id is refused until a read has placed it", async () => {
-    const agent = await guard(hub.service(), { repositories: ["acme/app"], rules: [allow] });
+    const agent = await guard(hub.service(), { repositories: ["acme/app"], rules: [everything] });
     const { id } = await hub.github("GET /repos/acme/app/issues/2");
     const args = { ...APP, method: "add", issue_number: 1, sub_issue_id: id, confirm: false };
     expect((await agent.fail("sub_issue_write", args)).message).toContain("cannot be placed");
@@ -227,7 +228,7 @@ describe("no way round", () => {
 
   test("resources, links, prompts and completions are under the policy", async () => {
     const argument_rules = [{ field: "path", allowed_globs: "*.md" }];
-    const closed = await guard(hub.service(), { rules: [allow] });
+    const closed = await guard(hub.service(), { rules: [everything] });
     expect((await closed.sdk.listPrompts()).prompts).toEqual([]);
     expect((await closed.sdk.listResourceTemplates()).resourceTemplates).toEqual([]);
     await expect(closed.sdk.readResource({ uri: "repo://acme/app/contents/README.md" })).rejects.toThrow(
@@ -238,7 +239,7 @@ describe("no way round", () => {
       repositories: "acme/app",
       resources: "repo://**",
       prompts: "*",
-      rules: [{ tools: "get_file_contents", ...allow, argument_rules }, allow],
+      rules: [{ tools: "get_file_contents", ...allow, argument_rules }, everything],
     });
     expect((await sdk.readResource({ uri: "repo://acme/app/contents/README.md" })).contents).toHaveLength(1);
     await expect(sdk.readResource({ uri: "repo://acme/docs/contents/README.md" })).rejects.toThrow(

@@ -1,0 +1,51 @@
+import { searchTools } from "@hubward/core/internal";
+import type { Fault } from "@hubward/core/formats";
+import { selectionsOf } from "../decision/exposure.ts";
+import { catalogueSurface, type Offered, type Surface } from "../decision/surface.ts";
+import type { Policy, Rule, Selection } from "../policy/policy.ts";
+
+/** A kind of call, with the rule that decides it. */
+export interface Case {
+  tool: Offered;
+  selection: Selection;
+  decider: Rule;
+  /** False for one of GitHub's tools that the server, as it was started, leaves out. */
+  isOffered: boolean;
+}
+
+/** Something in a rule that is likely not what its author meant. */
+export interface Finding extends Fault {
+  /** The calls that get past a restriction because of it. If any is on offer, the policy cannot be used. */
+  escaping?: Case[];
+}
+
+/** Every kind of call that the server offers or, if it is one for GitHub, could offer. */
+export function casesOf(policy: Policy, surface: Surface): Case[] {
+  const offered = [...surface.tools.values()];
+  const isGitHub = surface.isHubward || offered.filter(({ github }) => github).length > offered.length / 2;
+  const others = isGitHub ? [...catalogueSurface().tools.values()] : [];
+  const tools = [...offered, ...others.filter(({ definition }) => !surface.tools.has(definition.name))];
+  // A glob matches its own text, so each stands in for the callers that it names.
+  const callers = [...new Set(["anyone else", ...policy.rules.flatMap((rule) => rule.callers ?? [])])];
+  return tools
+    .filter(({ github }) => github !== searchTools.find)
+    .flatMap((tool) =>
+      callers
+        .flatMap((caller) => selectionsOf(tool, caller))
+        .map((selection) => ({
+          tool,
+          selection,
+          decider: policy.ruleFor(selection),
+          isOffered: surface.tools.has(selection.name),
+        })),
+    );
+}
+
+export function toolsIn(cases: Case[]): Offered[] {
+  return [...new Set(cases.map(({ tool }) => tool))];
+}
+
+export function namesOf(tools: Offered[], most = 3): string {
+  const names = tools.map(({ definition }) => definition.name);
+  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}

@@ -1,0 +1,88 @@
+import { messageOf, reveal } from "@hubward/core/internal";
+import type { ArgumentRule, Fault, Policy as PolicySettings, PolicyRule } from "@hubward/core/formats";
+import { RE2JS } from "re2js";
+import { entriesOf, INVISIBLE } from "./pasted.ts";
+import { allowsUnsaid, isVisible } from "./policy.ts";
+
+// Faults that the schema cannot see, and that show without the server's tools.
+
+export function slipsInRule(rule: PolicyRule, isLast: boolean): Fault[] {
+  const faults: Fault[] = [];
+  if (isVisible(rule) && !rule.policy_input_mode)
+    faults.push({ path: ["policy_input_mode"], problem: "is required unless the rule hides its tools" });
+  if (allowsUnsaid(rule) && !isLast) {
+    const problem = 'has no selector, so it would allow every call; name its tools, or say `tools: "*"`';
+    faults.push({ path: [], problem });
+  }
+  for (const key of ["tools", "methods", "toolsets"] as const) faults.push(...inEach(key, rule[key], slipInName));
+  faults.push(...inEach("callers", rule.callers, (name) => slipInName(name, name.replace(/^@/, ""))));
+  for (const [index, argumentRule] of (rule.argument_rules ?? []).entries())
+    faults.push(...under(["argument_rules", index], slipsInArgumentRule(argumentRule)));
+  return faults;
+}
+
+export function slipsInSettings({ flow }: PolicySettings): Fault[] {
+  const slip = (name: string): string | undefined =>
+    /\.git$|^[\w-]+\.[\w.-]+\//i.test(name) ? "is part of an address; write owner/name or owner/*" : undefined;
+  return under(["flow"], inEach("private_repositories", flow?.private_repositories, slip));
+}
+
+export function under<Found extends Fault>(path: Fault["path"], faults: Found[]): Found[] {
+  return faults.map((fault) => ({ ...fault, path: [...path, ...fault.path] }));
+}
+
+/** The faults that `findProblem` sees in one value or a list of them, each at its place. */
+function inEach(
+  key: string,
+  values: string | string[] | undefined,
+  findProblem: (value: string) => string | undefined,
+): Fault[] {
+  return [values ?? []].flat().flatMap((value, index) => {
+    const problem = findProblem(value);
+    return problem === undefined ? [] : [{ path: Array.isArray(values) ? [key, index] : [key], problem }];
+  });
+}
+
+function slipInName(typed: string, bare = typed): string | undefined {
+  const meant = entriesOf(bare);
+  // `policy init` escapes a name that really holds such characters.
+  if (typed.includes("\\") || meant[0] === typed) return undefined;
+  return `is not one name: ${reveal(JSON.stringify(typed))}; write ${JSON.stringify(meant)}`;
+}
+
+function slipsInArgumentRule(rule: ArgumentRule): Fault[] {
+  return [
+    ...inEach("pattern", rule.pattern, syntaxProblem),
+    ...inEach("forbidden_pattern", rule.forbidden_pattern, (text) => syntaxProblem(text) ?? slipInPattern(text)),
+    ...inEach("forbidden_globs", rule.forbidden_globs, slipInGlob),
+  ];
+}
+
+function syntaxProblem(pattern: string): string | undefined {
+  try {
+    RE2JS.compile(pattern);
+    return undefined;
+  } catch (error) {
+    return `is not an RE2 expression: ${messageOf(error)}`;
+  }
+}
+
+/** A pattern cannot be read in a second way as a value can, since any character in it may be meant. */
+function slipInPattern(pattern: string): string | undefined {
+  if (pattern.includes("\b"))
+    return String.raw`holds a backspace, which "\b" is between double quotes; use single ones`;
+  if (/\S\n$/.test(pattern)) return "ends with a line break; write it on one line, or start the block with `|-`";
+  if (/^\/.+\/[gimsu]+$|^\/\^.*\/$|^\/.*\$\/$/.test(pattern))
+    return "stands between slashes; leave them out, and write (?i) for any case";
+  if (/^[\p{Pi}„`].*\w.*[\p{Pf}“`]$/u.test(pattern))
+    return "stands between quotation marks that are not YAML's; use straight ones";
+  if (/^[^[]*\w[^[]*$/.test(pattern) && pattern.search(INVISIBLE) >= 0)
+    return String.raw`holds an invisible character: ${reveal(pattern)}; remove it, or write it as \x{200B} is written`;
+  return undefined;
+}
+
+function slipInGlob(glob: string): string | undefined {
+  if (/^\^|\$$|\.\*\\\./.test(glob)) return "is a regular expression; write a glob, or use `forbidden_pattern`";
+  if (entriesOf(glob).some((entry) => entry.startsWith("!"))) return "cannot make an exception with `!`";
+  return undefined;
+}
