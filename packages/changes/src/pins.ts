@@ -33,7 +33,20 @@ export function movedSharedPins(pinned: Pins, current: Pins): string[] {
 }
 
 export function pinsMoved(moved: string[]): Failure {
-  return new Failure("stale", `Changed since the preview: ${moved.join(", ")}. Nothing was written.`, {
+  return stale(`Changed since the preview: ${moved.join(", ")}. Nothing was written.`);
+}
+
+/** A write that could be planned when it was previewed, and now meets a conflict or nothing at all, is stale as well. */
+export function hasMovedOn(code: unknown): boolean {
+  return code === "conflict" || code === "not_found";
+}
+
+export function movedOn(reason: string): Failure {
+  return stale(`Changed since the preview, so nothing was written. ${reason}`);
+}
+
+function stale(message: string): Failure {
+  return new Failure("stale", message, {
     hint: "Read the target again. If the write is still wanted, call with `confirm: false` for a new preview, and let the user decide.",
   });
 }

@@ -115,7 +115,7 @@ export interface Plan<Output> {
 }
 
 /** Values by name, under the name of the resource that they belong to. */
-export type Pins = Record<string, string | number | Record<string, string | number>>;
+export type Pins = Record<string, Record<string, string | number>>;
 
 /** Runs a step that follows a write which has landed. Its failure is reported in `failed`, and gives `undefined`. */
 export type Attempt = <Result>(step: string, run: () => Promise<Result>) => Promise<Result | undefined>;

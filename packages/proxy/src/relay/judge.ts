@@ -1,4 +1,4 @@
-import { mayPass, type Pins, toPins, type Write } from "@hubward/changes";
+import { hasMovedOn, isQueued, mayPass, notApproved, type Pins, toPins, type Write } from "@hubward/changes";
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import { errorOf } from "../decision/answer.ts";
 import { type Admission, decide, leakOf } from "../decision/decide.ts";
@@ -25,9 +25,9 @@ export async function judge(inFlight: CallInFlight, write: Write, state: Recalle
     const { code, message } =
       error instanceof DryRunRefused ? (errorOf(error.result) ?? {}) : error instanceof Failure ? error : {};
     const { standing } = write;
-    if (standing && code !== undefined && !mayPass(code) && !MENDABLE.includes(code))
-      await write.withdraw(standing, String(message));
-    throw error;
+    if (!standing || code === undefined || mayPass(code) || MENDABLE.includes(code)) throw error;
+    const withdrawn = await write.withdraw(standing, String(message));
+    throw hasMovedOn(code) && isQueued(withdrawn) ? notApproved(withdrawn) : error;
   }
 }
 

@@ -18,7 +18,7 @@ import { apply } from "./apply.ts";
 import { ask, followAnswer, queue, refuse } from "./asking.ts";
 import { findLeak } from "./leak.ts";
 import { notWritten, unchanged } from "./outcome.ts";
-import { propose, proposeAgain, toIntent } from "./proposal.ts";
+import { propose, proposeAgain, proposeAsSeen, toIntent } from "./proposal.ts";
 import { recover, settle } from "./recover.ts";
 import { verdictOn } from "./verdict.ts";
 
@@ -54,10 +54,10 @@ async function seekConsent(call: Call, write: Write): Promise<Shown | Question> 
   const { standing } = write;
   if (standing && !(approved && standing.state === "proposed")) return followStanding(call, write, standing);
 
-  const proposal = await propose(call);
+  const { preview } = write;
+  const proposal = await (approved || (preview && call.args.confirm === true) ? proposeAsSeen : propose)(call);
   const { plan, pins, warnings } = proposal;
   if (approved) requireNoneMoved(movedPins(approved, pins));
-  const { preview } = write;
   const leak = approved ? undefined : await findLeak(call, proposal);
   const verdict = verdictOn(call, {
     isApproved: approved !== undefined,

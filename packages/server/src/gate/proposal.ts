@@ -1,6 +1,8 @@
 import {
   type ChangeSet,
+  hasMovedOn,
   type Intent,
+  movedOn,
   mayPass,
   type Pins,
   placeOf,
@@ -68,9 +70,16 @@ export async function propose(call: Call): Promise<Proposal> {
   return { plan, preview, pins, warnings: [...call.warnings] };
 }
 
+/** `propose` for a write that has been previewed. */
+export function proposeAsSeen(call: Call): Promise<Proposal> {
+  return propose(call).catch((error: unknown) => {
+    throw error instanceof Failure && hasMovedOn(error.code) ? movedOn(error.message) : error;
+  });
+}
+
 /** Plans a write that someone has already seen, and withdraws it if it is no longer what they saw. */
 export async function proposeAgain(call: Call, write: Write, set: ChangeSet): Promise<Proposal> {
-  const proposal = await propose(call).catch(async (error: unknown) => {
+  const proposal = await proposeAsSeen(call).catch(async (error: unknown) => {
     if (error instanceof Failure && !mayPass(error.code)) await write.withdraw(set, error.message);
     throw error;
   });
@@ -92,7 +101,7 @@ function qualifyPins({ pins = {} }: Plan<object>, repository: Schemas["full-repo
   const name = repository?.full_name ?? "";
   const own = Object.entries(pins).map(([resource, values]): [string, Pins[string]] => [
     qualify(name, resource),
-    typeof values === "object" ? values : { value: values },
+    values,
   ]);
   return { ...Object.fromEntries(own), ...(repository && { [name]: { repository_id: repository.id } }) };
 }

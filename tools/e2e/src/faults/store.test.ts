@@ -25,7 +25,13 @@ async function atEachStep(fail, isOutage, write) {
   }
 }
 
-const sent = (args) => hub.mutations().filter(({ body }) => body?.body === args.body).length;
+const sent = async ({ body }) =>
+  (await hub.github("GET /repos/acme/app/issues/1/comments?per_page=100")).filter((one) => one.body === body).length;
+
+async function resume({ sdk }, approval_id) {
+  const { content } = await sdk.callTool({ name: "resume_approval", arguments: { approval_id } });
+  return JSON.parse(content[0].text);
+}
 
 describe.for([
   ["fails once", false],
@@ -41,9 +47,11 @@ describe.for([
       strike();
       const { value } = await agent.attempt("add_comment", args);
       await mend();
-      expect([value.written ?? value.error.code, sent(args)]).toEqual(value.written ? [true, 1] : ["unavailable", 0]);
+      expect([value.written ?? value.error.code, await sent(args)]).toEqual(
+        value.written ? [true, 1] : ["unavailable", 0],
+      );
       if (!value.written) await agent.call("add_comment", args);
-      expect(sent(args)).toBe(1);
+      expect(await sent(args)).toBe(1);
     });
   });
 
@@ -58,13 +66,18 @@ describe.for([
       const { approval_id } = await agent.fail("add_comment", args);
       await approvals.decide(approval_id, "approved", "maintainer");
       strike();
-      const { value } = await agent.attempt("resume_approval", { approval_id });
+      const value = await resume(agent, approval_id);
       await mend();
-      expect([value.written ?? value.error.code, sent(args)]).toEqual(value.written ? [true, 1] : ["unavailable", 0]);
-      if (!value.written) expect((await agent.call("resume_approval", { approval_id })).written).toBe(true);
+      expect([value.written ?? value.error.code, await sent(args)]).toEqual(
+        value.written ? [true, 1] : ["unavailable", 0],
+      );
+      if (!value.written) expect((await resume(agent, approval_id)).written).toBe(true);
       // An agent that never got the answer asks again.
-      await agent.attempt("resume_approval", { approval_id });
-      expect([sent(args), await approvals.require(approval_id)]).toMatchObject([1, { outcome: { written: true } }]);
+      await resume(agent, approval_id);
+      expect([await sent(args), await approvals.require(approval_id)]).toMatchObject([
+        1,
+        { outcome: { written: true } },
+      ]);
     });
     expect(await verifyChain(audit.texts())).toMatchObject({ intact: true });
   });
@@ -76,11 +89,11 @@ describe.for([
       const { approval_id } = await agent.fail("add_comment", args);
       await recordsIn(intact).approvals.decide(approval_id, "approved", "maintainer");
       strike();
-      const { value } = await agent.attempt("resume_approval", { approval_id });
+      const value = await resume(agent, approval_id);
       await mend();
-      if (!value.written) expect((await agent.call("resume_approval", { approval_id })).written).toBe(true);
-      await agent.attempt("resume_approval", { approval_id });
-      expect(sent(args)).toBe(1);
+      if (!value.written) expect((await resume(agent, approval_id)).written).toBe(true);
+      await resume(agent, approval_id);
+      expect(await sent(args)).toBe(1);
     });
   });
 });

@@ -12,6 +12,7 @@ test.for([
   ["a merge past a failing check", "merge_pull_request", { ...MERGE, pullNumber: 17, bypass_rules: true }],
   ["a write with a warning", "issue_write", CLEAR],
 ])("confirm: true makes %s only after its preview", async ([, tool, args]) => {
+  await hub.github("POST /repos/acme/app/issues/1/labels", { labels: ["bug"] });
   expect(await hub.fail(tool, args)).toMatchObject({
     code: "confirmation_required",
     preview: { repository: "acme/app" },
@@ -46,7 +47,7 @@ test("a preview is used up by its write", async () => {
 
 test.for([
   ["a read", { method: "GET", route: "/repos/{owner}/{repo}/pulls/{pull_number}", status: 503, times: 3 }],
-  ["the write itself", { method: "PUT", status: 401 }],
+  ["the write itself", { method: "PUT", status: 401, times: 1 }],
 ])("consent outlives a passing failure of %s", async ([, fault]) => {
   const user = vi.fn((question) => (hub.sandbox.inject(fault), agree(question)));
   const agent = await hub.connect({ user });
@@ -58,7 +59,7 @@ test.for([
 test("consent is used up by a write that GitHub refuses", async () => {
   const user = vi.fn(agree);
   const agent = await hub.connect({ user });
-  hub.sandbox.inject({ method: "PUT", status: 403 });
+  hub.sandbox.inject({ times: 1, method: "PUT", status: 403 });
   expect((await agent.fail("merge_pull_request", MERGE)).code).toBe("forbidden");
   await agent.call("merge_pull_request", MERGE);
   expect(user).toHaveBeenCalledTimes(2);

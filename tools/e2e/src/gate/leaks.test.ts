@@ -126,7 +126,7 @@ test("Hubward's own credential is never written", async () => {
 test("a read costs no request to learn what is private, and a write looks each repository up once", async () => {
   const agent = await hub.connect();
   const lookups = () => hub.sandbox.journal.filter(({ path }) => path.endsWith("/repos/outsider/app")).length;
-  await agent.call("list_branches", { owner: "outsider", repo: "app" });
+  await agent.call("list_tags", { owner: "outsider", repo: "app" });
   expect(lookups()).toBe(0);
   for (const body of ["One", "Two"]) await agent.call("add_issue_comment", { ...COMMENT, body });
   expect(lookups()).toBe(1);

@@ -20,7 +20,7 @@ describe.for([
     "after a lost reply (%j) the repeat answers with the comment",
     async (fault) => {
       const agent = await connect();
-      hub.sandbox.inject({ method: "POST", applied: true, ...fault });
+      hub.sandbox.inject({ times: 1, method: "POST", applied: true, ...fault });
       expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("outcome_unknown");
       await agent.call("issue_read", { ...APP, method: "get", issue_number: 1 });
       const { id, written } = await agent.call("add_issue_comment", COMMENT);
@@ -34,7 +34,7 @@ describe.for([
   test("a request that never arrived is sent by the repeat, and nobody is asked again", async () => {
     const user = vi.fn(agree);
     const agent = await connect({ user });
-    hub.sandbox.inject({ method: "POST", status: 502 });
+    hub.sandbox.inject({ times: 1, method: "POST", status: 502 });
     expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("outcome_unknown");
     expect((await agent.call("add_issue_comment", COMMENT)).written).toBe(true);
     expect([(await comments()).length, user.mock.calls.length]).toEqual([1, 1]);
@@ -69,7 +69,7 @@ describe.for([
 test("a proxy does not take the word of a server that has lost its journal", async () => {
   let server = hub.service({ store: memoryStore() });
   const agent = await guard({ ...server, callTool: (call) => server.callTool(call) }, OPEN);
-  hub.sandbox.inject({ method: "POST", applied: true, status: 502 });
+  hub.sandbox.inject({ times: 1, method: "POST", applied: true, status: 502 });
   await agent.fail("add_issue_comment", COMMENT);
   server = hub.service({ store: memoryStore() });
   expect(await agent.fail("add_issue_comment", COMMENT)).toMatchObject({
@@ -120,7 +120,7 @@ describe("an embedder's tool", () => {
     ["a person", (_, id) => recordsIn(hub.store).approvals.decide(id, "approved", "maintainer")],
   ])("whose reply is lost is released by %s, and by no other read", async ([, release]) => {
     const agent = await hub.connect({ customTools: [label] });
-    hub.sandbox.inject({ method: "POST", status: 502 });
+    hub.sandbox.inject({ times: 1, method: "POST", status: 502 });
     await agent.fail("acme_labels", ARGS);
     await agent.call("list_issues", APP);
     await agent.call("list_label", { owner: "outsider", repo: "app" });

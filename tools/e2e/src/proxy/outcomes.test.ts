@@ -15,7 +15,10 @@ async function approved(agent, args = MERGE) {
   const { approval_id } = await agent.fail("merge_pull_request", args);
   await agent.approvals.decide(approval_id, "approved", "maintainer");
   return {
-    resume: () => agent.attempt("resume_approval", { approval_id }),
+    async resume() {
+      const { content, isError } = await agent.sdk.callTool({ name: "resume_approval", arguments: { approval_id } });
+      return { isError, value: JSON.parse(content[0].text) };
+    },
     approval: () => agent.approvals.require(approval_id),
   };
 }
@@ -65,7 +68,7 @@ describe("an approval that can no longer run is withdrawn, with the cause", () =
 
 test("an approval outlives GitHub being away before the write", async () => {
   const { resume, approval } = await approved(await guard(hub.service({ patience: { retryPausesMs: [] } }), { rules }));
-  hub.sandbox.inject({ method: "GET", status: 503 });
+  hub.sandbox.inject({ times: 1, method: "GET", status: 503 });
   expect([(await resume()).value.error.code, (await approval()).state]).toEqual(["unavailable", "approved"]);
   expect((await resume()).value.written).toBe(true);
 });
@@ -76,7 +79,7 @@ test.for([
   [500, { outcome: "unknown" }],
 ])("an approved write that GitHub answers with %i has that outcome", async ([status, outcome]) => {
   const { resume, approval } = await approved(await guard(hub.service(), { rules }));
-  hub.sandbox.inject({ method: "PUT", status });
+  hub.sandbox.inject({ times: 1, method: "PUT", status });
   await resume();
   expect(await approval()).toMatchObject({
     state: "spent",
@@ -89,7 +92,7 @@ test("the log says that a write was declined at the host, landed, or is unknown 
   const agent = await guard(hub.service(), OPEN, { user });
   const comment = { ...APP, issue_number: 1, body: "Hi" };
   await agent.call("merge_pull_request", MERGE);
-  hub.sandbox.inject({ method: "POST", applied: true, status: 502 });
+  hub.sandbox.inject({ times: 1, method: "POST", applied: true, status: 502 });
   await agent.fail("add_issue_comment", comment);
   const { html_url } = await agent.call("add_issue_comment", comment);
   const [declined, unknown, settled] = await outcomes(agent);
