@@ -48,11 +48,15 @@ export interface Owner {
   caller: string;
 }
 
-/** What a caller wants written. */
-export interface Intent extends Owner {
-  steps: [Step];
-  /** Equal for intents that ask for the same thing. */
+/** Names a write, however often it is asked for. */
+export interface WriteKey extends Owner {
+  /** Equal for calls that ask for the same thing. */
   digest: string;
+}
+
+/** What a caller wants written. */
+export interface Intent extends WriteKey {
+  steps: [Step];
   /** Equal for the same operation on the same thing, however it is worded. */
   targetKey: string;
   effect: string;

@@ -1,7 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { Failure, type JsonObject, redact } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
-import { type ChangeSet, CONSENT_MS, DAY_MS, type Intent, isQueued, type Request } from "./change-set.ts";
+import {
+  type ChangeSet,
+  CONSENT_MS,
+  DAY_MS,
+  type Intent,
+  isQueued,
+  type Request,
+  type WriteKey,
+} from "./change-set.ts";
 import type { Journal } from "./journal.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Pins } from "./pins.ts";
@@ -35,8 +43,8 @@ export function recordPreview(
   );
 }
 
-export async function dropPreviews(ledger: Ledger, { keeper, server, caller, digest }: Intent): Promise<void> {
-  for (const set of await ledger.find({ keeper, server, caller, digest, openAt: ledger.now })) {
+export async function dropPreviews(ledger: Ledger, key: WriteKey): Promise<void> {
+  for (const set of await ledger.findOpen(key)) {
     const isPreview = set.request?.of === "model" && ["proposed", "approved", "stale"].includes(set.state);
     if (isPreview) await ledger.save({ ...set, expiresAt: ledger.now });
   }
@@ -75,12 +83,11 @@ const REFUSALS = {
 
 /** Uses up the question that `answer` is for. */
 export function recordAnswer(journal: Journal, intent: Intent, answer: Answer): Promise<Reply> {
-  const { keeper, server, caller, digest } = intent;
   return journal.update(async (ledger): Promise<Reply> => {
-    const open = await ledger.find({ keeper, server, caller, digest, states: ["proposed"], openAt: ledger.now });
+    const open = (await ledger.findOpen(intent)).filter(({ state }) => state === "proposed");
     const set = open.find(({ request }) => request?.of === "user" && request.handle === answer.state);
     if (set?.request?.of !== "user") throw noOpenQuestion();
-    const decision = { source: "elicitation", by: `user of ${caller}` } as const;
+    const decision = { source: "elicitation", by: `user of ${intent.caller}` } as const;
     const accepted = hasTyped(answer, set.request.typeToConfirm) ? "approved" : "unproven";
     const kind = ({ accept: accepted, decline: "declined", cancel: "cancelled" } as const)[answer.action];
     if (kind === "approved")

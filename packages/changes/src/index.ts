@@ -33,4 +33,5 @@ export { Refusal } from "./refusal.ts";
 export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";
 export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./settling.ts";
 export { parseStored } from "./stored.ts";
-export { type Ending, Write } from "./write.ts";
+export { type Ending, neverSent } from "./ending.ts";
+export { Write } from "./write.ts";

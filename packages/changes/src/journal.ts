@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { digest, Failure, storeFailed } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { ChangeSetFilter } from "@hubward/store/internal";
-import { type ChangeSet, type Intent, isQueued, isUnsettled, MINUTE_MS, type Owner } from "./change-set.ts";
+import { type ChangeSet, DAY_MS, isQueued, isUnsettled, MINUTE_MS, type Owner, type WriteKey } from "./change-set.ts";
+import { type Ending, storeEnding } from "./ending.ts";
 import { type Lease, Leases } from "./lease.ts";
 import { Ledger, RETENTION_MS } from "./ledger.ts";
 import { type SettlingRead, shows } from "./settling.ts";
@@ -20,6 +21,8 @@ export class Journal {
   readonly #store: Store;
   readonly #log: (line: string) => void;
   readonly #leases: Leases;
+  /** Endings that the store was away for, by the id of their set. */
+  readonly #unstored = new Map<string, { set: ChangeSet; ending: Ending }>();
   #identity: Identity | undefined;
   #tidiedAt = -Infinity;
   #deliveries: Promise<unknown> = Promise.resolve();
@@ -66,8 +69,29 @@ export class Journal {
     return this.use((store) => new Ledger(store, this.now()).find(filter));
   }
 
+  /** To be called under the write's lease. It first stores any ending of that write which this process still owes. */
+  async findOpen(key: WriteKey): Promise<ChangeSet[]> {
+    await this.#deliveries;
+    const find = (): Promise<ChangeSet[]> => this.use((store) => new Ledger(store, this.now()).findOpen(key));
+    const open = await find();
+    const stored = open.find(({ id }) => this.#unstored.has(id));
+    const owed = stored && this.#unstored.get(stored.id);
+    if (!owed) return open;
+    // Another process may have settled it meanwhile.
+    const isDue =
+      stored.state === "applying" && !stored.attempt?.outcome && stored.attempt?.line === owed.set.attempt?.line;
+    if (isDue) await this.update((ledger) => storeEnding(ledger, owed.set, owed.ending));
+    this.#unstored.delete(stored.id);
+    return find();
+  }
+
+  finishLater(set: ChangeSet, ending: Ending): void {
+    this.#unstored.set(set.id, { set, ending });
+    setTimeout(() => this.#unstored.delete(set.id), DAY_MS).unref();
+  }
+
   /** Nothing while another call, in any process, is working on the same write. */
-  takeLease({ keeper, server, caller, digest: write }: Owner & Pick<Intent, "digest">): Promise<Lease | undefined> {
+  takeLease({ keeper, server, caller, digest: write }: WriteKey): Promise<Lease | undefined> {
     return this.use(() => this.#leases.take(digest([keeper, server, caller, write])));
   }
 
@@ -102,10 +126,10 @@ export class Journal {
   }
 
   /** Lets the same call be a new write again, although nobody has learnt what came of this one. */
-  release({ id, keeper, server, caller, digest: write }: ChangeSet): Promise<void> {
+  release(released: ChangeSet): Promise<void> {
     return this.update(async (ledger) => {
-      for (const set of await ledger.find({ keeper, server, caller, digest: write, openAt: ledger.now })) {
-        if (set.id === id && isUnsettled(set))
+      for (const set of await ledger.findOpen(released)) {
+        if (set.id === released.id && isUnsettled(set))
           await ledger.move(set, set.state === "applying" ? "unknown" : set.state, { isSettled: true });
         else if (isQueued(set) && set.state === "proposed")
           await ledger.withdraw(set, "The caller has read what came of the first call.");

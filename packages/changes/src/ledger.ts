@@ -13,6 +13,7 @@ import {
   mayBecome,
   openUntil,
   type State,
+  type WriteKey,
 } from "./change-set.ts";
 import type { Pins } from "./pins.ts";
 import { parseStored } from "./stored.ts";
@@ -37,6 +38,11 @@ export class Ledger {
     return (await this.#load(filter)).map((set) =>
       isWaiting(set) && set.expiresAt <= this.now ? { ...set, state: "expired" } : set,
     );
+  }
+
+  /** The sets for the same write that still bear on it, newest first. */
+  findOpen({ keeper, server, caller, digest }: WriteKey): Promise<ChangeSet[]> {
+    return this.find({ keeper, server, caller, digest, openAt: this.now });
   }
 
   async get(id: string): Promise<ChangeSet | undefined> {

@@ -1,23 +1,21 @@
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { Transaction } from "@hubward/store/internal";
 import {
-  type Attempt,
   type ChangeSet,
   CONSENT_MS,
   type Decision,
   type Intent,
-  isByPerson,
   isQueued,
   isUnsettled,
   mayBecome,
   openUntil,
-  type Outcome,
-  type State,
 } from "./change-set.ts";
-import { dropPreviews, enqueue, standingAmong } from "./consent.ts";
+import { enqueue, standingAmong } from "./consent.ts";
+import { type Ending, neverSent, storeEnding } from "./ending.ts";
 import { notApproved, stillRunning } from "./failures.ts";
 import type { Journal } from "./journal.ts";
 import type { Lease } from "./lease.ts";
+import type { Ledger } from "./ledger.ts";
 import { movedPins, type Pins, pinsMoved } from "./pins.ts";
 import { nameOfRead, type SettlingRead } from "./settling.ts";
 
@@ -31,13 +29,6 @@ export interface Start {
   baseline: JsonObject;
   /** Is stored with it, and stops it by throwing. */
   alongWith?: (transaction: Transaction) => Promise<void>;
-}
-
-export interface Ending {
-  /** `unsent` leaves its consent usable, and `applying` leaves its outcome to be settled. */
-  state: "applied" | "partial" | "failed" | "stale" | "denied" | "unsent" | "applying";
-  outcome: Outcome;
-  result?: JsonObject;
 }
 
 /** One call's exclusive hold on one write, from before it is planned until its outcome is stored. */
@@ -60,13 +51,7 @@ export class Write {
     const lease = await journal.takeLease(intent);
     if (!lease) throw stillRunning();
     try {
-      const { keeper, server, caller, digest } = intent;
-      return new Write(
-        journal,
-        intent,
-        lease,
-        await journal.find({ keeper, server, caller, digest, openAt: journal.now() }),
-      );
+      return new Write(journal, intent, lease, await journal.findOpen(intent));
     } catch (error) {
       await lease.release();
       throw error;
@@ -110,7 +95,8 @@ export class Write {
   async begin({ set: earlier, decision, reason, pins, baseline, alongWith }: Start): Promise<ChangeSet> {
     // The journal's age must cover every attempt in it.
     await this.journal.identify();
-    const begun = await this.journal.update(async (ledger) => {
+    let begun: ChangeSet | undefined;
+    const start = async (ledger: Ledger): Promise<ChangeSet> => {
       if (!(await this.#lease.renew(ledger.transaction))) throw stillRunning();
       // A reviewer may have taken the approval back meanwhile.
       const stored = earlier && (await ledger.get(earlier.id));
@@ -127,9 +113,15 @@ export class Write {
       await alongWith?.(ledger.transaction);
       const verdict = set.decision?.by === undefined ? "allow" : "review";
       const line = await ledger.logDecision(set, { verdict, reason, dispatched: true });
-      return ledger.move(set, "applying", { attempt: { line, startedAt: ledger.now, baseline } });
-    });
-    return this.#note(begun);
+      return (begun = await ledger.move(set, "applying", { attempt: { line, startedAt: ledger.now, baseline } }));
+    };
+    try {
+      return this.#note(await this.journal.update(start));
+    } catch (error) {
+      // A commit that fails may have been stored all the same.
+      if (begun && !(earlier && isUnsettled(earlier))) this.journal.finishLater(begun, neverSent("The store failed."));
+      throw error;
+    }
   }
 
   /** To be awaited before each request that writes. It may be with GitHub for `inFlightMs` after its reply is lost. */
@@ -145,21 +137,13 @@ export class Write {
     return Math.max(0, Number((await this.journal.use((store) => store.get(`in-flight:${id}`))) ?? 0) - Date.now());
   }
 
-  async finish(set: ChangeSet, { state, outcome, result }: Ending): Promise<ChangeSet> {
-    const finished = await this.journal.update(async (ledger) => {
-      const attempt: Attempt = { startedAt: ledger.now, baseline: {}, ...set.attempt, outcome, result };
-      if (attempt.line !== undefined) await ledger.log(set, { type: "outcome", decision: attempt.line, ...outcome });
-      const cause = state === "stale" ? outcome.reason : undefined;
-      const ended = await ledger.move(set, nextState(set, state), { attempt, cause });
-      if (state === "applied" && outcome.written) {
-        await dropPreviews(ledger, this.intent);
-        const others = this.#open.filter((other) => other.id !== set.id && isQueued(other));
-        for (const other of others)
-          await ledger.withdraw((await ledger.get(other.id)) ?? other, "It has been written.");
-      }
-      return ended;
-    });
-    return this.#note(finished);
+  async finish(set: ChangeSet, ending: Ending): Promise<ChangeSet> {
+    try {
+      return this.#note(await this.journal.update((ledger) => storeEnding(ledger, set, ending)));
+    } catch (error) {
+      this.journal.finishLater(set, ending);
+      throw error;
+    }
   }
 
   /** Lets this call be a new write, whatever came of `set`. */
@@ -212,10 +196,4 @@ export class Write {
     );
     return set;
   }
-}
-
-/** Consent that cost somebody a decision outlives an attempt that sent nothing. Any other is simply given again. */
-function nextState({ decision }: ChangeSet, ending: Ending["state"]): State {
-  if (ending !== "unsent") return ending;
-  return decision && (isByPerson(decision) || decision.source === "confirm") ? "approved" : "failed";
 }

@@ -1,4 +1,4 @@
-import { type ChangeSet, parseStored, type Write } from "@hubward/changes";
+import { type ChangeSet, neverSent, parseStored, type Write } from "@hubward/changes";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf } from "../decision/answer.ts";
 import { type Decision, FORBIDDING } from "../decision/decide.ts";
@@ -6,11 +6,6 @@ import { readsThatSettle } from "../decision/settling.ts";
 import type { CallInFlight } from "./context.ts";
 import { exchange, finish } from "./dispatch.ts";
 import { buildMeta, outgoing } from "./send.ts";
-
-const NEVER_SENT = {
-  state: "unsent",
-  outcome: { outcome: "error", written: false, reason: "It never reached GitHub." },
-} as const;
 
 /** The result of the attempt that this call repeats, if there is one and it has landed. Otherwise the call goes on. */
 export async function settle(
@@ -30,7 +25,7 @@ export async function settle(
   // A read can simply be made again.
   const found = !call.writes ? "absent" : call.isHubward ? await askServer(inFlight, write, set) : "untraceable";
   if (typeof found !== "string") return found;
-  if (found === "absent" && set.state === "applying") await write.finish(set, NEVER_SENT);
+  if (found === "absent" && set.state === "applying") await write.finish(set, neverSent("It never reached GitHub."));
   else if (found !== "untraceable") await write.release(set);
   else {
     await context.memory.watchReads();

@@ -5,6 +5,7 @@ import {
   isUnsettled,
   LOOKS_FIRST,
   mayPass,
+  neverSent,
   type Settlement,
   type Write,
 } from "@hubward/changes";
@@ -85,11 +86,7 @@ async function lookFor(call: Call, write: Write, set: ChangeSet): Promise<Shown 
   if (plan.resumes && !isKnown) return apply(call, write, { plan, pins: set.pins }, { set });
   // What was known to have landed has been undone since, so this call asks for something new.
   if (set.state !== "applying") await write.release(set);
-  else
-    await write.finish(set, {
-      state: "unsent",
-      outcome: { outcome: "error", written: false, reason: "It never reached GitHub." },
-    });
+  else await write.finish(set, neverSent("It never reached GitHub."));
   return "absent";
 }
 

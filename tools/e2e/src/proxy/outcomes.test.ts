@@ -45,7 +45,10 @@ describe("an approval that can no longer run is withdrawn, with the cause", () =
     });
     await push();
     expect((await resume()).value.error.code).toBe("stale");
-    expect(await approval()).toMatchObject({ state: "withdrawn", cause: expect.stringMatching(/head|changed/i) });
+    expect(await approval()).toMatchObject({
+      state: "withdrawn",
+      cause: expect.stringMatching(/changed|checks that have not reported|head/i),
+    });
   });
 
   test("when its pull request is closed, so that reopening does not revive it", async () => {
