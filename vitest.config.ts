@@ -17,6 +17,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: "100%",
     // Most garbage dies young, and a larger nursery collects it far less often.
     execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32"],
+    // Compiling GitHub's generated schemas takes longer than most files take to run.
+    experimental: { fsModuleCache: true },
     setupFiles: ["tools/e2e/src/harness/home.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,

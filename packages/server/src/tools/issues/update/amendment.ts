@@ -68,6 +68,7 @@ function planOf(all: Amendment[], subject: Subject): Plan<IssueSummary> {
   const steps = [...stepsOf(amendments.filter((one) => !overtaken.includes(one))), ...overtaken.map(refusing)];
   const expected = merge(amendments, (amendment) => amendment.expected) ?? {};
   const pins = merge(all, (amendment) => amendment.pins) ?? {};
+  for (const amendment of amendments) warnOfEmptied(amendment, warn);
   const [only, ...others] = amendments;
   return {
     summary: `${(others.length === 0 && only?.verb) || "Update"} ${nameOf(issue)}`,
@@ -94,6 +95,15 @@ function planOf(all: Amendment[], subject: Subject): Plan<IssueSummary> {
       return result;
     },
   };
+}
+
+/** A model that fills in every argument sends empty lists without meaning to clear anything. */
+function warnOfEmptied({ change: { before = {}, after = {} }, isRelative }: Amendment, warn: Subject["warn"]): void {
+  for (const name of isRelative ? [] : ["labels", "assignees"]) {
+    const [had, has] = [before[name], after[name]];
+    if (Array.isArray(had) && Array.isArray(has) && has.length === 0)
+      warn(`This removes all ${name}: ${had.join(", ")}.`);
+  }
 }
 
 function stepsOf(amendments: Amendment[]): Step[] {
