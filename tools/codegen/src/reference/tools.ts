@@ -61,6 +61,7 @@ function describeTool(tool: Tool): string[] {
     prose(tool.description),
     facts.filter(Boolean).join(" "),
     table(["Method", "Effect", "Also requires"], methods),
+    ...untraceable(tool),
     table(["Argument", "Type", "Required", "Notes"], args),
     answers.join("\n"),
   ];
@@ -69,6 +70,13 @@ function describeTool(tool: Tool): string[] {
 function effect(tool: Tool, method?: string): string {
   const { effect: base, raises } = operationOf(tool, { method });
   return raises ? `${base}; ${raises.to} with ${code(JSON.stringify(raises.when))}` : base;
+}
+
+function untraceable(tool: Tool): string[] {
+  return (tool.methods ? Object.keys(tool.methods) : [undefined]).flatMap((method) => {
+    const { untraceable: why } = operationOf(tool, { method });
+    return why ? `After a lost reply, ${code(method ?? tool.name)} cannot tell whether it landed. ${prose(why)}` : [];
+  });
 }
 
 function typeOf(schema: JsonSchema): string {

@@ -1,8 +1,9 @@
 import type { JsonObject } from "@hubward/core/internal";
 import { expect } from "vitest";
 import { z } from "zod";
-import type { Example } from "../harness/examples.ts";
+import type { Example, Move } from "../harness/examples.ts";
 import { APP, type Hub } from "../harness/hub.ts";
+import { byPush } from "../harness/moves.ts";
 
 const Rows = z.tuple([z.object({ id: z.number() })], z.unknown());
 
@@ -29,6 +30,18 @@ const ofFailedRun = giving("resource_id", failedRun);
 const LINK: unknown = expect.stringMatching(/^http:.*\?sig=/);
 const ID: unknown = expect.any(Number);
 
+function onRun(name: string, find: (hub: Hub) => Promise<number>, move: Move): Example {
+  return { ...method("actions_run_trigger", name, giving("run_id", find), { run_id: ID }), move };
+}
+
+function inTurn(...actions: string[]): Move {
+  return async (hub, { run_id }) => {
+    for (const action of actions) await hub.github(`POST /repos/acme/app/actions/runs/${String(run_id)}/${action}`);
+  };
+}
+
+const runAgain = inTurn("rerun", "cancel");
+
 export const examples: Example[] = [
   method("actions_list", "list_workflows", undefined, { items: [{ name: "CI", path: ".github/workflows/ci.yml" }] }),
   method(
@@ -53,17 +66,16 @@ export const examples: Example[] = [
   method("actions_get", "download_workflow_run_artifact", giving("resource_id", artifact), { download_url: LINK }),
   method("actions_get", "get_workflow_run_usage", ofFailedRun, { billable: { UBUNTU: { jobs: 2 } } }),
   method("actions_get", "get_workflow_run_logs_url", ofFailedRun, { logs_url: LINK }),
-  method(
-    "actions_run_trigger",
-    "run_workflow",
-    undefined,
-    { ref: "main", run_id: ID },
-    { workflow_id: "ci.yml", ref: "main" },
-  ),
-  method("actions_run_trigger", "rerun_workflow_run", giving("run_id", failedRun), { run_id: ID }),
-  method("actions_run_trigger", "rerun_failed_jobs", giving("run_id", failedRun), { run_id: ID }),
-  method("actions_run_trigger", "cancel_workflow_run", giving("run_id", runningRun), { run_id: ID }),
-  method("actions_run_trigger", "delete_workflow_run_logs", giving("run_id", failedRun), { run_id: ID }),
+  {
+    tool: "actions_run_trigger",
+    args: { ...APP, method: "run_workflow", workflow_id: "ci.yml", ref: "main" },
+    shows: { ref: "main", run_id: ID },
+    move: byPush("main"),
+  },
+  onRun("rerun_workflow_run", failedRun, runAgain),
+  onRun("rerun_failed_jobs", failedRun, runAgain),
+  onRun("cancel_workflow_run", runningRun, inTurn("cancel", "rerun")),
+  onRun("delete_workflow_run_logs", failedRun, runAgain),
   {
     tool: "get_job_logs",
     args: { ...APP, failed_only: true, return_content: true, tail_lines: 1 },

@@ -1,8 +1,14 @@
 import type { Example } from "../harness/examples.ts";
 import { APP } from "../harness/hub.ts";
+import { byPush } from "../harness/moves.ts";
 
 export const examples: Example[] = [
-  { tool: "create_branch", args: { ...APP, branch: "fix/quantity" }, shows: { ref: "refs/heads/fix/quantity" } },
+  {
+    tool: "create_branch",
+    args: { ...APP, branch: "fix/quantity" },
+    shows: { ref: "refs/heads/fix/quantity" },
+    move: byPush("main"),
+  },
   {
     tool: "list_branches",
     args: { ...APP, perPage: 1 },
@@ -29,5 +35,6 @@ export const examples: Example[] = [
     tool: "delete_branch",
     args: { ...APP, branch: "feature/free-shipping" },
     shows: { ref: "refs/heads/feature/free-shipping" },
+    move: byPush("feature/free-shipping"),
   },
 ];

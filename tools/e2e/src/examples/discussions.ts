@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import type { Example } from "../harness/examples.ts";
 import { APP } from "../harness/hub.ts";
+import { byMutation, ONLY_ADDS } from "../harness/moves.ts";
 
 const QUESTION = { ...APP, discussionNumber: 1002 };
 const QUERY = `{ repository(owner: "acme", name: "app") { discussion(number: 1002) { comments(first: 2) { nodes { id } } } } }`;
@@ -12,6 +13,11 @@ function comment(index: number): Example["given"] {
     return { commentNodeID: ids?.[index] };
   };
 }
+
+const editComment = byMutation(
+  "updateDiscussionComment",
+  'commentId: "{commentNodeID}", body: "On second thought, no."',
+);
 
 const tool = "discussion_comment_write";
 
@@ -38,30 +44,46 @@ export const examples: Example[] = [
     tool,
     args: { method: "add", ...QUESTION, body: "The guide now says so." },
     shows: { url: expect.stringContaining("/discussions/1002#") },
+    move: ONLY_ADDS,
   },
   {
     tool,
     args: { method: "reply", ...QUESTION, body: "Good tip." },
     given: comment(1),
     shows: { url: expect.stringContaining("/discussions/1002#") },
+    move: ONLY_ADDS,
+    settleWith: { includeReplies: true },
   },
   {
     tool,
     args: { method: "update", body: "Multiply by 100, and round." },
     given: comment(1),
     shows: { url: expect.stringContaining("/discussions/1002#") },
+    move: editComment,
+    settleWith: QUESTION,
   },
-  { tool, args: { method: "delete" }, given: comment(1), shows: { id: expect.stringMatching(/^DC_/) } },
+  {
+    tool,
+    args: { method: "delete" },
+    given: comment(1),
+    shows: { id: expect.stringMatching(/^DC_/) },
+    move: editComment,
+    settleWith: QUESTION,
+  },
   {
     tool,
     args: { method: "mark_answer" },
     given: comment(1),
     shows: { discussionURL: expect.stringMatching(/1002$/) },
+    move: editComment,
+    settleWith: QUESTION,
   },
   {
     tool,
     args: { method: "unmark_answer" },
     given: comment(0),
     shows: { discussionURL: expect.stringMatching(/1002$/) },
+    move: editComment,
+    settleWith: QUESTION,
   },
 ];

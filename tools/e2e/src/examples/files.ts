@@ -1,7 +1,15 @@
-import type { Example } from "../harness/examples.ts";
+import { z } from "zod";
+import type { Example, Move } from "../harness/examples.ts";
 import { APP } from "../harness/hub.ts";
+import { byPush } from "../harness/moves.ts";
 
 const COMMIT = { ...APP, branch: "feature/free-shipping", message: "Tidy up" };
+
+const overwrite: Move = async (hub, { path }) => {
+  const route = `/repos/acme/app/contents/${String(path)}`;
+  const { sha } = z.object({ sha: z.string() }).parse(await hub.github(`GET ${route}?ref=${COMMIT.branch}`));
+  await hub.github(`PUT ${route}`, { branch: COMMIT.branch, message: "Start over", content: btoa("5000\n"), sha });
+};
 
 export const examples: Example[] = [
   {
@@ -13,6 +21,8 @@ export const examples: Example[] = [
     tool: "create_or_update_file",
     args: { ...COMMIT, path: "src/shipping.js", edits: [{ old_text: "5000", new_text: "4000" }] },
     shows: { files: [{ path: "src/shipping.js", status: "modified" }] },
+    move: overwrite,
+    settleWith: { sha: COMMIT.branch },
   },
   {
     tool: "push_files",
@@ -24,8 +34,16 @@ export const examples: Example[] = [
       ],
     },
     shows: { ref: "refs/heads/feature/free-shipping", files: [{ status: "added" }, { status: "removed" }] },
+    move: byPush(COMMIT.branch),
+    settleWith: { sha: COMMIT.branch },
   },
-  { tool: "delete_file", args: { ...COMMIT, path: "docs/logo.png" }, shows: { files: [{ status: "removed" }] } },
+  {
+    tool: "delete_file",
+    args: { ...COMMIT, path: "docs/logo.png" },
+    shows: { files: [{ status: "removed" }] },
+    move: overwrite,
+    settleWith: { sha: COMMIT.branch },
+  },
   {
     tool: "get_repository_tree",
     args: { ...APP, recursive: true, path_filter: "scripts/" },

@@ -2,6 +2,7 @@ import type { JsonObject } from "@hubward/core/internal";
 import { z } from "zod";
 import type { Example } from "../harness/examples.ts";
 import { APP, type Hub } from "../harness/hub.ts";
+import { byEditingIssue, byRequest, NAMED_BY_ID, ONLY_ADDS, TWO_STATES } from "../harness/moves.ts";
 
 const Identified = z.object({ id: z.number() });
 const issue = (issue_number: number, args?: JsonObject): JsonObject => ({ ...APP, issue_number, ...args });
@@ -19,6 +20,12 @@ async function aDependency(hub: Hub): Promise<void> {
   await hub.github("POST /repos/acme/app/issues/5/dependencies/blocked_by", { issue_id: await idOf(hub, 4) });
 }
 
+async function estimate(hub: Hub): Promise<void> {
+  const [, field] = z.array(Identified).parse(await hub.github("GET /orgs/acme/issue-fields"));
+  const issue_field_values = [{ field_id: field?.id, value: 8 }];
+  await hub.github("POST /repos/acme/app/issues/6/issue-field-values", { issue_field_values });
+}
+
 /** Each method of `sub_issue_write` is also a tool of its own. */
 const SUB_ISSUE_WRITES: (Omit<Example, "args"> & { method: string })[] = [
   {
@@ -26,18 +33,21 @@ const SUB_ISSUE_WRITES: (Omit<Example, "args"> & { method: string })[] = [
     tool: "add_sub_issue",
     given: async (hub) => ({ sub_issue_id: await idOf(hub, 9) }),
     shows: { number: 2 },
+    move: NAMED_BY_ID,
   },
   {
     method: "remove",
     tool: "remove_sub_issue",
     given: async (hub) => ({ sub_issue_id: await idOf(hub, 5) }),
     shows: { number: 2 },
+    move: NAMED_BY_ID,
   },
   {
     method: "reprioritize",
     tool: "reprioritize_sub_issue",
     given: async (hub) => ({ sub_issue_id: await idOf(hub, 5), before_id: await idOf(hub, 3) }),
     shows: { number: 2 },
+    move: NAMED_BY_ID,
   },
 ];
 
@@ -67,16 +77,19 @@ export const examples: Example[] = [
     tool: "issue_write",
     args: { ...APP, method: "create", title: "Round totals", type: "Bug", milestone: 2 },
     shows: { issue_type: "Bug", milestone: "v1.2" },
+    move: ONLY_ADDS,
   },
   {
     tool: "issue_write",
     args: issue(1, { method: "update", add_labels: ["question"], state: "closed" }),
     shows: { state: "closed", labels: ["bug", "question"] },
+    move: byEditingIssue({ state: "closed", state_reason: "not_planned" }),
   },
   {
     tool: "add_issue_comment",
     args: issue(1, { body: "On it.", reaction: "eyes" }),
     shows: { user: { login: "maintainer" }, reaction: { content: "eyes" } },
+    move: ONLY_ADDS,
   },
   ...SUB_ISSUE_WRITES.flatMap(({ method, ...example }) => [
     { ...example, args: issue(2) },
@@ -88,49 +101,80 @@ export const examples: Example[] = [
     args: APP,
     shows: { items: [{ name: "Priority", options: [{ name: "High" }, {}, {}] }, { data_type: "NUMBER" }, {}, {}] },
   },
-  { tool: "update_issue_title", args: issue(6, { title: "Spelling" }), shows: { title: "Spelling" } },
+  {
+    tool: "update_issue_title",
+    args: issue(6, { title: "Spelling" }),
+    shows: { title: "Spelling" },
+    move: byEditingIssue({ title: "Typos" }),
+  },
   {
     tool: "update_issue_body",
     args: issue(6, { edits: [{ old_text: "says", new_text: "has" }] }),
     shows: { number: 6 },
+    move: byEditingIssue({ body: "The guide says so twice." }),
   },
-  { tool: "update_issue_milestone", args: issue(6, { milestone: 2 }), shows: { milestone: "v1.2" } },
+  {
+    tool: "update_issue_milestone",
+    args: issue(6, { milestone: 2 }),
+    shows: { milestone: "v1.2" },
+    move: byEditingIssue({ milestone: 1 }),
+  },
   {
     tool: "update_issue_labels",
     args: issue(6, { labels: ["bug", { name: "question", confidence: "LOW" }] }),
     shows: { labels: ["bug", "question"] },
+    move: byEditingIssue({ labels: ["wontfix"] }),
   },
   {
     tool: "update_issue_assignees",
     args: issue(1, { assignees: ["contributor"] }),
     shows: { assignees: ["contributor"] },
+    move: byEditingIssue({ assignees: [] }),
   },
   {
     tool: "update_issue_type",
     args: issue(6, { issue_type: "Task", rationale: "It is small." }),
     shows: { issue_type: "Task" },
+    move: byEditingIssue({ type: "Bug" }),
   },
-  { tool: "update_issue_state", args: issue(3, { state: "open" }), shows: { state: "open" } },
+  { tool: "update_issue_state", args: issue(3, { state: "open" }), shows: { state: "open" }, move: TWO_STATES },
   {
     tool: "set_issue_fields",
     args: issue(6),
     async given(hub) {
-      const [, estimate] = z
+      const [, field] = z
         .array(z.object({ node_id: z.string() }))
         .parse(await hub.github("GET /orgs/acme/issue-fields"));
-      return { fields: [{ field_id: estimate?.node_id, number_value: 0.5 }] };
+      return { fields: [{ field_id: field?.node_id, number_value: 0.5 }] };
     },
     shows: { field_values: [{ field: "Estimate", value: "0.5" }] },
+    move: estimate,
   },
-  { tool: "add_issue_reaction", args: issue(6, { content: "heart" }), shows: { content: "heart" } },
-  { tool: "add_issue_comment_reaction", args: { ...APP, content: "+1" }, given: aComment, shows: { content: "+1" } },
+  { tool: "add_issue_reaction", args: issue(6, { content: "heart" }), shows: { content: "heart" }, move: ONLY_ADDS },
+  {
+    tool: "add_issue_comment_reaction",
+    args: { ...APP, content: "+1" },
+    given: aComment,
+    shows: { content: "+1" },
+    move: ONLY_ADDS,
+    settleWith: { issue_number: 1 },
+  },
   {
     tool: "update_issue_comment",
     args: { ...APP, body: "Fixed in 1.2." },
     given: aComment,
     shows: { user: { login: "maintainer" } },
+    move: byRequest("PATCH /repos/acme/app/issues/comments/{comment_id}", { body: "Not fixed after all." }),
+    settleWith: { issue_number: 1 },
   },
-  { tool: "delete_comment", args: APP, given: aComment, shows: { deleted: true } },
+  {
+    tool: "delete_comment",
+    args: APP,
+    given: aComment,
+    shows: { deleted: true },
+    move: byRequest("PATCH /repos/acme/app/issues/comments/{comment_id}", { body: "Not fixed after all." }),
+    settleWith: { issue_number: 1 },
+  },
   {
     tool: "issue_dependency_read",
     args: issue(5, { method: "get_blocked_by" }),
@@ -147,12 +191,15 @@ export const examples: Example[] = [
     tool: "issue_dependency_write",
     args: issue(5, { method: "add", type: "blocked_by", related_issue_number: 4 }),
     shows: { blocked_issue: { number: 5 }, blocking_issue: { number: 4 } },
+    move: NAMED_BY_ID,
   },
   {
     tool: "issue_dependency_write",
     args: issue(4, { method: "remove", type: "blocking", related_issue_number: 5 }),
     given: aDependency,
     shows: { blocked_issue: { number: 5 }, blocking_issue: { number: 4 } },
+    move: NAMED_BY_ID,
+    settleWith: { issue_number: 5 },
   },
   { tool: "find_duplicate", args: issue(12), shows: { items: [{ issue: { number: 7 }, likely_duplicate: false }] } },
   {
@@ -170,16 +217,20 @@ export const examples: Example[] = [
         { outcome: "updated", state: "closed" },
       ],
     },
+    move: byRequest("PATCH /repos/acme/app/issues/7", { state: "closed", state_reason: "completed" }),
+    settleWith: { issue_number: 7 },
   },
   { tool: "list_milestones", args: APP, shows: { items: [{ number: 2, title: "v1.2", state: "open" }] } },
   {
     tool: "milestone_write",
     args: { ...APP, method: "create", title: "v2", due_on: "2026-09-30" },
     shows: { number: 3, due_on: "2026-09-30T12:00:00Z" },
+    move: ONLY_ADDS,
   },
   {
     tool: "milestone_write",
     args: { ...APP, method: "update", milestone_number: 2, state: "closed" },
     shows: { state: "closed" },
+    move: TWO_STATES,
   },
 ];

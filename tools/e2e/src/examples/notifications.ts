@@ -1,7 +1,9 @@
 import type { Example } from "../harness/examples.ts";
 import { APP } from "../harness/hub.ts";
+import { byRequest } from "../harness/moves.ts";
 
 const MENTION = "9000000003";
+const OWN_CHOICE = "It sets a preference of the user's own, whatever that was.";
 
 export const examples: Example[] = [
   {
@@ -16,16 +18,29 @@ export const examples: Example[] = [
     args: { notificationID: MENTION },
     shows: { subject: { type: "Issue", number: 1 }, subscription: { subscribed: true } },
   },
-  { tool: "dismiss_notification", args: { threadID: MENTION, state: "done" }, shows: { id: MENTION, state: "done" } },
-  { tool: "mark_all_notifications_read", args: APP, shows: { finished: true } },
+  {
+    tool: "dismiss_notification",
+    args: { threadID: MENTION, state: "done" },
+    shows: { id: MENTION, state: "done" },
+    move: byRequest("POST /repos/acme/app/issues/1/comments", { body: "Any news, @maintainer?" }, "outsider"),
+    settleWith: { notificationID: MENTION },
+  },
+  {
+    tool: "mark_all_notifications_read",
+    args: APP,
+    shows: { finished: true },
+    move: byRequest(`PATCH /notifications/threads/${MENTION}`),
+  },
   {
     tool: "manage_notification_subscription",
     args: { notificationID: MENTION, action: "ignore" },
     shows: { ignored: true },
+    move: OWN_CHOICE,
   },
   {
     tool: "manage_repository_notification_subscription",
     args: { ...APP, action: "watch" },
     shows: { subscribed: true },
+    move: OWN_CHOICE,
   },
 ];

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { z } from "zod";
-import type { Example } from "../harness/examples.ts";
+import type { Example, Move } from "../harness/examples.ts";
+import { byMutation, NAMED_BY_ID, ONLY_ADDS } from "../harness/moves.ts";
 
 const ROADMAP = { owner: "acme", project_number: 1 };
 const IN_APP = { item_owner: "acme", item_repo: "app" };
@@ -16,6 +17,16 @@ function firstNode(connection: "views" | "statusUpdates", argument: string): Exa
   return async (hub) => ({
     [argument]: /PV[\w-]+(?="\})/.exec(JSON.stringify(await hub.github("POST /graphql", { query })))?.[0],
   });
+}
+
+/** Of the roadmap's first item, which is issue 1. */
+function clearField(name: string): Move {
+  return async (hub) => {
+    const [item] = Rows.parse(await hub.github("GET /orgs/acme/projectsV2/1/items"));
+    const fields = z.array(z.object({ id: z.number(), name: z.string() }));
+    const field = fields.parse(await hub.github("GET /orgs/acme/projectsV2/1/fields")).find((one) => one.name === name);
+    await hub.github(`PATCH /orgs/acme/projectsV2/1/items/${item?.id}`, { fields: [{ id: field?.id, value: null }] });
+  };
 }
 
 export const examples: Example[] = [
@@ -83,11 +94,13 @@ export const examples: Example[] = [
     tool: "projects_write",
     args: { method: "create_project", owner: "acme", title: "Version 2" },
     shows: { number: 3, title: "Version 2" },
+    move: ONLY_ADDS,
   },
   {
     tool: "projects_write",
     args: { method: "add_project_item", ...ROADMAP, ...IN_APP, item_type: "issue", issue_number: 6 },
     shows: { item_id: expect.any(Number) },
+    move: ONLY_ADDS,
   },
   {
     tool: "projects_write",
@@ -99,6 +112,8 @@ export const examples: Example[] = [
       updated_field: { name: "Status", value: "Done" },
     },
     shows: { fields: [{ name: "Status", value: "Done" }] },
+    move: clearField("Status"),
+    settleWith: { field_names: ["Status"] },
   },
   {
     tool: "projects_write",
@@ -109,34 +124,41 @@ export const examples: Example[] = [
       updated_field: { name: "Points", value: 3 },
     },
     shows: { total: 2, succeeded: 2 },
+    move: clearField("Points"),
+    settleWith: { field_names: ["Points"] },
   },
   {
     tool: "projects_write",
     args: { method: "delete_project_item", ...ROADMAP },
     given: first("items", "item_id"),
     shows: { deleted_item_id: expect.any(Number) },
+    move: NAMED_BY_ID,
   },
   {
     tool: "projects_write",
     args: { method: "create_project_status_update", ...ROADMAP, status: "ON_TRACK", body: "Euros are done." },
     shows: { status: "ON_TRACK" },
+    move: ONLY_ADDS,
   },
   {
     tool: "projects_write",
     args: { method: "create_project_view", ...ROADMAP, name: "Bugs", layout: "table", filter: "label:bug" },
     shows: { number: 3, filter: "label:bug" },
+    move: ONLY_ADDS,
   },
   {
     tool: "projects_write",
     args: { method: "update_project_view", ...ROADMAP, layout: "board" },
     given: firstNode("views", "view_id"),
     shows: { name: "Everything", layout: "board" },
+    move: byMutation("updateProjectV2View", 'viewId: "{view_id}", layout: ROADMAP_LAYOUT'),
   },
   {
     tool: "projects_write",
     args: { method: "delete_project_view", ...ROADMAP },
     given: firstNode("views", "view_id"),
     shows: { deleted_view_id: expect.any(String) },
+    move: byMutation("updateProjectV2View", 'viewId: "{view_id}", layout: ROADMAP_LAYOUT'),
   },
   {
     tool: "projects_write",
@@ -150,5 +172,6 @@ export const examples: Example[] = [
     shows: {
       configuration: { iterations: [{ title: "Week 1" }, { start_date: "2026-02-09" }, { start_date: "2026-02-16" }] },
     },
+    move: ONLY_ADDS,
   },
 ];

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { z } from "zod";
 import type { Example } from "../harness/examples.ts";
 import { APP, type Hub } from "../harness/hub.ts";
+import { byEditingPull, byPush, ONLY_ADDS, TWO_STATES } from "../harness/moves.ts";
 import { pull, pushTo, requireQueue } from "../harness/pulls.ts";
 
 function read(method: string, pullNumber: number, shows: Example["shows"]): Example {
@@ -40,39 +41,76 @@ export const examples: Example[] = [
       await pushTo(hub, "notes");
     },
     shows: { state: "open", head: { ref: "notes" }, requested_reviewers: ["contributor"] },
+    move: byPush("notes"),
   },
   {
     tool: "update_pull_request",
     args: { ...pull(18), title: "Gift cards", draft: false },
     shows: { title: "Gift cards", draft: false },
+    move: byEditingPull({ title: "Vouchers" }),
   },
-  { tool: "update_pull_request_branch", args: pull(14), shows: { message: expect.stringContaining("updating") } },
-  { tool: "update_pull_request_title", args: { ...pull(18), title: "Gift cards" }, shows: { title: "Gift cards" } },
-  { tool: "update_pull_request_body", args: { ...pull(18), body: "Ready now." }, shows: { number: 18 } },
-  { tool: "update_pull_request_state", args: { ...pull(18), state: "closed" }, shows: { state: "closed" } },
-  { tool: "update_pull_request_draft_state", args: { ...pull(16), draft: true }, shows: { draft: true } },
+  {
+    tool: "update_pull_request_branch",
+    args: pull(14),
+    shows: { message: expect.stringContaining("updating") },
+    move: byPush("changelog"),
+  },
+  {
+    tool: "update_pull_request_title",
+    args: { ...pull(18), title: "Gift cards" },
+    shows: { title: "Gift cards" },
+    move: byEditingPull({ title: "Vouchers" }),
+  },
+  {
+    tool: "update_pull_request_body",
+    args: { ...pull(18), body: "Ready now." },
+    shows: { number: 18 },
+    move: byEditingPull({ body: "Do not merge." }),
+  },
+  {
+    tool: "update_pull_request_state",
+    args: { ...pull(18), state: "closed" },
+    shows: { state: "closed" },
+    move: TWO_STATES,
+  },
+  {
+    tool: "update_pull_request_draft_state",
+    args: { ...pull(16), draft: true },
+    shows: { draft: true },
+    move: TWO_STATES,
+  },
   {
     tool: "request_pull_request_reviewers",
     args: { ...pull(18), reviewers: ["contributor", "acme/core"] },
     shows: { requested_reviewers: ["contributor", "acme/core"] },
+    move: ONLY_ADDS,
   },
   { tool: "get_merge_readiness", args: pull(16), shows: { ready: true, blockers: [], checks: { state: "success" } } },
   {
     tool: "enable_auto_merge",
     args: { ...pull(17), merge_method: "squash" },
     shows: { auto_merge: true, merge_method: "squash" },
+    move: byPush("sales-tax"),
   },
   {
     tool: "disable_auto_merge",
     args: pull(17),
     given: (hub) => mutate(hub, "enablePullRequestAutoMerge", 17),
     shows: { auto_merge: false },
+    move: TWO_STATES,
   },
-  { tool: "enqueue_pull_request", args: pull(16), given: requireQueue, shows: { queued: true, position: 1 } },
+  {
+    tool: "enqueue_pull_request",
+    args: pull(16),
+    given: requireQueue,
+    shows: { queued: true, position: 1 },
+    move: byPush("any-case-codes"),
+  },
   {
     tool: "dequeue_pull_request",
     args: pull(16),
     given: (hub) => requireQueue(hub).then(() => mutate(hub, "enqueuePullRequest", 16)),
     shows: { queued: false },
+    move: TWO_STATES,
   },
 ];

@@ -1,5 +1,12 @@
-import type { Example } from "../harness/examples.ts";
+import { z } from "zod";
+import type { Example, Move } from "../harness/examples.ts";
 import { APP } from "../harness/hub.ts";
+import { byPush } from "../harness/moves.ts";
+
+const renameDraft: Move = async (hub) => {
+  const [draft] = z.array(z.object({ id: z.number() })).parse(await hub.github("GET /repos/acme/app/releases"));
+  await hub.github(`PATCH /repos/acme/app/releases/${draft?.id}`, { name: "Currencies" });
+};
 
 export const examples: Example[] = [
   { tool: "list_releases", args: APP, shows: { items: [{ draft: true }, { name: "1.1.0" }, { name: "1.0.0" }] } },
@@ -14,7 +21,18 @@ export const examples: Example[] = [
     tool: "create_release",
     args: { ...APP, tag: "v2.0.0", generate_notes: true },
     shows: { tag_name: "v2.0.0", draft: true },
+    move: byPush("main"),
   },
-  { tool: "update_release", args: { ...APP, tag: "v1.2.0", name: "Euros" }, shows: { name: "Euros", draft: true } },
-  { tool: "publish_release", args: { ...APP, tag: "v1.2.0" }, shows: { tag_name: "v1.2.0", draft: false } },
+  {
+    tool: "update_release",
+    args: { ...APP, tag: "v1.2.0", name: "Euros" },
+    shows: { name: "Euros", draft: true },
+    move: renameDraft,
+  },
+  {
+    tool: "publish_release",
+    args: { ...APP, tag: "v1.2.0" },
+    shows: { tag_name: "v1.2.0", draft: false },
+    move: byPush("main"),
+  },
 ];

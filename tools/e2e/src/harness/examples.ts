@@ -14,7 +14,15 @@ export interface Example {
   shows: JsonObject;
   /** What the user must type to accept. */
   typed?: string;
+  /** Changes what a write rests on, so that its preview no longer holds. A write with nothing to move says why instead. */
+  move?: Move | string;
+  /** What the read that settles a write needs beside the arguments that name its target. */
+  settleWith?: JsonObject;
+  /** That read, where the call's arguments make it another than the schema's. */
+  settledBy?: string;
 }
+
+export type Move = (hub: Hub, args: JsonObject) => Promise<unknown>;
 
 export interface Case extends Example {
   /** The tool, then the method if it has any. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { bodyOf, timeOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
 import { created, noContent, ok } from "../../rest/reply.ts";
-import { type Route, route } from "../../rest/route.ts";
+import { type Call, type Route, route } from "../../rest/route.ts";
 import { authorize } from "../../world/access.ts";
 import { sortedBy } from "../../world/lists.ts";
 import { found, invalid, Refusal } from "../../world/refusal.ts";
@@ -35,10 +35,15 @@ export const commentRoutes: Route[] = [
     ok(renderReviewComment(reviewCommentOf(call), call)),
   ),
 
+  route("PATCH /repos/{owner}/{repo}/pulls/comments/{comment_id}", (call) => {
+    const comment = ownComment(call);
+    comment.body = bodyOf(call, Reply).body;
+    comment.updatedAt = call.world.clock.now();
+    return ok(renderReviewComment(comment, call));
+  }),
+
   route("DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}", (call) => {
-    const comment = reviewCommentOf(call);
-    authorize(call, comment.repository, comment.review.author === call.viewer ? "read" : "write");
-    removeFromThread(call.world, comment);
+    removeFromThread(call.world, ownComment(call));
     return noContent();
   }),
 
@@ -90,4 +95,10 @@ function withFieldErrors(write: () => ReviewComment): ReviewComment {
     if (!(error instanceof Refusal) || error.errors.length === 0) throw error;
     throw invalid({ resource: "PullRequestReviewComment", code: "custom", message: error.reason });
   }
+}
+
+function ownComment(call: Call<"owner" | "repo" | "comment_id"> & Session): ReviewComment {
+  const comment = reviewCommentOf(call);
+  authorize(call, comment.repository, comment.review.author === call.viewer ? "read" : "write");
+  return comment;
 }

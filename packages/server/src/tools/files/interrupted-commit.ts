@@ -28,13 +28,15 @@ export function commitBaseline({ head }: Branch): JsonObject {
  */
 export async function recoverCommit(
   { branch, message, requests }: Wanted,
-  { github, interrupted }: Context,
+  { github, interrupted, redactor }: Context,
 ): Promise<Plan<FileCommit> | undefined> {
   const { repository, exists, head } = branch;
   if (!interrupted || !exists || !head) return undefined;
   const start = toHead(interrupted.baseline);
   const base = openBase(github, repository, start);
-  const changes = (await Promise.all(requests.map((request) => toFileChange(request, base)))).filter(isChanged);
+  const changes = (await Promise.all(requests.map((request) => toFileChange(request, base, redactor)))).filter(
+    isChanged,
+  );
   const [first] = changes;
   // Only the branch was to be made.
   if (!first) return start && landed(toFileCommit(branch, start, []));
