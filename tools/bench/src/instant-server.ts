@@ -1,4 +1,5 @@
 import { catalogue, toWire } from "@hubward/core";
+import { CHANGES_CAPABILITY } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 
 // A Hubward server with no GitHub behind it, so that a call's time is all protocol and proxy.
@@ -16,6 +17,7 @@ const items = Array.from({ length: 10 }, (_, i) => ({
 
 serveStdio({
   info: { name: "hubward", version: "0.0.0" },
+  extensions: { [CHANGES_CAPABILITY.name]: { version: CHANGES_CAPABILITY.version } },
   listTools: () => [...catalogue.values()].filter(({ name }) => name === "list_issues").map(toWire),
   callTool: async () => ({
     content: [{ type: "text", text: JSON.stringify({ items }) }],

@@ -1,6 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { Command } from "commander";
 import { HUBWARD, peer } from "./server/contender.ts";
+import { measureJournal } from "./server/journal.ts";
 import { measureLoad } from "./server/load.ts";
 import { measureDelay, measureMemory, measureStart } from "./server/process.ts";
 import { table } from "./server/report.ts";
@@ -34,9 +35,18 @@ server.action(async (options: { peer?: string; peerHttp?: string; only?: string[
       process.stdout.write(`\n${table(contenders, rows)}\nLoad average: ${loadavg()[0]}\n`);
     }
   } finally {
-    await stage.sandbox.close();
+    await stage.close();
   }
 });
+
+program
+  .command("journal")
+  .description("reads and writes under default settings, on the server and through the proxy")
+  .option("--against <BUNDLE>", "the hubward.js of another build, to measure in turn")
+  .action(async ({ against }: { against?: string }) => {
+    const stage = await openStage();
+    process.stdout.write(`${await measureJournal(stage, against).finally(stage.close)}\n`);
+  });
 
 const SCRIPTS = { logs: "searching a log of 200 MB", proxy: "what the proxy adds to a call" };
 for (const [name, description] of Object.entries(SCRIPTS)) {
