@@ -4,7 +4,7 @@ import type { Mishap } from "./mishaps.ts";
 import type { Sent, Trial } from "./rig.ts";
 
 /** Nobody sees a Git object until a ref points at it. */
-const UNSEEN = /^POST .*\/git\/(blobs|trees|commits)$/;
+export const UNSEEN: RegExp = /^POST .*\/git\/(blobs|trees|commits)$/;
 /** An absent value that found its way into a text. */
 const DEBRIS = /\b(undefined|NaN)\b|\[object Object\]|(?<!it is )\bnull\b/;
 
@@ -54,7 +54,7 @@ export function breachesUnder(mishap: Mishap, trial: Trial, clean: Trial): strin
   ];
 }
 
-function isAccepted({ response }: Sent): boolean {
+export function isAccepted({ response }: Sent): boolean {
   return response !== undefined && response.status < 300 && !response.body.includes('"errors":[');
 }
 

@@ -4,8 +4,8 @@ import { memoryStore, type Store } from "@hubward/store";
 type Fails = (use: string) => boolean;
 
 /** A store that fails when told to, inside transactions too. `intact` is the same store, and never fails. */
-export function unreliableStore(): { store: Store; intact: Store; fail: (when: Fails) => void } {
-  const intact = memoryStore();
+export function unreliableStore(now?: () => number): { store: Store; intact: Store; fail: (when: Fails) => void } {
+  const intact = memoryStore(now);
   let fails: Fails = () => false;
   const check = (use: string): void => {
     if (fails(use)) throw new Error("connect ECONNREFUSED");
