@@ -1,6 +1,6 @@
 import { Journal } from "@hubward/changes";
 import { digest, redact } from "@hubward/core/internal";
-import { FormatError, positionOf } from "@hubward/core/formats";
+import { describeFaults, FormatError } from "@hubward/core/formats";
 import type { Connection, ConnectOptions, ListName, Service } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
@@ -92,8 +92,10 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
 
   function reportFaults(): void {
     const policy = live.current;
-    for (const fault of view ? checkPolicy(policy, view.surface) : policy.diagnostics) {
-      const line = `${positionOf(policy.file, fault)}: ${fault.cause}`;
+    const faults = view ? checkPolicy(policy, view.surface) : policy.diagnostics;
+    const errors = faults.filter(({ severity }) => severity === "error");
+    const warnings = faults.filter(({ severity }) => severity === "warning");
+    for (const line of [errors, warnings].flatMap((some) => describeFaults(policy.file, some))) {
       if (!reported.has(line)) log(line);
       reported.add(line);
     }

@@ -18,12 +18,16 @@ export class FormatError extends Error {
 
   constructor(file: string, faults: PlacedFault[]) {
     const sorted = faults.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    const lines = sorted.slice(0, FAULTS_SHOWN).map((fault) => `${positionOf(file, fault)}: ${fault.cause}`);
-    if (sorted.length > FAULTS_SHOWN) lines.push(`${file}: and ${sorted.length - FAULTS_SHOWN} more faults`);
-    super(lines.join("\n"));
+    super(describeFaults(file, sorted).join("\n"));
     this.file = file;
     this.faults = sorted;
   }
+}
+
+/** A line for each of the first faults, and one that counts the rest. */
+export function describeFaults(file: string, faults: PlacedFault[]): string[] {
+  const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => `${positionOf(file, fault)}: ${fault.cause}`);
+  return faults.length > FAULTS_SHOWN ? [...lines, `${file}: and ${faults.length - FAULTS_SHOWN} more faults`] : lines;
 }
 
 /** `file:line:column`, as editors read it. */

@@ -9,4 +9,4 @@ export * from "../generated/formats/scenario.ts";
 // Internal: only for Hubward's other packages.
 export { describeFault, type Fault, findFaults } from "../faults.ts";
 export { checkDocument, type Document, parseDocument, readDocument } from "./document.ts";
-export { FormatError, type PlacedFault, positionOf } from "./format-error.ts";
+export { describeFaults, FormatError, type PlacedFault, positionOf } from "./format-error.ts";

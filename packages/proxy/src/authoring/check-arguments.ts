@@ -35,6 +35,7 @@ export function argumentFindings(rule: Rule, decided: Case[], { isHubward }: Sur
       neverAllowed,
       unconfined,
       unchecked,
+      betweenSlashes,
       givenOtherwise,
       ...(isHubward ? [alwaysGiven] : []),
     ];
@@ -132,6 +133,11 @@ function neverAllowed({ own: { allowed_values, allowed_globs } }: Checking): Fin
       .filter((value) => typeof value === "string" && value !== "" && !isDeepStrictEqual(entriesOf(value), [value]))
       .map((value) => ({ path: [key], problem: `allows only the very text ${reveal(JSON.stringify(value))}` })),
   );
+}
+
+function betweenSlashes({ own: { field, forbidden_pattern = "" } }: Checking): Finding | undefined {
+  if (!/^\/.+\/$/.test(forbidden_pattern) || /path|ur[il]/i.test(field)) return undefined;
+  return { path: ["forbidden_pattern"], problem: "matches only text that has its two slashes too" };
 }
 
 function unconfined({ own: { field }, rule, tools }: Checking): Finding | undefined {

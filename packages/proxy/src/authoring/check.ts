@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { FormatError } from "@hubward/core/formats";
 import type { Offered, Surface } from "../decision/surface.ts";
 import type { Diagnostic, Policy, Rule } from "../policy/policy.ts";
@@ -15,8 +16,11 @@ interface Checked {
   tools: Surface["tools"];
 }
 
-/** A proxy asks at every call, but its policy and its server's tools seldom change. */
-const lastChecks = new WeakMap<Policy, WeakMap<Surface["tools"], Checked>>();
+/** A proxy asks at every call, and lists the server's tools anew for each host, but they seldom change. */
+const checksByPolicy = new WeakMap<
+  Policy,
+  { byTools: WeakMap<Surface["tools"], Checked>; last?: [Surface, Checked] }
+>();
 
 /** What is wrong with a policy that loads, or likely not what its author meant, for this server. */
 export function checkPolicy(policy: Policy, surface: Surface): Diagnostic[] {
@@ -37,9 +41,12 @@ export function withEscapesBlocked(policy: Policy, surface: Surface): Surface {
 }
 
 function checked(policy: Policy, surface: Surface): Checked {
-  const checks = lastChecks.get(policy) ?? new WeakMap<Surface["tools"], Checked>();
-  const result = checks.get(surface.tools) ?? check(policy, surface);
-  lastChecks.set(policy, checks.set(surface.tools, result).set(result.tools, result));
+  const { byTools = new WeakMap<Surface["tools"], Checked>(), last } = checksByPolicy.get(policy) ?? {};
+  const known = byTools.get(surface.tools);
+  if (known) return known;
+  const result = last && isDeepStrictEqual(last[0], surface) ? last[1] : check(policy, surface);
+  byTools.set(surface.tools, result).set(result.tools, result);
+  checksByPolicy.set(policy, { byTools, last: [surface, result] });
   return result;
 }
 

@@ -90,7 +90,7 @@ export function requireUnmoved(before: ObservedVersion, now: ObservedVersion[]):
   if (!isDeepStrictEqual(found?.version, before.version)) throw stale(`Since you read it, ${before.key} has changed.`);
 }
 
-export function stale(message: string): Failure {
+function stale(message: string): Failure {
   return new Failure("stale", `${message} Nothing was written.`, {
     hint: "Read it again, and call again only if the write is still right.",
   });

@@ -110,6 +110,7 @@ test.each([
   [[{ tools: "create_gist", argument_rules: [{ field: "public", forbidden: true }] }], "has a default in create_gist"],
   [[{ tools: "issue_write", argument_rules: [{ field: "body", forbidden: true }] }], "does not forbid `edits"],
   [[{ tools: "push_files", argument_rules: [{ field: "branch", allowed_values: ["a, b"] }] }], "only the very text"],
+  [[{ tools: "add_comment", argument_rules: [{ field: "body", forbidden_pattern: "/key/" }] }], "its two slashes"],
   [[{ tools: "create_gist", read_first: true }], "knows no read that fits create_gist"],
   [
     [{ tools: ["issue_*"], read_first: { tool: "issue_read", match: { owner: "owner" }, version: "title" } }],

@@ -164,6 +164,7 @@ test.each([
   [limit("add_comment", String.raw`field: body, forbidden_pattern: "\bkey\b"`), "backspace"],
   [limit("add_comment", String.raw`field: body, forbidden_pattern: "key\n"`), "line break"],
   [limit("add_comment", "field: body, forbidden_pattern: /key/i"), "between slashes"],
+  [limit("add_comment", "field: body, forbidden_pattern: /key|token/"), "between slashes"],
   [limit("add_comment", "field: body, forbidden_pattern: “key”"), "quotation marks"],
   [limit("add_comment", 'field: body, forbidden_pattern: "key\u200b"'), "invisible"],
   [

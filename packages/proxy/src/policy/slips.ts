@@ -6,6 +6,9 @@ import { allowsUnsaid, isVisible } from "./policy.ts";
 
 // Faults that the schema cannot see, and that show without the server's tools.
 
+/** Slashes around flags, an anchor or a choice. A plain `/private/` may be part of a path. */
+const JAVASCRIPT_LITERAL = /^\/(.+\/[gimsu]+|\^.*\/|.*\$\/|[^/(|]*\|[^/]*\/)$/;
+
 export function slipsInRule(rule: PolicyRule, isLast: boolean): Fault[] {
   const faults: Fault[] = [];
   if (isVisible(rule) && !rule.policy_input_mode)
@@ -72,8 +75,7 @@ function slipInPattern(pattern: string): string | undefined {
   if (pattern.includes("\b"))
     return String.raw`holds a backspace, which "\b" is between double quotes; use single ones`;
   if (/\S\n$/.test(pattern)) return "ends with a line break; write it on one line, or start the block with `|-`";
-  if (/^\/.+\/[gimsu]+$|^\/\^.*\/$|^\/.*\$\/$/.test(pattern))
-    return "stands between slashes; leave them out, and write (?i) for any case";
+  if (JAVASCRIPT_LITERAL.test(pattern)) return "stands between slashes; leave them out, and write (?i) for any case";
   if (/^[\p{Pi}„`].*\w.*[\p{Pf}“`]$/u.test(pattern))
     return "stands between quotation marks that are not YAML's; use straight ones";
   if (/^[^[]*\w[^[]*$/.test(pattern) && pattern.search(INVISIBLE) >= 0)

@@ -4,13 +4,11 @@ import { type Call, interpret } from "../decision/call.ts";
 import { decide } from "../decision/decide.ts";
 import { judgeCompletion, judgePrompt, judgeResource } from "../decision/library.ts";
 import { confine, homeOf } from "../decision/places.ts";
-import { catalogueSurface, type Surface } from "../decision/surface.ts";
+import { catalogueSurface } from "../decision/surface.ts";
 import { connectDownstream, type Context, redactForHost } from "./context.ts";
 import { type Judged, relay } from "./library-path.ts";
 import { ownMeta } from "./results.ts";
 import { flowRelay } from "./send.ts";
-
-let everyTool: Surface | undefined;
 
 /** The server's resources, prompts and completions, as far as the policy offers them. */
 export function libraryFor(offered: Library, newContext: () => Context): Library {
@@ -105,7 +103,7 @@ function passes(judge: () => unknown): boolean {
 }
 
 function asCall({ caller }: Context, read: NamedCall): Call {
-  return interpret((everyTool ??= catalogueSurface()), caller, read);
+  return interpret(catalogueSurface(), caller, read);
 }
 
 /** Throws unless `uri` may be read. Returns the call that would read the same, if there is one. */
