@@ -26,14 +26,16 @@ const effectsOf = ({ effects }) =>
 // A repeat also warns that it gives an earlier call's result.
 const resultOf = ({ value }) => JSON.parse(timeless({ ...value, warnings: undefined }));
 
-/** The sample has one interruption of each example: at a write, since those at a read only stop the plan. */
+/** The sample interrupts an example once: at a write, since those at a read only stop the plan. */
 function chosenFor({ first }) {
   const all = interruptionsOf(first);
   const atWrites = all.filter(({ request }) => first.some((one) => one.name === request && isWrite(one)));
   return THOROUGH ? all : some(atWrites, 1);
 }
 
-test.for(writeCases)("$name is written once, however it is interrupted", { timeout: 600_000 }, async (example) => {
+const examples = THOROUGH ? writeCases : some(writeCases, 60);
+
+test.for(examples)("$name is written once, however it is interrupted", { timeout: 600_000 }, async (example) => {
   const { untraceable } = operationOf(example.facts, example.args);
   const clean = await run(example);
   expect(clean.value).toMatchObject({ written: true });

@@ -107,7 +107,8 @@ export async function useRepeater(): Promise<Repeater> {
     const { store, intact, fail } = unreliableStore(() => Date.now() + elapsed);
     // Whatever a dead server goes on to do reaches neither the store nor GitHub.
     fail(() => isDead);
-    const servers = [start(example, store, (line) => void (isDead || complaints.push(line)))];
+    const complain = (line: string): void => void complaints.push(line);
+    const servers = [start(example, store, (line) => (isDead ? undefined : complain(line)))];
 
     sent.length = 0;
     const lifts = interruption
@@ -122,7 +123,7 @@ export async function useRepeater(): Promise<Repeater> {
 
     if (isDead) {
       elapsed = TAKEOVER_MS;
-      servers.push(start(example, intact, (line) => void complaints.push(line)));
+      servers.push(start(example, intact, complain));
     }
     if (interruption && (isDead || value.error || value.failed)) ({ value } = await agent.attempt(example.tool, args));
     for (const server of servers) await server.close();
