@@ -224,6 +224,14 @@ describe("an update of several steps", () => {
   });
 });
 
+test("Copilot is not asked again once it has reviewed", async () => {
+  const repeat = await interrupt("request_copilot_review", pull(16), { applied: true });
+  const review = { event: "COMMENT", body: "Looks fine." };
+  await hub.github("POST /repos/acme/app/pulls/16/reviews", review, "copilot-pull-request-reviewer[bot]");
+  expect((await hub.github("GET /repos/acme/app/pulls/16")).requested_reviewers).toEqual([]);
+  expect(await repeat()).toMatchObject({ written: true, sent: 0 });
+});
+
 test("closing as a duplicate is not sent again", async () => {
   const args = issue(12, { method: "update", state: "closed", duplicate_of: 7 });
   const repeat = await interrupt("issue_write", args, { applied: true });

@@ -1,13 +1,26 @@
 import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
+import { readPull, toPullRequest } from "../pull-requests/pull-request.ts";
 import { COPILOT_REVIEWER } from "../pull-requests/reviewers.ts";
 import { updatePullRequest } from "../pull-requests/update_pull_request.ts";
+import { readReviews } from "../reviews/review.ts";
+import { isPastWatermark, watermark } from "../shared/created.ts";
+import { landed } from "../shared/recovery.ts";
 
 export const requestCopilotReview: Handler<"request_copilot_review"> = async (input, context) => {
-  const plan = await updatePullRequest({ ...input, reviewers: [COPILOT_REVIEWER] }, context);
+  const { github, interrupted } = context;
+  const [plan, reviews] = await Promise.all([
+    updatePullRequest({ ...input, reviewers: [COPILOT_REVIEWER] }, context),
+    readReviews(input, github),
+  ]);
+  // Copilot answers within minutes, and is then no longer among the requested reviewers.
+  const byCopilot = reviews.filter(({ user }) => user?.login === COPILOT_REVIEWER);
+  if (interrupted && byCopilot.some((review) => isPastWatermark(review, interrupted)))
+    return landed(toPullRequest(await readPull(input, github)));
   return {
     ...plan,
     summary: `Ask Copilot to review pull request #${input.pullNumber}`,
+    baseline: { ...plan.baseline, ...watermark(reviews) },
     commit: (writer, attempt) => plan.commit(writer, attempt).catch(explain),
   };
 };
