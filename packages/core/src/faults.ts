@@ -14,7 +14,8 @@ let validator: Promise<Ajv2020> | undefined;
 
 /** Ajv loads on first use and skips the meta-schema, to keep start-up short. Tests check the schemas themselves. */
 async function loadValidator(): Promise<Ajv2020> {
-  const { Ajv2020 } = await import("ajv/dist/2020.js");
+  // A bundler's lazy chunk of a CommonJS package has only the default export.
+  const { Ajv2020 } = (await import("ajv/dist/2020.js")).default;
   return new Ajv2020({
     allErrors: true,
     verbose: true,

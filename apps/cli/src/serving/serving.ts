@@ -3,7 +3,6 @@ import { type Middleware, withMiddleware } from "@hubward/mcp/internal";
 import type { Lifetime } from "../lifetime.ts";
 import type { Log } from "../log.ts";
 import { createDrain } from "./drain.ts";
-import { limitHeapGrowth } from "./heap.ts";
 import { outcomeOf } from "./outcome.ts";
 
 export type Observer = (call: {
@@ -34,9 +33,8 @@ export async function startServing(log: Log, lifetime: Lifetime): Promise<Servin
     observers.push((await lifetime.own((await import("./telemetry.ts")).startTelemetry())).observe);
   }
   const drain = createDrain();
-  const heap = limitHeapGrowth();
   const wrap: Serving["wrap"] = (service, caller) =>
-    withMiddleware(service, ...(observers.length > 0 ? [observed(observers, caller)] : []), drain.track, heap);
+    withMiddleware(service, ...(observers.length > 0 ? [observed(observers, caller)] : []), drain.track);
   return {
     wrap,
     wrapOpen: (open) => async (request) => {

@@ -1,5 +1,5 @@
 import { executeSync, getOperationAST, OperationTypeNode } from "graphql";
-import { z } from "zod";
+import * as z from "zod";
 import type { Endpoint } from "../http/endpoints.ts";
 import type { Request } from "../http/exchange.ts";
 import { bodyOf } from "../rest/input.ts";

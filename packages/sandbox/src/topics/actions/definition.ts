@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { parseDocument } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 
 const Input = z.object({
   required: z.boolean().optional(),

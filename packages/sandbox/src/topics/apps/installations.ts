@@ -1,5 +1,5 @@
 import { verify } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { created } from "../../rest/reply.ts";
 import { type Call, type Route, route } from "../../rest/route.ts";
 import { timestamp } from "../../world/clock.ts";

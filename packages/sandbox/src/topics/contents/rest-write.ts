@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Commit, writeBlob } from "../../git/objects.ts";
 import { type Entry, entryAt, MODES } from "../../git/trees.ts";
 import { bodyOf } from "../../rest/input.ts";

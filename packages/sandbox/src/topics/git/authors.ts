@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Signature } from "../../git/objects.ts";
 import { timeOf } from "../../rest/input.ts";
 import { type User, usersOf } from "../../world/accounts.ts";

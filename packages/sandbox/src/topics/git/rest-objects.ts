@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseCommit, parseTag, writeBlob, writeCommit, writeTag } from "../../git/objects.ts";
 import { bodyOf } from "../../rest/input.ts";
 import { bytes, created, ok, RAW, wants } from "../../rest/reply.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isAncestor } from "../../git/history.ts";
 import { bodyOf } from "../../rest/input.ts";
 import { created, noContent, ok } from "../../rest/reply.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalid } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { fieldsOf } from "./field.ts";

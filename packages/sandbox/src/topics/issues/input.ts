@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findUser, type User } from "../../world/accounts.ts";
 import { sameName } from "../../world/lists.ts";
 import { invalid } from "../../world/refusal.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bodyOf, timeOf } from "../../rest/input.ts";
 import { pageOf } from "../../rest/paging.ts";
 import { type EmptyReply, type JsonReply, noContent, ok } from "../../rest/reply.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bodyOf } from "../../rest/input.ts";
 import { cursorPaged } from "../../rest/paging.ts";
 import { noContent, ok } from "../../rest/reply.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Diff } from "../../git/diff.ts";
 import { bodyOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";

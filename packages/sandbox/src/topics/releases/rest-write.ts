@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bodyOf } from "../../rest/input.ts";
 import { created, ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";

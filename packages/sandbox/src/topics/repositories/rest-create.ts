@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { writeBlob } from "../../git/objects.ts";
 import { MODES } from "../../git/trees.ts";
 import { bodyOf } from "../../rest/input.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { NewThread } from "./operations.ts";
 
 const Side = z.enum(["LEFT", "RIGHT"]).optional();

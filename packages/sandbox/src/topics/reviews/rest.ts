@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bodyOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
 import { ok } from "../../rest/reply.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Entity } from "../../world/entity.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { attached } from "../../world/world.ts";
