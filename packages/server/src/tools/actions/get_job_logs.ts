@@ -3,18 +3,19 @@ import type { Handler } from "../../operation.ts";
 import { LOGS_AT_ONCE, sliceOf } from "./job-pages.ts";
 import { hasFailed, jobsOf } from "./job.ts";
 import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
-import { JOB_LOG, openLog, unreadable } from "./log.ts";
+import { download, JOB_LOG, unreadable } from "./log.ts";
 
 export const getJobLogs: Handler<"get_job_logs"> = async (input, context) => {
-  const { github, page, contentWindowSize, warn } = context;
+  const { github, page, contentWindowSize, redactor, warn } = context;
   const { owner, repo, job_id = 0, run_id, failed_only, return_content, tail_lines } = input;
 
   async function read(job_id: number): Promise<JobLog> {
     const job = { owner, repo, job_id };
     if (!return_content) return { job_id, logs_url: await github.locate(JOB_LOG, job) };
     const { text, lineCount, isCut } = await tailOf(
-      await openLog(context, job),
+      await download(github, job),
       Math.min(tail_lines, contentWindowSize),
+      redactor,
     );
     if (isCut) warn(`Of job ${job_id}, only the last ${MAX_TAIL_BYTES / 2 ** 20} MiB are given: its lines are long.`);
     if (Math.min(tail_lines, lineCount) > contentWindowSize)

@@ -1,4 +1,5 @@
-import { type Bytes, clean, decode, type Log } from "./log.ts";
+import type { Redactor } from "../../result/redactor.ts";
+import { BLOCK_BYTES, type Bytes, clean, decode, redactLog, toBlocks } from "./log.ts";
 
 /** However long its lines are, no more of a log than this is held. */
 export const MAX_TAIL_BYTES: number = 2 * 2 ** 20;
@@ -11,12 +12,13 @@ export interface Tail {
   isCut: boolean;
 }
 
-export async function tailOf(log: Log, wanted: number): Promise<Tail> {
+/** Only what is kept is redacted, so the rest of a long log costs no more than counting its lines. */
+export async function tailOf(chunks: AsyncIterable<Bytes>, wanted: number, redactor: Redactor): Promise<Tail> {
   const kept: Bytes[] = [];
   let size = 0;
   let lineCount = 0;
   let hasDropped = false;
-  for await (const block of log) {
+  for await (const block of toBlocks(chunks)) {
     for (let at = block.indexOf("\n"); at >= 0; at = block.indexOf("\n", at + 1)) lineCount++;
     kept.push(block);
     size += block.length;
@@ -25,7 +27,11 @@ export async function tailOf(log: Log, wanted: number): Promise<Tail> {
       hasDropped = true;
     }
   }
-  const lines = kept.join("").split("\n").slice(0, -1);
+  // What was dropped may have had the start of a credential.
+  const lines = redactLog(kept.join(""), redactor)
+    .slice(hasDropped ? BLOCK_BYTES : 0)
+    .split("\n")
+    .slice(0, -1);
   const text = lines
     .slice(-wanted)
     .map((line) => clean(line))

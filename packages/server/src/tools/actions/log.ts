@@ -1,4 +1,5 @@
 import { Failure, mask, type RepositoryName } from "@hubward/core/internal";
+import type { Reader } from "@hubward/github";
 import type { Context } from "../../operation.ts";
 import type { Redactor } from "../../result/redactor.ts";
 
@@ -30,22 +31,33 @@ const LOOKAHEAD_BYTES = 16 * 1024;
 /** Large enough that little is searched twice, and small enough for V8 to collect it young. */
 const BATCH_BYTES = 112 * 1024;
 
-export async function openLog(
-  { github, redactor }: Pick<Context, "github" | "redactor">,
-  { owner, repo, job_id }: JobName,
-): Promise<Log> {
-  return toLog(await github.stream(JOB_LOG, { owner, repo, job_id }), redactor);
+export async function openLog({ github, redactor }: Pick<Context, "github" | "redactor">, job: JobName): Promise<Log> {
+  return toLog(await download(github, job), redactor);
 }
 
-export function toLog(chunks: AsyncIterable<Uint8Array>, redactor: Redactor): Log {
-  return toBlocks(toShown(chunks, redactor));
+/** A log as GitHub keeps it. No part of it may be shown without `redactLog`. */
+export async function download(github: Reader, { owner, repo, job_id }: JobName): Promise<AsyncIterable<Bytes>> {
+  return toBytes(await github.stream(JOB_LOG, { owner, repo, job_id }));
 }
 
-/** Colours and credentials go before a log is searched or cut, so that neither can give away a part of a credential. */
-async function* toShown(chunks: AsyncIterable<Uint8Array>, redactor: Redactor): AsyncIterable<Bytes> {
+async function* toBytes(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Bytes> {
+  for await (const chunk of chunks) yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString("latin1");
+}
+
+export function toLog(chunks: AsyncIterable<Bytes>, redactor: Redactor): Log {
+  return toBlocks(redactChunks(chunks, redactor));
+}
+
+/** Colours go first, since a credential may change colour halfway. */
+export function redactLog(text: Bytes, redactor: Redactor): Bytes {
+  return redactor.redact(text.replace(TERMINAL_CODE, ""));
+}
+
+/** The same for a whole log, before it is searched or cut, so that neither can give away a part of a credential. */
+async function* redactChunks(chunks: AsyncIterable<Bytes>, redactor: Redactor): AsyncIterable<Bytes> {
   let pending: Bytes = "";
   for await (const chunk of chunks) {
-    pending += Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString("latin1");
+    pending += chunk;
     if (pending.length < BATCH_BYTES) continue;
     const text = pending.replace(TERMINAL_CODE, "");
     const limit = Math.max(text.length - LOOKAHEAD_BYTES, 0);
@@ -54,10 +66,10 @@ async function* toShown(chunks: AsyncIterable<Uint8Array>, redactor: Redactor): 
     yield mask(text.slice(0, end), credentials);
     pending = text.slice(end);
   }
-  yield redactor.redact(pending.replace(TERMINAL_CODE, ""));
+  yield redactLog(pending, redactor);
 }
 
-async function* toBlocks(parts: AsyncIterable<Bytes>): Log {
+export async function* toBlocks(parts: AsyncIterable<Bytes>): AsyncIterable<Bytes> {
   let pending: Bytes = "";
   let startsLine = true;
   for await (const part of parts) {
