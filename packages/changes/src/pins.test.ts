@@ -21,3 +21,11 @@ test("pins from store 1 are found by their values", () => {
   expect(movedPins({ "*": { head_sha: "a" } }, PULL)).toEqual([]);
   expect(movedPins({ "*": { head_sha: "z" } }, PULL)).toEqual(["head_sha"]);
 });
+
+test("a pin from store 1 is not taken for another of the same value", () => {
+  const issue = { "acme/app#1": { labels: "bug", assignees: "empty" } };
+  expect(movedPins({ "*": { labels: "empty", assignees: "empty" } }, issue)).toEqual(["labels"]);
+  const issues = { "acme/app#1": { triage: "a" }, "acme/app#2": { triage: "b" } };
+  expect(movedPins({ "*": { "#1": "a", "#2": "b" } }, issues)).toEqual([]);
+  expect(movedPins({ "*": { "#1": "a", "#2": "a" } }, issues)).toEqual(["#2"]);
+});

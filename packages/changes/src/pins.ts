@@ -16,8 +16,18 @@ export function movedPins(pinned: Pins, current: Pins): string[] {
       .filter((name) => !isDeepStrictEqual(placed[resource]?.[name], current[resource]?.[name]))
       .map((name) => `${name} of ${resource}`),
   );
-  const values = Object.values(current).flatMap((pins) => Object.values(pins));
-  return [...moved, ...Object.keys(unplaced ?? {}).filter((name) => !values.includes(unplaced?.[name]))];
+  return [...moved, ...missingFrom(current, unplaced ?? {})];
+}
+
+/** Two empty fields have equal pins, so a pin is sought under its own name if that is still in use, and counts once. */
+function missingFrom(current: Pins, unplaced: JsonObject): string[] {
+  const left = Object.values(current).flatMap((pins) => Object.entries(pins));
+  const names = new Set(left.map(([name]) => name));
+  return Object.keys(unplaced).filter((name) => {
+    const index = left.findIndex(([other, value]) => value === unplaced[name] && (other === name || !names.has(name)));
+    if (index >= 0) left.splice(index, 1);
+    return index < 0;
+  });
 }
 
 /** The same for the pins of a call that was worded otherwise, and so may rest on other things as well. */
