@@ -25,7 +25,9 @@ export async function judge(inFlight: CallInFlight, write: Write, state: Recalle
     const { code, message } =
       error instanceof DryRunRefused ? (errorOf(error.result) ?? {}) : error instanceof Failure ? error : {};
     const { standing } = write;
-    if (!standing || code === undefined || mayPass(code) || MENDABLE.includes(code)) throw error;
+    // A changed tool is held only until it is accepted, and upgrading a server changes many.
+    const mayLift = mayPass(code) || MENDABLE.includes(code) || inFlight.call.isHeld;
+    if (!standing || code === undefined || mayLift) throw error;
     const withdrawn = await write.withdraw(standing, String(message));
     throw hasMovedOn(code) && isQueued(withdrawn) ? notApproved(withdrawn) : error;
   }
