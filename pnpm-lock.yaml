@@ -711,6 +711,9 @@ importers:
       '@octokit/openapi':
         specifier: 24.0.0
         version: 24.0.0
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -729,9 +732,15 @@ importers:
       graphql:
         specifier: 16.15.0
         version: 16.15.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       marked:
         specifier: 16.4.2
         version: 16.4.2
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1

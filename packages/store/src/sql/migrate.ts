@@ -1,9 +1,10 @@
 import { addValuesAndLogs } from "./migrations/1-values-and-logs.ts";
 import { addChangeSets } from "./migrations/2-change-sets.ts";
+import { moveWrites } from "./migrations/2-move-writes.ts";
 import type { Database } from "./database.ts";
 
 /** A store's version is how many of these it has had. Add to the end, and never change one that was released. */
-const MIGRATIONS: ((db: Database) => Promise<void>)[] = [addValuesAndLogs, addChangeSets];
+const MIGRATIONS: ((db: Database) => Promise<void>)[][] = [[addValuesAndLogs], [addChangeSets, moveWrites]];
 
 /** Kysely's own migrator takes no lock on SQLite, so two processes starting together would both migrate. */
 export async function migrate(db: Database): Promise<void> {
@@ -24,7 +25,7 @@ export async function migrate(db: Database): Promise<void> {
       .returning("version")
       .executeTakeFirstOrThrow();
     requireKnown(version);
-    for (const migration of MIGRATIONS.slice(version)) await migration(transaction);
+    for (const step of MIGRATIONS.slice(version).flat()) await step(transaction);
     await transaction.updateTable("hubward_store").set({ version: MIGRATIONS.length }).execute();
   });
 }

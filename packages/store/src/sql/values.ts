@@ -8,7 +8,7 @@ type Entry = Tables["entries"];
 const SWEEP_EVERY_MS = 60_000;
 
 /** Keys are hashed, so that any text of any length can be one. */
-function placeOf(key: string): Pick<Entry, "kind" | "id"> {
+export function placeOf(key: string): Pick<Entry, "kind" | "id"> {
   return { kind: kindOf(key), id: hash("sha256", key, "base64url") };
 }
 

@@ -11,7 +11,10 @@ import { type Agent, createAgent } from "./agent.ts";
 import { type ClientOptions, connectClient } from "./clients.ts";
 
 export interface GuardOptions
-  extends ClientOptions, Partial<Pick<ProxyOptions, "mode" | "store" | "secrets">>, Pick<ConnectOptions, "era"> {
+  extends
+    ClientOptions,
+    Partial<Pick<ProxyOptions, "mode" | "store" | "secrets" | "server" | "trusted">>,
+    Pick<ConnectOptions, "era"> {
   caller?: string;
 }
 
@@ -48,9 +51,9 @@ export async function guard(
   const file = scratchFile("policy.yaml", typeof policy === "string" ? policy : policyText(policy));
   const log: string[] = [];
   const proxy = await createProxy({
+    server: "test",
     ...options,
     policy: file,
-    server: "test",
     store,
     version: "0.0.0",
     open: (_caller, connecting) => connect("callTool" in server ? { service: server } : server, { ...connecting, era }),
