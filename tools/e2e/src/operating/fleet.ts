@@ -9,6 +9,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { onTestFinished } from "vitest";
 import { z } from "zod";
 import { type Running, start } from "../cli/command.ts";
+import { createSchema } from "../harness/postgres.ts";
 
 export interface Replica extends Running {
   /** Sends a call of protocol 2026-07-28 as it is, and gives the bare result, be it a question. */
@@ -21,33 +22,34 @@ export interface Replica extends Running {
 export interface Fleet {
   records: Records;
   server: (args?: string[], env?: Record<string, string>) => Promise<Replica>;
-  /** Holds every comment for review. */
-  proxy: () => Promise<Replica>;
+  /** Holds every write for review. `args` can name another server than the built-in one. */
+  proxy: (args?: string[]) => Promise<Replica>;
 }
 
 const POLICY = {
   version: "hubward-policy/v1",
-  rules: [{ tools: "add_issue_comment", policy_input_mode: "review_required" }],
+  rules: [{ effects: ["write", "risky"], policy_input_mode: "review_required" }],
 };
 const Result = z.object({ content: z.tuple([z.object({ text: z.string() })]) });
 
-/** The store is a new SQLite file unless `location` names another. */
-export async function fleetOn(sandbox: Sandbox, location?: string): Promise<Fleet> {
+/** The store is a new SQLite file, or a new schema in the database at `postgres`. */
+export async function fleetOn(sandbox: Sandbox, postgres?: string): Promise<Fleet> {
   const folder = mkdtempSync(join(tmpdir(), "hubward-fleet-"));
-  const [policy, storeAt] = [join(folder, "policy.json"), location ?? join(folder, "hubward.db")];
+  const policy = join(folder, "policy.json");
+  const storeAt = postgres ? await createSchema(postgres) : join(folder, "fleet.db");
   writeFileSync(policy, JSON.stringify(POLICY));
   const store = await openStore(storeAt);
   onTestFinished(() => store.close().then(() => rmSync(folder, { recursive: true })));
   const records = recordsIn(store);
-  const key = await records.keys.add({ name: `agent-${crypto.randomUUID()}`, role: "caller" });
-  const shared = { GITHUB_HOST: sandbox.url, HUBWARD_STORE: storeAt, HUBWARD_RATE_LIMIT: "0" };
+  const key = await records.keys.add({ name: "agent", role: "caller" });
+  const shared = { GITHUB_HOST: sandbox.url, HUBWARD_STORE: storeAt, HUBWARD_RATE_LIMIT: "0", HUBWARD_HOME: folder };
 
   return {
     records,
     server: (args = [], env) => replica(start(["http", "--port", "0", ...args], { ...shared, ...env }), sandbox.token),
-    proxy: () =>
+    proxy: (args = []) =>
       replica(
-        start(["proxy", "--policy", policy, "--listen", "127.0.0.1:0"], {
+        start(["proxy", "--policy", policy, "--listen", "127.0.0.1:0", ...args], {
           ...shared,
           GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token,
         }),
