@@ -28,7 +28,12 @@ async function watchedStore() {
 
   /** What had been committed when the first write reached GitHub. */
   const beforeWrite = new Promise((resolve) => {
-    hub.sandbox.inject({ when: ({ mutation }) => mutation && void resolve(readCommits()), delay: 0 });
+    hub.sandbox.inject({
+      when({ mutation }) {
+        if (mutation) resolve(readCommits());
+        return false;
+      },
+    });
   });
   return { store, readCommits, beforeWrite };
 }

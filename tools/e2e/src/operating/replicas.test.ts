@@ -7,7 +7,8 @@ const hub = await useHub({ toolsets: ["essentials"] });
 const POSTGRES = process.env.HUBWARD_TEST_POSTGRES;
 const ROUNDS = 10;
 const comment = (round) => ({ ...APP, issue_number: 1, body: `Round ${round}` });
-const winners = (results) => results.filter(({ written }) => written);
+/** A call that comes just after the winner's is given the same result. */
+const commentsIn = (results) => [...new Set(results.filter(({ written }) => written).map(({ id }) => id))];
 
 describe.for([["SQLite", undefined], ...(POSTGRES ? [["PostgreSQL", POSTGRES]] : [])])(
   "two replicas on %s",
@@ -19,10 +20,9 @@ describe.for([["SQLite", undefined], ...(POSTGRES ? [["PostgreSQL", POSTGRES]] :
         const { requestState, inputRequests } = await one.send("add_issue_comment", comment(round));
         const answer = { requestState, inputResponses: { [Object.keys(inputRequests)[0]]: { action: "accept" } } };
         const racers = round === 0 ? [other] : [one, other, one, other];
-        expect(
-          winners(await Promise.all(racers.map(({ call }) => call("add_issue_comment", comment(round), answer)))),
-        ).toHaveLength(1);
-        expect(await one.call("add_issue_comment", comment(round), answer)).toMatchObject({ error: { code: "stale" } });
+        const reply = ({ call }) => call("add_issue_comment", comment(round), answer);
+        expect(commentsIn(await Promise.all(racers.map(reply)))).toHaveLength(1);
+        await expect.poll(() => reply(one), { timeout: 20_000 }).toMatchObject({ error: { code: "stale" } });
       }
       expect(hub.mutations()).toHaveLength(ROUNDS);
     });
@@ -35,7 +35,7 @@ describe.for([["SQLite", undefined], ...(POSTGRES ? [["PostgreSQL", POSTGRES]] :
         await records.approvals.decide(approval_id, "approved", "reviewer");
         const racers = round === 0 ? [other] : [one, other, one, other];
         expect(
-          winners(await Promise.all(racers.map(({ call }) => call("resume_approval", { approval_id })))),
+          commentsIn(await Promise.all(racers.map(({ call }) => call("resume_approval", { approval_id })))),
         ).toHaveLength(1);
       }
       expect(hub.mutations()).toHaveLength(ROUNDS);

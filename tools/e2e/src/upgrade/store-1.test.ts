@@ -96,7 +96,8 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
       expect(await repeat(careful, "approved bound merge")).toMatchObject({ merged: true });
       await repeat(scribe, "approved note");
 
-      for (const [caller, kind] of [...kinds.map((one) => [agent, one]), [scribe, "note"]]) {
+      for (const kind of [...kinds, "note"]) {
+        const caller = kind === "note" ? scribe : agent;
         const { id } = calls[`pending ${kind}`];
         expect(await repeat(caller, `pending ${kind}`)).toMatchObject(refusal("review_required", { approval_id: id }));
         await approvals.decide(id, "approved", "reviewer");
@@ -214,10 +215,11 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
 
     test("is left as it was by a migration that fails", async () => {
       const { location, query } = await copy();
-      const dump = () =>
-        Promise.all(
-          ["hubward_store", "entries", "lines"].map((table) => query(`select * from ${table} order by 1, 2`)),
-        );
+      const dump = async () => [
+        await query("select * from hubward_store"),
+        await query("select * from entries order by kind, id"),
+        await query("select * from lines order by number"),
+      ];
       // It is the last to be moved, and has no tool.
       const damaged = JSON.stringify({ id: "x", pins: {}, arguments: {}, created_at: "9999" });
       await query(`insert into entries values ('approval', 'x', 0, '${damaged}') returning id`);
