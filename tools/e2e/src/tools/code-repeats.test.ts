@@ -1,21 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { APP, useHub } from "../harness/hub.ts";
 import { pull, pushTo } from "../harness/pulls.ts";
+import { scenario } from "../sign-in/apps.ts";
 
 const hub = await useHub({ confirm: "none", patience: { retryPausesMs: [] } });
+const asApp = await useHub({ confirm: "none", scenario, as: "helper[bot]" });
 const unknown = { error: { code: "outcome_unknown" }, sent: 0 };
 const found = { written: true, sent: 0 };
 
 /** Makes a call whose write, the first after `skips` others, is cut off. Returns a function that repeats the call. */
-async function interrupt(tool, args, { applied = true, skips = 0 } = {}) {
+async function interrupt(tool, args, { applied = true, skips = 0, on = hub } = {}) {
   const isWrite = ({ mutation, path }) => mutation && !/git\/(blobs|trees|commits)$/.test(path);
-  hub.sandbox.inject({ when: (entry) => isWrite(entry) && skips-- <= 0, times: 1, connection: "reset", applied });
-  const { value } = await hub.attempt(tool, args);
+  on.sandbox.inject({ when: (entry) => isWrite(entry) && skips-- <= 0, times: 1, connection: "reset", applied });
+  const { value } = await on.attempt(tool, args);
   expect(value.error?.code ?? value.failed[0].code).toBe("outcome_unknown");
   return async () => {
-    const before = hub.mutations().filter(isWrite).length;
-    const { value } = await hub.attempt(tool, args);
-    return { ...value, sent: hub.mutations().filter(isWrite).length - before };
+    const before = on.mutations().filter(isWrite).length;
+    const { value } = await on.attempt(tool, args);
+    return { ...value, sent: on.mutations().filter(isWrite).length - before };
   };
 }
 
@@ -243,4 +245,19 @@ test("a notification that came after all were marked stays unread", async () => 
   await hub.github("POST /repos/acme/app/issues/1/comments", { body: "Any news, @maintainer?" }, "outsider");
   expect(await repeat()).toMatchObject(found);
   expect(await hub.github("GET /repos/acme/app/notifications")).toHaveLength(1);
+});
+
+test("an app, which may not ask `GET /user`, finds its commit, its pull request, its merge and its release", async () => {
+  const repository = { owner: "maintainer", repo: "app" };
+  await asApp.github("PUT /repos/maintainer/app/contents/README.md", { message: "Start", content: "" });
+  for (const [tool, args] of [
+    ["push_files", { branch: "notice", message: "Add a notice", files: [{ path: "NOTICE", content: "Acme\n" }] }],
+    ["create_pull_request", { title: "Add a notice", head: "notice", base: "main" }],
+    ["merge_pull_request", { pullNumber: 1 }],
+    ["create_release", { tag: "v1.0.0" }],
+  ]) {
+    const repeat = await interrupt(tool, { ...repository, ...args }, { on: asApp });
+    expect(await repeat(), tool).toMatchObject(found);
+  }
+  expect(asApp.sandbox.journal.filter(({ route }) => route === "/user")).toEqual([]);
 });

@@ -104,7 +104,9 @@ async function planRest(name: PullName, wanted: string[], { github, warn }: Cont
     summary: `Request reviews of pull request #${pull.number}`,
     change: { after: { reviewers } },
     resumes: true,
-    commit: async (writer, attempt) =>
-      (await attempt("request reviews", () => requestReviewers(name, reviewers, writer, warn))) ?? pull,
+    commit: async (writer, attempt) => ({
+      ...pull,
+      ...(await attempt("request reviews", () => requestReviewers(name, reviewers, writer, warn))),
+    }),
   };
 }
