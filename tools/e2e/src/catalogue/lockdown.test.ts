@@ -33,6 +33,7 @@ function variantsOf(args, { input, target, projection, effect }) {
   };
   const everything = {
     ...(projection && { fields: input.properties.fields.items.enum }),
+    ...(input.properties.bypass_rules && { bypass_rules: true }),
     ...(input.properties.detail && { detail: "full_patch" }),
   };
   const { owner, repo, method } = args;

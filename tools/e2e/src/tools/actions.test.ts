@@ -161,7 +161,7 @@ describe("actions_run_trigger", () => {
       name: "Deploy",
       event: "workflow_dispatch",
       status: "queued",
-      head_sha: preview.pins["@main"].head_sha,
+      head_sha: preview.pins["acme/ci@main"].head_sha,
     });
   });
 
@@ -247,7 +247,7 @@ describe("actions_run_trigger", () => {
     const { run, job } = await runOn("sales-tax", APP);
     const args = { ...run, method: "delete_workflow_run_logs" };
     const outsider = await hub.connect({ as: "outsider" });
-    expect((await outsider.fail("actions_run_trigger", { ...args, confirm: true })).code).toBe("forbidden");
+    expect((await outsider.confirmed("actions_run_trigger", args)).value.error.code).toBe("forbidden");
     expect((await hub.call("actions_run_trigger", { ...args, confirm: false })).preview.effect).toBe("destructive");
     await hub.write("actions_run_trigger", args);
     expect((await hub.fail("get_job_logs", job("test"))).code).toBe("not_found");

@@ -97,7 +97,7 @@ describe("delete_branch", () => {
     const args = { ...APP, branch: "any-case-codes" };
     const before = await shaOf(args.branch);
     expect(await hub.call("delete_branch", { ...args, confirm: false })).toMatchObject({
-      preview: { effect: "destructive", pins: { "@any-case-codes": { head_sha: before } } },
+      preview: { effect: "destructive", pins: { "acme/app@any-case-codes": { head_sha: before } } },
       warnings: [expect.stringContaining("default branch lacks"), expect.stringContaining("#16")],
     });
     const { sha } = await hub.write("delete_branch", args);

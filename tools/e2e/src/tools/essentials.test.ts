@@ -97,7 +97,7 @@ describe("merge_pull_request", () => {
       code: "stale",
     });
     expect(hub.mutations()).toEqual([]);
-    const { sha } = await hub.call("merge_pull_request", { ...args, expectedHeadSha: head.sha.slice(0, 7) });
+    const { sha } = await hub.write("merge_pull_request", { ...args, expectedHeadSha: head.sha.slice(0, 7) });
     expect(await hub.github("GET /repos/acme/app/commits/main")).toMatchObject({ sha, parents: [{}] });
   });
 

@@ -66,7 +66,7 @@ describe("create_or_update_file", () => {
     expect(preview).toMatchObject({
       summary: "Commit 1 file to the default branch main",
       effect: "risky",
-      pins: { "@main:notes.txt": { blob_sha: sha } },
+      pins: { "maintainer/files@main:notes.txt": { blob_sha: sha } },
     });
     expect(preview.change.diff).toBe(
       "diff --git a/notes.txt b/notes.txt\n--- a/notes.txt\n+++ b/notes.txt\n@@ -1,2 +1,2 @@\n one\n-two\n+2\n",

@@ -8,7 +8,7 @@ const NOTE = { filename: "notes.md", content: "Round last.\n" };
 test("lists the user's own gists, or another's public ones", async () => {
   expect((await hub.pages("list_gists", { perPage: 1 })).map(idsOf)).toEqual([["bb22"], ["aa11"]]);
   expect(idsOf(await hub.call("list_gists", { username: "maintainer" }))).toEqual(["aa11"]);
-  const { id } = await hub.write("create_gist", NOTE);
+  const { id } = await (await hub.connect({ confirm: "none" })).write("create_gist", NOTE);
   expect(idsOf(await hub.call("list_gists", { since: "2026-06-01" }))).toEqual([id]);
 });
 

@@ -2,7 +2,8 @@ import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { useHub } from "../harness/hub.ts";
 
-const hub = await useHub();
+// Reads of projects count as private, so a write to the public roadmap would wait for a person.
+const hub = await useHub({ confirm: "none" });
 const ROADMAP = { owner: "acme", project_number: 1 };
 
 const issue = (issue_number, item_repo = "app") => ({ item_owner: "acme", item_repo, issue_number });
