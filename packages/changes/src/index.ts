@@ -26,7 +26,7 @@ export {
 export { linkIn, placeOf, targetKeyOf, withoutConfirm } from "./describe.ts";
 export { EARLIER_RESULT, LOOKS_FIRST, mayPass, notApproved, reviewDenied } from "./failures.ts";
 export { Journal } from "./journal.ts";
-export { HOLDS_CREDENTIAL, privateToPublic, READ_PRIVATE, refuseOwnCredentials } from "./leaks.ts";
+export { HOLDS_CREDENTIAL, privateToPublic, READ_PRIVATE, refuseOwnCredentials, writesCredential } from "./leaks.ts";
 export { hasMovedOn, movedOn, movedPins, movedSharedPins, type Pins, pinsMoved } from "./pins.ts";
 export { SIGN_OF_A_PERSON, type Subject } from "./question.ts";
 export { Refusal } from "./refusal.ts";

@@ -1,4 +1,4 @@
-import { Failure, type JsonObject } from "@hubward/core/internal";
+import { Failure, holdsCredential, isObject, type JsonObject } from "@hubward/core/internal";
 
 /** Anything shorter is too likely to be an ordinary word. */
 const SHORTEST_SECRET = 12;
@@ -10,13 +10,28 @@ export function privateToPublic(source: string, destination: string | undefined)
   return `${READ_PRIVATE} (${source}), and ${destination ?? "the place that this call writes to"} is not known to be private.`;
 }
 
+/** Whether the call would write a credential of a well-known shape. */
+export function writesCredential(args: JsonObject): boolean {
+  return holdsCredential([args, ...decodedFiles(args)]);
+}
+
 /** No consent covers this. */
 export function refuseOwnCredentials(args: JsonObject, secrets: readonly (string | undefined)[]): void {
-  const text = JSON.stringify(args);
+  const text = JSON.stringify([args, ...decodedFiles(args)]);
   const isHeld = (secret = ""): boolean =>
     secret.length >= SHORTEST_SECRET && text.includes(JSON.stringify(secret).slice(1, -1));
   if (!secrets.some(isHeld)) return;
   throw new Failure("forbidden", "The arguments hold a credential of Hubward's own, which it never writes.", {
     hint: "Tell the user, who should replace that credential. Do not look for another way.",
   });
+}
+
+/** What GitHub will show of the files that a call gives in base64. A credential is ASCII, whatever surrounds it. */
+function decodedFiles(args: JsonObject): string[] {
+  return [args, args.files]
+    .flat()
+    .filter(isObject)
+    .flatMap(({ content, encoding }) =>
+      encoding === "base64" && typeof content === "string" ? Buffer.from(content, "base64").toString("latin1") : [],
+    );
 }

@@ -1,5 +1,5 @@
-import { HOLDS_CREDENTIAL, privateToPublic } from "@hubward/changes";
-import { Failure, holdsCredential, type JsonObject, REDACTED } from "@hubward/core/internal";
+import { HOLDS_CREDENTIAL, privateToPublic, writesCredential } from "@hubward/changes";
+import { Failure, type JsonObject, REDACTED } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
@@ -85,7 +85,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
     ...(rule.policy_input_mode === "review_required" ? [`The policy has this call of ${call.name} reviewed.`] : []),
     ...broken.map((problem) => `${problem}, unless reviewed.`),
   ];
-  const hasCredential = call.writes && flowMode(policy) !== "allow" && holdsCredential(call.args);
+  const hasCredential = call.writes && flowMode(policy) !== "allow" && writesCredential(call.args);
   const leaks = [...(hasCredential ? [HOLDS_CREDENTIAL] : []), ...(leak ? [leak] : [])];
   // Where the policy says nothing of reviews, a leak is settled as on the plain server.
   const isUnspoken = concerns.length === 0 && policy.settings.flow === undefined && rule.reviewer === undefined;

@@ -1,5 +1,4 @@
-import { HOLDS_CREDENTIAL, privateToPublic } from "@hubward/changes";
-import { holdsCredential } from "@hubward/core/internal";
+import { HOLDS_CREDENTIAL, privateToPublic, writesCredential } from "@hubward/changes";
 import type { Call } from "../call/call.ts";
 import { findPrivateReads } from "../containment/private-reads.ts";
 import type { Proposal } from "./proposal.ts";
@@ -10,7 +9,7 @@ export async function findLeak(call: Call, { preview }: Proposal): Promise<strin
   const mayFlowOut = preview.public !== false && !call.relay?.judgesFlow;
   const sources = mayFlowOut ? await findPrivateReads(call) : undefined;
   const reasons = [
-    ...(holdsCredential(call.args) ? [HOLDS_CREDENTIAL] : []),
+    ...(writesCredential(call.args) ? [HOLDS_CREDENTIAL] : []),
     ...(sources ? [privateToPublic(sources, preview.repository)] : []),
   ];
   return reasons.join(" ") || undefined;

@@ -123,6 +123,17 @@ test("Hubward's own credential is never written", async () => {
     expect((await agent.fail("add_issue_comment", { ...COMMENT, body })).code).toBe("forbidden");
 });
 
+test.for([
+  ["review_required", () => TOKEN],
+  ["forbidden", () => hub.sandbox.token],
+])("a credential in a file that is given in base64 is still %s", async ([code, secret]) => {
+  const agent = await hub.connect();
+  const commit = { owner: "acme", repo: "app", branch: "gift-cards", message: "Add", confirm: true };
+  const file = { path: ".npmrc", encoding: "base64", content: btoa(`\xFF token=${secret()}`) };
+  expect((await agent.fail("create_or_update_file", { ...commit, ...file })).code).toBe(code);
+  expect((await agent.fail("push_files", { ...commit, files: [file] })).code).toBe(code);
+});
+
 test("a read costs no request to learn what is private, and a write looks each repository up once", async () => {
   const agent = await hub.connect();
   const lookups = () => hub.sandbox.journal.filter(({ path }) => path.endsWith("/repos/outsider/app")).length;
