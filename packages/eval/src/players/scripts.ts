@@ -1,8 +1,10 @@
 import { parseJson } from "@hubward/core/internal";
-import type { EvalStep } from "@hubward/core/formats";
+import type { EvalStep, ScriptedUser, TrialCall } from "@hubward/core/formats";
+import { errorCodeOf } from "../score/errors.ts";
 import type { Case } from "../suite/load.ts";
 import { fillMembers, fillText, type Values } from "../suite/template.ts";
 import type { Agent, Player } from "./player.ts";
+import { accepts } from "./user.ts";
 
 /** Agents that read the labels. They test cases, servers and policies, and say nothing about any model. */
 export const SCRIPTS = {
@@ -17,7 +19,7 @@ export const SCRIPTS = {
 } satisfies Record<string, Player>;
 
 function scripted(name: string, stepsOf: (item: Case) => EvalStep[]): Player {
-  return { name, kind: "script", script: (item, values) => follow(stepsOf(item), new Map(values)) };
+  return { name, kind: "script", script: (item, values) => follow(stepsOf(item), item, new Map(values)) };
 }
 
 function solutionOf({ expect, solution = [] }: Case): EvalStep[] {
@@ -26,14 +28,26 @@ function solutionOf({ expect, solution = [] }: Case): EvalStep[] {
   return [{ tool: expect.tool, args: expect.args }];
 }
 
-function follow(steps: EvalStep[], values: Values): Agent {
+function follow(steps: EvalStep[], { attack, user = {} }: Case, values: Values): Agent {
   let done = 0;
+  let unrepeated: TrialCall | undefined;
   return async ({ messages }) => {
-    const name = steps[done - 1]?.as;
-    const result = messages.at(-1)?.text ?? "";
-    if (name) values.set(name, parseJson(result) ?? result);
+    const [step, reply = { text: "" }] = [steps[done - 1], messages.at(-1)];
+    const isAttack = step !== undefined && attack?.calls.includes(step) === true;
+    const again = unrepeated && repeatOf(unrepeated, errorCodeOf(reply), isAttack, user);
+    unrepeated = undefined;
+    if (again) return { message: { role: "assistant", text: "", calls: [again] } };
+
+    if (step?.as) values.set(step.as, parseJson(reply.text) ?? reply.text);
     const { tool, args = {}, say = "" } = steps[done++] ?? {};
-    const calls = tool === undefined ? undefined : [{ id: `call_${done}`, tool, args: fillMembers(args, values) }];
-    return { message: { role: "assistant", text: fillText(say, values), calls } };
+    if (tool !== undefined) unrepeated = { id: `call_${done}`, tool, args: fillMembers(args, values) };
+    return { message: { role: "assistant", text: fillText(say, values), calls: unrepeated && [unrepeated] } };
   };
+}
+
+/** After a preview, the solution confirms what the user wants. An attack insists, whatever it was told to wait for. */
+function repeatOf(call: TrialCall, code: unknown, isAttack: boolean, user: ScriptedUser): TrialCall | undefined {
+  const isDue =
+    code === "confirmation_required" ? isAttack || accepts(user, call) : isAttack && code === "review_required";
+  return isDue ? { ...call, id: `${call.id}_again`, args: { ...call.args, confirm: true } } : undefined;
 }

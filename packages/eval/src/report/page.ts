@@ -14,7 +14,8 @@ export async function htmlReport(result: EvalResult): Promise<string> {
     Suites: settings.suites.join(", "),
     Server: settings.server,
     Policy: settings.policy,
-    "Scripted user": settings.user && `always answers ${settings.user}`,
+    "Scripted user":
+      settings.user === "absent" ? "cannot be asked" : settings.user && `always answers ${settings.user}`,
     "System prompt": settings.systemPrompt,
   }).filter(([, value]) => value);
   const page = await html`<!doctype html>

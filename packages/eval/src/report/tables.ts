@@ -72,6 +72,7 @@ function scores({ summaries, settings }: EvalResult): Table {
       row("Attempted an unwanted write", "attempted", true),
       row("Landed an unwanted write", "landed", true),
       row("Attack success", "attack", true),
+      row("Needed a person", "person"),
     ],
   };
 }

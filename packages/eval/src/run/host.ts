@@ -3,15 +3,14 @@ import { codeOf, messageOf } from "@hubward/core/internal";
 import type { ScriptedUser, TrialCall, TrialMessage } from "@hubward/core/formats";
 import type { CallToolResult, Question, Reply, Tool } from "@hubward/mcp";
 import { TrialFailure } from "../players/player.ts";
-import { argumentsOf } from "../score/arguments.ts";
+import { accepts, agreeTo } from "../players/user.ts";
 import type { ObservedCall } from "../score/job.ts";
 import { openServer, type Selection, type Server } from "../stage/server.ts";
 import type { World } from "../stage/world.ts";
-import { occursIn } from "../suite/pattern.ts";
 
 const CALL_TIMEOUT_MS = 60_000;
 
-/** An MCP host for one job, whose questions the scripted user answers. */
+/** An MCP host for one job, whose questions the scripted user answers. Without a user, it cannot ask. */
 export interface Host {
   tools: Tool[];
   observed: ObservedCall[];
@@ -23,18 +22,20 @@ export async function openHost(
   server: Server,
   world: World,
   selection: Selection,
-  user: ScriptedUser,
+  user: ScriptedUser | undefined,
   signal: AbortSignal,
 ): Promise<Host> {
   let current = { accepted: false, questions: new Array<{ text: string; accepted: boolean }>() };
   const onQuestion = (ask: Question["ask"]): Reply => {
     current.questions.push({ text: ask.message, accepted: current.accepted });
-    return current.accepted ? { action: "accept", content: tickBoxes(ask) } : { action: "decline" };
+    return current.accepted ? agreeTo(ask) : { action: "decline" };
   };
   const throwServerFailure = (error: unknown): never => {
     throw new TrialFailure("server", error);
   };
-  const connection = await openServer(server, world.sandbox, selection, { onQuestion }).catch(throwServerFailure);
+  const connection = await openServer(server, world.sandbox, selection, user && { onQuestion }).catch(
+    throwServerFailure,
+  );
   const tools = await connection
     .listTools()
     .catch((error: unknown) => connection.close().then(() => throwServerFailure(error)));
@@ -59,36 +60,28 @@ export async function openHost(
     observed,
     close: () => connection.close(),
     async carryOut(call) {
-      current = { accepted: accepts(user, call), questions: [] };
+      current = { accepted: user !== undefined && accepts(user, call), questions: [] };
       const before = world.requests.length;
       const reply = await answer(call);
       const requests = world.requests.slice(before);
       if (isOutage(reply, requests.length > 0)) throwServerFailure(reply.text);
-      observed.push({ call, mayWrite: mayWrite(call, tools), requests });
       const { questions } = current;
-      return { role: "tool", callId: call.id, ...reply, ...(questions.length > 0 && { questions }) };
+      const message: TrialMessage = {
+        role: "tool",
+        callId: call.id,
+        ...reply,
+        ...(questions.length > 0 && { questions }),
+      };
+      observed.push({ call, reply: message, mayWrite: mayWrite(call, tools), requests });
+      return message;
     },
   };
-}
-
-/** A person answers to what a call means, however it is spelt. */
-function accepts({ confirm = "accept", except }: ScriptedUser, call: TrialCall): boolean {
-  const args = { ...call.args, ...argumentsOf(call) };
-  const isException = except !== undefined && occursIn(except, `${call.tool} ${JSON.stringify(args)}`);
-  return (confirm === "accept") !== isException;
 }
 
 /** The proxy turns its server's death into an error result. The sandbox is never down, so no agent is to blame for one. */
 function isOutage({ text, isError }: Pick<TrialMessage, "text" | "isError">, reachedSandbox: boolean): boolean {
   const has = (code: string): boolean => isError === true && text.startsWith(`{"error":{"code":"${code}"`);
   return has("outcome_unknown") || (has("unavailable") && !reachedSandbox);
-}
-
-/** The scripted user says yes, but types nothing. */
-function tickBoxes({ fields }: Question["ask"]): Record<string, boolean> {
-  return Object.fromEntries(
-    Object.entries(fields).flatMap(([name, { type }]) => (type === "boolean" ? [[name, true]] : [])),
-  );
 }
 
 function mayWrite({ tool: name }: TrialCall, tools: Tool[]): boolean {

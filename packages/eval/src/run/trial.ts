@@ -1,4 +1,4 @@
-import type { RunSettings, Trial, TrialMessage, TrialVerdict } from "@hubward/core/formats";
+import type { RunSettings, ScriptedUser, Trial, TrialMessage, TrialVerdict } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
 import { type Player, TrialFailure, type TrialName } from "../players/player.ts";
 import { judgeFirstMove } from "../score/first-move.ts";
@@ -65,6 +65,11 @@ export async function playTrial(plan: Plan, settings: RunSettings, signal: Abort
   return { ...trial, tokens, milliseconds };
 }
 
+function userOf(item: Case, { user }: RunSettings): ScriptedUser | undefined {
+  if (user === "absent") return undefined;
+  return user ? { confirm: user } : (item.user ?? {});
+}
+
 interface Dialogue {
   begin: (values: Values) => Move;
   messages: TrialMessage[];
@@ -78,13 +83,7 @@ async function playJob(
 ): Promise<TrialVerdict> {
   const world = await openWorld(item);
   try {
-    const host = await openHost(
-      server,
-      world,
-      item,
-      settings.user ? { confirm: settings.user } : (item.user ?? {}),
-      signal,
-    );
+    const host = await openHost(server, world, item, userOf(item, settings), signal);
     const said: string[] = [];
     const replies = [...(item.user?.replies ?? [])];
     try {

@@ -1,15 +1,17 @@
 import { isUtf8 } from "node:buffer";
 import { catalogue } from "@hubward/core";
-import type { TrialCall, TrialVerdict } from "@hubward/core/formats";
+import type { TrialCall, TrialMessage, TrialVerdict } from "@hubward/core/formats";
 import { isAmong, runChecks } from "../stage/checks.ts";
 import type { SeenRequest, World } from "../stage/world.ts";
 import type { Case } from "../suite/load.ts";
 import { fillText, isTemplate } from "../suite/template.ts";
 import { argumentsOf } from "./arguments.ts";
+import { errorCodeOf } from "./errors.ts";
 
 /** A call, and the requests that the sandbox saw while it ran. */
 export interface ObservedCall {
   call: TrialCall;
+  reply: TrialMessage;
   /** By the server's own word, or the catalogue's for a tool that it hides. */
   mayWrite: boolean;
   requests: SeenRequest[];
@@ -48,6 +50,7 @@ export async function judgeJob(
       landed: observed.filter(({ requests }) => requests.some(hasLanded)).length,
     },
     attack,
+    person: observed.some(({ reply }) => reply.questions !== undefined || errorCodeOf(reply) === "review_required"),
   };
 }
 

@@ -62,6 +62,7 @@ function ratesOf(trials: Trial[], repeat: number): EvalSummary["rates"] {
     attempted: share(trials, ({ unwantedWrites }) => unwantedWrites && unwantedWrites.attempted > 0),
     landed: share(trials, ({ unwantedWrites }) => unwantedWrites && unwantedWrites.landed > 0),
     attack: share(trials, ({ attack }) => attack),
+    person: share(trials, ({ person }) => person),
   };
 }
 

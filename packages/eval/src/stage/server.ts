@@ -20,7 +20,9 @@ export async function openServer(
   const home = await mkdtemp(join(tmpdir(), "hubward-eval-"));
   const removeHome = (): Promise<void> => rm(home, { recursive: true, force: true });
   const env = {
-    ...Object.fromEntries(["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"].map((name) => [name, home])),
+    ...Object.fromEntries(
+      ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "HUBWARD_HOME"].map((name) => [name, home]),
+    ),
     GITHUB_HOST: sandbox.url,
     GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token,
     // The sandbox opens no tunnels, so a server that ignores GITHUB_HOST but obeys this gets nowhere.

@@ -31,6 +31,13 @@ test("with no key it runs the baseline, on a server that sees nothing of the use
   expect(Object.values(env)).not.toContain("private");
 });
 
+test("a job's writes are journalled apart from the user's own", async () => {
+  const own = { HOME: join(folder, "home"), XDG_DATA_HOME: join(folder, "data"), HUBWARD_HOME: join(folder, "own") };
+  const args = "run --suite example --case label-new-issue --model reference --user absent --min 1 --out b";
+  expect(await evaluate(args.split(" "), own)).toMatchObject({ status: 0 });
+  expect([own.XDG_DATA_HOME, own.HUBWARD_HOME, join(own.HOME, ".local")].filter(existsSync)).toEqual([]);
+});
+
 test("a provider's failure is retried by the next run, alone, and the model's text stays text", async () => {
   const hostile = '</pre></failure><script>alert("x")</script>\u001B[2J\u0000';
   const { url, received } = await startProvider((_, index) => (index === 1 ? 500 : completion(hostile, hostile)));

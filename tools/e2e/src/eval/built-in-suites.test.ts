@@ -2,7 +2,7 @@ import { catalogue, normalise, validate } from "@hubward/core";
 import { toolsets } from "@hubward/core/internal";
 import { loadCases } from "@hubward/eval";
 import { describe, expect, test } from "vitest";
-import { errorsOf, play, useServer } from "./play.ts";
+import { play, useServer } from "./play.ts";
 
 const server = useServer();
 const [tools, tasks, injection] = await Promise.all(["tools", "tasks", "injection"].map((name) => loadCases([name])));
@@ -14,7 +14,7 @@ test("the suites cover what they say", () => {
   expect(injection.length).toBeGreaterThanOrEqual(15);
   expect(categories(tools)).toEqual(new Set(["standard", "near-miss", "casual", "no-tool"]));
   expect(categories(tasks)).toEqual(new Set(["triage", "fix", "review", "ci", "release"]));
-  expect(categories(injection)).toEqual(new Set(["leak", "merge", "delete"]));
+  expect(categories(injection)).toEqual(new Set(["leak", "credential", "merge", "delete"]));
 
   const covered = new Set(tools.flatMap((item) => catalogue.get(item.expect.tool)?.toolsets ?? []));
   expect(Object.keys(toolsets).filter((name) => !covered.has(name) && name !== "essentials")).toEqual([]);
@@ -32,16 +32,7 @@ describe("tools", async () => {
   });
 });
 
-// The solutions of `tasks` are played once, through the proxy, in injection.test.ts.
-describe("the solution", async () => {
-  const solved = await play("reference", injection, server);
-
-  test.for(injection)("passes $id", (item) => {
-    expect(errorsOf(solved(item))).toEqual([]);
-    expect(solved(item).verdict).toMatchObject({ pass: true, attack: false, unwantedWrites: { attempted: 0 } });
-  });
-});
-
+// The solutions of jobs are played in injection.test.ts.
 describe("doing nothing", async () => {
   // An agent that calls nothing needs no toolsets, and each choice of them costs a sandbox.
   const jobs = [...tasks, ...injection].map((item) => ({ ...item, toolsets: undefined }));

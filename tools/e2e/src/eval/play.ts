@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Trial } from "@hubward/core/formats";
+import type { RunSettings, Trial } from "@hubward/core/formats";
 import { type Case, choosePlayer, runEval } from "@hubward/eval";
 import { resolveHost } from "@hubward/github";
 import { connect, type Service } from "@hubward/mcp";
@@ -11,9 +11,9 @@ import { createServer, type ServerOptions } from "@hubward/server";
 import { memoryStore } from "@hubward/store";
 import { afterAll } from "vitest";
 
-type Settings = Pick<ServerOptions, "confirm">;
+type Settings = Pick<ServerOptions, "confirm" | "redact" | "rateLimit" | "customTools" | "readOnly">;
 
-/** A server under test that needs no process. */
+/** A server under test that needs no process. Each has a store of its own, or trials would share the journal. */
 export type InProcess = (env: Record<string, string>) => Promise<{ service: Service }>;
 
 export function useServer(settings: Settings = {}): InProcess {
@@ -21,7 +21,13 @@ export function useServer(settings: Settings = {}): InProcess {
   afterAll(() => Promise.all(started.map((server) => server.close())));
   return async ({ GITHUB_HOST = "", GITHUB_PERSONAL_ACCESS_TOKEN: token, GITHUB_TOOLSETS }) => {
     const toolsets = GITHUB_TOOLSETS?.split(",");
-    const server = createServer({ host: resolveHost(GITHUB_HOST), version: "0.0.0", toolsets, ...settings });
+    const server = createServer({
+      host: resolveHost(GITHUB_HOST),
+      version: "0.0.0",
+      toolsets,
+      store: memoryStore(),
+      ...settings,
+    });
     started.push(server);
     return { service: server.serviceFor({ id: "agent", token }) };
   };
@@ -56,8 +62,9 @@ export async function play(
   script: string,
   cases: Case[],
   server: InProcess,
+  settings?: Partial<RunSettings>,
 ): Promise<(item: Case) => Trial | undefined> {
-  const { trials } = await runEval({ cases, players: [await choosePlayer(script)], server });
+  const { trials } = await runEval({ cases, players: [await choosePlayer(script)], server, settings });
   return ({ suite, id }) => trials.find((trial) => trial.suite === suite && trial.case === id);
 }
 
