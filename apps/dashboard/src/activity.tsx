@@ -1,21 +1,26 @@
-import type { Activity, Result } from "@hubward/proxy/records";
+import type { Overview } from "@hubward/proxy/dashboard";
+import type { Activity } from "@hubward/proxy/records";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useApi } from "./api.ts";
 import { Choice, Search } from "./fields.tsx";
-import { Badge, Empty, Text, Value } from "./parts.tsx";
+import { Badge, Empty, Link, Text, Value } from "./parts.tsx";
 
-const RESULTS: Result[] = ["allowed", "refused", "review", "approved", "denied", "failed", "observed", "changed"];
 const [PAGE_ROWS, MAX_ROWS] = [100, 1000];
 
-export function ActivityPage({ lines }: { lines: number }): JSX.Element {
+export function ActivityPage({ lines, results }: Pick<Overview, "lines" | "results">): JSX.Element {
   const [filter, setFilter] = useState({ search: "", result: "", caller: "", tool: "" });
   const [limit, setLimit] = useState(PAGE_ROWS);
-  const [pausedAt, setPausedAt] = useState<number>();
-  const { data: rows } = useApi<Activity[]>(
-    `activity?${new URLSearchParams({ ...filter, limit: `${limit}` }).toString()}`,
-    pausedAt ?? lines,
-  );
+  const [isPaused, setPaused] = useState(false);
+  const [asOf, setAsOf] = useState(lines);
+  const path = `activity?${new URLSearchParams({ ...filter, limit: `${limit}` }).toString()}`;
+  const { data: rows, error, answered } = useApi<Activity[]>(path, asOf);
+  const isSearching = answered?.path !== path;
+  // New lines wait for the answer, or a long search of a busy log would start over for ever.
+  const mayRefresh = !isPaused && !isSearching && answered.version === asOf;
+  useEffect(() => {
+    if (mayRefresh) setAsOf(lines);
+  }, [mayRefresh, lines]);
   const calls = (rows ?? []).flatMap(({ event }) => (event.type === "change" ? [] : [event]));
   const set = (name: keyof typeof filter) => (value: string) => setFilter({ ...filter, [name]: value });
 
@@ -24,7 +29,13 @@ export function ActivityPage({ lines }: { lines: number }): JSX.Element {
       <div class="toolbar">
         <h1>Activity</h1>
         <Search label="Search activity" value={filter.search} onChange={set("search")} />
-        <Choice label="Result" among={RESULTS} value={filter.result} onChange={set("result")} />
+        <Choice
+          label="Result"
+          among={results}
+          spell={(word) => word.replaceAll("_", " ")}
+          value={filter.result}
+          onChange={set("result")}
+        />
         <Choice
           label="Caller"
           among={calls.map(({ caller }) => caller).toSorted()}
@@ -37,25 +48,27 @@ export function ActivityPage({ lines }: { lines: number }): JSX.Element {
           value={filter.tool}
           onChange={set("tool")}
         />
-        <button onClick={() => setPausedAt(pausedAt === undefined ? lines : undefined)}>
-          {pausedAt === undefined ? "Pause" : "Resume"}
-        </button>
+        <button onClick={() => setPaused(!isPaused)}>{isPaused ? "Resume" : "Pause"}</button>
       </div>
-      {rows?.length === 0 && (
-        <Empty title={lines === 0 ? "No calls yet" : "Nothing recent matches"}>
-          {lines === 0 ? (
-            "Each call appears here as the proxy decides it."
-          ) : (
-            <>
-              <code>hubward audit</code> searches the whole log.
-            </>
-          )}
+      {isSearching && (
+        <p class="notice searching" role="status">
+          Searching the log…
+        </p>
+      )}
+      {error && !isSearching && (
+        <Empty title="The log could not be read">
+          <Text>{error}</Text>
         </Empty>
       )}
-      {rows && rows.length > 0 && (
-        <div class="card log">
+      {rows?.length === 0 && !error && !isSearching && (
+        <Empty title={lines === 0 ? "No calls yet" : "Nothing matches"}>
+          {lines === 0 ? "Each call appears here as it is decided." : "The whole log was searched."}
+        </Empty>
+      )}
+      {rows && rows.length > 0 && !error && (
+        <div class="card log" aria-busy={isSearching}>
           <div class="line heading" aria-hidden="true">
-            {["Time", "Result", "Tool", "Caller", "Rule", "Why"].map((title) => (
+            {["Time", "Result", "Tool", "Target", "Caller", "Rule", "Why"].map((title) => (
               <span key={title}>{title}</span>
             ))}
           </div>
@@ -69,6 +82,11 @@ export function ActivityPage({ lines }: { lines: number }): JSX.Element {
           Show older
         </button>
       )}
+      {rows?.length === MAX_ROWS && (
+        <p class="more muted">
+          These are the newest {MAX_ROWS}. Narrow the search, or use <code>hubward audit --limit</code> for more.
+        </p>
+      )}
     </>
   );
 }
@@ -79,15 +97,9 @@ function timeOrDay(date: Date): string {
     : date.toLocaleDateString(undefined, { month: "short", day: "numeric" });
 }
 
-function Row({ number, time, result, event, outcome }: Activity): JSX.Element {
+function Row(activity: Activity): JSX.Element {
+  const { number, time, result, tool, place, caller, rule, code, reviewer, explanation, link } = activity;
   const [isOpen, setOpen] = useState(false);
-  const { type: _type, ...facts } = event;
-  const call = event.type === "change" ? { tool: "", caller: event.by, reviewer: undefined } : event;
-  const { code = outcome?.code, rule } = event.type === "decision" ? event : {};
-  const ending = outcome && {
-    outcome: outcome.outcome,
-    ...(outcome.duration_ms !== undefined && { duration_ms: outcome.duration_ms }),
-  };
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary class="line">
@@ -98,10 +110,13 @@ function Row({ number, time, result, event, outcome }: Activity): JSX.Element {
           <Badge>{result}</Badge>
         </span>
         <code>
-          <Text>{call.tool}</Text>
+          <Text>{tool}</Text>
         </code>
         <span>
-          <Text>{call.caller}</Text>
+          <Text>{place}</Text>
+        </span>
+        <span>
+          <Text>{caller}</Text>
         </span>
         <span>
           <Text>{rule}</Text>
@@ -112,11 +127,18 @@ function Row({ number, time, result, event, outcome }: Activity): JSX.Element {
               <Text>{code}</Text>
             </code>
           )}{" "}
-          <Text>{call.reviewer && `Reviewed by ${call.reviewer}. `}</Text>
-          <Text>{event.reason}</Text>
+          <Text>{explanation}</Text> {link && <Link to={link} />} <Text>{reviewer && `Reviewed by ${reviewer}.`}</Text>
         </span>
       </summary>
-      {isOpen && <Value of={{ line: number, time, ...facts, ...ending }} />}
+      {isOpen && <Value of={{ line: number, time, ...factsOf(activity) }} />}
     </details>
   );
+}
+
+/** All that a row has cut short, and then its lines as they were logged. */
+function factsOf({ result, explanation, repository, target, event, outcome }: Activity): object {
+  const { type: _type, ...logged } = event;
+  const { type: _outcome, decision: _decision, ...ending } = outcome ?? {};
+  const facts = { result, explanation, repository, target, ...logged, outcome: outcome && ending };
+  return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined && value !== ""));
 }

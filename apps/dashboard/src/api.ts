@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 class ApiError extends Error {
   readonly status: number;
@@ -12,12 +12,13 @@ class ApiError extends Error {
 /** Calls the API, and throws its message if it refuses. With a body, it posts. */
 export async function request<Reply>(
   path: string,
-  { body, key }: { body?: object; key?: string } = {},
+  { body, key, signal }: { body?: object; key?: string; signal?: AbortSignal } = {},
 ): Promise<Reply> {
   const response = await fetch(`api/${path}`, {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
     headers: key ? { authorization: `Bearer ${key}` } : {},
+    signal,
   });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the reply is typed by its route
   const reply = (await response.json()) as Reply & { error?: string };
@@ -35,24 +36,27 @@ interface Fetched<Reply> {
   error?: string;
   /** The HTTP status that came with `error`. */
   status?: number;
+  /** What the last reply, good or bad, was the answer to. */
+  answered?: { path: string; version: unknown };
 }
 
 /** Fetches `path`, again whenever it or `version` changes, and again `everyMs` after each reply. */
 export function useApi<Reply>(path: string, version: unknown, everyMs?: number): Fetched<Reply> {
   const [fetched, setFetched] = useState<Fetched<Reply>>({});
-  useEffect(() => {
-    let isCurrent = true;
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
     async function load(): Promise<void> {
-      if (!isCurrent) return;
-      const next = await request<Reply>(path).then(
+      if (signal.aborted) return;
+      const next = await request<Reply>(path, { signal }).then(
         (data) => ({ data, error: undefined, status: undefined }),
         (error: unknown) => ({ error: messageOf(error), status: error instanceof ApiError ? error.status : undefined }),
       );
-      if (isCurrent) setFetched((last) => ({ ...last, ...next }));
+      if (!signal.aborted) setFetched((last) => ({ ...last, ...next, answered: { path, version } }));
       if (everyMs) setTimeout(() => void load(), everyMs);
     }
     void load();
-    return () => void (isCurrent = false);
+    return () => leaving.abort();
   }, [path, version, everyMs]);
   return fetched;
 }

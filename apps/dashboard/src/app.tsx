@@ -57,7 +57,7 @@ export function App(): JSX.Element {
           {page === "reviews" && (
             <ReviewsPage reviews={data.reviews} id={id} onChange={() => setChanges(changes + 1)} />
           )}
-          {page === "activity" && <ActivityPage lines={data.lines} />}
+          {page === "activity" && <ActivityPage lines={data.lines} results={data.results} />}
           {page === "tools" && <ToolsPage proxies={data.proxies} />}
           {page === "policy" && <PolicyPage proxies={data.proxies} />}
         </main>

@@ -24,13 +24,19 @@ export function Search({ label, value, onChange }: Field): JSX.Element {
   );
 }
 
-export function Choice({ label, value, onChange, among }: Field & { among: string[] }): JSX.Element {
+export function Choice({
+  label,
+  value,
+  onChange,
+  among,
+  spell = String,
+}: Field & { among: readonly string[]; spell?: (value: string) => string }): JSX.Element {
   return (
     <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
       <option value="">Any {label.toLowerCase()}</option>
       {[...new Set([...among, value])].filter(Boolean).map((one) => (
         <option key={one} value={one}>
-          {one}
+          {spell(one)}
         </option>
       ))}
     </select>

@@ -40,15 +40,38 @@ export function Lines({
 }
 
 const TONES = {
-  good: ["allow", "allowed", "approved", "visible", "spent"],
-  warn: ["pending", "review", "review_required", "observed", "risky", "warning", "held", "public"],
-  bad: ["block", "refused", "denied", "failed", "destructive", "error"],
+  good: ["allow", "allowed", "approved", "visible", "written"],
+  warn: [
+    "pending",
+    "review",
+    "review_required",
+    "observed",
+    "risky",
+    "warning",
+    "held",
+    "public",
+    "unknown",
+    "partly_written",
+  ],
+  bad: ["block", "refused", "denied", "failed", "not_written", "destructive", "error"],
   info: ["write", "dashboard_only", "changed"],
 };
 
+export function toneOf(word: string): string {
+  return Object.entries(TONES).find(([, words]) => words.includes(word))?.[0] ?? "";
+}
+
 export function Badge({ children: word }: { children: string }): JSX.Element {
-  const [tone = ""] = Object.entries(TONES).find(([, words]) => words.includes(word)) ?? [];
-  return <span class={`badge ${tone}`}>{word === "spent" ? "sent" : word.replaceAll("_", " ")}</span>;
+  return <span class={`badge ${toneOf(word)}`}>{word.replaceAll("_", " ")}</span>;
+}
+
+/** The page of what was written, under its own address so that the reader sees where it leads. */
+export function Link({ to: address }: { to: string }): JSX.Element {
+  return (
+    <a class="link" href={address} target="_blank" rel="noreferrer">
+      <Text>{address}</Text>
+    </a>
+  );
 }
 
 /** A JSON value, whole. Text is shown as it would be read, and anything else in the colour of code. */

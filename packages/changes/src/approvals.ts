@@ -40,6 +40,8 @@ export interface Approval {
 
 export interface ApprovalSummary extends Pick<Approval, "id" | "state" | "tool" | "caller" | "created_at"> {
   summary: string;
+  /** Grows whenever it is stored again. */
+  revision: number;
 }
 
 const STATES: Partial<Record<string, ApprovalState>> = {
@@ -72,7 +74,7 @@ export class Approvals {
   async summaries(): Promise<ApprovalSummary[]> {
     const now = this.#store.now();
     const rows = await this.#store.approvals.list({ expiresAfter: now - DAY_MS });
-    return rows.map(({ change_set: id, state, tool, caller, summary, created_at, expires_at }) => {
+    return rows.map(({ change_set: id, state, tool, caller, summary, created_at, expires_at, revision }) => {
       const hasLapsed = expires_at <= now && (state === "proposed" || state === "approved");
       return {
         id,
@@ -81,6 +83,7 @@ export class Approvals {
         caller,
         created_at: toTime(created_at),
         summary,
+        revision,
       };
     });
   }

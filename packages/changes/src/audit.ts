@@ -47,6 +47,16 @@ export class Audit {
     for await (const { text } of lines) yield parseStored<AuditEvent>(text);
   }
 
+  /** The lines that follow a number, oldest first. Each has the number that it is stored under, even if altered. */
+  async page(after: number, limit: number): Promise<AuditEvent[]> {
+    const lines = await this.#store.read(LOG, { after, limit });
+    return lines.map(({ number, text }) => ({ ...parseStored<AuditEvent>(text), number }));
+  }
+
+  async line(number: number): Promise<AuditEvent | undefined> {
+    return (await this.page(number - 1, 1)).find((line) => line.number === number);
+  }
+
   async length(): Promise<number> {
     const [last] = await this.#store.read(LOG, { before: Infinity, limit: 1 });
     return last?.number ?? 0;

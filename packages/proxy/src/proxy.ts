@@ -68,6 +68,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   );
   const reported = new Set<string>();
   const publication = records.statuses.publication();
+  const indexing = records.activity.index.follow();
   let policyVersion = live.current.version;
   let isClosed = false;
   let view: View | undefined;
@@ -181,6 +182,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       live.close();
       await Promise.all([
         publication.close(),
+        indexing.close(),
         ...[surveyRelay, ...relays.values()].map(async (relay) => relay?.close()),
       ]);
       await journal.flush();

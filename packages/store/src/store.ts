@@ -1,3 +1,4 @@
+import type { AuditIndexTable } from "./audit-index.ts";
 import type { ApprovalTable, ChangeSetTable } from "./tables.ts";
 
 /** One line of a log. Lines are numbered from 1, without gaps. */
@@ -33,6 +34,7 @@ export interface Logs {
 export interface Transaction extends Values, Logs {
   changeSets: ChangeSetTable;
   approvals: ApprovalTable;
+  auditIndex: AuditIndexTable;
 }
 
 export interface TransactionOptions {

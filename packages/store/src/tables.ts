@@ -22,7 +22,9 @@ export interface ApprovalRow {
   summary: string;
 }
 
-export type QueueRow = ApprovalRow & Pick<ChangeSetRow, "caller" | "state" | "created_at" | "expires_at">;
+export interface QueueRow extends ApprovalRow, Pick<ChangeSetRow, "caller" | "state" | "created_at" | "expires_at"> {
+  revision: number;
+}
 
 type Indexed = "id" | "keeper" | "server" | "caller" | "digest" | "target" | "relay_id";
 

@@ -1,23 +1,17 @@
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { codeOf } from "@hubward/core/internal";
-import {
-  type Activity,
-  recentActivity,
-  type Records,
-  RESULTS,
-  type Verification,
-  verifyChain,
-} from "@hubward/proxy/records";
+import { type Activity, type Records, RESULTS, type Verification, verifyChain } from "@hubward/proxy/records";
 import { unknownAction } from "../actions.ts";
 import { CSV_HEADER, csvRow } from "../records/csv.ts";
 import { existingRecords } from "../records/open.ts";
 import { AUDIT } from "../options/record-tables.ts";
-import { table, toSecond } from "../records/text.ts";
+import { LINK, table, toSecond } from "../records/text.ts";
 import type { Invocation } from "../subcommands.ts";
 import { harmless, print, printJson } from "../terminal.ts";
 
 const ACTIONS = ["list", "export", "verify"];
+const HEADINGS = ["LINE", "TIME", "CALLER", "TOOL", "RESULT", "TARGET", "CODE", "RULE", "REVIEWER", "REASON", LINK];
 
 export async function run({ operands: [action = "list", file], options, lifetime }: Invocation): Promise<void> {
   const { store, json, format, anchor, limit = 50, ...filter } = options(AUDIT);
@@ -27,26 +21,27 @@ export async function run({ operands: [action = "list", file], options, lifetime
       throw new Error(`Only verify takes a file. To save this output, end the command with > ${file}`);
     return report(await verifyChain(linesOf(file), anchor), json);
   }
-  const { audit } = await existingRecords(store, lifetime);
+  const { activity, audit } = await existingRecords(store, lifetime);
   if (action === "verify") return report(await verifyChain(audit.texts(), anchor), json);
 
   const isFiltered = Object.keys(filter).length > 0;
   if (action === "export") {
     if (isFiltered) throw new Error("An export is the whole log. For a part of it, use `hubward audit list --json`.");
-    return write(format === "csv" ? csv(audit) : jsonLines(audit));
+    return write(format === "csv" ? csv(activity) : jsonLines(audit));
   }
-  if (filter.result && !RESULTS.some((result) => result === filter.result))
+  // The dashboard writes these words with a space.
+  const result = filter.result?.toLowerCase().replace(/[ -]/, "_");
+  if (result && !RESULTS.some((one) => one === result))
     throw new Error(`--result must be one of ${RESULTS.join(", ")}.`);
-  const found = (await recentActivity(audit, { limit, ...filter })).toReversed();
+  const found = (await activity.find({ ...filter, result }, limit)).toReversed();
   if (json) printJson(found);
   else if (found.length === 0) print(isFiltered ? "Nothing in the log matches." : "The log is empty.");
-  else print(table(["LINE", "TIME", "CALLER", "TOOL", "RESULT", "CODE", "RULE", "REVIEWER", "REASON"], found.map(row)));
+  else print(table(HEADINGS, found.map(row)));
 }
 
-function row({ number, time, result, event, outcome }: Activity): (string | undefined)[] {
-  const call = event.type === "change" ? { caller: event.by, tool: undefined, reviewer: undefined } : event;
-  const { code = outcome?.code, rule } = event.type === "decision" ? event : {};
-  return [String(number), toSecond(time), call.caller, call.tool, result, code, rule, call.reviewer, event.reason];
+function row(activity: Activity): (string | undefined)[] {
+  const { number, time, caller, tool, result, place, code, rule, reviewer, explanation, link } = activity;
+  return [String(number), toSecond(time), caller, tool, result, place, code, rule, reviewer, explanation, link];
 }
 
 function report(verification: Verification, json: boolean | undefined): void {
@@ -69,9 +64,9 @@ async function* jsonLines(audit: Records["audit"]): AsyncGenerator<string> {
   for await (const text of audit.texts()) yield `${text}\n`;
 }
 
-async function* csv(audit: Records["audit"]): AsyncGenerator<string> {
+async function* csv(activity: Records["activity"]): AsyncGenerator<string> {
   yield CSV_HEADER;
-  for await (const event of audit.events()) yield csvRow(event);
+  for await (const one of activity.lines()) yield csvRow(one.line, one.activity);
 }
 
 async function write(texts: AsyncIterable<string>): Promise<void> {

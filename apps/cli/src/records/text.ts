@@ -1,10 +1,16 @@
 import { reveal } from "@hubward/core/internal";
 
 const CELL_WIDTH = 72;
+const LINK_WIDTH = 2048;
+
+/** The heading of a column that is not cut short, since half a link leads nowhere. */
+export const LINK = "LINK";
 
 /** Columns under their headings. No cell can start a line of its own. */
 export function table(headings: string[], rows: (string | undefined)[][]): string {
-  const lines = [headings, ...rows].map((row) => row.map(cell));
+  const lines = [headings, ...rows].map((row) =>
+    row.map((text = "", column) => cell(text, headings[column] === LINK ? LINK_WIDTH : CELL_WIDTH)),
+  );
   const widths = headings.map((_, column) =>
     lines.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
   );
@@ -18,9 +24,9 @@ export function table(headings: string[], rows: (string | undefined)[][]): strin
     .join("\n");
 }
 
-function cell(text = ""): string {
-  const line = reveal(text.slice(0, 4 * CELL_WIDTH).replaceAll(/\s+/g, " "));
-  return line.length > CELL_WIDTH ? `${line.slice(0, CELL_WIDTH - 1)}…` : line;
+function cell(text: string, width: number): string {
+  const line = reveal(text.slice(0, 4 * width).replaceAll(/\s+/g, " "));
+  return line.length > width ? `${line.slice(0, width - 1)}…` : line;
 }
 
 export function toSecond(time: string): string {

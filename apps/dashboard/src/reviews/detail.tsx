@@ -1,4 +1,5 @@
-import type { Approval } from "@hubward/proxy/records";
+import type { Review } from "@hubward/proxy/dashboard";
+import type { ReportedApproval } from "@hubward/proxy/records";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useApi } from "../api.ts";
@@ -10,12 +11,14 @@ import { Status } from "./status.tsx";
 interface Props {
   id: string;
   /** As the queue has it. A call that was queued a moment ago is not there yet. */
-  state: Approval["state"] | undefined;
+  listed: Review | undefined;
   onChange: () => void;
 }
 
-export function Detail({ id, state, onChange }: Props): JSX.Element | null {
-  const { data: approval, error, status } = useApi<Approval>(`approvals/${encodeURIComponent(id)}`, state);
+export function Detail({ id, listed, onChange }: Props): JSX.Element | null {
+  // An expiry changes its state without a new revision, and an outcome does the reverse.
+  const version = `${listed?.state} ${listed?.revision}`;
+  const { data: approval, error, status } = useApi<ReportedApproval>(`approvals/${encodeURIComponent(id)}`, version);
   // The page renders every second, and a long diff must not.
   const contents = useMemo(() => approval && <Contents approval={approval} />, [approval]);
   if (!approval) {
@@ -26,8 +29,8 @@ export function Detail({ id, state, onChange }: Props): JSX.Element | null {
       </Empty>
     );
   }
-  const { tool, caller, server, effect, preview = {} } = approval;
-  const { summary, repository } = preview;
+  const { tool, caller, server, effect, place, preview = {} } = approval;
+  const { summary } = preview;
 
   return (
     <article class="card detail">
@@ -36,7 +39,7 @@ export function Detail({ id, state, onChange }: Props): JSX.Element | null {
           <Text>{typeof summary === "string" ? summary : tool}</Text>
         </h1>
         <p class="facts">
-          <Badge>{approval.state}</Badge>
+          <Badge>{approval.result}</Badge>
           {effect && <Badge>{effect}</Badge>}
           {typeof preview.public === "boolean" && <Badge>{preview.public ? "public" : "private"}</Badge>}
           <span class="muted">
@@ -49,7 +52,7 @@ export function Detail({ id, state, onChange }: Props): JSX.Element | null {
             </code>{" "}
             on{" "}
             <b>
-              <Text>{typeof repository === "string" ? repository : server}</Text>
+              <Text>{place || server}</Text>
             </b>{" "}
             <Ago time={approval.created_at} />
           </span>

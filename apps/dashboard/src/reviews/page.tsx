@@ -44,7 +44,7 @@ export function ReviewsPage({ reviews, id, onChange }: Props): JSX.Element {
   useKeys({ go: { j: () => step(1), k: () => step(-1) } });
 
   const shown = id ? (
-    <Detail key={id} id={id} state={open?.state} onChange={onChange} />
+    <Detail key={id} id={id} listed={open} onChange={onChange} />
   ) : (
     !first && (
       <Empty title="Nothing is waiting for you">

@@ -47,7 +47,7 @@ function Row({ review, position, isOpen }: { review: Review; position: number; i
         <code>
           <Text>{review.tool}</Text>
         </code>
-        {review.state !== "pending" && <Badge>{review.state}</Badge>}
+        {review.state !== "pending" && <Badge>{review.result}</Badge>}
       </span>
       <span class="clipped">
         <Text>{review.summary}</Text>

@@ -1,33 +1,30 @@
-import type { Approval } from "@hubward/proxy/records";
+import type { ReportedApproval } from "@hubward/proxy/records";
 import type { JSX } from "preact";
-import { Ago, Text } from "../parts.tsx";
-
-const STATE_TEXT: Record<Exclude<Approval["state"], "pending">, string> = {
-  approved: "It runs, once, when the agent asks again.",
-  denied: "It will not run.",
-  spent: "It has been sent to the server.",
-  expired: "It expired without being sent.",
-  withdrawn: "What it rested on has changed, so it was not sent.",
-};
+import { Ago, Link, Text, toneOf } from "../parts.tsx";
 
 /** Why a call waits, or what became of it and who decided. */
-export function Status({ approval: { state, reason, rule, review, expires_at } }: { approval: Approval }): JSX.Element {
+export function Status({ approval }: { approval: ReportedApproval }): JSX.Element {
+  const { state, result, explanation, link, rule, review, expires_at } = approval;
   return (
-    <p class={state === "pending" ? "notice warn" : "notice"} role="status">
-      {state === "pending" ? (
-        <span>
-          <Text>{reason}</Text> Rule:{" "}
-          <b>
-            <Text>{rule}</Text>
-          </b>
-          . Expires <Ago time={expires_at} />.
-        </span>
-      ) : (
-        <span>
-          {STATE_TEXT[state]}{" "}
-          {review && <Text>{`Reviewed by ${review.reviewer}${review.reason ? `: ${review.reason}` : "."}`}</Text>}
-        </span>
-      )}
+    <p class={`notice ${toneOf(result)}`} role="status">
+      <span>
+        <Text>{explanation}</Text> {link && <Link to={link} />}
+        {state === "pending" && (
+          <>
+            {rule && (
+              <>
+                Rule:{" "}
+                <b>
+                  <Text>{rule}</Text>
+                </b>
+                .{" "}
+              </>
+            )}
+            Expires <Ago time={expires_at} />.
+          </>
+        )}
+      </span>
+      {review && <Text>{`Reviewed by ${review.reviewer}${review.reason ? `: ${review.reason}` : "."}`}</Text>}
     </p>
   );
 }

@@ -1,2 +1,3 @@
-export type { Overview, Review } from "./api.ts";
+export type { Overview } from "./api.ts";
+export type { Review } from "./reviews.ts";
 export { type Assets, serveDashboard } from "./serve.ts";

@@ -1,62 +1,35 @@
-import type { Audit } from "@hubward/changes";
-import type { AuditEvent, AuditOutcome } from "@hubward/core/formats";
-
-export const RESULTS = [
-  "allowed",
-  "failed",
-  "refused",
-  "observed",
-  "review",
-  "approved",
-  "denied",
-  "withdrawn",
-  "expired",
-  "changed",
-] as const;
-
-/** What came of an event, in a word. `observed` would have been stopped, but for observe mode. */
-export type Result = (typeof RESULTS)[number];
+import { placeOf } from "@hubward/changes";
+import { catalogue } from "@hubward/core";
+import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
+import { formatPlace, isWrite, join, type Report, reportWrite, type Result } from "./results.ts";
 
 type Subject = Exclude<AuditEvent["event"], AuditOutcome>;
 
-/** An event with its outcome, as a person reads the log. */
-export interface Activity extends Pick<AuditEvent, "number" | "time"> {
-  result: Result;
+/** An event with its latest outcome, as a person reads the log. */
+export interface Activity extends Pick<AuditEvent, "number" | "time">, Report {
+  /** Who made the call, or the change. */
+  caller: string;
+  tool?: string;
+  repository?: string;
+  target?: string;
+  /** The repository and the target together. */
+  place: string;
+  code?: string;
+  rule?: string;
+  reviewer?: string;
   event: Subject;
   outcome?: AuditOutcome;
 }
 
-export interface ActivityFilter {
-  limit: number;
-  caller?: string;
-  tool?: string;
-  result?: string;
-  /** Found anywhere in the event, in any case. */
-  search?: string;
-  /** The most lines to look through. */
-  depth?: number;
+type Details = Omit<Activity, "number" | "time" | "place" | "event" | "outcome">;
+
+export function toActivity({ number, time }: AuditEvent, event: Subject, outcome?: AuditOutcome): Activity {
+  const details = detailsOf(event, outcome);
+  return { number, time, ...details, place: formatPlace(details), event, outcome };
 }
 
-/** The newest events that pass the filter, newest first. */
-export async function recentActivity(audit: Audit, filter: ActivityFilter): Promise<Activity[]> {
-  const found: Activity[] = [];
-  const outcomes = new Map<number, AuditOutcome>();
-  let left = filter.depth ?? Infinity;
-  for await (const { number, time, event } of audit.events("newest first")) {
-    if (found.length >= filter.limit || left-- <= 0) break;
-    if (event.type === "outcome") {
-      outcomes.set(event.decision, event);
-      continue;
-    }
-    const outcome = outcomes.get(number);
-    outcomes.delete(number);
-    const activity = { number, time, result: resultOf(event, outcome), event, outcome };
-    if (passes(activity, filter)) found.push(activity);
-  }
-  return found;
-}
-
-function resultOf(event: Subject, outcome: AuditOutcome | undefined): Result {
+/** The result of an event if it were a read. For a write that was sent, it says how the policy and the server took it. */
+export function categoryOf(event: Subject, outcome: AuditOutcome | undefined): Result {
   if (event.type === "change") return "changed";
   if (event.type === "review") return event.verdict;
   if (!event.dispatched) return event.verdict === "review" ? "review" : "refused";
@@ -64,12 +37,28 @@ function resultOf(event: Subject, outcome: AuditOutcome | undefined): Result {
   return outcome && outcome.outcome !== "ok" ? "failed" : "allowed";
 }
 
-function passes({ event, result }: Activity, filter: ActivityFilter): boolean {
-  const call = event.type === "change" ? undefined : event;
-  return (
-    (!filter.result || filter.result === result) &&
-    (!filter.caller || filter.caller === call?.caller) &&
-    (!filter.tool || filter.tool === call?.tool) &&
-    (!filter.search || JSON.stringify(Object.values(event)).toLowerCase().includes(filter.search.toLowerCase()))
-  );
+function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
+  const category = categoryOf(event, outcome);
+  const plain: Report = { result: category, explanation: event.reason ?? "" };
+  if (event.type === "change") return { ...plain, caller: event.by };
+  const { caller, tool, repository, target } = event;
+  const call = { caller, tool, repository, target, reviewer: event.reviewer || undefined };
+  if (event.type === "review") return { ...plain, ...call };
+
+  const report = event.dispatched && isWrite(event.effect) ? reportWrite(outcome) : plain;
+  const observed = category === "observed" && join("Observe mode let it through.", event.reason);
+  return {
+    ...report,
+    ...(observed && { explanation: report === plain ? observed : join(report.explanation, observed) }),
+    ...call,
+    ...(repository === undefined && target === undefined && placeInArguments(event)),
+    code: outcome?.code ?? event.code,
+    rule: event.rule,
+  };
+}
+
+/** Lines of earlier releases name their repository only there. */
+function placeInArguments({ tool, arguments: args }: AuditDecision): Pick<Activity, "repository" | "target"> {
+  const known = catalogue.get(tool);
+  return known && args ? placeOf(known, args) : {};
 }

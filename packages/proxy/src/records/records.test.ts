@@ -1,7 +1,7 @@
 import { auditEventSchema, checkDocument } from "@hubward/core/formats";
 import { memoryStore } from "@hubward/store";
 import { describe, expect, test } from "vitest";
-import { recentActivity, recordsIn, verifyChain } from "./index.ts";
+import { recordsIn, verifyChain } from "./index.ts";
 
 const WHO = {
   server: "github.com",
@@ -59,15 +59,6 @@ describe("the audit log", () => {
     expect((await verifyChain(texts.toSpliced(2, 1))).problem).toMatch(/^Line 3 does not follow/);
     expect((await verifyChain(texts.slice(1))).problem).toMatch(/^Line 1 does not follow/);
     expect((await verifyChain(texts.slice(0, -1), whole.head)).problem).toMatch(/cut short/);
-  });
-
-  test("activity joins a call to its outcome, newest first", async () => {
-    const { audit } = await filled();
-    const results = async (filter) =>
-      (await recentActivity(audit, { limit: 9, ...filter })).map(({ result }) => result);
-    expect(await results({})).toEqual(["changed", "approved", "refused", "failed"]);
-    expect(await results({ caller: "bot", limit: 1 })).toEqual(["approved"]);
-    expect(await results({ search: "TOOL_HIDDEN" })).toEqual(["refused"]);
   });
 });
 

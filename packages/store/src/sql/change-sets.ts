@@ -44,7 +44,7 @@ export function approvalTable(db: Database): ApprovalTable {
       db
         .selectFrom("approvals")
         .innerJoin("change_sets", "id", "change_set")
-        .select(["change_set", "tool", "summary", "caller", "state", "created_at", "expires_at"])
+        .select(["change_set", "tool", "summary", "caller", "state", "created_at", "expires_at", "revision"])
         .where((row) => row.and(columns))
         .where("expires_at", ">", expiresAfter)
         .orderBy("created_at")

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { AuditIndexRow } from "../audit-index.ts";
 import type { ApprovalRow, ChangeSetRow } from "../tables.ts";
 
 export interface Tables {
@@ -9,6 +10,7 @@ export interface Tables {
   /** `revision` grows with every change to any row. */
   change_sets: ChangeSetRow & { revision: number };
   approvals: ApprovalRow;
+  audit_index: AuditIndexRow;
 }
 
 export type Database = Kysely<Tables>;

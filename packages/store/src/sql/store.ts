@@ -1,4 +1,5 @@
 import type { Store, Transaction, TransactionOptions } from "../store.ts";
+import { auditIndexTable } from "./audit-index.ts";
 import { approvalTable, changeSetTable } from "./change-sets.ts";
 import { sqlLogs } from "./logs.ts";
 import type { Database } from "./database.ts";
@@ -17,6 +18,7 @@ export function sqlStore(db: Database, exclusively: Exclusively, now: () => numb
     ...sqlLogs(connection),
     changeSets: changeSetTable(connection),
     approvals: approvalTable(connection),
+    auditIndex: auditIndexTable(connection),
   });
   return {
     ...operationsOn(db),

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { JsonObject } from "@hubward/core/internal";
-import { connect } from "@hubward/mcp";
+import { type CallOptions, connect } from "@hubward/mcp";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { startTeam, type Team } from "../records/team.ts";
@@ -14,13 +14,13 @@ export interface Desk extends Team {
   /** Waits until the page shows this text. */
   see: (text: string | RegExp) => Promise<void>;
   /** Calls a tool on acme/app as the agent, and parses the answer. */
-  call: (tool: string, args?: JsonObject) => Promise<unknown>;
+  call: (tool: string, args?: JsonObject, options?: CallOptions) => Promise<unknown>;
 }
 
 export interface Browsing {
   /** The test fails if the page throws, breaks its content security policy or loads from elsewhere. */
   open: (url: string) => Promise<Page>;
-  sitDown: (policy: string) => Promise<Desk>;
+  sitDown: (policy: string, flags?: string[]) => Promise<Desk>;
 }
 
 /** One Chromium for the tests of a file. */
@@ -43,8 +43,8 @@ export function useBrowser(): Browsing {
     return page;
   }
 
-  async function sitDown(policy: string): Promise<Desk> {
-    const team = await startTeam(policy);
+  async function sitDown(policy: string, flags?: string[]): Promise<Desk> {
+    const team = await startTeam(policy, flags);
     const page = await open(team.dashboard);
     const agent = await connect({ url: team.url, headers: { authorization: team.authorization } });
     onTestFinished(() => agent.close());
@@ -52,8 +52,8 @@ export function useBrowser(): Browsing {
       ...team,
       page,
       see: (text) => page.getByText(text).first().waitFor(),
-      async call(tool, args) {
-        const [block] = (await agent.callTool(tool, { owner: "acme", repo: "app", ...args })).content;
+      async call(tool, args, options) {
+        const [block] = (await agent.callTool(tool, { owner: "acme", repo: "app", ...args }, options)).content;
         const answer: unknown = JSON.parse(block?.type === "text" ? block.text : "");
         return answer;
       },

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
+import { enqueue, Journal, Write } from "@hubward/changes";
 import { serveDashboard } from "@hubward/proxy/dashboard";
 import { recordsIn } from "@hubward/proxy/records";
 import { memoryStore, openStore } from "@hubward/store";
@@ -13,17 +14,39 @@ import { scratch } from "./scratch.ts";
 const WHO = { server: "github.com", caller: "bot", policy: "abc", rule: "comments", reason: "Reviewed." };
 const BODY = `Fine\u001B[2K\u202E\u{E0041}\nstate: approved\n${"long ".repeat(20_000)}END`;
 
+const INTENT = {
+  ...WHO,
+  keeper: "proxy",
+  steps: [{ tool: "add_issue_comment", arguments: { body: BODY } }],
+  digest: "d",
+  targetKey: "d",
+  effect: "write",
+  repository: "acme/app",
+  target: "#7",
+};
+const LINK = `https://github.com/acme/app/issues/7#issuecomment-${"1".repeat(60)}`;
+
+const queue = (store) => enqueue(new Journal(store, () => {}), { intent: INTENT, pins: {} }, { reason: WHO.reason });
+
+/** Sends the approved call, and gives a function that records an outcome of it. */
+async function send(store) {
+  const write = await Write.open(new Journal(store, () => {}), INTENT);
+  const set = await write.begin({ set: write.standing, reason: "Approved.", pins: {}, baseline: {} });
+  await write.close();
+  return (state, outcome) => write.finish(set, { state, outcome });
+}
+
 /** A store with one call waiting, whose agent has tried to fool whoever reads it. */
 async function waiting() {
   const env = { HUBWARD_HOME: scratch() };
   const store = await openStore(defaultStore(env));
   onTestFinished(() => store.close());
   const records = recordsIn(store);
-  const call = { ...WHO, tool: "add_issue_comment", arguments: { body: BODY }, digest: "d", pins: {} };
-  const { id } = await records.approvals.request(call);
+  const { id } = await queue(store);
   return {
     ...records,
     id,
+    store,
     env,
     hubward: (line, more) => run(line.split(" "), { ...env, ...more }),
     person: (line, answer) => runAnswering(answer, line.split(" "), env),
@@ -124,17 +147,53 @@ test("the log is listed, exported as text, and verified", async () => {
       "audit verify --store typo.db",
     ].map((line) => hubward(line)),
   );
-  expect(listed.stdout).toMatch(/^LINE.*\n2 .* bot +list_issues +refused.*\n$/);
+  expect(listed.stdout).toMatch(/^LINE.*\n3 .* bot +list_issues +refused.*\n$/);
   expect(parse(csv.stdout, { bom: true, columns: true })).toMatchObject([
+    { result: "review" },
     { tool: `'=HYPERLINK("x"),\n1`, dispatched: "false" },
-    { number: "2" },
+    { number: "3" },
   ]);
-  expect(verified).toMatchObject({ status: 0, stdout: expect.stringContaining("All 2 lines are intact") });
+  expect(verified).toMatchObject({ status: 0, stdout: expect.stringContaining("All 3 lines are intact") });
   expect(missing).toMatchObject({ status: 1, stderr: "hubward: There is no store at typo.db.\n" });
 
   const file = join(env.HUBWARD_HOME, "export.jsonl");
   writeFileSync(file, `\uFEFF${jsonl.stdout.replace("list_issues", "get_me").replaceAll("\n", "\r\n")}`);
-  expect(await run(["audit", "verify", file])).toMatchObject({ status: 1, stdout: "Line 2 has been altered.\n" });
+  expect(await run(["audit", "verify", file])).toMatchObject({ status: 1, stdout: "Line 3 has been altered.\n" });
+});
+
+test("a write's latest outcome, place and link are in every listing and in the CSV", async () => {
+  const { id, store, hubward, approvals } = await waiting();
+  await approvals.decide(id, "approved", "maintainer");
+  const finish = await send(store);
+  await finish("applying", { outcome: "unknown", code: "outcome_unknown" });
+  await finish("applied", { outcome: "ok", written: true, link: LINK });
+  const [table, json, csv, list, show] = await Promise.all(
+    [
+      "audit --result written",
+      "audit --result allowed --json",
+      "audit export --format csv",
+      "approvals --all",
+      `approvals show ${id}`,
+    ].map(async (line) => (await hubward(line)).stdout),
+  );
+  for (const text of [table, list]) expect(text).toMatch(new RegExp(` written .*acme/app#7 .*It landed. +${LINK}\n$`));
+  expect(show).toContain(`result: written\nexplanation: It landed.\nlink: ${LINK}\n`);
+  const written = { result: "written", repository: "acme/app", target: "#7", link: LINK };
+  expect(JSON.parse(json)).toMatchObject([written]);
+  expect(parse(csv, { bom: true, columns: true }).slice(2)).toMatchObject([
+    written,
+    { outcome: "unknown", written: "" },
+    { outcome: "ok", written: "true" },
+  ]);
+});
+
+test("a key in a reason given at the terminal is not kept", async () => {
+  const { id, hubward, keys, audit, approvals } = await waiting();
+  const key = await keys.add({ name: "maintainer", role: "reviewer" });
+  await hubward(`approvals deny ${id} --reason ${key}`, { HUBWARD_REVIEWER_KEY: key });
+  const kept = [await approvals.get(id), (await audit.events("newest first").next()).value];
+  expect(kept).toMatchObject([{ state: "denied" }, { event: { verdict: "denied" } }]);
+  expect(JSON.stringify(kept)).not.toContain(key.slice(-48));
 });
 
 test("the dashboard answers only its own page, at its secret address", async () => {
@@ -161,16 +220,19 @@ test("the dashboard answers only its own page, at its secret address", async () 
   expect([await decide(url, { origin }), await decide(url, { origin })]).toEqual([200, 409]);
 });
 
-test("the dashboard reads the queue again only once it has changed", async () => {
-  const records = recordsIn(memoryStore());
-  const list = vi.spyOn(records.approvals, "list");
+test("the dashboard's list reads a call whole only when its outcome may have changed", async () => {
+  const store = memoryStore();
+  const records = recordsIn(store);
+  const read = vi.spyOn(records.approvals, "require");
   const handle = await serveDashboard({ records, assets: {} });
   onTestFinished(() => handle.close());
-  const states = async () =>
-    (await (await fetch(`${handle.url}api/overview`)).json()).reviews.map(({ state }) => state);
-  expect([await states(), await states(), list.mock.calls.length]).toEqual([[], [], 1]);
-  const { id } = await records.approvals.request({ ...WHO, tool: "t", arguments: {}, digest: "d", pins: {} });
-  expect(await states()).toEqual(["pending"]);
-  await records.approvals.decide(id, "denied", "maintainer");
-  expect(await states()).toEqual(["denied"]);
+  const results = async () =>
+    (await (await fetch(`${handle.url}api/overview`)).json()).reviews.map(({ result }) => result);
+  const { id } = await queue(store);
+  expect(await results()).toEqual(["pending"]);
+  await records.approvals.decide(id, "approved", "maintainer");
+  const finish = await send(store);
+  expect([await results(), await results(), read.mock.calls.length]).toEqual([["unknown"], ["unknown"], 1]);
+  await finish("applied", { outcome: "ok", written: true });
+  expect(await results()).toEqual(["written"]);
 });
