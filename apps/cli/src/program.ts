@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import type { Lifetime } from "./lifetime.ts";
 import { isSwitch } from "./options/kinds.ts";
-import { addOptions, kebab, readOptions, type Table } from "./options/table.ts";
+import { addOptions, givenFlags, kebab, readOptions, type Table } from "./options/table.ts";
 import { type Flag, readWords, specOf, spell, type Word } from "./options/words.ts";
 import { type Subcommand, SUBCOMMANDS, type ToolWords } from "./subcommands.ts";
 import { version } from "./version.ts";
@@ -32,6 +32,7 @@ export async function run(argv: string[], lifetime: Lifetime): Promise<void> {
       await code.run({
         operands: command.args,
         options: (table) => readOptions(table, command),
+        flags: (table) => givenFlags(table, command),
         lifetime,
         tool,
         wrapped,

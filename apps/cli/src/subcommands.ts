@@ -24,6 +24,8 @@ export interface Invocation {
   operands: string[];
   /** The values of a table's options, from flags and variables. */
   options: <T extends Table>(table: T) => Values<T>;
+  /** Those of a table's options that were given as flags, as words of a command line. A secret's value is `…`. */
+  flags: (table: Table) => string[];
   lifetime: Lifetime;
   /** For `call`: what followed the tool's name. */
   tool: ToolWords;

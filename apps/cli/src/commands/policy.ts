@@ -9,8 +9,14 @@ import type { Invocation } from "../subcommands.ts";
 
 const ACTIONS = new Map<string, (job: Job) => Promise<void>>(Object.entries({ init, check, explain, test, accept }));
 
-export async function run({ operands: [name = "", operand], options, lifetime, wrapped }: Invocation): Promise<void> {
+export async function run({
+  operands: [name = "", operand],
+  options,
+  flags,
+  lifetime,
+  wrapped,
+}: Invocation): Promise<void> {
   const action = ACTIONS.get(name);
   if (!action) throw unknownAction(name, [...ACTIONS.keys()]);
-  await action({ operand, values: options(OPTIONS), wrapped, lifetime });
+  await action({ operand, values: options(OPTIONS), flags, wrapped, lifetime });
 }

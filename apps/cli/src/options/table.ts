@@ -1,6 +1,6 @@
 import { unquote } from "@hubward/core/internal";
 import { type Command, Option } from "commander";
-import type { Kind } from "./kinds.ts";
+import { isSwitch, type Kind } from "./kinds.ts";
 import { findMisnamed } from "./misnamed.ts";
 
 export interface OptionSpec<T = unknown> {
@@ -57,4 +57,14 @@ export function readOptions<T extends Table>(table: T, command: Command, env = p
   });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each value has just passed its own schema
   return Object.fromEntries(entries) as Values<T>;
+}
+
+export function givenFlags(table: Table, command: Command): string[] {
+  const flags = command.opts<Record<string, string[] | undefined>>();
+  return Object.entries(table).flatMap(([name, { kind, secret }]) =>
+    (flags[name] ?? []).flatMap((word) => {
+      const flag = `--${kebab(name)}`;
+      return isSwitch(kind) ? (word === "true" ? flag : `${flag}=${word}`) : [flag, secret ? "…" : word];
+    }),
+  );
 }

@@ -1,9 +1,12 @@
 import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { codeOf } from "@hubward/core/internal";
 import { initPolicy } from "@hubward/proxy/authoring";
 import { commandLine } from "../advice.ts";
+import { STORE } from "../options/proxy-tables.ts";
 import { listServer } from "../setup.ts";
 import { print } from "../terminal.ts";
+import { WRAPPING } from "../wrapped.ts";
 import { type Job } from "./job.ts";
 
 export async function init(job: Job): Promise<void> {
@@ -16,5 +19,12 @@ export async function init(job: Job): Promise<void> {
   await writeFile(file, text, { flag: "wx" }).catch((error: unknown) => {
     throw codeOf(error) === "EEXIST" ? new Error(`${file} exists already. Remove it, or name another file.`) : error;
   });
-  print(`Wrote ${file}. Read it, then give your MCP host: ${commandLine("proxy", "--policy", file)}`);
+  print(`Wrote ${file}. Read it, then give your MCP host: ${proxyCommand(job, file)}`);
+}
+
+/** It starts the very server whose tools were listed. A host starts it in a folder of its own choosing. */
+function proxyCommand({ flags, wrapped }: Job, file: string): string {
+  const { policy: _policy, ...ofServer } = WRAPPING;
+  const command = wrapped.length > 0 ? ["--", ...wrapped] : [];
+  return commandLine("proxy", "--policy", resolve(file), ...flags({ ...ofServer, ...STORE }), ...command);
 }

@@ -3,6 +3,7 @@ import { catalogueSurface, type Policy, requireEnforceable, type Surface } from 
 import { AUTHORING, STORE } from "../options/proxy-tables.ts";
 import type { Values } from "../options/table.ts";
 import { listServer, policyOf, type Setup } from "../setup.ts";
+import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 import { namesServer, WRAPPING } from "../wrapped.ts";
 
@@ -12,6 +13,7 @@ export const OPTIONS = { ...WRAPPING, ...AUTHORING, ...STORE };
 export interface Job extends Setup {
   operand: string | undefined;
   values: Values<typeof OPTIONS>;
+  flags: Invocation["flags"];
 }
 
 /** The policy and the server's tools as the proxy would take them, with its refusals and its warnings. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { connect, serveHttp } from "@hubward/mcp";
@@ -160,4 +160,23 @@ test("replaying the log of a mistyped store is refused, and creates none", async
   const replayed = await run(["policy", "test", "--audit", "--policy", policy, "--store", store]);
   expect(replayed).toMatchObject({ status: 1, stderr: `hubward: There is no store at ${store}.\n` });
   expect(existsSync(store)).toBe(false);
+});
+
+test("`policy init` prints the whole command for the host, but for secrets", async () => {
+  const folder = realpathSync(dirname(scratchFile("empty", "")));
+  const handle = await serveHttp({ port: 0, open: () => ({ caller: "proxy", service: notes() }) });
+  onTestFinished(() => handle.close());
+  const servers = [
+    ["--server-id", "old", "--era", "legacy", "--", process.execPath, OLD_SERVER],
+    ["--url", handle.url, "--header", "Authorization: Bearer secret"],
+    ["--toolsets", "issues", "--read-only"],
+  ];
+  const [command, url, builtIn] = await Promise.all(
+    servers.map(
+      async (server, index) => (await run(["policy", "init", `${index}.yaml`, ...server], {}, folder)).stdout,
+    ),
+  );
+  expect(command).toContain(`proxy --policy ${join(folder, "0.yaml")} ${servers[0].join(" ")}\n`);
+  expect(url).toContain(`--url ${handle.url} --header '…'\n`);
+  expect(builtIn).toContain("--toolsets issues --read-only\n");
 });
