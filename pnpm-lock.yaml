@@ -315,6 +315,9 @@ importers:
 
   apps/dashboard:
     devDependencies:
+      '@hubward/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@hubward/proxy':
         specifier: workspace:*
         version: link:../../packages/proxy
@@ -358,6 +361,9 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
+      lossless-json:
+        specifier: 4.3.3
+        version: 4.3.3
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -440,12 +446,18 @@ importers:
       cross-spawn:
         specifier: 7.0.6
         version: 7.0.6
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
       hono:
         specifier: 4.13.28
         version: 4.13.28
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
     devDependencies:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
@@ -3471,6 +3483,9 @@ packages:
   loose-envify@1.4.0:
     resolution: {integrity: sha512-lyuxPGr/Wfhrlem2CL/UcnUc1zcqKAImBDzukY7Y5F/yQiNdko6+fRLevlw1HgMySw7f611UIY408EtxRSoK3Q==}
     hasBin: true
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lowdb@1.0.0:
     resolution: {integrity: sha512-2+x8esE/Wb9SQ1F9IHaYWfsC9FIecLOPrK4g17FGEayjUWH172H6nwicRovGvSE2CPZouc2MCIqCI7h9d+GftQ==}
@@ -7292,6 +7307,8 @@ snapshots:
   loose-envify@1.4.0:
     dependencies:
       js-tokens: 4.0.0
+
+  lossless-json@4.3.3: {}
 
   lowdb@1.0.0:
     dependencies:

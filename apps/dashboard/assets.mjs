@@ -11,6 +11,7 @@ const { outputFiles } = await build({
   outdir: "dist",
   write: false,
   bundle: true,
+  conditions: ["@hubward/source"],
   minify: true,
   format: "esm",
   target: "es2023",

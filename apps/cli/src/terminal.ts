@@ -1,3 +1,5 @@
+import { stringifyJson } from "@hubward/core/internal";
+
 /** Controls, line separators and the marks that reorder text; but not tab, newline or the CR before one. */
 const HARMFUL = /(?![\t\n]|\r\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
@@ -12,7 +14,7 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, undefined, process.stdout.isTTY ? 2 : 0));
+  print(stringifyJson(value, undefined, process.stdout.isTTY ? 2 : 0));
 }
 
 export function warn(message: string): void {

@@ -1,3 +1,4 @@
+import { parseExactJson } from "@hubward/core/exact-json";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 class ApiError extends Error {
@@ -21,7 +22,7 @@ export async function request<Reply>(
     signal,
   });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the reply is typed by its route
-  const reply = (await response.json()) as Reply & { error?: string };
+  const reply = parseExactJson(await response.text()) as Reply & { error?: string };
   if (!response.ok) throw new ApiError(reply.error, response.status);
   return reply;
 }

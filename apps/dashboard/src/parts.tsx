@@ -1,3 +1,4 @@
+import { stringifyJson } from "@hubward/core/exact-json";
 import type { ComponentChildren, JSX } from "preact";
 
 const UNSEEN = /((?:(?![\t\n]|\r\n)[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}])+)/u;
@@ -91,7 +92,7 @@ export function Value({ of: value }: { of: unknown }): JSX.Element {
   if (members.length === 0)
     return (
       <code class="literal">
-        <Text>{JSON.stringify(value)}</Text>
+        <Text>{stringifyJson(value)}</Text>
       </code>
     );
   if (Array.isArray(value)) {

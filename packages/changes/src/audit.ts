@@ -1,4 +1,4 @@
-import { digest } from "@hubward/core/internal";
+import { digest, stringifyJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
 import type { Line } from "@hubward/store";
 import type { Logs } from "@hubward/store/internal";
@@ -75,7 +75,7 @@ export class Audit {
 }
 
 function bound(decision: AuditDecision): AuditDecision {
-  const isHuge = JSON.stringify(decision.arguments ?? {}).length > MAX_ARGUMENT_CHARACTERS;
+  const isHuge = stringifyJson(decision.arguments ?? {}).length > MAX_ARGUMENT_CHARACTERS;
   return {
     ...decision,
     tool: decision.tool.slice(0, MAX_NAME_CHARACTERS),

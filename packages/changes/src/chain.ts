@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { AuditEvent } from "@hubward/core/formats";
-import { isObject, parseJson } from "@hubward/core/internal";
+import { isObject, parseJson, stringifyJson } from "@hubward/core/internal";
 import type { Line } from "@hubward/store";
 import { parseStored } from "./stored.ts";
 
@@ -18,7 +18,7 @@ export function seal(event: AuditEvent["event"], time: string, last: Line | unde
     previous: last ? parseStored<AuditEvent>(last.text).hash : "",
     event,
   };
-  const body = JSON.stringify(line);
+  const body = stringifyJson(line);
   return opening(hash("sha256", body)) + body.slice(1);
 }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Failure, type JsonObject, redact } from "@hubward/core/internal";
+import { Failure, type JsonObject, redact, stringifyJson } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
 import {
   type ChangeSet,
@@ -137,7 +137,7 @@ export function enqueue(journal: Journal, { intent, pins }: Proposal, review: Re
 
 /** A line to tell approvals apart by. It is not enough to decide on. */
 export function summarise(preview: JsonObject | undefined, args: JsonObject): string {
-  const text = typeof preview?.summary === "string" ? preview.summary : redact(JSON.stringify(args));
+  const text = typeof preview?.summary === "string" ? preview.summary : redact(stringifyJson(args));
   return text
     .slice(0, SUMMARY_CHARACTERS)
     .replace(/\p{Surrogate}$/u, "")

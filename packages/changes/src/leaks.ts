@@ -1,4 +1,4 @@
-import { Failure, holdsCredential, isObject, type JsonObject } from "@hubward/core/internal";
+import { Failure, holdsCredential, isObject, type JsonObject, stringifyJson } from "@hubward/core/internal";
 
 /** Anything shorter is too likely to be an ordinary word. */
 const SHORTEST_SECRET = 12;
@@ -17,7 +17,7 @@ export function writesCredential(args: JsonObject): boolean {
 
 /** No consent covers this. */
 export function refuseOwnCredentials(args: JsonObject, secrets: readonly (string | undefined)[]): void {
-  const text = JSON.stringify([args, ...decodedFiles(args)]);
+  const text = stringifyJson([args, ...decodedFiles(args)]);
   const isHeld = (secret = ""): boolean =>
     secret.length >= SHORTEST_SECRET && text.includes(JSON.stringify(secret).slice(1, -1));
   if (!secrets.some(isHeld)) return;

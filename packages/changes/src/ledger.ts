@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { AuditDecision, AuditEvent, AuditReview } from "@hubward/core/formats";
-import { redactJson } from "@hubward/core/internal";
+import { redactJson, stringifyJson } from "@hubward/core/internal";
 import type { ChangeSetFilter, Transaction } from "@hubward/store/internal";
 import { Audit } from "./audit.ts";
 import {
@@ -76,7 +76,7 @@ export class Ledger {
       created_at: set.createdAt,
       expires_at: set.expiresAt,
       open_until: openUntil(set),
-      body: JSON.stringify(isResumable ? set : { ...set, steps: redactJson(set.steps) }),
+      body: stringifyJson(isResumable ? set : { ...set, steps: redactJson(set.steps) }),
     });
     return set;
   }

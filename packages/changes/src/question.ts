@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core/internal";
+import { isObject, type JsonObject, stringifyJson } from "@hubward/core/internal";
 import { revealInvisible } from "@hubward/core/invisible";
 import type { Answer, Question } from "@hubward/mcp";
 
@@ -80,7 +80,7 @@ function describeChange(before: JsonObject, after: JsonObject): string[] {
 function show(value: unknown): string {
   if (Array.isArray(value)) return value.length > 0 ? value.map(show).join(", ") : "(none)";
   if (value === null || value === "") return "(none)";
-  return indent(typeof value === "string" ? value : String(JSON.stringify(value)), "    ");
+  return indent(typeof value === "string" ? value : String(stringifyJson(value)), "    ");
 }
 
 function section(title: string, lines: string[]): string {

@@ -1,4 +1,5 @@
 import type { Ajv2020, ErrorObject } from "ajv/dist/2020.js";
+import { stringifyJson } from "./exact-json.ts";
 import { isObject, type JsonSchema, typesOf } from "./json-schema.ts";
 import { isDate, toTimestamp } from "./timestamp.ts";
 
@@ -77,6 +78,7 @@ function toFault(error: ErrorObject, root: unknown): Fault {
       return { path, problem: `must be ${quote(params.allowedValue)}, not ${quote(error.data)}` };
     case "type":
     case "anyOf":
+      if (typeof error.data === "bigint") return { path, problem: `cannot be as large a number as ${error.data}` };
       return { path, problem: `must be of type ${typesOf(schema).join(" or ")}, not ${quote(error.data)}` };
     case "format":
     case "pattern":
@@ -107,6 +109,6 @@ function parsePointer(pointer: string, root: unknown): Fault["path"] {
 }
 
 function quote(value: unknown): string {
-  const json = JSON.stringify(value) ?? "nothing";
+  const json = value === undefined ? "nothing" : stringifyJson(value);
   return json.length > 60 ? `${json.slice(0, 60)}…` : json;
 }

@@ -1,7 +1,7 @@
 /** The value that `text` holds, or `undefined` if it is not JSON. */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, parse: (json: string) => unknown = JSON.parse): unknown {
   try {
-    return JSON.parse(text);
+    return parse(text);
   } catch {
     return undefined;
   }

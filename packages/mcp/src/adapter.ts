@@ -9,6 +9,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { answerIn, askInMidCall, toInputRequired } from "./asking.ts";
+import { isJsonOnly } from "./http/accept.ts";
 import { adaptLibrary } from "./library-adapter.ts";
 import { isModern, MODERN_REVISION } from "./revisions.ts";
 import { type Service, type ToolCall, UnknownTool } from "./service.ts";
@@ -97,7 +98,9 @@ function revisionOf(server: Server, { http }: ServerContext): string {
   );
 }
 
-function waysToAsk(server: Server, { mcpReq }: ServerContext): Pick<ToolCall, "canAsk" | "canOpenUrl"> {
+function waysToAsk(server: Server, { mcpReq, http }: ServerContext): Pick<ToolCall, "canAsk" | "canOpenUrl"> {
+  // A legacy client is asked on the request's event stream.
+  if (!isModern(server) && isJsonOnly(http?.req)) return { canAsk: false, canOpenUrl: false };
   const envelope: Record<string, unknown> = { ...mcpReq.envelope };
   const capabilities = isModern(server) ? envelope[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities();
   const modes = isObject(capabilities) && capabilities.elicitation;

@@ -1,4 +1,4 @@
-import type { Failure, JsonObject } from "@hubward/core/internal";
+import { type Failure, type JsonObject, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult } from "./service.ts";
 
 /**
@@ -9,6 +9,6 @@ export function failed(
   { code, message, hint, details }: Failure,
   fit: (body: JsonObject) => JsonObject = (body) => body,
 ): CallToolResult {
-  const text = JSON.stringify(fit({ error: { code, message, hint, ...details } }));
+  const text = stringifyJson(fit({ error: { code, message, hint, ...details } }));
   return { isError: true, content: [{ type: "text", text }] };
 }

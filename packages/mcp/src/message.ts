@@ -9,6 +9,7 @@ import {
   type StandardSchemaV1,
   type StandardSchemaV1Sync,
 } from "@modelcontextprotocol/server";
+import { restoreBigIntegers } from "./big-integers.ts";
 import { EDGE_BYTES, findId } from "./message-id.ts";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
@@ -45,6 +46,7 @@ export function readMessage(bytes: Uint8Array): JSONRPCMessage | JSONRPCMessage[
       return new Refusal(ProtocolErrorCode.InvalidRequest, `The message ${excess}`, id);
     }
     value = JSON.parse(text);
+    restoreBigIntegers(value, text);
   } catch (error) {
     const cause = error instanceof SyntaxError ? `JSON: ${error.message}` : "UTF-8";
     return new Refusal(ProtocolErrorCode.ParseError, `The message is not valid ${cause}`);

@@ -1,4 +1,4 @@
-import { isObject } from "@hubward/core/internal";
+import { isObject, stringifyJson } from "@hubward/core/internal";
 import { MODERN_REVISION, STRUCTURED_REVISION } from "./revisions.ts";
 import type { CallToolResult, Tool } from "./service.ts";
 
@@ -17,5 +17,5 @@ export function resultFor(revision: string, result: CallToolResult): CallToolRes
   const { structuredContent, ...plain } = result;
   if (structuredContent === undefined || allows(revision, isObject(structuredContent))) return result;
   if (result.content.some(({ type }) => type === "text")) return plain;
-  return { ...plain, content: [{ type: "text", text: JSON.stringify(structuredContent) }, ...result.content] };
+  return { ...plain, content: [{ type: "text", text: stringifyJson(structuredContent) }, ...result.content] };
 }

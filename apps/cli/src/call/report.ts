@@ -1,4 +1,4 @@
-import { isObject, parseJson } from "@hubward/core/internal";
+import { isObject, parseExactJson, parseJson } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { print, printJson, warn } from "../terminal.ts";
 
@@ -15,7 +15,7 @@ interface ReportOptions {
 /** Prints a result, and returns the exit status that it stands for. */
 export function report(result: CallToolResult, { whole, yes, refused }: ReportOptions): number {
   const text = result.content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n");
-  const value = result.structuredContent ?? parseJson(text);
+  const value = result.structuredContent ?? parseJson(text, parseExactJson);
 
   if (whole) printJson(result);
   // Text from another server is passed on untouched, since parsing it may round its numbers.

@@ -1,4 +1,4 @@
-import { isObject, parseJson } from "@hubward/core/internal";
+import { isObject, parseExactJson, parseJson } from "@hubward/core/internal";
 import { truthOf } from "../options/kinds.ts";
 import type { Shape } from "./parameters.ts";
 
@@ -13,7 +13,7 @@ const WANTED: Record<string, string> = {
 /** What `word` stands for in `shape`. Where text is allowed it stays text, even "007" or "true". */
 export function readValue(word: string, { types }: Shape, label: string): unknown {
   if (types.includes("string")) return word;
-  const json = parseJson(word);
+  const json = parseJson(word, parseExactJson);
   if (types.length === 0) return json === undefined ? word : json;
   const value = types.map((type) => readAs(type, word, json)).find((reading) => reading !== undefined);
   if (value !== undefined) return value;

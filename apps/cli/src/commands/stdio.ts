@@ -1,3 +1,4 @@
+import { stringifyJson } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { localService } from "../built-in.ts";
 import { APP, OAUTH, SERVER, SERVER_STORE } from "../options/tables.ts";
@@ -10,7 +11,7 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const { service, log } = await localService(values, lifetime);
   // The list waits for GitHub to name the token's scopes, which it can do during the handshake.
   Promise.resolve(service.listTools()).catch(() => {});
-  const record = (direction: string, message: object): void => log.write(`${direction} ${JSON.stringify(message)}`);
+  const record = (direction: string, message: object): void => log.write(`${direction} ${stringifyJson(message)}`);
   const serving = await startServing(log, lifetime);
   const { closed } = await serving.own(
     serveStdio(serving.wrap(service), process.stdin, process.stdout, values.enableCommandLogging ? record : undefined),

@@ -1,4 +1,4 @@
-import { localUser } from "@hubward/core/internal";
+import { localUser, stringifyJson } from "@hubward/core/internal";
 import { type Explanation, explainCall } from "@hubward/proxy/authoring";
 import { readArgs } from "../call/args-option.ts";
 import { print, printJson } from "../terminal.ts";
@@ -21,7 +21,7 @@ export async function explain(job: Job): Promise<void> {
     Why: reason,
     Effect: effect,
     "Read first": read_first?.join("; "),
-    Sends: sent && JSON.stringify(sent),
+    Sends: sent && stringifyJson(sent),
   };
   for (const [label, text] of Object.entries(rows)) if (text) print(`${`${label}:`.padEnd(12)}${text}`);
 }

@@ -10,6 +10,8 @@ const MAX_MEBIBYTES = 10;
 /** A value that meets its format's schema. */
 export interface Document<Value> {
   value: Value;
+  /** The same, with a `bigint` for each integer that `value` has rounded. */
+  exact: Value;
   /** The error for faults that no schema can see, such as a name that refers to nothing, each at its place. */
   errorFor: (faults: Fault[]) => FormatError;
 }
@@ -37,20 +39,18 @@ export async function readDocument<Value>(
 export async function parseDocument<Value>(text: string, schema: JsonSchema, name: string): Promise<Document<Value>> {
   refuseOversized(Buffer.byteLength(text), name);
   const { parseText } = await import("./syntax.ts");
-  const { value, locate } = parseText(text, name);
-  return validate(value, schema, name, locate);
+  return validate(parseText(text, name), schema, name);
 }
 
 /** As `readDocument`, for a value that a program made. Its faults have a path but no line. */
 export function checkDocument<Value>(value: unknown, schema: JsonSchema, name: string): Promise<Document<Value>> {
-  return validate(value, schema, name);
+  return validate({ value, exact: value }, schema, name);
 }
 
 async function validate<Value>(
-  value: unknown,
+  { value, exact, locate }: Omit<Parsed, "locate"> & Partial<Parsed>,
   schema: JsonSchema,
   name: string,
-  locate?: Parsed["locate"],
 ): Promise<Document<Value>> {
   const errorFor = (faults: Fault[]): FormatError =>
     new FormatError(
@@ -62,7 +62,7 @@ async function validate<Value>(
   const version = faults.filter(({ path }) => path.length === 1 && path[0] === "version");
   if (faults.length > 0) throw errorFor(version.length > 0 ? version : faults);
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `Value` is generated from the schema just checked
-  return { value: value as Value, errorFor };
+  return { value: value as Value, exact: exact as Value, errorFor };
 }
 
 function refuseOversized(bytes: number, file: string): void {

@@ -1,10 +1,13 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
 import { messageOf } from "../errors.ts";
+import { toExactNumber } from "../exact-json.ts";
 import type { Fault } from "../faults.ts";
 import { FormatError, type PlacedFault, type Position } from "./format-error.ts";
 
 export interface Parsed {
   value: unknown;
+  /** `value` with a `bigint` for each integer that it has rounded. */
+  exact: unknown;
   /** Where `path` stands in the text or, if it is absent, the nearest thing that should have held it. */
   locate: (path: Fault["path"]) => Position;
 }
@@ -38,10 +41,22 @@ export function parseText(text: string, file: string): Parsed {
   if (document.contents === null) throw new FormatError(file, [{ cause: "The file is empty" }]);
 
   try {
-    return { value: document.toJS(), locate: (path) => positionOf(offsetOf(document.contents, path)) };
+    const value: unknown = document.toJS();
+    const exact: unknown = /\d{16}/.test(text) ? withExactIntegers(document).toJS() : value;
+    return { value, exact, locate: (path) => positionOf(offsetOf(document.contents, path)) };
   } catch (error) {
     throw new FormatError(file, [{ cause: messageOf(error) }]);
   }
+}
+
+function withExactIntegers(document: Document): Document {
+  visit(document, {
+    Scalar(_key, node) {
+      const exact = typeof node.value === "number" && toExactNumber(node.source ?? "");
+      if (typeof exact === "bigint") node.value = exact;
+    },
+  });
+  return document;
 }
 
 /** What copying from a page or a chat leaves behind. The library reports only its consequences. */

@@ -161,3 +161,27 @@ describe("legacy clients", () => {
     expect((await reply).json).toBeUndefined();
   });
 });
+
+describe.each(["application/json", "*/*", "Application/JSON; charset=utf-8"])("Accept: %s", (accept) => {
+  const isJson = { status: 200, headers: { "content-type": "application/json" } };
+
+  test("gets JSON in a session, outside one, and for a batch", async () => {
+    expect(await post(initialize("2025-11-25"), { accept })).toMatchObject(isJson);
+    for (const headers of [{ accept }, await session("2025-03-26", { accept })]) {
+      const echoed = await post(call(1, "echo", { a: 1 }), headers);
+      expect(echoed).toMatchObject(isJson);
+      expect(JSON.parse(echoed.body).result.content[0].text).toBe('{"a":1}');
+      expect(JSON.parse((await post([PING, call(2, "echo")], headers)).body)).toHaveLength(2);
+    }
+  });
+
+  test("is never asked a question that could not reach it", async () => {
+    const { headers } = await post(initialize("2025-11-25", { elicitation: {} }), { accept });
+    const { json } = await post(call(1, "ask"), { accept, "mcp-session-id": headers["mcp-session-id"] });
+    expect(json.result.structuredContent).toEqual({ answer: null });
+  });
+});
+
+test("a type that cannot be served is still refused", async () => {
+  expect((await post(PING, { accept: "text/html" })).status).toBe(406);
+});

@@ -4,14 +4,17 @@ import { isIPv6 } from "node:net";
 import type { Readable } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
 import type { NamedCall } from "@hubward/core/internal";
-import { createMcpHandler, isLegacyRequest, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { createMcpHandler, isLegacyRequest, type McpServer, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { adapt, adaptConnection } from "../adapter.ts";
+import { maskBigIntegers, unmaskBigIntegers } from "../big-integers.ts";
 import { MAX_MESSAGE_BYTES, readMessage, Refusal, toolCallIn, tooLarge } from "../message.ts";
+import { rewriteOutgoing } from "../outgoing.ts";
 import type { Service } from "../service.ts";
+import { asJsonOnly, toJsonResponse } from "./accept.ts";
 import { preflight, withCors } from "./cors.ts";
 import { findForeign } from "./guard.ts";
 import { httpRefusal } from "./refusal.ts";
-import { Sessions } from "./sessions.ts";
+import { type Body, Sessions } from "./sessions.ts";
 
 export interface Opened {
   /** Who is calling. A session answers only to the caller that started it. */
@@ -51,7 +54,7 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     if (service === undefined) throw new Error("The SDK passed on a request that was never opened");
     return service;
   };
-  const stateless = createMcpHandler(({ requestInfo }) => adapt(serviceOf(requestInfo)));
+  const stateless = createMcpHandler(({ requestInfo }) => masking(adapt(serviceOf(requestInfo))));
   const sessions = new Sessions();
   const subscriptions = new Map<Service["subscribe"], () => void>();
 
@@ -66,7 +69,6 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
 
     const opened = await options.open(request);
     if (opened instanceof Response) return opened;
-    services.set(request, opened.service);
     const { subscribe } = opened.service;
     // Modern clients listen on one stream that no service owns, so each hears of every caller's changes.
     if (subscribe && !subscriptions.has(subscribe)) {
@@ -86,11 +88,19 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
       if (stopped) return stopped;
     }
 
+    const jsonOnly = asJsonOnly(request);
+    const response = unmaskBigIntegers(await route(jsonOnly ?? request, opened, parsedBody));
+    const listens = parsedBody && "method" in parsedBody && parsedBody.method === "subscriptions/listen";
+    return jsonOnly && !listens ? toJsonResponse(response, Array.isArray(parsedBody)) : response;
+  }
+
+  async function route(request: Request, opened: Opened, parsedBody: Body): Promise<Response> {
+    services.set(request, opened.service);
     const session = request.headers.get("mcp-session-id");
     const initializes = parsedBody && "method" in parsedBody && parsedBody.method === "initialize";
     if ((initializes || session) && (await isLegacyRequest(request, parsedBody))) {
       return initializes || !session
-        ? sessions.start(opened.caller, adaptConnection(opened.service, serviceOf), request, parsedBody)
+        ? sessions.start(opened.caller, masking(adaptConnection(opened.service, serviceOf)), request, parsedBody)
         : sessions.continue(opened.caller, session, request, parsedBody);
     }
     return stateless.fetch(request, { parsedBody });
@@ -115,6 +125,10 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
       await closed;
     },
   };
+}
+
+function masking(shell: McpServer): McpServer {
+  return rewriteOutgoing(shell, maskBigIntegers);
 }
 
 function refuse(status: number, refusal: Refusal): Response {

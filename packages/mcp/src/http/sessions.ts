@@ -23,7 +23,7 @@ interface Session {
   transport: SessionTransport;
 }
 
-type Body = JSONRPCMessage | JSONRPCMessage[] | undefined;
+export type Body = JSONRPCMessage | JSONRPCMessage[] | undefined;
 
 /** Legacy clients' sessions. Without one, such a client can neither be asked a question nor cancel a call. */
 export class Sessions {

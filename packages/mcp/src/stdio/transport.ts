@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { stringifyJson } from "@hubward/core/internal";
 import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/server";
 import { cancelledId, isRequest, Refusal } from "../message.ts";
 import { LineReader } from "./lines.ts";
@@ -107,6 +108,6 @@ export class StdioTransport implements Transport {
 
   #write(message: JSONRPCMessage | JSONRPCMessage[] | Refusal): Promise<void> {
     this.ontraffic?.("sent", message);
-    return new Promise((resolve) => this.#output.write(`${JSON.stringify(message)}\n`, () => resolve()));
+    return new Promise((resolve) => this.#output.write(`${stringifyJson(message)}\n`, () => resolve()));
   }
 }

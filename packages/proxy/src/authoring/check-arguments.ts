@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type JsonObject, reveal } from "@hubward/core/internal";
+import { type JsonObject, reveal, stringifyJson } from "@hubward/core/internal";
 import type { ArgumentRule } from "@hubward/core/formats";
 import type { Offered, Surface } from "../decision/surface.ts";
 import { fieldsOf, hasField, reachOf } from "../policy/fields.ts";
@@ -62,7 +62,7 @@ function missing({ own: { field, required }, rule, decided, tools, fieldsIn }: C
   const result = required ? "every call is refused" : "it checks nothing";
   return {
     path: ["field"],
-    problem: `${reveal(JSON.stringify(field))} is no argument of ${namesOf(lacking)}, so ${result}${meant ? `; did you mean \`${meant}\`?` : ""}`,
+    problem: `${reveal(stringifyJson(field))} is no argument of ${namesOf(lacking)}, so ${result}${meant ? `; did you mean \`${meant}\`?` : ""}`,
     escaping: required ? [] : decided,
   };
 }
@@ -96,7 +96,7 @@ function neverForbidden(checking: Checking): Finding | undefined {
   );
   for (const [key, given] of Object.entries({ forbidden_values: values, forbidden_globs })) {
     const full = isRepositoryPart && [given].flat().find((value) => /[^*]\/(?!\*\*$)/.test(String(value)));
-    if (full) return fault(key, `can never match ${JSON.stringify(full)}: \`${field}\` is only one half of owner/name`);
+    if (full) return fault(key, `can never match ${stringifyJson(full)}: \`${field}\` is only one half of owner/name`);
   }
   const schemas = schemasOf(checking).filter(
     ({ type, anyOf, oneOf, $ref }) => type !== "null" && !(anyOf ?? oneOf ?? $ref),
@@ -110,7 +110,7 @@ function neverForbidden(checking: Checking): Finding | undefined {
   if (slip === undefined) return undefined;
   return fault(
     "forbidden_values",
-    `can never match ${JSON.stringify(slip)}: \`${field}\` is one of ${choices.join(", ")}`,
+    `can never match ${stringifyJson(slip)}: \`${field}\` is one of ${choices.join(", ")}`,
   );
 }
 
@@ -131,7 +131,7 @@ function neverAllowed({ own: { allowed_values, allowed_globs } }: Checking): Fin
     [values]
       .flat()
       .filter((value) => typeof value === "string" && value !== "" && !isDeepStrictEqual(entriesOf(value), [value]))
-      .map((value) => ({ path: [key], problem: `allows only the very text ${reveal(JSON.stringify(value))}` })),
+      .map((value) => ({ path: [key], problem: `allows only the very text ${reveal(stringifyJson(value))}` })),
   );
 }
 

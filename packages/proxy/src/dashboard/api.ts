@@ -1,5 +1,5 @@
 import { Refusal } from "@hubward/changes";
-import { isObject } from "@hubward/core/internal";
+import { isObject, stringifyJson } from "@hubward/core/internal";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { type ProxyStatus, type Records, reportApproval, type Result, RESULTS } from "../records/index.ts";
@@ -29,15 +29,15 @@ export function dashboardApi({ activity, approvals, audit, keys, statuses }: Rec
   return new Hono()
     .get("/overview", async (c) => {
       const [reviews, proxies, lines] = await Promise.all([listReviews(), statuses.list(), audit.length()]);
-      return c.json({ reviews, proxies, lines, results: RESULTS } satisfies Overview);
+      return exactJson(c, { reviews, proxies, lines, results: RESULTS } satisfies Overview);
     })
     .get("/reviewer", async (c) => c.json({ name: await identify(c, "approved") }))
     .get("/activity", async (c) => {
       const { limit, caller, tool, result, search } = c.req.query();
       const rows = Math.min(Number(limit) || 100, MAX_ROWS);
-      return c.json(await activity.find({ caller, tool, result, search }, rows, c.req.raw.signal));
+      return exactJson(c, await activity.find({ caller, tool, result, search }, rows, c.req.raw.signal));
     })
-    .get("/approvals/:id", async (c) => c.json(reportApproval(await approvals.require(c.req.param("id")))))
+    .get("/approvals/:id", async (c) => exactJson(c, reportApproval(await approvals.require(c.req.param("id")))))
     .post(
       "/approvals/:id",
       bodyLimit({ maxSize: 2 ** 16, onError: (c) => c.json({ error: "The reason is over 64 KiB." }, 413) }),
@@ -48,10 +48,16 @@ export function dashboardApi({ activity, approvals, audit, keys, statuses }: Rec
           throw new Refusal("invalid", 'Send {"verdict": "approved" or "denied", "reason": TEXT}.');
         }
         const reviewer = await identify(c, verdict);
-        return c.json(
+        return exactJson(
+          c,
           reportApproval(await approvals.decide(c.req.param("id"), verdict, reviewer, reason.trim() || undefined)),
         );
       },
     )
     .onError((error, c) => c.json({ error: error.message }, error instanceof Refusal ? STATUS[error.kind] : 500));
+}
+
+/** A call's arguments may hold a `bigint`. */
+function exactJson(c: Context, value: unknown): Response {
+  return c.body(stringifyJson(value), 200, { "content-type": "application/json" });
 }

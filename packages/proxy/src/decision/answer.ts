@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseJson } from "@hubward/core/internal";
+import { isObject, type JsonObject, parseExactJson, parseJson } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 
 export function textOf({ content }: CallToolResult): string {
@@ -7,7 +7,7 @@ export function textOf({ content }: CallToolResult): string {
 
 /** The JSON that a result carries, if any. */
 export function valueOf(result: CallToolResult): unknown {
-  return result.structuredContent ?? parseJson(textOf(result));
+  return result.structuredContent ?? parseJson(textOf(result), parseExactJson);
 }
 
 /** The `error` of a failure in Hubward's shape. */

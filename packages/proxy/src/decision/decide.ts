@@ -1,5 +1,5 @@
 import { HOLDS_CREDENTIAL, privateToPublic, writesCredential } from "@hubward/changes";
-import { Failure, type JsonObject, REDACTED } from "@hubward/core/internal";
+import { Failure, type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
@@ -134,7 +134,7 @@ export function leakOf(
 
 /** A Hubward server matches `edits` against the text as it was shown, and keeps the credentials in it. */
 function holdsMarker({ args, isHubward }: Call): boolean {
-  return JSON.stringify(args, (name, value: unknown) => (isHubward && name === "edits" ? undefined : value)).includes(
+  return stringifyJson(args, (name, value: unknown) => (isHubward && name === "edits" ? undefined : value)).includes(
     REDACTED,
   );
 }

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@hubward/core/internal";
+import { type JsonObject, stringifyJson } from "@hubward/core/internal";
 import type { PolicyBinding } from "@hubward/core/formats";
 
 /** A thing that a write rests on, and that a read can show. */
@@ -20,7 +20,7 @@ export function describeSubject(subject: Subject): string {
       const { tool, method, match, version = [] } = subject.binding;
       const identity = Object.values(match)
         .toSorted()
-        .map((name) => `${name} ${JSON.stringify(subject.readArguments[name]) ?? "left out"}`);
+        .map((name) => `${name} ${stringifyJson(subject.readArguments[name]) ?? "left out"}`);
       return `${[version].flat().join(" and ") || "the answer"} of ${tool}${method ? ` ${method}` : ""} for ${identity.join(", ")}`;
     }
     default:

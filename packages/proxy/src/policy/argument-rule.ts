@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@hubward/core/internal";
+import { isObject, type JsonObject, stringifyJson } from "@hubward/core/internal";
 import type { ArgumentRule, PolicyScalar } from "@hubward/core/formats";
 import { RE2JS } from "re2js";
 import type { Offered } from "../decision/surface.ts";
@@ -99,14 +99,10 @@ function checksOf(rule: ArgumentRule): Check[] {
     checks.push((value) => pattern.matcher(String(value)).find() && "holds text that the policy forbids");
   }
   if (minimum !== undefined) {
-    checks.push(
-      (value) => !(typeof value === "number" && value >= minimum) && `must be a number of at least ${minimum}`,
-    );
+    checks.push((value) => !(isNumber(value) && value >= minimum) && `must be a number of at least ${minimum}`);
   }
   if (maximum !== undefined) {
-    checks.push(
-      (value) => !(typeof value === "number" && value <= maximum) && `must be a number of at most ${maximum}`,
-    );
+    checks.push((value) => !(isNumber(value) && value <= maximum) && `must be a number of at most ${maximum}`);
   }
   if (max_chars !== undefined) {
     checks.push((value) => isLongerThan(String(value), max_chars) && `must have at most ${max_chars} characters`);
@@ -127,6 +123,10 @@ function isLongerThan(text: string, limit: number): boolean {
   return text.length > limit && (text.length > 2 * limit || Array.from(text).length > limit);
 }
 
+function isNumber(value: unknown): value is number | bigint {
+  return typeof value === "number" || typeof value === "bigint";
+}
+
 function isScalar(value: unknown): value is PolicyScalar {
   return typeof value !== "object";
 }
@@ -134,6 +134,6 @@ function isScalar(value: unknown): value is PolicyScalar {
 function listed(values: PolicyScalar | PolicyScalar[]): string {
   return [values]
     .flat()
-    .map((value) => JSON.stringify(value))
+    .map((value) => stringifyJson(value))
     .join(", ");
 }

@@ -29,7 +29,7 @@ const ANYTHING = {};
 
 /** Reads a policy in our format or MCP Boundary's, or throws a `FormatError` that places every fault. */
 export async function loadPolicy(file: string, { serverId, mode = "guarded" }: LoadOptions = {}): Promise<Policy> {
-  const { value: parsed, text, errorFor } = await readDocument<unknown>(file, ANYTHING);
+  const { value: parsed, exact, text, errorFor } = await readDocument<PolicySettings>(file, ANYTHING);
   const { value, fatal, blocking, inFile } = isBoundary(parsed)
     ? await fromBoundary(parsed, serverId)
     : await untranslated(parsed);
@@ -42,7 +42,8 @@ export async function loadPolicy(file: string, { serverId, mode = "guarded" }: L
   };
 
   refuse(fatal);
-  const { value: settings } = await checkDocument<PolicySettings>(value, policySchema, file);
+  const { value: checked } = await checkDocument<PolicySettings>(value, policySchema, file);
+  const settings = isBoundary(parsed) ? checked : exact;
   const { servers = [], rules = [] } = settings;
   const sections = servers.map(({ tools }, s) => tools.map((rule, r): Written => [["servers", s, "tools", r], rule]));
   const shared = rules.map((rule, r): Written => [["rules", r], rule]);

@@ -1,3 +1,4 @@
+import { stringifyJson } from "@hubward/core/internal";
 import type { AuditIndexFilter } from "@hubward/store/internal";
 import { type Activity, categoryOf } from "./activity.ts";
 
@@ -41,7 +42,7 @@ export function searchableText({ event, outcome, ...shown }: Activity): string {
 function textsIn(value: unknown): string[] {
   if (value === undefined) return [];
   if (typeof value === "string") return [value];
-  if (typeof value !== "object" || value === null) return [JSON.stringify(value)];
+  if (typeof value !== "object" || value === null) return [stringifyJson(value)];
   return (Array.isArray(value) ? value : Object.entries(value).flat()).flatMap(textsIn);
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { parseStored } from "@hubward/changes";
+import { stringifyJson } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 
 const REFRESH_MS = 10_000;
@@ -58,7 +59,7 @@ export class Statuses {
     const timer = setInterval(() => void write(), REFRESH_MS).unref();
     return {
       update(status) {
-        text = JSON.stringify(status);
+        text = stringifyJson(status);
         return write();
       },
       close: async () => {

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type ChangeSet, type Ending, toPins, type Write } from "@hubward/changes";
-import { Failure, redactJson } from "@hubward/core/internal";
+import { Failure, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
@@ -87,7 +87,7 @@ export async function finish(
   const { context, call, rule } = inFlight;
   const kept =
     call.writes && ending.state === "applied"
-      ? { json: JSON.stringify(redactJson(result, context.secrets)) }
+      ? { json: stringifyJson(redactJson(result, context.secrets)) }
       : undefined;
   try {
     await write.finish(set, { ...ending, result: kept });

@@ -1,4 +1,5 @@
 import { DAY_MS, MINUTE_MS, parseStored } from "@hubward/changes";
+import { stringifyJson } from "@hubward/core/internal";
 import type { Values } from "@hubward/store/internal";
 import { type Observation, subjectsOf } from "../decision/bindings.ts";
 import type { Call } from "../decision/call.ts";
@@ -101,6 +102,6 @@ export class Memory {
   }
 
   #write(kind: string, name: string, value: unknown): Promise<void> {
-    return this.#store.put(this.#key(kind, name), JSON.stringify(value), DAY_MS);
+    return this.#store.put(this.#key(kind, name), stringifyJson(value), DAY_MS);
   }
 }

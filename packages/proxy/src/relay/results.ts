@@ -1,4 +1,4 @@
-import { Failure, isObject, type JsonObject, META, searchTools } from "@hubward/core/internal";
+import { Failure, isObject, type JsonObject, META, searchTools, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
 import { textOf, valueOf } from "../decision/answer.ts";
@@ -61,12 +61,12 @@ export function oversized(result: CallToolResult, limit: number | undefined): Fa
       hint: "Do not repeat a write. For a read, ask for less: a smaller page, or fewer fields.",
       details: { limit, content_bytes, structured_bytes, ran: true, failed: result.isError ?? false, opening },
     });
-  let opening = (textOf(result) || (JSON.stringify(result.structuredContent) ?? "")).slice(0, OPENING_CHARACTERS);
+  let opening = (textOf(result) || (stringifyJson(result.structuredContent) ?? "")).slice(0, OPENING_CHARACTERS);
   while (opening !== "" && bytesOf(textOf(failed(failure(opening)))) > limit)
     opening = opening.slice(0, opening.length * 0.8);
   return failure(opening.replace(/[\uD800-\uDBFF]$/, ""));
 }
 
 export function bytesOf(value: unknown): number {
-  return Buffer.byteLength(typeof value === "string" ? value : JSON.stringify(value));
+  return Buffer.byteLength(typeof value === "string" ? value : stringifyJson(value));
 }
