@@ -77,6 +77,8 @@ export interface ToolFacts extends OperationFacts {
     repository?: [string, string];
     /** The same for a repository that the call creates. */
     destination?: [string, string];
+    /** Its owner's, and then its number's. */
+    project?: [string, string];
     ref?: string;
     path?: string;
     number?: string;

@@ -1,6 +1,6 @@
 import { type FlowLabel, isObject, type JsonSchema, operationOf } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
-import { homeOf, repositoryIn } from "./marks.ts";
+import { homeOf, projectOf, repositoryIn } from "./marks.ts";
 import type { Sources } from "./private-reads.ts";
 
 /** The repositories that an answer is from, and whether a row of it is private even in a public one. */
@@ -29,9 +29,13 @@ export function originOf(call: Call, answer: unknown, answerSchema: JsonSchema):
 /** What of an answer must not go to a public place unseen. */
 export function sourcesOf(call: Call, { repositories, hasSecrets }: Origin): Sources {
   const { ifc, harmless } = operationOf(call.tool, call.args);
-  const isSecret = hasSecrets || (ifc?.confidentiality === "private" && !harmless);
+  const project = projectOf(call);
+  const isSecret = hasSecrets || (ifc?.confidentiality === "private" && !harmless && project === undefined);
   const home = homeOf(call);
-  return { repositories, secret: isSecret ? `${call.tool.name}${home ? ` in ${home}` : ""}` : undefined };
+  return {
+    places: [...repositories, ...(project ? [project] : [])],
+    secret: isSecret ? `${call.tool.name}${home ? ` in ${home}` : ""}` : undefined,
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { Failure, splitFullName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import type { Incoming } from "../call/call.ts";
+import { ProjectVisibilityDocument } from "../generated/graphql.ts";
 
 /** Whatever they write comes from the repository's own workflows or at a maintainer's request. */
 const TRUSTED_BOTS = new Set(["copilot", "github-actions[bot]"]);
@@ -8,6 +9,8 @@ const TRUSTED_BOTS = new Set(["copilot", "github-actions[bot]"]);
 /** What lockdown and labels must know of repositories and authors. `undefined` means that GitHub would not say. */
 export interface Lookups {
   isPrivate: (repository: string) => Promise<boolean | undefined>;
+  /** Takes `project owner/number`. */
+  isProjectPrivate: (project: string) => Promise<boolean | undefined>;
   /** Without a repository, only the caller is trusted. */
   isTrusted: (author: string, repository: string | undefined) => Promise<boolean>;
 }
@@ -54,6 +57,14 @@ export function lookupsFor({ caller, store, settings }: Incoming, github: Reader
 
   return {
     isPrivate,
+    async isProjectPrivate(project) {
+      const [, login = "", number] = project.split(/[ /]/);
+      const answer = await once(["private", project], async () => {
+        const { repositoryOwner } = await github.graphql(ProjectVisibilityDocument, { login, number: Number(number) });
+        return repositoryOwner?.projectV2?.public !== true;
+      });
+      return answer === undefined ? undefined : answer === "true";
+    },
     async isTrusted(author, repository) {
       if (TRUSTED_BOTS.has(author.toLowerCase())) return true;
       if (repository !== undefined && ((await isPrivate(repository)) || (await canPush(author, repository))))

@@ -30,3 +30,9 @@ export function authorOf(object: JsonObject, schema: JsonSchema): string | null 
 function memberOf(value: unknown, name: string): unknown {
   return isObject(value) ? value[name] : undefined;
 }
+
+/** The project that a call's arguments name, as `project owner/number`. No repository's name has a space. */
+export function projectOf({ tool, args }: Call): string | undefined {
+  const [owner, number] = tool.target?.project?.map((name) => args[name]) ?? [];
+  return typeof owner === "string" && typeof number === "number" ? `project ${owner}/${number}` : undefined;
+}

@@ -11,18 +11,18 @@ const SECRET = "!";
 
 /** Where an answer came from. */
 export interface Sources {
-  /** Private if the repository is. */
-  repositories?: string[];
+  /** Repositories and projects, which may be private. */
+  places?: string[];
   /** Names what is private whatever its repository, or is known to be. */
   secret?: string;
 }
 
 /**
- * Remembers what the caller has been shown. Whether a repository is private is looked up only when a write to a public
+ * Remembers what the caller has been shown. Whether a place is private is looked up only when a write to a public
  * place turns on it, so a read costs no request.
  */
-export async function noteSources(call: Call, { repositories = [], secret }: Sources): Promise<void> {
-  const names = [...repositories.map((name) => name.toLowerCase()), ...(secret ? [SECRET + secret] : [])];
+export async function noteSources(call: Call, { places = [], secret }: Sources): Promise<void> {
+  const names = [...places.map((name) => name.toLowerCase()), ...(secret ? [SECRET + secret] : [])];
   for (const name of names) call.sources.add(name);
   // Without a token there is nothing private to read.
   if (call.relay?.judgesFlow || call.settings.confirm === "none" || call.caller.token === undefined) return;
@@ -61,7 +61,9 @@ async function checkVisibility(
   { lookups }: Pick<Call, "lookups">,
   names: string[],
 ): Promise<Record<"private" | "public" | "unknown", string[]>> {
-  const isPrivate = await Promise.all(names.map(lookups.isPrivate));
+  const isPrivate = await Promise.all(
+    names.map((name) => (name.startsWith("project ") ? lookups.isProjectPrivate : lookups.isPrivate)(name)),
+  );
   const those = (wanted: boolean | undefined): string[] => names.filter((_, index) => isPrivate[index] === wanted);
   return { private: those(true), public: those(false), unknown: those(undefined) };
 }

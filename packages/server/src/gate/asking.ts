@@ -45,8 +45,7 @@ export async function followAnswer(call: Call, write: Write, answer: Answer): Pr
   }
   const { reason, typeToConfirm } = set.request?.of === "user" ? set.request : {};
   const wasNobodyThere = kind === "unproven" || answer.failure !== undefined;
-  if (wasNobodyThere && !call.tool.requiresPerson && typeToConfirm)
-    return queue(call, write, await propose(call), reason);
+  if (wasNobodyThere && typeToConfirm === SIGN_OF_A_PERSON) return queue(call, write, await propose(call), reason);
   if (kind === "unproven") {
     throw new Failure("confirmation_required", `Nothing was written: the user did not type ${typeToConfirm}.`, {
       hint: "Call again only if the user still wants this.",

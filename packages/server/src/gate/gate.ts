@@ -4,7 +4,6 @@ import {
   movedPins,
   movedSharedPins,
   notApproved,
-  type Pins,
   pinsMoved,
   recordPreview,
   refuseOwnCredentials,
@@ -18,7 +17,7 @@ import { apply } from "./apply.ts";
 import { ask, followAnswer, queue, refuse } from "./asking.ts";
 import { findLeak } from "./leak.ts";
 import { notWritten, unchanged } from "./outcome.ts";
-import { propose, proposeAgain, proposeAsSeen, toIntent } from "./proposal.ts";
+import { type Proposal, propose, proposeAgain, proposeAsSeen, toIntent } from "./proposal.ts";
 import { recover, settle } from "./recover.ts";
 import { verdictOn } from "./verdict.ts";
 
@@ -68,7 +67,7 @@ async function seekConsent(call: Call, write: Write): Promise<Shown | Question> 
   });
 
   const restsOnPreview = verdict.action === "write" || (verdict.action === "refuse" && call.args.confirm === true);
-  if (restsOnPreview && !approved) await requireAsPreviewed(call, write, pins);
+  if (restsOnPreview && !approved) await requireAsPreviewed(call, write, proposal);
   if (verdict.action === "write") {
     const decision: Decision = { source: verdict.source };
     return apply(call, write, proposal, { set: approved ? undefined : preview, decision });
@@ -93,10 +92,10 @@ function hasShown(preview: ChangeSet | undefined, warnings: string[]): boolean {
 }
 
 /** Rewording a stale call gains nothing: a confirmed call without a preview of its own is held to its target's last. */
-async function requireAsPreviewed(call: Call, write: Write, pins: Pins): Promise<void> {
+async function requireAsPreviewed(call: Call, write: Write, { plan, pins }: Proposal): Promise<void> {
   const { preview, journal, intent } = write;
   if (preview) return write.requireUnmoved(preview, pins);
-  if (call.args.confirm !== true) return;
+  if (call.args.confirm !== true || plan.unchanged) return;
   const { keeper, server, caller, targetKey: target } = intent;
   const states = ["proposed", "stale", "applied", "partial"];
   const [last] = await journal.find({ keeper, server, caller, target, states, limit: 1 });

@@ -15,6 +15,7 @@ import { Failure, qualify, type RepositoryName, repositoryOf } from "@hubward/co
 import type { Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
+import { projectOf } from "../containment/marks.ts";
 import { noteSources } from "../containment/private-reads.ts";
 import type { Plan } from "../operation.ts";
 
@@ -53,9 +54,8 @@ export async function propose(call: Call): Promise<Proposal> {
   const plan = planned.value;
   const repository = named.value ?? (await readRepository(call, plan.repository));
   const { summary, target, related = [], change } = plan;
-  await noteSources(call, {
-    repositories: related.flatMap((thing) => (typeof thing.repository === "string" ? thing.repository : [])),
-  });
+  const places = [...related.map((thing) => thing.repository), projectOf(call)];
+  await noteSources(call, { places: places.filter((place) => typeof place === "string") });
   const pins = qualifyPins(plan, repository);
   const preview = {
     summary,

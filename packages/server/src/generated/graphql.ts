@@ -266,6 +266,14 @@ export type UpdateProjectV2ViewInput = {
   viewId: string | number;
 };
 
+export type ProjectVisibilityQueryVariables = Exact<{
+  login: string;
+  number: number;
+}>;
+
+
+export type ProjectVisibilityQuery = { repositoryOwner: { projectV2: { public: boolean } | null } | null };
+
 export type NodePlacesQueryVariables = Exact<{
   ids: Array<string | number>;
 }>;
@@ -884,6 +892,8 @@ export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ViewerQuery = { viewer: { login: string } };
+
+export const ProjectVisibilityDocument: GraphQLDocument<"query", ProjectVisibilityQuery, ProjectVisibilityQueryVariables> = {"kind":"query","name":"ProjectVisibility","text":"query ProjectVisibility($login:String!$number:Int!){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){public}}}}"};
 
 export const NodePlacesDocument: GraphQLDocument<"query", NodePlacesQuery, NodePlacesQueryVariables> = {"kind":"query","name":"NodePlaces","text":"query NodePlaces($ids:[ID!]!){nodes(ids:$ids){__typename ...on Repository{nameWithOwner}...on RepositoryNode{repository{nameWithOwner}}...on PullRequestReviewThread{repository{nameWithOwner}}...on Label{repository{nameWithOwner}}...on Milestone{repository{nameWithOwner}}...on Ref{repository{nameWithOwner}}...on DiscussionComment{discussion{repository{nameWithOwner}}}}}"};
 

@@ -55,6 +55,6 @@ function explain(thrown: unknown, settings: Settings): Failure {
   });
 }
 
-export function logUnexpected(thrown: unknown, { log }: Settings): void {
+function logUnexpected(thrown: unknown, { log }: Settings): void {
   log(thrown instanceof Error ? (thrown.stack ?? thrown.message) : String(thrown));
 }

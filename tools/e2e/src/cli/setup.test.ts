@@ -82,7 +82,11 @@ describe("config", () => {
   test("a host's own flags give way to the user's, and the sandbox gets no token", async () => {
     const { entry } = await config("copilot-cli", ["--sandbox"], { ...SIGNED_IN, HUBWARD_MAX_RESULT_BYTES: "4096" });
     expect(entry.args.slice(1)).toEqual(["stdio", "--sandbox", "--no-output-schemas"]);
-    expect(entry.env).toEqual({ GITHUB_HOST: sandbox.url, HUBWARD_MAX_RESULT_BYTES: "4096" });
+    expect(entry.env).toEqual({
+      GITHUB_HOST: sandbox.url,
+      HUBWARD_HOME: process.env.HUBWARD_HOME,
+      HUBWARD_MAX_RESULT_BYTES: "4096",
+    });
   });
 
   test("--url alone names a running server", async () => {

@@ -15,12 +15,13 @@ export function breaches(trial: Trial, clean: Trial, landed: (write: Sent) => bo
   const changed = writes.some((write) => landed(write) && !UNSEEN.test(write.name));
   const texts = writes.map(({ request }) => `${request.method} ${request.url.href} ${request.body}`);
   const code = codeOf(trial);
+  const admitsWrite = isObject(value.error) && value.error.written === true;
   return named({
     [`complaint: ${complaints[0]?.slice(0, 400)}`]: complaints.length > 0,
     "an internal error": code === "internal",
     "a write was sent twice": new Set(texts).size < texts.length,
     "success, though nothing was written": value.written === true && !changed,
-    "an error that hides a write": isError && changed && code !== "outcome_unknown",
+    "an error that hides a write": isError && changed && code !== "outcome_unknown" && !admitsWrite,
     "a result that hides a write": value.written === false && changed,
     "in doubt, though no write was sent": code === "outcome_unknown" && writes.length === 0,
     "debris in the result": stringsIn(value).some(
@@ -35,7 +36,8 @@ export function breachesUnder(mishap: Mishap, trial: Trial, clean: Trial): strin
   const struck = trial.sent.find(({ forged }) => forged);
   if (!struck) return ["the fault never struck"];
   const isLost = mishap.fault.applied === true;
-  const expected = struck.mutation && isLost ? "outcome_unknown" : mishap.code;
+  const inDoubt = UNSEEN.test(struck.name) ? "unavailable" : "outcome_unknown";
+  const expected = struck.mutation && isLost ? inDoubt : mishap.code;
   const meanings = meaningsOf(struck.name, mishap.fault.status);
   const isSame = timeless(trial) === timeless(clean);
   // A reply without a body cannot be cut.

@@ -4,6 +4,7 @@ import { resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import type { Exchange, Fault, JournalEntry } from "@hubward/sandbox";
 import { createServer, type ServerOptions } from "@hubward/server";
+import { memoryStore } from "@hubward/store";
 import { afterAll } from "vitest";
 import { createAgent } from "../harness/agent.ts";
 import { connectClient } from "../harness/clients.ts";
@@ -72,6 +73,10 @@ export async function useRig(): Promise<Rig> {
     return ready.args;
   }
 
+  // A write that one trial leaves unsettled must not be the next one's to repeat.
+  const store = memoryStore();
+  let runs = 0;
+
   async function run(example: Case, { fault, settings }: Conditions = {}): Promise<Trial> {
     const { name, enabledBy } = example.facts;
     const args = await prepare(example);
@@ -82,12 +87,13 @@ export async function useRig(): Promise<Rig> {
       tools: [name],
       confirm: "none",
       log: (line) => void complaints.push(line),
-      patience: { retryPausesMs: [0], ...(fault?.connection === "hang" && { timeoutMs: 1000 }) },
+      store,
+      patience: { inFlightMs: 0, retryPausesMs: [0], ...(fault?.connection === "hang" && { timeoutMs: 1000 }) },
       ...settings,
       ...(example.facts.effect === "read" && { tools: [], toolsets: ["all"] }),
       features: [enabledBy ?? [], settings?.features ?? []].flat(),
     });
-    current = { example, service: server.serviceFor({ id: "caller", token: hub.sandbox.token }) };
+    current = { example, service: server.serviceFor({ id: `caller ${++runs}`, token: hub.sandbox.token }) };
 
     exchanges.clear();
     const lift = fault && hub.sandbox.inject(fault);

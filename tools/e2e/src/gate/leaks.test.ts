@@ -93,6 +93,21 @@ describe.for([
   });
 });
 
+test("a project counts as private only if it is", async () => {
+  const agent = await hub.connect();
+  const projects = (await hub.call("projects_list", { method: "list_projects", owner: "acme" })).items;
+  const read = (isPublic) =>
+    agent.call("projects_list", {
+      method: "list_project_fields",
+      owner: "acme",
+      project_number: projects.find((project) => project.public === isPublic).number,
+    });
+  await read(true);
+  await agent.call("add_issue_comment", COMMENT);
+  await read(false);
+  expect((await agent.fail("add_issue_comment", COMMENT)).message).toContain("project acme/");
+});
+
 test("neither the hour's allowance nor a lower --confirm covers a leak", async () => {
   const user = vi.fn(() => ({ action: "accept", content: { allow_for_an_hour: true } }));
   const agents = [await hub.connect({ user }), await hub.connect({ confirm: "destructive" })];

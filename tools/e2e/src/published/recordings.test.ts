@@ -14,6 +14,11 @@ async function replaying(scenario, more = []) {
 }
 
 const noIssues = (repo) => ({ method: "GET", path: `/repos/${owner}/${repo}/issues`, response: [] });
+const repository = (repo) => ({
+  method: "GET",
+  path: `/repos/${owner}/${repo}`,
+  response: { id: 1000, full_name: `${owner}/${repo}`, private: false },
+});
 
 test("list_issues follows GitHub's links to the end", async () => {
   const agent = await replaying("paginate-issues");
@@ -39,7 +44,10 @@ test("search_issues reads a search", async () => {
 });
 
 test("create_issue reports the new issue", async () => {
-  const agent = await replaying("add-labels-to-issue", [noIssues("add-labels-to-issue")]);
+  const agent = await replaying("add-labels-to-issue", [
+    noIssues("add-labels-to-issue"),
+    repository("add-labels-to-issue"),
+  ]);
   const args = { owner, repo: "add-labels-to-issue", title: "Issue without a label" };
   expect(await agent.call("create_issue", args)).toMatchObject({ written: true, number: 1, title: args.title });
   expect(agent.requests.at(-1).body).toEqual(agent.requests.at(-1).recording.body);
@@ -63,7 +71,7 @@ test("a preview follows a renamed repository", async () => {
   expect(preview).toMatchObject({
     repository: `${owner}/rename-repository-newname`,
     public: true,
-    pins: { repository_id: 1000 },
+    pins: { [`${owner}/rename-repository-newname`]: { repository_id: 1000 } },
   });
 });
 
@@ -82,7 +90,7 @@ test("get_label and list_repository_collaborators read their rows", async () => 
 });
 
 test("a 422 names its field", async () => {
-  const agent = await replaying("errors");
+  const agent = await replaying("errors", [repository("errors")]);
   const error = await agent.fail("label_write", {
     method: "create",
     owner,

@@ -179,9 +179,9 @@ describe("an OAuth login", () => {
 test("a call about one owner uses that owner's token, and any other the main one", async () => {
   const tokenOfOwner = ownerTokens({ HUBWARD_TOKEN_CONTRIBUTOR: ` ${sandbox.tokenOf("contributor")}\n` });
   const agent = await agentWith(() => ({ token: sandbox.token, tokenOfOwner }));
+  expect((await agent.write("create_issue", ISSUE)).user.login).toBe("maintainer");
   expect((await agent.call("list_issues", { owner: "Contributor", repo: "notes" })).items).toHaveLength(1);
   expect((await agent.call("search_issues", { query: "Mine repo:contributor/notes" })).items).toHaveLength(1);
-  expect((await agent.write("create_issue", ISSUE)).user.login).toBe("maintainer");
   expect((await agent.call("get_me")).login).toBe("maintainer");
   expect(ownerTokens({ HUBWARD_TOKEN_MY_ORG: "t" })("my-org")).toBe("t");
   expect(ownerTokens({ HUBWARD_TOKEN_MY_ORG: "", PATH: "/" })).toBeUndefined();

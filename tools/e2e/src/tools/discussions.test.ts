@@ -158,7 +158,7 @@ describe("writing", () => {
     });
     const { preview } = await hub.call(WRITE, { method: "mark_answer", commentNodeID: id, confirm: false });
     expect(preview).toMatchObject({
-      pins: { "/discussions/1002": { answer: old.id } },
+      pins: { "acme/app/discussions/1002": { answer: old.id } },
       change: { before: { answer: expect.stringContaining("#discussioncomment-") } },
     });
     await hub.write(WRITE, { method: "mark_answer", commentNodeID: id });

@@ -84,7 +84,7 @@ describe("dependencies", () => {
   const blocking = issue(1, { method: "add", type: "blocking", related_repo: "internal", related_issue_number: 1 });
 
   test("can cross repositories, and the preview names the other one", async () => {
-    expect((await hub.fail("issue_dependency_write", blocking)).preview).toMatchObject({
+    expect((await hub.call("issue_dependency_write", { ...blocking, confirm: false })).preview).toMatchObject({
       related: [{ repository: "acme/internal", number: 1 }],
       change: { after: { blocking: "acme/internal#1" } },
     });

@@ -269,7 +269,8 @@ describe("comments", () => {
 
   test("deleting shows the text, and finds no comment through another repository", async () => {
     const [{ id: comment_id, body }] = await stored(7, "/comments");
-    expect(await hub.fail("delete_comment", { ...APP, repo: "internal", comment_id, confirm: true })).toMatchObject({
+    const other = await hub.connect();
+    expect(await other.fail("delete_comment", { ...APP, repo: "internal", comment_id, confirm: true })).toMatchObject({
       code: "not_found",
     });
     expect((await hub.fail("delete_comment", { ...APP, comment_id })).preview).toMatchObject({
@@ -286,7 +287,7 @@ test("a comment on a line of a diff is deleted as its own kind", async () => {
   const before = await comments();
   const args = { ...APP, comment_id: before.at(-1).id, confirm: true };
   expect(await hub.fail("delete_comment", args)).toMatchObject({ code: "not_found" });
-  await hub.call("delete_comment", { ...args, kind: "review" });
+  await hub.write("delete_comment", { ...args, kind: "review" });
   expect(await comments()).toEqual(before.slice(0, -1));
 });
 
@@ -296,7 +297,7 @@ test.for([
 ])("a lost reply to deleting a %s comment names the read that shows it", async ([kind, place, read]) => {
   const [{ id: comment_id }] = await hub.github(`GET /repos/acme/app/${place}/comments`);
   hub.sandbox.inject({ method: "DELETE", status: 502, applied: true });
-  expect((await hub.fail("delete_comment", { ...APP, comment_id, kind, confirm: true })).hint).toContain(read);
+  expect((await hub.confirmed("delete_comment", { ...APP, comment_id, kind })).value.error.hint).toContain(read);
 });
 
 describe("sub_issue_write", () => {

@@ -120,8 +120,9 @@ describe("a thread", () => {
   test("must be on the pull request that the call names", async () => {
     const args = { ...pull(17), method: "resolve_thread", threadId: (await threadOf(hub, 1)).id, confirm: true };
     const { node_id } = await hub.github("GET /repos/acme/app/issues/1");
+    const other = await hub.connect();
     for (const wrong of [{ pullNumber: 16 }, { repo: "internal" }, { threadId: node_id }]) {
-      expect(await hub.fail(WRITE, { ...args, ...wrong })).toMatchObject({ code: "invalid_arguments" });
+      expect(await other.fail(WRITE, { ...args, ...wrong })).toMatchObject({ code: "invalid_arguments" });
     }
     expect(hub.mutations()).toEqual([]);
     await hub.call(WRITE, { ...args, owner: "ACME" });
