@@ -1,13 +1,13 @@
-import { digest, stringifyJson } from "@hubward/core/internal";
+import { digest } from "@hubward/core/internal";
 import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
 import type { Line } from "@hubward/store";
 import type { Logs } from "@hubward/store/internal";
 import { seal } from "./chain.ts";
+import { isTooLongToKeep } from "./size.ts";
 import { parseStored } from "./stored.ts";
 
 const LOG = "audit";
 const PAGE = 200;
-const MAX_ARGUMENT_CHARACTERS = 2 ** 18;
 const MAX_NAME_CHARACTERS = 2048;
 
 /** The hash-chained log. A method that has returned has stored its line; one that cannot, throws. */
@@ -75,7 +75,7 @@ export class Audit {
 }
 
 function bound(decision: AuditDecision): AuditDecision {
-  const isHuge = stringifyJson(decision.arguments ?? {}).length > MAX_ARGUMENT_CHARACTERS;
+  const isHuge = isTooLongToKeep(decision.arguments);
   return {
     ...decision,
     tool: decision.tool.slice(0, MAX_NAME_CHARACTERS),

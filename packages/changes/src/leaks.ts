@@ -1,4 +1,5 @@
-import { Failure, holdsCredential, isObject, type JsonObject, stringifyJson } from "@hubward/core/internal";
+import { Failure, holdsCredential, isObject, type JsonObject } from "@hubward/core/internal";
+import { stringsIn } from "./size.ts";
 
 /** Anything shorter is too likely to be an ordinary word. */
 const SHORTEST_SECRET = 12;
@@ -17,9 +18,9 @@ export function writesCredential(args: JsonObject): boolean {
 
 /** No consent covers this. */
 export function refuseOwnCredentials(args: JsonObject, secrets: readonly (string | undefined)[]): void {
-  const text = stringifyJson([args, ...decodedFiles(args)]);
+  const texts = stringsIn([args, decodedFiles(args)]);
   const isHeld = (secret = ""): boolean =>
-    secret.length >= SHORTEST_SECRET && text.includes(JSON.stringify(secret).slice(1, -1));
+    secret.length >= SHORTEST_SECRET && texts.some((text) => text.includes(secret));
   if (!secrets.some(isHeld)) return;
   throw new Failure("forbidden", "The arguments hold a credential of Hubward's own, which it never writes.", {
     hint: "Tell the user, who should replace that credential. Do not look for another way.",

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { AuditDecision, AuditEvent, AuditReview } from "@hubward/core/formats";
-import { redactJson, stringifyJson } from "@hubward/core/internal";
+import { digest, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { ChangeSetFilter, Transaction } from "@hubward/store/internal";
 import { Audit } from "./audit.ts";
 import {
@@ -9,13 +9,16 @@ import {
   type Decision,
   type Intent,
   isQueued,
+  isUnsettled,
   isWaiting,
   mayBecome,
   openUntil,
   type State,
+  type Step,
   type WriteKey,
 } from "./change-set.ts";
 import type { Pins } from "./pins.ts";
+import { isTooLongToKeep } from "./size.ts";
 import { parseStored } from "./stored.ts";
 
 export const RETENTION_MS: number = 30 * DAY_MS;
@@ -41,8 +44,8 @@ export class Ledger {
   }
 
   /** The sets for the same write that still bear on it, newest first. */
-  findOpen({ keeper, server, caller, digest }: WriteKey): Promise<ChangeSet[]> {
-    return this.find({ keeper, server, caller, digest, openAt: this.now });
+  findOpen({ keeper, server, caller, digest: write }: WriteKey): Promise<ChangeSet[]> {
+    return this.find({ keeper, server, caller, digest: write, openAt: this.now });
   }
 
   async get(id: string): Promise<ChangeSet | undefined> {
@@ -61,22 +64,24 @@ export class Ledger {
   }
 
   async save(set: ChangeSet): Promise<ChangeSet> {
-    // Only a call in the queue is ever sent from the store, so no other needs its credentials.
-    const isResumable = isQueued(set) && (isWaiting(set) || set.state === "applying" || set.state === "partial");
-    const { id, keeper, server, caller, digest, state } = set;
+    // Only a call in the queue is ever sent from the store, so no other is kept whole.
+    const isResumable = isQueued(set) && (isWaiting(set) || isUnsettled(set));
+    const { id, keeper, server, caller, state } = set;
     await this.transaction.changeSets.put({
       id,
       keeper,
       server,
       caller,
-      digest,
+      digest: set.digest,
       state,
       target: set.targetKey,
       relay_id: set.relayId ?? null,
       created_at: set.createdAt,
       expires_at: set.expiresAt,
       open_until: openUntil(set),
-      body: stringifyJson(isResumable ? set : { ...set, steps: redactJson(set.steps) }),
+      body: stringifyJson(
+        isResumable ? set : { ...set, steps: isQueued(set) ? redactJson(set.steps) : set.steps.map(forTheRecord) },
+      ),
     });
     return set;
   }
@@ -106,10 +111,11 @@ export class Ledger {
 
   logDecision(set: ChangeSet, verdict: Verdict): Promise<number | undefined> {
     const { id, steps, effect, repository, target, rule, decision } = set;
+    const [{ arguments: args }] = steps;
     return this.log(set, {
       type: "decision",
       ...subjectOf(set),
-      arguments: steps[0].arguments,
+      ...(isTooLongToKeep(args) ? { arguments_digest: digest(args) } : { arguments: args }),
       effect,
       repository,
       target,
@@ -135,6 +141,10 @@ export class Ledger {
   async #load(filter: ChangeSetFilter): Promise<ChangeSet[]> {
     return (await this.transaction.changeSets.find(filter)).map((body) => parseStored<ChangeSet>(body));
   }
+}
+
+function forTheRecord({ tool, arguments: args }: Step): Step {
+  return { tool, arguments: isTooLongToKeep(args) ? {} : redactJson(args) };
 }
 
 function subjectOf({

@@ -10,6 +10,8 @@ export const META = {
   relay: "hubward/relay",
   /** On a result, for a proxy that judges the flow: names what was private in it, or is `false`. */
   private: "hubward/private",
+  /** On a write's result, for a proxy's log: the page of what was written. */
+  link: "hubward/link",
   /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
   effect: "hubward/effect",
 } as const;

@@ -46,6 +46,11 @@ test.each([
   }
 });
 
+test("a line of a key that starts with a plus is no line of a diff", () => {
+  const lines = [KEY[0], KEY[1], `+${KEY[2].slice(1)}`, KEY.at(-1)];
+  for (const part of [lines, lines.slice(1)]) expect(redact(JSON.stringify(part.join("\n")))).not.toContain("+");
+});
+
 test.each([
   "a".repeat(40),
   JSON.stringify(`ghp_short\npm_${"a".repeat(36)}`),

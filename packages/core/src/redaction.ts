@@ -93,7 +93,9 @@ function findKeys(text: string): FoundCredential[] {
 /** The base64 of a key, from its first line that looks random. Without one it is code about keys, or a placeholder. */
 function linesOfKey(text: string, key: Span): Span[] {
   const whole = text.slice(key.start, key.end);
-  const isBare = whole.startsWith("-----") ? startsLine(text, key.start) : whole.includes("\n-----END");
+  const isBare = whole.startsWith("-----")
+    ? !/[-+ ]/.test(text[key.start - 1] ?? "")
+    : /(?:\n|\\n)-----END/.test(whole);
   const lines: Span[] = [];
   for (const match of whole.matchAll(ENCODED)) {
     const { start, end } = spanOf(match, key.start);

@@ -1,5 +1,5 @@
 import { type Ending, linkIn, mayPass } from "@hubward/changes";
-import { redact } from "@hubward/core/internal";
+import { META, redact } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, textOf, valueOf } from "../decision/answer.ts";
 import type { Call } from "../decision/call.ts";
@@ -31,7 +31,7 @@ export function endingOf(call: Call, answer: CallToolResult): Ending {
   }
   const steps = call.isHubward ? memberAt(value, "failed") : undefined;
   const codes = Array.isArray(steps) ? steps.map((step) => memberAt(step, "code")) : [];
-  const written = { written: true, link: linkIn(value) };
+  const written = { written: true, link: linkIn({ html_url: answer._meta?.[META.link] }) ?? linkIn(value) };
   if (codes.length === 0) return { state: "applied", outcome: { outcome: "ok", ...written } };
   const isKnown = !codes.includes("outcome_unknown");
   return {

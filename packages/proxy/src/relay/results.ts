@@ -26,8 +26,8 @@ export function ownMeta(meta: JsonObject = {}): { _meta?: JsonObject } {
 
 /** `result` without what the server has told only the proxy. */
 export function withoutRelayMeta<Result extends { _meta?: JsonObject }>(result: Result): Result {
-  if (result._meta?.[META.private] === undefined) return result;
-  const { [META.private]: _private, ...rest } = result._meta;
+  if (!result._meta || !(META.private in result._meta || META.link in result._meta)) return result;
+  const { [META.private]: _private, [META.link]: _link, ...rest } = result._meta;
   return { ...result, _meta: Object.keys(rest).length > 0 ? rest : undefined };
 }
 

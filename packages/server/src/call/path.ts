@@ -69,5 +69,6 @@ async function write(call: Call): Promise<CallToolResult | Question> {
       ...call.settings,
       outputSchemas: false,
     });
-  return encodeSuccess(fitWhole(outcome, call.warnings, call.settings.maxResultBytes), call.settings);
+  const result = encodeSuccess(fitWhole(outcome, call.warnings, call.settings.maxResultBytes), call.settings);
+  return call.relay && outcome.link ? { ...result, _meta: { [META.link]: outcome.link } } : result;
 }

@@ -66,6 +66,7 @@ export async function apply(
     });
     const result = await plan.commit(writer, attempting(failed));
     shown = await enveloped(call, result, { written: true, failed });
+    shown.link = linkIn(shown.value) ?? linkIn(plan.target);
   } catch (error) {
     const [state, failure] = explain(call, plan, progress, error);
     const { code, message } = failure;
@@ -86,13 +87,13 @@ export function finishWith(
   set: ChangeSet,
   plan: Plan<object>,
   state: Ending["state"],
-  { value }: Shown,
+  { value, link = linkIn(value) }: Shown,
 ): Promise<void> {
   const reason = state === "applied" ? undefined : "A later step did not land.";
   const outcome = {
     outcome: state === "applying" ? "unknown" : "ok",
     written: true,
-    link: linkIn(value),
+    link,
     reason,
   } as const;
   return finish(call, write, set, plan, { state, outcome, result: { value, warnings: [...call.warnings] } });

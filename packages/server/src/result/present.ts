@@ -11,6 +11,8 @@ export interface Shown {
   value: JsonObject;
   schema: JsonSchema;
   label?: FlowLabel;
+  /** The page of what a write has made or changed. */
+  link?: string;
 }
 
 /** Gives a handler's value the first of `shapes` that it has the members for, cleans other people's text, and redacts. */

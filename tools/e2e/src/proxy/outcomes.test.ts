@@ -74,6 +74,7 @@ test("an approval outlives GitHub being away before the write", async () => {
   hub.sandbox.inject({ times: 1, method: "GET", status: 503 });
   expect([(await resume()).value.error.code, (await approval()).state]).toEqual(["unavailable", "approved"]);
   expect((await resume()).value.written).toBe(true);
+  expect((await approval()).outcome).toMatchObject({ written: true, link: expect.stringMatching(/pull\/16$/) });
 });
 
 test.for([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { agree } from "../harness/clients.ts";
 import { APP, useHub } from "../harness/hub.ts";
 
 const hub = await useHub({ features: ["issues_granular", "issue_dependencies", "duplicate_detection"] });
@@ -88,7 +89,7 @@ describe("dependencies", () => {
       related: [{ repository: "acme/internal", number: 1 }],
       change: { after: { blocking: "acme/internal#1" } },
     });
-    await hub.write("issue_dependency_write", blocking);
+    await (await hub.connect({ user: agree })).call("issue_dependency_write", blocking);
     expect(hub.mutations()).toMatchObject([{ path: "/api/v3/repos/acme/internal/issues/1/dependencies/blocked_by" }]);
     expect((await hub.call("issue_dependency_read", issue(1, { method: "get_blocking" }))).items).toMatchObject([
       { repository: "acme/internal", state: "open" },
