@@ -1,6 +1,7 @@
 import type { JsonObject } from "@hubward/core/internal";
 import { type ChangeSet, isByPerson, isQueued, type Outcome, type State } from "./change-set.ts";
 import { dropPreviews } from "./consent.ts";
+import { mayPass } from "./failures.ts";
 import type { Ledger } from "./ledger.ts";
 
 export interface Ending {
@@ -37,4 +38,9 @@ export async function storeEnding(
 function nextState({ decision }: ChangeSet, ending: Ending["state"]): State {
   if (ending !== "unsent") return ending;
   return decision && (isByPerson(decision) || decision.source === "confirm") ? "approved" : "failed";
+}
+
+/** How an attempt ends that wrote nothing, by the code of its failure. */
+export function unwritten(code: unknown): "unsent" | "stale" | "failed" {
+  return mayPass(code) ? "unsent" : code === "stale" ? "stale" : "failed";
 }

@@ -45,6 +45,7 @@ export function reviewDenied(message: string, details?: Record<string, unknown>)
 export function stillRunning(): Failure {
   return new Failure("conflict", "The same write is still running.", {
     hint: "Wait for its result. If none comes, repeat this call unchanged: it will not be written twice.",
+    details: { running: true },
   });
 }
 

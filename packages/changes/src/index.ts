@@ -26,12 +26,19 @@ export {
 export { linkIn, placeOf, targetKeyOf, withoutConfirm } from "./describe.ts";
 export { EARLIER_RESULT, LOOKS_FIRST, mayPass, notApproved, reviewDenied } from "./failures.ts";
 export { Journal } from "./journal.ts";
-export { HOLDS_CREDENTIAL, privateToPublic, READ_PRIVATE, refuseOwnCredentials, writesCredential } from "./leaks.ts";
+export {
+  HOLDS_CREDENTIAL,
+  privateToPublic,
+  READ_PRIVATE,
+  redactArguments,
+  refuseOwnCredentials,
+  writesCredential,
+} from "./leaks.ts";
 export { hasMovedOn, movedOn, movedPins, movedSharedPins, type Pins, pinsMoved } from "./pins.ts";
 export { SIGN_OF_A_PERSON, type Subject } from "./question.ts";
 export { Refusal } from "./refusal.ts";
 export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";
 export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./settling.ts";
 export { parseStored } from "./stored.ts";
-export { type Ending, neverSent } from "./ending.ts";
+export { type Ending, neverSent, unwritten } from "./ending.ts";
 export { Write } from "./write.ts";

@@ -125,13 +125,14 @@ export class Journal {
     return isAnyLeft;
   }
 
-  /** Lets the same call be a new write again, although nobody has learnt what came of this one. */
-  release(released: ChangeSet): Promise<void> {
+  /** Lets the same call be a new write again, although nobody has learnt what came of this one. Any
+   * review of a repeat ends with it, but for the `approval` that releases it. */
+  release(released: ChangeSet, approval?: ChangeSet): Promise<void> {
     return this.update(async (ledger) => {
       for (const set of await ledger.findOpen(released)) {
         if (set.id === released.id && isUnsettled(set))
           await ledger.move(set, set.state === "applying" ? "unknown" : set.state, { isSettled: true });
-        else if (isQueued(set) && set.state === "proposed")
+        else if (isQueued(set) && set.id !== approval?.id)
           await ledger.withdraw(set, "The caller has read what came of the first call.");
       }
     });

@@ -1,4 +1,4 @@
-import { Failure, holdsCredential, isObject, type JsonObject } from "@hubward/core/internal";
+import { Failure, holdsCredential, isObject, type JsonObject, REDACTED, redactJson } from "@hubward/core/internal";
 import { stringsIn } from "./size.ts";
 
 /** Anything shorter is too likely to be an ordinary word. */
@@ -27,12 +27,22 @@ export function refuseOwnCredentials(args: JsonObject, secrets: readonly (string
   });
 }
 
-/** What GitHub will show of the files that a call gives in base64. A credential is ASCII, whatever surrounds it. */
+/** `args` as they may be stored: without credentials, in base64 either. */
+export function redactArguments(args: JsonObject, secrets: readonly string[] = []): JsonObject {
+  const clean = (file: JsonObject): JsonObject =>
+    holdsCredential(decoded(file), secrets) ? { ...file, content: REDACTED } : file;
+  const { files } = args;
+  const own = Array.isArray(files)
+    ? { files: files.map((file: unknown) => (isObject(file) ? clean(file) : file)) }
+    : {};
+  return redactJson({ ...clean(args), ...own }, secrets);
+}
+
 function decodedFiles(args: JsonObject): string[] {
-  return [args, args.files]
-    .flat()
-    .filter(isObject)
-    .flatMap(({ content, encoding }) =>
-      encoding === "base64" && typeof content === "string" ? Buffer.from(content, "base64").toString("latin1") : [],
-    );
+  return [args, args.files].flat().filter(isObject).map(decoded);
+}
+
+/** What GitHub will show of a file that is given in base64. A credential is ASCII, whatever surrounds it. */
+function decoded({ content, encoding }: JsonObject): string {
+  return encoding === "base64" && typeof content === "string" ? Buffer.from(content, "base64").toString("latin1") : "";
 }

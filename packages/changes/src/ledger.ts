@@ -17,6 +17,7 @@ import {
   type Step,
   type WriteKey,
 } from "./change-set.ts";
+import { redactArguments } from "./leaks.ts";
 import type { Pins } from "./pins.ts";
 import { isTooLongToKeep } from "./size.ts";
 import { parseStored } from "./stored.ts";
@@ -80,7 +81,7 @@ export class Ledger {
       expires_at: set.expiresAt,
       open_until: openUntil(set),
       body: stringifyJson(
-        isResumable ? set : { ...set, steps: isQueued(set) ? redactJson(set.steps) : set.steps.map(forTheRecord) },
+        isResumable ? set : { ...set, steps: set.steps.map((step) => forTheRecord(step, isQueued(set))) },
       ),
     });
     return set;
@@ -115,7 +116,7 @@ export class Ledger {
     return this.log(set, {
       type: "decision",
       ...subjectOf(set),
-      ...(isTooLongToKeep(args) ? { arguments_digest: digest(args) } : { arguments: args }),
+      ...(isTooLongToKeep(args) ? { arguments_digest: digest(args) } : { arguments: redactArguments(args) }),
       effect,
       repository,
       target,
@@ -143,8 +144,8 @@ export class Ledger {
   }
 }
 
-function forTheRecord({ tool, arguments: args }: Step): Step {
-  return { tool, arguments: isTooLongToKeep(args) ? {} : redactJson(args) };
+function forTheRecord({ tool, arguments: args }: Step, isWhole: boolean): Step {
+  return { tool, arguments: !isWhole && isTooLongToKeep(args) ? {} : redactArguments(args) };
 }
 
 function subjectOf({

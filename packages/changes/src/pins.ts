@@ -7,10 +7,10 @@ export type Pins = Record<string, JsonObject>;
 /** Store 1 kept pins without their resource. Its migration puts them under this name, and they are found by value. */
 const ANY_RESOURCE = "*";
 
-/** Names what has moved. A pin that only one side has counts too, unless nothing at all was pinned. */
+/** Names what has moved. A pin that only one side has counts too. */
 export function movedPins(pinned: Pins, current: Pins): string[] {
   const { [ANY_RESOURCE]: unplaced, ...placed } = pinned;
-  const isPartial = unplaced !== undefined || Object.keys(pinned).length === 0;
+  const isPartial = unplaced !== undefined;
   const moved = Object.keys(isPartial ? placed : { ...placed, ...current }).flatMap((resource) =>
     Object.keys({ ...placed[resource], ...current[resource] })
       .filter((name) => !isDeepStrictEqual(placed[resource]?.[name], current[resource]?.[name]))

@@ -3,6 +3,7 @@ import type { Transaction } from "@hubward/store/internal";
 import {
   type ChangeSet,
   CONSENT_MS,
+  DAY_MS,
   type Decision,
   type Intent,
   isQueued,
@@ -77,6 +78,11 @@ export class Write {
     return this.#open.find((set) => set.request?.of === "model" && !isUnsettled(set));
   }
 
+  /** A caller that heard nothing repeats its call soon. Much later, the same call means another write. */
+  isRepeatOf({ attempt }: ChangeSet): boolean {
+    return this.journal.now() - (attempt?.startedAt ?? 0) < DAY_MS;
+  }
+
   /** Withdraws `set` and throws `stale` if the state that it rests on has moved. */
   async requireUnmoved(set: ChangeSet, pins: Pins): Promise<void> {
     const moved = movedPins(set.pins, pins);
@@ -147,23 +153,30 @@ export class Write {
   }
 
   /** Lets this call be a new write, whatever came of `set`. */
-  async release(set: ChangeSet): Promise<void> {
-    await this.journal.release(set);
+  async release(set: ChangeSet, approval?: ChangeSet): Promise<void> {
+    await this.journal.release(set, approval);
     this.#open = this.#open.filter(({ id }) => id !== set.id);
   }
 
   /**
    * For an attempt whose effect cannot be looked for. Returns if a person has agreed to send it again. Otherwise it
-   * throws `outcome_unknown`, and leaves the write to be released by one of `settledBy` or in the queue.
+   * throws `outcome_unknown`, and leaves the write to be released by one of `settledBy` or in the queue, where
+   * `describe` gives what the reviewer decides on. A write that it cannot describe is not queued.
    */
-  async holdRepeat(set: ChangeSet, settledBy: SettlingRead[], { mayQueue = true } = {}): Promise<void> {
+  async holdRepeat(
+    set: ChangeSet,
+    settledBy: SettlingRead[],
+    describe: () => Promise<{ pins: Pins; preview?: JsonObject } | undefined>,
+  ): Promise<void> {
     const { standing } = this;
-    if (standing?.state === "approved") return this.release(set);
+    if (standing?.state === "approved") return this.release(set, standing);
     if (standing?.state === "denied") throw notApproved(standing);
     await this.awaitRead(set, settledBy);
     const reason = "The same call was sent before, and may have landed. Approving sends it again.";
+    const now = standing ? undefined : await describe().catch(() => undefined);
     const queued =
-      mayQueue && (standing ?? (await enqueue(this.journal, { intent: this.intent, pins: {} }, { reason })));
+      standing ??
+      (now && (await enqueue(this.journal, { intent: this.intent, pins: now.pins }, { reason, preview: now.preview })));
     const ways = [
       ...(settledBy.length > 0
         ? [`check with ${[...new Set(settledBy.map(nameOfRead))].join(" or ")}, and repeat it only if it is missing`]

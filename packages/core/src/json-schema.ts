@@ -23,6 +23,7 @@ export interface JsonSchema {
   /** Output: this member is withheld when a row of the list of that name, beside it, is. */
   "x-withheld-with"?: string;
   /** Output: this object is not public, even in a public repository, when a member has one of these values. */
+  "x-harmless"?: boolean;
   "x-private-when"?: Record<string, unknown[]>;
   /** Output: the dotted path to the login of whoever wrote this object's text; empty where GitHub does not say. */
   "x-author"?: string;

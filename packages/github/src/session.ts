@@ -31,6 +31,8 @@ export interface Access {
   warn?(message: string): void;
   /** Sees each request to the API before it leaves, redirects included. */
   guard?: Guard;
+  /** Hears of each request that GitHub has answered with success. */
+  onAnswered?: (label: string) => void;
   /** Runs each request that writes, up to the reading of its reply. */
   aroundWrite?: <Result>(label: string, send: () => Promise<Result>) => Promise<Result>;
 }
@@ -148,6 +150,7 @@ export class Session {
     for (let redirects = 0; ; redirects++) {
       inApi &&= isApiUrl(this.host, request.url);
       const reply = await this.#sendHop(inApi ? await guarded(this.host, request, this.#access.guard) : request, inApi);
+      if (reply.status < 300) this.#access.onAnswered?.(first.label);
       if (!isRedirect(reply)) return inApi ? this.#accept(request, reply) : acceptDownload(request, reply);
       request = follow(this.host, request, reply, redirects);
       if (request.kind === "link" && !isApiUrl(this.host, request.url)) return { ...reply, address: request.url };

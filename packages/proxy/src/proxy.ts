@@ -17,6 +17,8 @@ export interface ProxyCaller {
   name: string;
   /** The caller's own credential for the server. */
   credential?: string;
+  /** It is the one host that has started this process. */
+  isLocal?: boolean;
 }
 
 export interface ProxyOptions extends LoadOptions {
@@ -132,6 +134,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   function relayFor(caller: ProxyCaller): CallerRelay {
     return createCallerRelay({
       caller: caller.name,
+      isLocal: caller.isLocal ?? false,
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
       connect: (connecting) => options.open(caller, connecting),
       onToolsChange: () => void publish(),

@@ -90,6 +90,8 @@ export interface Plan<Output> {
   repository?: RepositoryName;
   /** Whether outsiders can read what is written, for a write that lands in no repository. Unless told, they can. */
   public?: boolean;
+  /** Names what the preview shows, if that is private although it is in no private repository. */
+  secret?: string;
   /** What is acted on, as GitHub has it now. Its `user` is the login of whoever wrote it. */
   target?: JsonObject;
   /** Other things that the write touches, each in the form of `target`, with `repository` if it may be another. */

@@ -52,7 +52,9 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     await lifetime.own(watchRevocations({ proxy, keys }));
     return lifetime.serve(proxy.survey().then(() => lifetime.serve()));
   }
-  const { closed } = await serving.own(serveStdio(serving.wrap(await proxy.serviceFor({ name: localUser() }))));
+  const { closed } = await serving.own(
+    serveStdio(serving.wrap(await proxy.serviceFor({ name: localUser(), isLocal: true }))),
+  );
   if (process.stdin.isTTY)
     warn("Waiting for an MCP host on stdin. To try the policy yourself, see `hubward policy --help`.");
   await lifetime.serve(closed);

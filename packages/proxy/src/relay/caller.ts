@@ -20,6 +20,7 @@ export interface CallerRelayOptions extends Pick<
   store: Store;
   fingerprints: Fingerprints | undefined;
   version: string;
+  isLocal: boolean;
   onToolsChange: () => void;
 }
 
@@ -39,6 +40,7 @@ export function createCallerRelay({
   store,
   fingerprints,
   version,
+  isLocal,
   onToolsChange,
   ...given
 }: CallerRelayOptions): CallerRelay {
@@ -51,7 +53,7 @@ export function createCallerRelay({
   const downstream = new Downstream({ open: connect, fingerprints, onChange, secrets: given.secrets, log: given.log });
   const own = {
     downstream,
-    memory: new Memory(store, given.caller, given.server),
+    memory: new Memory(store, given.caller, given.server, isLocal),
     elicitations: new PendingElicitations(),
   };
   const newContext = (): Context => ({ ...given, ...own, policy: live.current });

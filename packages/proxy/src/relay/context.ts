@@ -1,4 +1,4 @@
-import type { ChangeSet, Journal } from "@hubward/changes";
+import { type ChangeSet, type Journal, redactArguments } from "@hubward/changes";
 import { messageOf, redact, redactJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
 import type { ToolCall } from "@hubward/mcp";
@@ -46,7 +46,9 @@ export async function connectDownstream({ downstream, policy }: Context): Promis
 
 /** Writes a decision to the audit log, and returns its number. Nothing is sent on until this has returned. */
 export function record({ records, server, caller, policy, secrets }: Context, entry: Entry): Promise<number> {
-  return records.audit.decision({ server, caller, policy: policy.version, ...redactJson(entry, secrets) });
+  const { arguments: args, ...rest } = entry;
+  const logged = { ...redactJson(rest, secrets), arguments: args && redactArguments(args, secrets) };
+  return records.audit.decision({ server, caller, policy: policy.version, ...logged });
 }
 
 /** Logs how the call on line `number` ended. It has run by now, so a failure to log must not hide its result. */

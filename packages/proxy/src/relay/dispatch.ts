@@ -115,7 +115,10 @@ export async function exchange(inFlight: CallInFlight, sent: Outgoing, channel: 
     ...channel,
     onProgress: onProgress && ((progress) => onProgress(redactForHost(context, progress))),
   } satisfies HostChannel;
-  const answer = await send(link.connection, sent, redacting, { seconds: limits.timeout_seconds, call }).catch(failed);
+  const reply = await send(link.connection, sent, redacting, { seconds: limits.timeout_seconds, call }).catch(
+    (failure: Failure) => failure,
+  );
+  const answer = reply instanceof Failure ? failed(reply) : reply;
 
   const own = withoutRelayMeta(answer);
   const shown = isEnforced ? redactForHost(context, withoutHidden(own, call, policy, link.surface)) : own;
@@ -131,7 +134,7 @@ export async function exchange(inFlight: CallInFlight, sent: Outgoing, channel: 
       result = failed(new Failure("unavailable", "The proxy could not note this read, so it is withheld.", { hint }));
   }
 
-  const { state, outcome } = endingOf(call, answer);
+  const { state, outcome } = endingOf(call, answer, reply instanceof Failure);
   const code = errorOf(result)?.code;
   const logged = {
     ...outcome,

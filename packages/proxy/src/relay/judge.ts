@@ -18,9 +18,14 @@ export interface Judgement {
 const MENDABLE: unknown[] = ["binding_missing", "flow_blocked"];
 
 /** Judges a call with all that the server can say of it, and sends nothing. A lasting refusal withdraws its approval. */
-export async function judge(inFlight: CallInFlight, write: Write, state: Recalled): Promise<Judgement> {
+export async function judge(
+  inFlight: CallInFlight,
+  write: Write,
+  state: Recalled,
+  { withPreview = false } = {},
+): Promise<Judgement> {
   try {
-    return await examine(inFlight, write, state);
+    return await examine(inFlight, state, withPreview || write.standing !== undefined);
   } catch (error) {
     const { code, message } =
       error instanceof DryRunRefused ? (errorOf(error.result) ?? {}) : error instanceof Failure ? error : {};
@@ -33,7 +38,7 @@ export async function judge(inFlight: CallInFlight, write: Write, state: Recalle
   }
 }
 
-async function examine(inFlight: CallInFlight, { standing }: Write, state: Recalled): Promise<Judgement> {
+async function examine(inFlight: CallInFlight, state: Recalled, withPreview: boolean): Promise<Judgement> {
   const {
     context: { policy },
     call,
@@ -43,7 +48,7 @@ async function examine(inFlight: CallInFlight, { standing }: Write, state: Recal
   if (decision.verdict === "refuse" && decision.failure.code !== "flow_blocked") throw decision.failure;
   if (decision.verdict !== "refuse") await revalidate(inFlight, state);
 
-  const wantsPreview = decision.verdict !== "allow" || standing !== undefined || request.answer !== undefined;
+  const wantsPreview = decision.verdict !== "allow" || withPreview || request.answer !== undefined;
   const preview = wantsPreview ? await fetchPreview(inFlight, decision) : undefined;
   if (preview?.public === false && leakOf(policy, call, state)) {
     const wasRefused = decision.verdict === "refuse";

@@ -17,8 +17,11 @@ export class Memory {
   readonly #store: Values;
   readonly #caller: string;
   readonly #server: string;
+  readonly #isLocal: boolean;
+  #privateSource: string | undefined;
 
-  constructor(store: Values, caller: string, server: string) {
+  constructor(store: Values, caller: string, server: string, isLocal: boolean) {
+    this.#isLocal = isLocal;
     this.#store = store;
     this.#caller = caller;
     this.#server = server;
@@ -34,7 +37,7 @@ export class Memory {
       Promise.all((subjectsOf(call, rule) ?? []).map(({ key }) => this.#read<Observation>("seen", key))),
       Promise.all(ids.map((id) => this.#read<string>("home", id))),
       rule.budget && this.#read<number>("budget", rule.id),
-      mayLeak ? this.#store.get(this.#privateKey()) : undefined,
+      mayLeak ? this.#recallPrivate(policy) : undefined,
       place === undefined ? undefined : this.#read<boolean>("private place", place),
     ]);
     const observations = found.filter((observation) => observation !== undefined);
@@ -78,13 +81,21 @@ export class Memory {
     return this.#write("home", id, home);
   }
 
-  notePrivate({ settings }: Policy, source: string): Promise<void> {
+  async notePrivate({ settings }: Policy, source: string): Promise<void> {
+    if (this.#isLocal && !settings.flow) return void (this.#privateSource = source);
     const minutes = settings.flow?.remember_minutes;
     return this.#store.put(this.#privateKey(), source, minutes === undefined ? DAY_MS : minutes * MINUTE_MS);
   }
 
   notePrivatePlace(repository: string): Promise<void> {
     return this.#write("private place", repository, true);
+  }
+
+  /** Unless the policy says how long, a local caller's private read counts for the life of the process, as on a server. */
+  async #recallPrivate({ settings }: Policy): Promise<string | undefined> {
+    return (
+      (settings.flow || !this.#isLocal ? await this.#store.get(this.#privateKey()) : undefined) ?? this.#privateSource
+    );
   }
 
   /** What was read at one server can be written at another, so this key names none. */

@@ -1,4 +1,4 @@
-import { type Ending, linkIn, mayPass } from "@hubward/changes";
+import { type Ending, linkIn, unwritten } from "@hubward/changes";
 import { META, redact } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, textOf, valueOf } from "../decision/answer.ts";
@@ -7,7 +7,8 @@ import type { Call } from "../decision/call.ts";
 const MAX_REASON = 500;
 
 /** How another server words a failure between itself and its API, after which a write may have landed. */
-const BROKEN_OFF = /\bEOF\b|connection reset|ECONNRESET|socket hang up|timed? ?out|deadline exceeded|: 50[0234] /i;
+const BROKEN_OFF =
+  /\b(?:EOF|EPIPE|ECONN\w+|(?<![#\w/.-])50[0234](?![\w/-])|outcome_unknown)\b|connection (?:reset|closed|lost|aborted)|broken pipe|socket hang up|timed? ?out|deadline exceeded|bad gateway|unavailable|internal (?:server )?error|network error|fetch failed|"internal"/i;
 
 const NOT_WRITTEN: Record<string, [Ending["state"], string]> = {
   preview: ["unsent", "A dry run writes nothing."],
@@ -16,9 +17,9 @@ const NOT_WRITTEN: Record<string, [Ending["state"], string]> = {
   unchanged: ["applied", "It was as wanted already."],
 };
 
-/** What a server's answer says of the call that it answers. */
-export function endingOf(call: Call, answer: CallToolResult): Ending {
-  if (answer.isError) return failureEnding(call, answer);
+/** What a server's answer says of the call that it answers. `isOwn` is for a failure that the proxy gives in its place. */
+export function endingOf(call: Call, answer: CallToolResult, isOwn: boolean): Ending {
+  if (answer.isError) return failureEnding(call, answer, isOwn);
   if (call.effect === "read") return { state: "applied", outcome: { outcome: "ok" } };
   const value = valueOf(answer);
   if (memberAt(value, "written") === false) {
@@ -40,16 +41,16 @@ export function endingOf(call: Call, answer: CallToolResult): Ending {
   };
 }
 
-function failureEnding(call: Call, answer: CallToolResult): Ending {
-  const { code, message, written } = errorOf(answer) ?? {};
+function failureEnding(call: Call, answer: CallToolResult, isOwn: boolean): Ending {
+  // Only a Hubward server's codes, and the proxy's own, are known to mean what they mean here.
+  const { code, message, written, running } = (call.isHubward || isOwn ? errorOf(answer) : undefined) ?? {};
   const text = typeof message === "string" ? message : textOf(answer);
-  // The server's own gate has sent nothing yet.
-  const isUnsent = mayPass(code) || code === "confirmation_required" || code === "review_required";
-  if (call.effect === "read") return { state: isUnsent ? "unsent" : "failed", outcome: { outcome: "error" } };
+  const isHeldAtGate = code === "confirmation_required" || code === "review_required" || running === true;
+  const state = isHeldAtGate ? "unsent" : unwritten(code);
+  if (call.effect === "read") return { state, outcome: { outcome: "error" } };
   const reason = redact(text).slice(0, MAX_REASON);
   if (call.writes && (typeof code === "string" ? code === "outcome_unknown" : BROKEN_OFF.test(text)))
     return { state: "applying", outcome: { outcome: "unknown", reason } };
   if (written === true) return { state: "partial", outcome: { outcome: "error", written, reason } };
-  const state = isUnsent ? "unsent" : code === "stale" ? "stale" : "failed";
   return { state, outcome: { outcome: "error", written: false, reason } };
 }

@@ -65,7 +65,7 @@ async function passAsChangeSet(inFlight: CallInFlight, decision: Decision, state
   const write = await Write.open(context.journal, toIntent(inFlight));
   let step: Consent | { kind: "settled"; result: CallToolResult } | undefined;
   try {
-    const result = await settle(inFlight, write, decision);
+    const result = await settle(inFlight, write, decision, state);
     step = result ? { kind: "settled", result } : await seekConsent(inFlight, write, state);
   } finally {
     // A write keeps its lease for as long as the server has it, which may outlast this request.

@@ -5,6 +5,8 @@ import { type Decision, FORBIDDING } from "../decision/decide.ts";
 import { readsThatSettle } from "../decision/settling.ts";
 import type { CallInFlight } from "./context.ts";
 import { exchange, finish } from "./dispatch.ts";
+import { judge } from "./judge.ts";
+import type { Recalled } from "./memory.ts";
 import { buildMeta, outgoing } from "./send.ts";
 
 /** The result of the attempt that this call repeats, if there is one and it has landed. Otherwise the call goes on. */
@@ -12,6 +14,7 @@ export async function settle(
   inFlight: CallInFlight,
   write: Write,
   decision: Decision,
+  state: Recalled,
 ): Promise<CallToolResult | undefined> {
   const { context, call, rule } = inFlight;
   const set = write.unsettled;
@@ -24,12 +27,14 @@ export async function settle(
 
   // A read can simply be made again.
   const found = !call.writes ? "absent" : call.isHubward ? await askServer(inFlight, write, set) : "untraceable";
-  if (typeof found !== "string") return found;
+  if (typeof found !== "string") return found.isError || write.isRepeatOf(set) ? found : undefined;
   if (found === "absent" && set.state === "applying") await write.finish(set, neverSent("It never reached GitHub."));
   else if (found !== "untraceable") await write.release(set);
   else {
     await context.memory.watchReads();
-    await write.holdRepeat(set, readsThatSettle(rule, call));
+    await write.holdRepeat(set, readsThatSettle(rule, call), () =>
+      judge(inFlight, write, state, { withPreview: true }),
+    );
   }
   return undefined;
 }

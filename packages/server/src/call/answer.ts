@@ -21,6 +21,7 @@ export async function answer(call: Call, place: Place): Promise<Answered> {
   const inner = {
     ...(await accept(requestFor(through, call))),
     sources: call.sources,
+    onAnswered: call.onAnswered,
     warnings: call.warnings,
     warn: call.warn,
   };

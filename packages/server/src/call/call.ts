@@ -55,10 +55,11 @@ export interface Call extends Incoming, Containment {
   redactor: Redactor;
   /** Where all that the call has shown came from. */
   sources: Set<string>;
+  onAnswered: Access["onAnswered"];
   warnings: Set<string>;
   warn: (message: string) => void;
 }
 
-export function accessOf({ tool, caller, request, warn, guard }: Call): Access {
-  return { token: caller.token, signal: request.signal, neverRetry: tool.neverRetried, warn, guard };
+export function accessOf({ tool, caller, request, warn, guard, onAnswered }: Call): Access {
+  return { token: caller.token, signal: request.signal, neverRetry: tool.neverRetried, warn, guard, onAnswered };
 }

@@ -1,6 +1,6 @@
 import { type JsonObject, META } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
-import { findPrivateSources } from "../containment/private-reads.ts";
+import { findPrivateSources, rememberSources } from "../containment/private-reads.ts";
 import { gate } from "../gate/gate.ts";
 import { settlingWrites } from "../gate/settling.ts";
 import { rendererFor } from "../result/csv.ts";
@@ -31,25 +31,42 @@ export async function serve(asSent: Incoming): Promise<CallToolResult | Question
   } catch (error) {
     result = encodeFailure(error, incoming);
   }
-  const meta = call && "content" in result && (await metaForProxy(call));
-  return meta && "content" in result ? { ...result, _meta: { ...result._meta, ...meta } } : result;
+  return call && "content" in result ? withSources(call, result) : result;
+}
+
+/** A read that cannot be remembered is withheld, since it may be private. A write must still be reported. */
+async function withSources(call: Call, result: CallToolResult): Promise<CallToolResult> {
+  try {
+    const meta = await reportSources(call);
+    return meta ? { ...result, _meta: { ...result._meta, ...meta } } : result;
+  } catch (error) {
+    return call.tool.effect === "read" || call.args.confirm === false ? encodeFailure(error, call) : result;
+  }
 }
 
 /** The same path for a read that is not a tool call, and so has no pages and nobody to ask. It throws a `Failure`. */
-export async function readWhole(asSent: Incoming): Promise<Answered & { warnings: string[]; meta?: JsonObject }> {
+export async function readWhole(
+  asSent: Incoming,
+  { isForModel = true } = {},
+): Promise<Answered & { warnings: string[]; meta?: JsonObject }> {
   const incoming = withRequestMeta(asSent);
   try {
     const signedIn = await signIn(incoming);
     if ("ask" in signedIn) throw new Error("A question was put to a client that cannot ask.");
     const call = await accept(signedIn);
     await admit(call);
-    return { ...(await answer(call, {})), warnings: [...call.warnings], meta: await metaForProxy(call) };
+    const [answered] = await Promise.allSettled([answer(call, {})]);
+    const meta = isForModel ? await reportSources(call) : undefined;
+    if (answered.status === "rejected") throw answered.reason;
+    return { ...answered.value, warnings: [...call.warnings], meta };
   } catch (error) {
     throw toFailure(error, incoming);
   }
 }
 
-async function metaForProxy(call: Call): Promise<JsonObject | undefined> {
+/** Remembers what the call has shown, and gives the `_meta` that tells a proxy. */
+async function reportSources(call: Call): Promise<JsonObject | undefined> {
+  await rememberSources(call);
   if (!call.relay?.wantsSources) return undefined;
   return { [META.private]: (await findPrivateSources(call).catch(() => call.tool.name)) ?? false };
 }

@@ -6,12 +6,14 @@ import type { Sources } from "./private-reads.ts";
 /** The repositories that an answer is from, and whether a row of it is private even in a public one. */
 export interface Origin {
   repositories: string[];
+  hasPrivateRows: boolean;
+  /** Such a row would do harm in public, as a draft of a public repository's release would not. */
   hasSecrets: boolean;
 }
 
 export function originOf(call: Call, answer: unknown, answerSchema: JsonSchema): Origin {
   const repositories = new Set([homeOf(call) ?? []].flat());
-  let hasSecrets = false;
+  let [hasPrivateRows, hasSecrets] = [false, false];
 
   function visit(value: unknown, schema: JsonSchema): void {
     if (Array.isArray(value)) for (const item of value) visit(item, schema.items ?? {});
@@ -19,11 +21,14 @@ export function originOf(call: Call, answer: unknown, answerSchema: JsonSchema):
     const repository = repositoryIn(value, schema);
     if (repository !== undefined) repositories.add(repository);
     const secretWhen = schema["x-private-when"];
-    if (secretWhen) hasSecrets ||= Object.entries(secretWhen).some(([name, values]) => values.includes(value[name]));
+    if (secretWhen && Object.entries(secretWhen).some(([name, values]) => values.includes(value[name]))) {
+      hasPrivateRows = true;
+      hasSecrets ||= !schema["x-harmless"];
+    }
     for (const name in value) if (typeof value[name] === "object") visit(value[name], schema.properties?.[name] ?? {});
   }
   visit(answer, answerSchema);
-  return { repositories: [...repositories], hasSecrets };
+  return { repositories: [...repositories], hasPrivateRows, hasSecrets };
 }
 
 /** What of an answer must not go to a public place unseen. */
@@ -47,7 +52,7 @@ export async function flowLabel(call: Call, origin: Origin): Promise<FlowLabel> 
   const isPrivate = await Promise.all(origin.repositories.map(call.lookups.isPrivate));
   if (isPrivate.includes(undefined)) return { integrity: "untrusted", confidentiality: "private" };
   // An organization's own settings, such as its issue types, are in no repository and are not public.
-  const hasSecrets = origin.hasSecrets || (fixed?.integrity === "trusted" && isPrivate.length === 0);
+  const hasSecrets = origin.hasPrivateRows || (fixed?.integrity === "trusted" && isPrivate.length === 0);
   return {
     integrity: fixed?.integrity ?? (isPrivate.length > 0 && isPrivate.every(Boolean) ? "trusted" : "untrusted"),
     confidentiality: hasSecrets

@@ -1,5 +1,6 @@
 import { parseJson } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
+import { homeOf } from "./marks.ts";
 
 const DAY_MS = 24 * 3_600_000;
 /** How often a source that is read again and again renews the memory of it. */
@@ -17,13 +18,26 @@ export interface Sources {
   secret?: string;
 }
 
+export function addSources({ sources }: Call, { places = [], secret }: Sources): void {
+  for (const place of places) sources.add(place.toLowerCase());
+  if (secret) sources.add(SECRET + secret);
+}
+
+/** Whatever a handler has been given may end up in its answer, or in its error. */
+export function addRequest(call: Call, label: string): void {
+  const [, repository] = /^GET \/repos\/([^/]+\/[^/]+)/.exec(label) ?? [];
+  if (repository) addSources(call, { places: [repository] });
+  // Only the built-in tools' schemas are known to say where each row of a query is from.
+  const isUnplaced = label.startsWith("query ") && (call.tool.read ?? call.tool.plan) && homeOf(call) === undefined;
+  if (isUnplaced) addSources(call, { secret: call.tool.name });
+}
+
 /**
- * Remembers what the caller has been shown. Whether a place is private is looked up only when a write to a public
- * place turns on it, so a read costs no request.
+ * Remembers where the call's answer came from, before it is given. Whether a place is private is looked up only when a
+ * write to a public place turns on it, so a read costs no request.
  */
-export async function noteSources(call: Call, { places = [], secret }: Sources): Promise<void> {
-  const names = [...places.map((name) => name.toLowerCase()), ...(secret ? [SECRET + secret] : [])];
-  for (const name of names) call.sources.add(name);
+export async function rememberSources(call: Call): Promise<void> {
+  const names = [...call.sources];
   // Without a token there is nothing private to read.
   if (call.relay?.judgesFlow || call.settings.confirm === "none" || call.caller.token === undefined) return;
   const isNoted = await Promise.all(names.map((name) => call.reads.get(markOf(call, name))));

@@ -4,8 +4,8 @@ import {
   type Ending,
   linkIn,
   LOOKS_FIRST,
-  mayPass,
   nameOfRead,
+  unwritten,
   type Write,
 } from "@hubward/changes";
 import type { FailedStep } from "@hubward/core";
@@ -173,5 +173,5 @@ function explain(
     const hint = `The requests in \`landed\` were carried out before this failed. ${next}`;
     return ["partial", new Failure(failure.code, failure.message, { hint, details })];
   }
-  return [mayPass(failure.code) ? "unsent" : failure.code === "stale" ? "stale" : "failed", failure];
+  return [unwritten(failure.code), failure];
 }

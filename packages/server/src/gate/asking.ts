@@ -14,7 +14,7 @@ import { present, type Shown } from "../result/present.ts";
 import { allowanceField, grantIfTicked } from "./allowance.ts";
 import { apply } from "./apply.ts";
 import { notWritten } from "./outcome.ts";
-import { type Proposal, propose, proposeAgain } from "./proposal.ts";
+import { previewForReviewer, type Proposal, propose, proposeAgain } from "./proposal.ts";
 
 // The three that the gate can ask: the host's user, a reviewer, and the model, which must ask its user.
 
@@ -69,9 +69,8 @@ export async function queue(call: Call, { journal, intent }: Write, proposal: Pr
       hint: "This client cannot ask one, and the server has no store to queue it in. Tell the user.",
     });
   }
-  const { pins, warnings } = proposal;
-  const preview = call.redactor.redact({ ...proposal.preview, ...(warnings.length > 0 && { warnings }) });
-  throw notApproved(await enqueue(journal, { intent, pins }, { reason, preview }));
+  const preview = previewForReviewer(call, proposal);
+  throw notApproved(await enqueue(journal, { intent, pins: proposal.pins }, { reason, preview }));
 }
 
 export async function refuse(

@@ -11,12 +11,12 @@ import {
   type Write,
 } from "@hubward/changes";
 import { effectOf, type Preview } from "@hubward/core";
-import { Failure, qualify, type RepositoryName, repositoryOf } from "@hubward/core/internal";
+import { Failure, type JsonObject, qualify, type RepositoryName, repositoryOf } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
 import { projectOf } from "../containment/marks.ts";
-import { noteSources } from "../containment/private-reads.ts";
+import { addSources } from "../containment/private-reads.ts";
 import type { Plan } from "../operation.ts";
 
 export interface Proposal {
@@ -54,8 +54,8 @@ export async function propose(call: Call): Promise<Proposal> {
   const plan = planned.value;
   const repository = named.value ?? (await readRepository(call, plan.repository));
   const { summary, target, related = [], change } = plan;
-  const places = [...related.map((thing) => thing.repository), projectOf(call)];
-  await noteSources(call, { places: places.filter((place) => typeof place === "string") });
+  const places = [target?.repository, ...related.map((thing) => thing.repository), projectOf(call)];
+  addSources(call, { places: places.filter((place) => typeof place === "string"), secret: plan.secret });
   const pins = qualifyPins(plan, repository);
   const preview = {
     summary,
@@ -68,6 +68,10 @@ export async function propose(call: Call): Promise<Proposal> {
     pins,
   };
   return { plan, preview, pins, warnings: [...call.warnings] };
+}
+
+export function previewForReviewer({ redactor }: Call, { preview, warnings }: Proposal): JsonObject {
+  return redactor.redact({ ...preview, ...(warnings.length > 0 && { warnings }) });
 }
 
 /** `propose` for a write that has been previewed. */
@@ -92,7 +96,7 @@ async function readRepository(
   name: RepositoryName | undefined,
 ): Promise<Schemas["full-repository"] | undefined> {
   const repository = name && (await call.github.reader(accessOf(call)).rest("GET /repos/{owner}/{repo}", name));
-  if (repository?.private) await noteSources(call, { secret: repository.full_name });
+  if (repository?.private) addSources(call, { secret: repository.full_name });
   return repository;
 }
 

@@ -16,6 +16,7 @@ import type { Plan } from "../operation.ts";
 import type { Shown } from "../result/present.ts";
 import { apply, finishWith, isUntraceable } from "./apply.ts";
 import { enveloped } from "./outcome.ts";
+import { previewForReviewer, propose } from "./proposal.ts";
 import { readsThatSettle, watchReads } from "./settling.ts";
 
 const LOOK_AGAIN_MS = 2000;
@@ -27,13 +28,16 @@ export async function recover(call: Call, write: Write): Promise<Shown | undefin
   const set = write.unsettled;
   if (!set) return undefined;
   const found = await lookFor(call, write, set);
-  if (typeof found !== "string") return found;
-  if (found === "absent") return undefined;
+  if (typeof found !== "string" && write.isRepeatOf(set)) return found;
+  if (typeof found !== "string") call.warnings.delete(EARLIER_RESULT);
+  if (found !== "untraceable") return undefined;
   if (call.relay?.approved) await write.release(set);
   else {
     await watchReads(call);
-    await write.holdRepeat(set, set.attempt?.settledBy ?? readsThatSettle(call), {
-      mayQueue: !call.journal.isMakeshift,
+    await write.holdRepeat(set, set.attempt?.settledBy ?? readsThatSettle(call), async () => {
+      if (call.journal.isMakeshift || call.tool.requiresPerson) return undefined;
+      const proposal = await propose(call);
+      return { pins: proposal.pins, preview: previewForReviewer(call, proposal) };
     });
   }
   return undefined;
@@ -42,7 +46,11 @@ export async function recover(call: Call, write: Write): Promise<Shown | undefin
 /** Tells a proxy what came of a change set of its own. It finishes one that has landed in part, and starts none. */
 export async function settle(call: Call, write: Write, ageMs: number): Promise<Shown> {
   const set = await findRelayed(write);
-  if (!set) throw settled((await write.journal.reachesBack(ageMs)) ? "absent" : "untraceable");
+  if (!set) {
+    // Over HTTP the write may have gone to a replica with another store.
+    const isOnlyJournal = write.intent.isLoggedByProxy || !call.caller.isRemote;
+    throw settled(isOnlyJournal && (await write.journal.reachesBack(ageMs)) ? "absent" : "untraceable");
+  }
   if (set.state === "applied") return replay(call, write, set);
   if (!isUnsettled(set)) throw settled(set.isSettled ? "released" : "absent");
   const found = await lookFor(call, write, set);
@@ -54,11 +62,9 @@ export async function settle(call: Call, write: Write, ageMs: number): Promise<S
   throw settled(found);
 }
 
-async function findRelayed({
-  journal,
-  intent: { keeper, caller, digest, relayId },
-}: Write): Promise<ChangeSet | undefined> {
-  const sets = relayId === undefined ? [] : await journal.find({ keeper, caller, digest, relay_id: relayId });
+/** Whoever the caller is now: over HTTP it is a token, which may have been replaced since. */
+async function findRelayed({ journal, intent: { keeper, digest, relayId } }: Write): Promise<ChangeSet | undefined> {
+  const sets = relayId === undefined ? [] : await journal.find({ keeper, digest, relay_id: relayId });
   return sets.find(({ attempt }) => attempt !== undefined);
 }
 

@@ -81,7 +81,7 @@ export async function complete(
   const rows: Rows = async (name, args = {}) => {
     if (!mayShow(context.offer, name)) return [];
     try {
-      const { shown, more } = await readAs(context, { name, arguments: args }, signal);
+      const { shown, more } = await readAs(context, { name, arguments: args }, signal, { isForModel: false });
       hasMore ||= more !== undefined;
       return Array.isArray(shown.value.items) ? shown.value.items.filter(isObject) : [shown.value];
     } catch (error) {

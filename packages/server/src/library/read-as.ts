@@ -9,8 +9,9 @@ export async function readAs(
   context: CallerContext,
   call: NamedCall & Pick<ToolCall, "meta">,
   signal: AbortSignal,
+  options?: Parameters<typeof readWhole>[1],
 ): ReturnType<typeof readWhole> {
   const tool = catalogue.get(call.name);
   if (!tool) throw new Error(`There is no tool called ${call.name}.`);
-  return readWhole(context.incoming(tool, { ...call, signal, canAsk: false }));
+  return readWhole(context.incoming(tool, { ...call, signal, canAsk: false }), options);
 }

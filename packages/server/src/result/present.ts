@@ -1,7 +1,7 @@
 import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { flowLabel, originOf, sourcesOf } from "../containment/flow-label.ts";
-import { noteSources } from "../containment/private-reads.ts";
+import { addSources } from "../containment/private-reads.ts";
 import { screen } from "../containment/screen.ts";
 import { conform } from "./conform.ts";
 import { sanitise } from "./sanitise.ts";
@@ -22,7 +22,7 @@ export async function present(call: Call, draft: object, shapes: JsonSchema[]): 
   // Screening and labelling need the authors and repositories that `fields` may leave out.
   const allowed = await screen(call, conform(draft, schema), schema);
   const origin = call.tool.effect === "read" ? originOf(call, allowed, schema) : undefined;
-  if (origin) await noteSources(call, sourcesOf(call, origin));
+  if (origin) addSources(call, sourcesOf(call, origin));
   const label = origin && call.settings.flowLabels ? await flowLabel(call, origin) : undefined;
   // Cleaning comes first, since it can join the parts of a credential.
   const value = call.redactor.redact(sanitise(selectFields(call, allowed), schema, call.warn));

@@ -1,4 +1,7 @@
+import { REDACTED } from "@hubward/core/internal";
 import { recordsIn } from "@hubward/proxy";
+import { defineTool } from "@hubward/server";
+import { memoryStore } from "@hubward/store";
 import { describe, expect, test, vi } from "vitest";
 import { agree } from "../harness/clients.ts";
 import { guard } from "../harness/guard.ts";
@@ -21,6 +24,7 @@ describe.for([
     ["a link", (agent) => agent.call("read_resource", { uri: "repo://acme/internal/contents/README.md" })],
     ["a resource", (agent) => agent.sdk.readResource({ uri: "repo://acme/internal/contents/README.md" })],
     ["a search", (agent) => agent.call("search_repositories", { query: "org:acme" })],
+    ["a failed read", (agent) => agent.fail("get_file_contents", { ...VAULT, path: "README.mdx" })],
     ["a preview", (agent) => agent.call("create_issue", { ...VAULT, title: "x", confirm: false })],
     [
       "an error",
@@ -106,6 +110,51 @@ test("a project counts as private only if it is", async () => {
   await agent.call("add_issue_comment", COMMENT);
   await read(false);
   expect((await agent.fail("add_issue_comment", COMMENT)).message).toContain("project acme/");
+});
+
+test("a secret gist's preview counts as private; a public repository's draft and a completion do not", async () => {
+  const agent = await hub.connect();
+  await hub.github("POST /repos/acme/app/releases", { tag_name: "v9", draft: true });
+  expect(JSON.stringify(await agent.call("list_releases", APP))).toContain("v9");
+  const ref = { type: "ref/resource", uri: "repo://{owner}/{repo}/contents{/path*}" };
+  await agent.sdk.complete({ ref, argument: { name: "owner", value: "" } });
+  await agent.call("add_issue_comment", COMMENT);
+  await agent.call("update_gist", { gist_id: "bb22", filename: "a.md", content: "x", confirm: false });
+  expect((await agent.fail("add_issue_comment", COMMENT)).message).toContain("a secret gist");
+});
+
+test("what an embedder's tool has read counts, although nothing says where it is from", async () => {
+  const peek = defineTool({
+    name: "acme_peek",
+    title: "Peek",
+    description: "Peeks.",
+    effect: "read",
+    input: { type: "object", properties: {} },
+    output: { type: "object", properties: { name: { type: "string" } }, required: ["name"] },
+    read: (_, { github }) => github.rest("GET /repos/{owner}/{repo}", VAULT),
+  });
+  const agent = await hub.connect({ customTools: [peek] });
+  await agent.call("acme_peek");
+  expect((await agent.fail("add_issue_comment", COMMENT)).message).toContain("acme/internal");
+});
+
+test("a credential in base64 reaches no log", async () => {
+  const file = { ...APP, branch: "keys", message: "m", path: "a", content: btoa(TOKEN), encoding: "base64" };
+  const agent = await guard(hub.service(), OPEN, { secrets: ["correct-horse-battery"] });
+  await agent.fail("create_or_update_file", file);
+  await agent.fail("create_or_update_file", { ...file, content: btoa("correct-horse-battery") });
+  expect((await agent.decisions()).map((line) => line.arguments.content)).toEqual([REDACTED, REDACTED]);
+});
+
+test("a new proxy on stdio starts with nothing read, unless its policy has a flow setting", async () => {
+  for (const [flow, code] of [[undefined], [{ policy_input_mode: "block" }, "flow_blocked"]]) {
+    const options = { store: memoryStore(), isLocal: true };
+    const first = await guard(hub.service(), { ...OPEN, flow }, options);
+    await readVault(first);
+    await first.fail("add_issue_comment", { ...COMMENT, body: "At once" });
+    const second = await guard(hub.service(), { ...OPEN, flow }, options);
+    expect((await second.attempt("add_issue_comment", COMMENT)).value.error?.code).toBe(code);
+  }
 });
 
 test("neither the hour's allowance nor a lower --confirm covers a leak", async () => {

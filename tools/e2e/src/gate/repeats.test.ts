@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { agree } from "../harness/clients.ts";
 import { guard } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
+import { notes } from "../proxy/notes.ts";
 
 const hub = await useHub();
 const COMMENT = { ...APP, issue_number: 1, body: "Once only", confirm: true };
@@ -77,6 +78,51 @@ test("a proxy does not take the word of a server that has lost its journal", asy
     hint: /not sent again/,
   });
   expect(await comments()).toHaveLength(1);
+});
+
+test("nor that of a replica with another store, however old", async () => {
+  const replicas = [memoryStore(), memoryStore()].map((store) => hub.service({ store, isRemote: true }));
+  let [server] = replicas;
+  const agent = await guard({ ...server, callTool: (call) => server.callTool(call) }, OPEN);
+  await agent.call("add_issue_comment", { ...COMMENT, body: "Earlier" });
+  server = replicas[1];
+  hub.sandbox.inject({ times: 1, method: "POST", applied: true, status: 502 });
+  await agent.fail("add_issue_comment", COMMENT);
+  [server] = replicas;
+  expect((await agent.fail("add_issue_comment", COMMENT)).code).toBe("outcome_unknown");
+  expect(await comments()).toHaveLength(1);
+});
+
+test("a repeat that a person approves is shown to them, and held to its pins", async () => {
+  let server = hub.service({ store: memoryStore(), confirm: "none" });
+  const agent = await guard({ ...server, callTool: (call) => server.callTool(call) }, OPEN);
+  const merge = { ...APP, pullNumber: 16 };
+  hub.sandbox.inject({ times: 1, method: "PUT", status: 502 });
+  await agent.fail("merge_pull_request", merge);
+  server = hub.service({ store: memoryStore(), confirm: "none" });
+  const { approval_id } = await agent.fail("merge_pull_request", merge);
+  expect((await agent.approvals.decide(approval_id, "approved", "maintainer")).preview.summary).toContain("into main");
+  await hub.github("PATCH /repos/acme/app/pulls/16", { base: "gift-cards" });
+  expect((await agent.fail("merge_pull_request", merge)).code).toBe("stale");
+});
+
+test("days after a lost reply, the same call is a new write", async () => {
+  hub.sandbox.inject({ times: 1, method: "POST", applied: true, status: 502 });
+  await hub.fail("add_issue_comment", COMMENT);
+  hub.wait(2 * 24 * 3_600_000);
+  expect((await hub.call("add_issue_comment", COMMENT)).warnings).toBeUndefined();
+  expect(await comments()).toHaveLength(2);
+});
+
+test.for([
+  ["Bad Gateway (HTTP 502)", 1],
+  ['{"error":{"code":"internal"}}', 1],
+  ["There is no note 404, and no issue #500.", 2],
+])("after another server's error %j, two calls are sent %i times", async ([text, times]) => {
+  const callTool = vi.fn(async () => ({ isError: true, content: [{ type: "text", text }] }));
+  const agent = await guard({ ...notes(), callTool }, OPEN);
+  for (const _ of [1, 2]) await agent.sdk.callTool({ name: "put_note", arguments: {} });
+  expect(callTool).toHaveBeenCalledTimes(times);
 });
 
 describe("an embedder's tool", () => {

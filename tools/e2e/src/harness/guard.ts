@@ -16,6 +16,7 @@ export interface GuardOptions
     Partial<Pick<ProxyOptions, "mode" | "store" | "secrets" | "server" | "trusted">>,
     Pick<ConnectOptions, "era"> {
   caller?: string;
+  isLocal?: boolean;
 }
 
 /** An agent that is connected through a proxy. */
@@ -61,8 +62,8 @@ export async function guard(
   });
   onTestFinished(() => proxy.close());
 
-  async function joinAs({ caller = "agent", ...client }: GuardOptions): Promise<Agent> {
-    const connected = await connectClient(await proxy.serviceFor({ name: caller }), client);
+  async function joinAs({ caller = "agent", isLocal, ...client }: GuardOptions): Promise<Agent> {
+    const connected = await connectClient(await proxy.serviceFor({ name: caller, isLocal }), client);
     onTestFinished(connected.close);
     return createAgent(connected);
   }
@@ -74,6 +75,6 @@ export async function guard(
     return found;
   }
 
-  const service = await proxy.serviceFor({ name: options.caller ?? "agent" });
+  const service = await proxy.serviceFor({ name: options.caller ?? "agent", isLocal: options.isLocal });
   return { ...(await joinAs(options)), ...records, service, file, log, decisions, join: joinAs };
 }

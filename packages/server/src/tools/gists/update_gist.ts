@@ -27,6 +27,7 @@ export const updateGist: Handler<"update_gist"> = async ({ gist_id, filename, co
   return {
     summary: `${file ? "Replace a file of" : "Add a file to"} ${audienceOf(gist.public)}`,
     public: true,
+    secret: gist.public ? undefined : "a secret gist",
     target: { id: gist_id, description: gist.description, public: gist.public, user: user.login },
     change: { ...change, diff: isSame ? undefined : textDiff(filename, file?.content, content) },
     pins: {
