@@ -38,6 +38,7 @@ export {
   type RepositoryPatterns,
 } from "./repositories.ts";
 export { parseResourceUri } from "./resource-uri.ts";
+export { withRepositorySpellings } from "./respell.ts";
 export { restrictionMeant } from "./restrictions.ts";
 export { reveal } from "./reveal.ts";
 export { confineQuery } from "./search-confinement.ts";
@@ -45,6 +46,6 @@ export { placesOf, qualifiersOf } from "./search-query.ts";
 export { fold, namesIn, resembles, unquote } from "./spelling.ts";
 export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, toolOf } from "./tool.ts";
-export { invalidArguments } from "./validate.ts";
+export { invalidArguments, isIgnorable } from "./validate.ts";
 export { parseWebUrl, type WebPage } from "./web-url.ts";
 export { qualify, resource } from "./resources.ts";

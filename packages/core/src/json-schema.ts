@@ -14,6 +14,23 @@ export interface JsonSchema {
   $ref?: string;
   /** Input: other spellings of this argument. Case and underscores never matter, so those need no entry. */
   "x-aliases"?: string[];
+  /** Input: words that callers reach for in place of this argument's name. Unlike an alias, none names it in a policy. */
+  "x-synonyms"?: string[];
+  /**
+   * Input: each example of a spelling, with the pattern of what to take out of such a value; they apply in order. A
+   * group called `owner` or `repo` is the value of that other argument, and one called `host` must be the server's.
+   */
+  "x-spellings"?: Record<string, string>;
+  /** Input: the pattern of each likely slip, with the problem to report. */
+  "x-slips"?: Record<string, string>;
+  /** Input: what stands between the items of this list when it comes as one string. */
+  "x-separator"?: string;
+  /** Input: a number above `maximum` means that. */
+  "x-clamped"?: boolean;
+  /** Input: a date without a time means the end of that day. */
+  "x-whole-day"?: boolean;
+  /** Input: arguments that hosts add, which cannot change an answer. */
+  "x-ignored"?: string[];
   /** Input: an empty string is a value here, not a filler. */
   "x-may-be-empty"?: boolean;
   /** Output: text that other people wrote, which is sanitised. */

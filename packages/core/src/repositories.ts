@@ -7,15 +7,19 @@ export type RepositoryPatterns = readonly string[];
 
 const PATTERN = /^[\w.-]+\/[\w.*-]+$/;
 
-/** A repository's address, on the web or for git. */
-const ADDRESS = /^(?:\w+:\/\/[^/]+\/|git@[^:]+:|[\w-]+(?:\.[\w-]+)+\/)([\w-]+\/[\w.*-]+?)(?:\.git)?(?:\/|$)/;
+/** What stands before the owner in a mention, or in an address on the web or for git. */
+const BEFORE_OWNER = /^(?:@|\w+:\/\/[^/]+\/|git@[^:]+:|[\w-]+(?:\.[\w-]+)+\/)/;
 
 export function parseRepositoryPatterns(patterns: string[]): RepositoryPatterns {
   return namesIn(patterns).map((typed) => {
     // No repository's name ends in .git, so such a pattern would match nothing.
-    const pattern = typed.toLowerCase().replace(/(?<=\w)(?:\.git)?\/?$/, "");
+    const pattern = typed
+      .toLowerCase()
+      .replace(BEFORE_OWNER, "")
+      .replace(/(?<=\w)(?:\.git)?\/?$/, "");
     if (PATTERN.test(pattern)) return pattern;
-    const advice = ADDRESS.exec(typed)?.[1] ?? "owner/name, or owner/* for all of an owner's";
+    // A link to a folder or an issue is not taken for its whole repository.
+    const advice = /^[\w-]+\/[\w.*-]+(?=\/)/.exec(pattern)?.[0] ?? "owner/name, or owner/* for all of an owner's";
     throw new Error(`"${typed}" is no repository pattern: write ${advice}.`);
   });
 }

@@ -1,12 +1,27 @@
-const DATE_OR_ZONED_TIME = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d))?$/i;
+const CLOCK = String.raw`(?<clock>\d\d:\d\d(?::\d\d(?:\.\d+)?)?)`;
+const ZONE = String.raw`(?:Z|UTC|GMT|(?:UTC|GMT)?(?<hours>[+-]\d\d)(?::?(?<minutes>\d\d))?)`;
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-/** A date or a zoned time in the one form GitHub documents. A time without a zone is ambiguous, and gives nothing. */
-export function toTimestamp(text: string): string | undefined {
-  const day = DATE_OR_ZONED_TIME.exec(text)?.[1];
-  const time = new Date(text);
+/** ISO 8601 and its looser kin, RFC 2822 as in mail and HTTP, and what `git log` prints. */
+const FORMS = [
+  String.raw`(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)(?:[T ]${CLOCK} ?${ZONE})?`,
+  String.raw`(?:[a-z]{3}, )?(?<day>\d\d?) (?<month>[a-z]{3}) (?<year>\d{4}) ${CLOCK} ${ZONE}`,
+  String.raw`[a-z]{3} (?<month>[a-z]{3}) {1,2}(?<day>\d\d?) ${CLOCK} (?<year>\d{4}) ${ZONE}`,
+].map((form) => new RegExp(`^${form}$`, "i"));
+
+/**
+ * A date or a zoned time in the one form GitHub documents. A date is its first second in UTC or, to take in the whole
+ * day, its last. A time without a zone is ambiguous, and gives nothing.
+ */
+export function toTimestamp(text: string, wholeDay = false): string | undefined {
+  const parts = FORMS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
+  if (!parts) return undefined;
+  const { year, month = "", day = "", clock = wholeDay ? "23:59:59" : "00:00", hours = "+00", minutes = "00" } = parts;
+  const monthNumber = String(MONTHS.indexOf(month.toLowerCase()) + 1 || month);
+  const date = `${year}-${monthNumber.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  const time = new Date(`${date}T${clock}${hours}:${minutes}`);
   // Date would read 30 February as a day in March.
-  if (day === undefined || Number.isNaN(time.getTime()) || !new Date(day).toISOString().startsWith(day))
-    return undefined;
+  if (Number.isNaN(time.getTime()) || !new Date(date).toISOString().startsWith(date)) return undefined;
   return time.toISOString().replace(/\.\d+Z$/, "Z");
 }
 

@@ -96,6 +96,8 @@ export interface ToolFacts extends OperationFacts {
   methods?: Record<string, Partial<OperationFacts>>;
   /** The members that each listed item has when the `fields` argument names none. */
   projection?: string[];
+  /** How to filter in ways for which it has no argument. It is the hint when an argument is not known. */
+  otherFilters?: string;
   /** Only a person's answer will do, whatever `--confirm` says. */
   requiresPerson?: boolean;
   /** Lockdown refuses every call, before any request. */

@@ -13,7 +13,8 @@ const properties = {
   body: { type: "string" },
   content: { type: "string", "x-may-be-empty": true },
   draft: { type: "boolean" },
-  event: { type: "string", enum: ["APPROVE", "COMMENT"] },
+  event: { type: "string", enum: ["APPROVE", "REQUEST_CHANGES", "COMMENT"] },
+  reaction: { type: "string", enum: ["+1", "-1"] },
   clear: { type: "array", items: { type: "string", enum: ["body"] } },
   files: { type: "array", items: { type: "object", properties: { path: { type: "string" } }, required: ["path"] } },
   value: { type: ["string", "number"] },
@@ -47,6 +48,23 @@ test.for([
   ],
   [{ value: 7.5 }, { value: 7.5 }],
   [{ since: "2026-01-31" }, { since: "2026-01-31T00:00:00Z" }],
+  [{ since: "2020-01-31 10:00:00Z" }, { since: "2020-01-31T10:00:00Z" }],
+  ...[
+    "2020-01-31T10:00:00+0100",
+    "2020-01-31 10:00:00 +0100",
+    "2020-01-31t10:00+01",
+    "2020-01-31 09:00:00 UTC",
+    "Fri Jan 31 10:00:00 2020 +0100",
+    "Fri, 31 Jan 2020 09:00:00 GMT",
+  ].map((since) => [{ since }, { since: "2020-01-31T09:00:00Z" }]),
+  [{ labels: "good first issue" }, { labels: ["good first issue"] }],
+  [{ labels: "bug, [ui] forms," }, { labels: ["bug", "[ui] forms"] }],
+  [{ labels: ["a,b"] }, { labels: ["a,b"] }],
+  [{ files: { path: "a" } }, { files: [{ path: "a" }] }],
+  [
+    { pullNumber: " #7", perPage: 200, event: "request changes" },
+    { pullNumber: 7, perPage: 100, event: "REQUEST_CHANGES" },
+  ],
   [{ since: "2026-01-31T01:30:00+02:00" }, { since: "2026-01-30T23:30:00Z" }],
 ])("reads %j", async ([given, expected]) => {
   expect(await check(write, given)).toEqual({ args: { owner: "acme", ...expected }, warnings: [] });
@@ -62,6 +80,13 @@ test.for([
   [{ since: "2026-01-31T09:00:00" }, "`since` must be a date"],
   [{ files: [{ path: "a", mode: 1 }] }, "`files[0].mode` is not known (known: path)"],
   [{ body: "x", clear: ["body"] }, "`body` is both set and named in `clear`"],
+  [{ since: "Fri Jan 31 10:00:00 2020" }, "`since` must be a date"],
+  [{ since: "31 Foo 2020 10:00:00 GMT" }, "`since` must be a date"],
+  [{ since: "01/02/2026" }, "`since` must be a date"],
+  [{ reaction: 1 }, "`reaction` must be one of"],
+  [{ pullNumber: "#" }, "`pullNumber` must be of type integer"],
+  ...[",", " ", "None", "null", "['bug']", 0, {}].map((labels) => [{ labels }, "`labels` must be of type array"]),
+  [{ label: "bug" }, "`label` is not known: did you mean `labels`?"],
   [{ confirm: "yes" }, "`confirm` must be of type boolean"],
   [JSON.parse('{"__proto__":{"confirm":true}}'), "`__proto__` is not known"],
 ])("refuses %j", async ([given, message]) => {
@@ -72,16 +97,19 @@ test.for([
 });
 
 test("names all faults at once", async () => {
-  await expect(check(write, { owner: null, event: "merge", perPage: 500, titel: "x" })).rejects.toThrow(
-    /`owner` is required; `perPage` must be <= 100; `event` must be one of APPROVE, COMMENT, not "merge"; `titel` is not known/,
+  await expect(check(write, { owner: null, event: "merge", perPage: -1, titel: "x" })).rejects.toThrow(
+    /`owner` is required; `perPage` must be >= 1; `event` must be one of APPROVE, REQUEST_CHANGES, COMMENT, not "merge"; `titel` is not known/,
   );
 });
 
-test("an unknown argument of a read is only a warning", async () => {
-  expect(await check(read, { titel: "x" })).toEqual({
-    args: { owner: "acme" },
-    warnings: [expect.stringContaining("`titel`")],
-  });
+test("a read ignores an unknown argument only if that cannot change its answer", async () => {
+  for (const given of [{ titel: "" }, { titel: null }, { titel: [] }, { page: 1 }, { confirm: true }]) {
+    const warnings = [expect.stringContaining(`Ignored: \`${Object.keys(given)[0]}\``)];
+    expect(await check(read, given)).toEqual({ args: { owner: "acme" }, warnings });
+  }
+  for (const given of [{ titel: "x" }, { merged: false }, { comments: 0 }])
+    await expect(check(read, given)).rejects.toThrow("is not known");
+  await expect(check(read, { page: 2 })).rejects.toThrow("give the `cursor` from `next`");
 });
 
 test("a method brings its own requirements and effect", async () => {

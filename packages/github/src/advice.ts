@@ -22,10 +22,7 @@ export function adviseOn(reply: Reply, request: Request, token: string | undefin
   if (errorsIn(parseJson(reply.body.toString())).some((error) => error.code === "too_large")) return TOO_LARGE;
   switch (status) {
     case 401:
-      return {
-        code: "unauthenticated",
-        hint: token ? "The token is wrong, expired, revoked or for another host. Replace it." : NEEDS_A_TOKEN,
-      };
+      return { code: "unauthenticated", hint: token ? whyRefused(token) : NEEDS_A_TOKEN };
     case 403:
       return forbidden(headers, token);
     case 404:
@@ -86,4 +83,13 @@ function listIn(header: string | undefined, separator: string): string[] {
     .split(separator)
     .map((item) => item.trim())
     .filter(Boolean);
+}
+
+/** As in `${GITHUB_TOKEN}`, `$(gh auth token)`, `%GITHUB_TOKEN%`, `{env:GITHUB_TOKEN}` and `<YOUR_TOKEN>`. */
+const UNEXPANDED = /^[$%{<]/;
+
+function whyRefused(token: string): string {
+  return UNEXPANDED.test(token)
+    ? "In the token's place is a variable or placeholder that nothing has expanded. Set that variable where the host starts, or give the token itself."
+    : "The token is wrong, expired, revoked or for another host. Replace it.";
 }

@@ -29,7 +29,8 @@ test.each([
   expect(await find(host, env)).toBeUndefined();
 });
 
-test("white space around a pasted token is dropped", async () => {
+test("white space and quotation marks around a pasted token are dropped", async () => {
+  expect(await find("github.com", { GH_TOKEN: '"abc"' })).toMatchObject({ token: "abc" });
   expect(await find("github.com", { GH_TOKEN: " abc\r\n" })).toMatchObject({ token: "abc" });
 });
 

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { promisify } from "node:util";
+import { unquote } from "@hubward/core/internal";
 import { cloudName, type Host } from "./host.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -17,7 +18,7 @@ export async function findToken(host: Host, env: Environment): Promise<{ token: 
       ? ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"]
       : ["GH_TOKEN", "GITHUB_TOKEN"];
   for (const source of ["GITHUB_PERSONAL_ACCESS_TOKEN", ...variables]) {
-    const token = env[source]?.trim();
+    const token = unquote(env[source] ?? "");
     if (token) return { token, source };
   }
   const token = await askGh(host, env);
@@ -27,7 +28,7 @@ export async function findToken(host: Host, env: Environment): Promise<{ token: 
 /** The tokens in `HUBWARD_TOKEN_<OWNER>` variables, which may be in any case and have `_` for `-`. */
 export function findOwnerTokens(env: Environment): { token: string; source: string }[] {
   return Object.entries(env).flatMap(([source, value]) =>
-    fold(source).startsWith(OWNER_PREFIX) && value?.trim() ? [{ token: value.trim(), source }] : [],
+    fold(source).startsWith(OWNER_PREFIX) && value && unquote(value) ? [{ token: unquote(value), source }] : [],
   );
 }
 

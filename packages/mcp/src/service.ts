@@ -57,7 +57,7 @@ export interface Answer {
 export class UnknownTool extends Error {
   override readonly name: string = "UnknownTool";
 
-  constructor(tool: string) {
-    super(`Unknown tool: ${tool.slice(0, 128)}`);
+  constructor(tool: string, advice?: string) {
+    super(`Unknown tool: ${tool.slice(0, 128)}${advice ? `. ${advice}` : ""}`);
   }
 }

@@ -1,5 +1,6 @@
 import { catalogue, type Tool } from "@hubward/core";
 import { features, namesIn, toolsets } from "@hubward/core/internal";
+import type { Offer } from "./call/offer.ts";
 import { knownTools } from "./custom/known.ts";
 import { excludedNames, toolNames, TOOLSET_NAMES, toolsetNames } from "./names.ts";
 import type { Selection } from "./settings.ts";
@@ -46,6 +47,17 @@ export function chosenToolsets({ toolsets: typed, tools, discovery = "toolsets" 
   return TOOLSETS.filter(
     ([name, facts]) => asked.includes(name) || asked.includes("all") || (facts.default && asked.includes("default")),
   ).map(([name]) => name);
+}
+
+/** Why a tool of the catalogue is not on offer, as far as whoever runs the server can change that. */
+export function whereToFind(name: string, { excluded }: Offer, readOnly = false): string | undefined {
+  const tool = catalogue.get(name);
+  if (!tool) return undefined;
+  if (excluded.includes(name)) return "This server excludes it.";
+  if (readOnly && tool.effect !== "read") return "It writes, and this server is read-only.";
+  const { enabledBy, disabledBy } = tool;
+  const condition = enabledBy ? `, with the feature ${enabledBy}` : disabledBy && `, without the feature ${disabledBy}`;
+  return `The user can switch it on: it is in the toolset ${tool.toolsets.join(" or ")}${condition ?? ""}.`;
 }
 
 /** Names that add nothing. They do not stop the official server either, so they are only pointed out. */

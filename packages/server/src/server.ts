@@ -13,7 +13,7 @@ import { behindSearch, wrappedTool } from "./discovery/search.ts";
 import { instructionsFor } from "./instructions.ts";
 import { libraryFor } from "./library/library.ts";
 import { lister } from "./listing.ts";
-import { selectionWarnings } from "./selection.ts";
+import { selectionWarnings, whereToFind } from "./selection.ts";
 import type { ServerOptions } from "./settings.ts";
 import { identityIn } from "./texts.ts";
 import { TokenScopes } from "./token-scopes.ts";
@@ -84,7 +84,11 @@ export function createServer(options: ServerOptions): Server {
         listTools: async () => (await listedTools()).map(listing),
         async callTool(request) {
           const tool = offer.tools.get(request.name);
-          if (!tool) throw new UnknownTool(request.name);
+          if (!tool)
+            throw new UnknownTool(
+              request.name,
+              whereToFind(request.name, offer, options.readOnly || narrowing?.readOnly),
+            );
           // Hosts wait for the tool list at every start, so the handlers load with the first call instead.
           const { serve } = await import("./call/path.ts");
           return serve(context.incoming(tool, request));
@@ -92,7 +96,7 @@ export function createServer(options: ServerOptions): Server {
       };
       return {
         info,
-        extensions: { [CHANGES_CAPABILITY.name]: { version: CHANGES_CAPABILITY.version } },
+        extensions: { [CHANGES_CAPABILITY.name]: { version: CHANGES_CAPABILITY.version, host: host.name } },
         instructions: options.disableInstructions ? undefined : instructionsFor(options, settings, offer),
         ...(options.discovery === "search" ? behindSearch(direct, context, known) : direct),
         ...libraryFor(context),

@@ -9,10 +9,8 @@ export async function generateToolTypes(tools: ToolSource[], definitions: Record
   const isScalar = (schema: JsonSchema): boolean => schema.type !== undefined && schema.type !== "object";
   const withScalars = ({ $ref, ...own }: JsonSchema): JsonSchema => {
     const target = definitions[$ref?.replace("#/$defs/", "") ?? ""];
-    return mapSubschemas(
-      target && isScalar(target) ? { ...target, ...own } : { ...own, ...($ref && { $ref }) },
-      withScalars,
-    );
+    if (target && isScalar(target)) return withScalars({ ...target, ...own });
+    return mapSubschemas({ ...own, ...($ref && { $ref }) }, withScalars);
   };
   const named = [
     ...Object.entries(definitions).filter(([, schema]) => !isScalar(schema)),

@@ -1029,6 +1029,7 @@ export interface FileFacts {
 }
 export interface FileCommit {
   ref: string;
+  created_branch?: boolean;
   commit: {
     sha: string;
     html_url?: string;
@@ -3021,6 +3022,9 @@ export interface ListIssuesInput {
    * Any of these
    */
   labels?: string[];
+  assignee?: string;
+  author?: string;
+  milestone?: string;
   /**
    * Updated since (ISO 8601)
    */

@@ -1,7 +1,16 @@
 import { effectOf, normalise } from "@hubward/core";
-import { callDigest, digest, Failure, type JsonObject, type NamedCall, unwrapCall } from "@hubward/core/internal";
+import {
+  callDigest,
+  digest,
+  Failure,
+  isIgnorable,
+  type JsonObject,
+  type NamedCall,
+  unwrapCall,
+} from "@hubward/core/internal";
 import { describeFault } from "@hubward/core/formats";
 import type { Selection } from "../policy/policy.ts";
+import { cleanForm, findEmbeddedSpellings, findUnplainRepository } from "./as-given.ts";
 import { linkFacts } from "./links.ts";
 import { findUnknownArguments } from "./unknown-arguments.ts";
 import { hintedEffect, isWrapper, type Offered, type Surface } from "./surface.ts";
@@ -10,6 +19,8 @@ import { hintedEffect, isWrapper, type Offered, type Surface } from "./surface.t
 export interface Call extends Selection, Offered {
   /** What the policy checks is what the server is sent. */
   args: JsonObject;
+  /** What `args` may also be taken for, where they are sent as they were typed. Argument rules hold for both. */
+  meant?: JsonObject;
   /** For a GitHub tool, `args` under the catalogue's names and types, with what a link in them names. */
   facts: JsonObject;
   /** Why the arguments might mean something else to the server than to the policy. */
@@ -28,14 +39,19 @@ export function interpret(surface: Surface, caller: string, request: NamedCall):
   if (!tool) throw toolHidden(name);
 
   const { github, definition, wrapper } = tool;
-  const normalised = github && normalise(github, given);
+  const normalised = github && normalise(github, given, surface.host);
   // Only a Hubward server is known to accept other spellings, so only for one are they replaced.
   const own = surface.isHubward ? normalised : undefined;
   const args = own?.args ?? given;
   const facts = normalised ? { ...normalised.args, ...linkFacts(github, normalised.args) } : given;
-  const faults = own
-    ? [...own.unknown, ...own.clashes]
-    : [...findUnknownArguments(definition.inputSchema, given), ...(normalised?.clashes ?? [])];
+  const faults =
+    github && own
+      ? [...own.unknown.filter((argument) => !isIgnorable(github, argument)), ...own.clashes]
+      : [
+          ...findUnknownArguments(definition.inputSchema, given),
+          ...(normalised ? [...normalised.clashes, ...findUnplainRepository(given, normalised.args)] : []),
+          ...(surface.isHubward ? findEmbeddedSpellings(tool, given) : []),
+        ];
   const effect = github ? effectOf(github, facts) : hintedEffect(definition);
   return {
     ...tool,
@@ -45,6 +61,7 @@ export function interpret(surface: Surface, caller: string, request: NamedCall):
     effect,
     toolsets: github?.toolsets ?? [],
     args,
+    meant: normalised && !own ? cleanForm(given, normalised.args) : undefined,
     facts,
     faults: faults.map(describeFault),
     isHubward: own !== undefined,

@@ -70,7 +70,8 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
 
   requireNoDetour(policy, rule, call, state);
 
-  const broken = rule.checkArguments(call);
+  const readings = call.meant ? [call, { ...call, args: call.meant }] : [call];
+  const broken = [...new Set(readings.flatMap(rule.checkArguments))];
   if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
   if (policy.privateRepositories.length > 0 && call.github) requirePlainPlace(call);
   const confined = rule.repositories ? confine(call, rule.repositories, state.homeOfId) : call.args;

@@ -17,6 +17,8 @@ export interface Offered {
 export interface Surface {
   /** A Hubward server reads arguments as the catalogue does, previews writes, and fits results to a limit. */
   isHubward: boolean;
+  /** The GitHub that a Hubward server works on. */
+  host?: string;
   listed: Tool[];
   /** Everything that can be called, by its own name. */
   tools: ReadonlyMap<string, Offered>;
@@ -30,7 +32,12 @@ export function isHubwardServer({ extensions }: Pick<Connection, "extensions">):
   return isObject(declared) && declared.version === CHANGES_CAPABILITY.version;
 }
 
-export function surfaceOf(isHubward: boolean, listed: Tool[]): Surface {
+export function declaredHost({ extensions }: Pick<Connection, "extensions">): string | undefined {
+  const declared = extensions[CHANGES_CAPABILITY.name];
+  return isObject(declared) && typeof declared.host === "string" ? declared.host : undefined;
+}
+
+export function surfaceOf(isHubward: boolean, listed: Tool[], host?: string): Surface {
   const names = new Set(listed.map(({ name }) => name));
   const wrapped = [...catalogue.values()]
     .filter((tool) => isHubward && names.has(wrapperOf(tool)))
@@ -40,6 +47,7 @@ export function surfaceOf(isHubward: boolean, listed: Tool[]): Surface {
     .map((definition): Offered => ({ definition, github: factsOf(definition, isHubward) }));
   return {
     isHubward,
+    host,
     listed,
     tools: new Map([...wrapped, ...direct].map((tool) => [tool.definition.name, tool])),
     held: new Set(),

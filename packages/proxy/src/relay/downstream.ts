@@ -1,6 +1,6 @@
 import { Failure, messageOf, redact } from "@hubward/core/internal";
 import type { Connection, ConnectOptions, ListName } from "@hubward/mcp";
-import { isHubwardServer, type Surface, surfaceOf } from "../decision/surface.ts";
+import { declaredHost, isHubwardServer, type Surface, surfaceOf } from "../decision/surface.ts";
 import type { Fingerprints } from "./fingerprints.ts";
 
 export type Open = (options: ConnectOptions) => Promise<Connection>;
@@ -57,7 +57,7 @@ export class Downstream {
   async #list(): Promise<Link> {
     if (this.#isClosed) throw new Error("The proxy is stopping.");
     const connection = await (this.#connection ??= this.#connect());
-    const surface = surfaceOf(isHubwardServer(connection), await connection.listTools());
+    const surface = surfaceOf(isHubwardServer(connection), await connection.listTools(), declaredHost(connection));
     return { connection, surface: { ...surface, held: await this.#findHeld(surface) } };
   }
 

@@ -7,8 +7,8 @@ import type { Call, Incoming } from "./call.ts";
 
 /** Normalises and validates the arguments. */
 export async function accept(incoming: Incoming): Promise<Call> {
-  const { tool, request } = incoming;
-  const { args, warnings: first } = await validate(tool, normalise(tool, request.arguments));
+  const { tool, request, host } = incoming;
+  const { args, warnings: first } = await validate(tool, normalise(tool, request.arguments, host.name));
   const redactor = createRedactor(incoming);
   const warnings = new Set(redactor.redact(first));
   const call: Call = {

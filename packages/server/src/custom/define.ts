@@ -1,5 +1,5 @@
 import type { Tool } from "@hubward/core";
-import { type JsonObject, type JsonSchema, resource, toolOf } from "@hubward/core/internal";
+import { type JsonObject, type JsonSchema, resource, toolOf, withRepositorySpellings } from "@hubward/core/internal";
 import type { Context, Read, Write } from "../operation.ts";
 import type { CustomPlan, Definition, ObjectSchema } from "./definition.ts";
 import { faultsOf } from "./faults.ts";
@@ -19,7 +19,7 @@ export function defineTool<const Input extends ObjectSchema, const Output extend
   const facts = { name, title, effect, settledBy, untraceable, target, toolsets: [], scopes: [] };
   // SDK 1.x clients throw away a result whose schema names a dialect that they do not know.
   const { $schema: _dialect, ...shape } = output;
-  const tool = toolOf({ ...input, description, "x-tool": facts }, shape);
+  const tool = toolOf({ ...withRepositorySpellings(input), description, "x-tool": facts }, shape);
   const handler = { read: read && withOwnArguments(read), plan: plan && withOwnArguments(withPinsUnder(name, plan)) };
   return { name, [RUNNABLE]: { ...tool, ...handler } };
 }

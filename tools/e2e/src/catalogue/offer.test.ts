@@ -70,7 +70,7 @@ test.each([
   [{ toolsets: [] }, "The list of toolsets is empty."],
   [{ toolsets: undefined, tools: [","] }, "The list of tools is empty."],
   [{ repos: [] }, "The list of repositories is empty."],
-  [{ repos: ["https://github.com/acme/app.git"] }, "write acme/app."],
+  [{ repos: ["https://github.com/acme/app/tree/main/docs"] }, "write acme/app."],
   [{ confirm: "Risky" }, "confirm must be one of all, risky, destructive, none"],
   [{ readonly: true }, "Did you mean readOnly?"],
   [{ lockdownMode: true }, "Did you mean lockdown?"],

@@ -9,6 +9,13 @@ const SCHEMAS = new URL("../../../../schemas/", import.meta.url);
 const MARKS = [
   "x-tool",
   "x-aliases",
+  "x-synonyms",
+  "x-spellings",
+  "x-slips",
+  "x-separator",
+  "x-clamped",
+  "x-whole-day",
+  "x-ignored",
   "x-expects",
   "x-may-be-empty",
   "x-prose",

@@ -27,11 +27,10 @@ describe("issues and pull requests", () => {
     expect(await found("search_issues", { query })).toEqual(["acme/app#1", "acme/internal#1"]);
   });
 
-  test("follow a query's own repository, and say so", async () => {
-    expect(await hub.call("search_issues", { query: "repo:acme/internal", ...APP })).toMatchObject({
-      items: [{ repository: "acme/internal" }],
-      warnings: [expect.stringContaining("beyond acme/app")],
-    });
+  test("follow a query's own repository, unless the arguments name another", async () => {
+    const query = "repo:acme/internal";
+    expect(await hub.call("search_issues", { query })).toMatchObject({ items: [{ repository: "acme/internal" }] });
+    expect((await hub.fail("search_issues", { query, ...APP })).message).toContain("beyond acme/app");
   });
 
   test("have bodies and other members only if fields asks", async () => {

@@ -87,8 +87,9 @@ function isWanted(issue: Issue, { states, labels, filterBy }: RepositoryIssuesAr
     milestoneFits &&
     passes(issue, {
       ...filter,
+      assignee: filter.assignee === null ? "none" : filter.assignee,
       creator: createdBy,
-      milestone: milestoneNumber,
+      milestone: milestoneNumber === null ? "none" : milestoneNumber,
       since: filter.since ? new Date(String(filter.since)) : null,
     }) &&
     (issueFieldValues ?? []).every((wanted) => passesFieldFilter(issue, wanted))

@@ -4,6 +4,7 @@ import type { Handler } from "../../operation.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { ifExists } from "../shared/found.ts";
 import { landed } from "../shared/recovery.ts";
+import { looksLikeRef } from "./branch-slips.ts";
 import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
 import { branchName, findRef, pinRef } from "./refs.ts";
 
@@ -30,7 +31,10 @@ export const createBranch: Handler<"create_branch"> = async (input, { github, wa
       hint: "Commit to it as it is, or choose another name.",
     });
   }
-  if (!existing) requireBypass({ branch: name, rules, advice: "Choose another name." }, input, warn);
+  if (!existing) {
+    requireBypass({ branch: name, rules, advice: "Choose another name." }, input, warn);
+    if (looksLikeRef(name)) warn(`Git will confuse a branch called ${name} with another ref.`);
+  }
   return {
     summary: `Create the branch ${name} from ${from}`,
     change: { after: { branch: name, sha } },

@@ -91,7 +91,9 @@ export function asUnknownRef(ref: string): (error: unknown) => never {
 }
 
 function unknownRef(ref: string): Failure {
-  return new Failure("not_found", `No branch, tag or commit called ${ref} was found.`, {
+  const [, meant] = /^(?:refs\/)?(?:remotes\/)?(?:origin|upstream)\/(.+)/.exec(ref) ?? [];
+  const guess = meant === undefined ? "" : ` GitHub has no remotes. Did you mean ${meant}?`;
+  return new Failure("not_found", `No branch, tag or commit called ${ref} was found.${guess}`, {
     hint: "`list_branches` and `list_tags` show the names. Check the repository too, and that the token can see it.",
   });
 }

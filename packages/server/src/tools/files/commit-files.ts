@@ -1,14 +1,16 @@
 import type { FileCommit } from "@hubward/core";
-import { Failure, type RepositoryName, resource } from "@hubward/core/internal";
+import { type RepositoryName, resource } from "@hubward/core/internal";
 import type { Context, Pins, Plan } from "../../operation.ts";
 import { requireBypass } from "../commits/bypass.ts";
 import { branchName, branchPins } from "../commits/refs.ts";
+import { allOrFaults } from "../shared/all-faults.ts";
 import { openBase } from "./base.ts";
 import { type Branch, readBranch } from "./branch.ts";
 import { type FileChange, isChanged, statusOf, toFileChange } from "./file-change.ts";
 import { fileDiff } from "./file-diff.ts";
 import { type FileArguments, toFileRequests } from "./file-request.ts";
 import { commitBaseline, recoverCommit } from "./interrupted-commit.ts";
+import { requireBranch } from "./new-branch.ts";
 import { warnOfSurprises } from "./surprises.ts";
 import { writeCommit } from "./write-commit.ts";
 
@@ -29,12 +31,10 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
   const recovered = await recoverCommit({ branch, message, requests }, context);
   if (recovered) return recovered;
   const { repository, name, exists, head } = branch;
-  if (!exists && head && !input.createsBranch) {
-    throw new Failure("not_found", `There is no branch called ${name}.`, { hint: "`create_branch` makes one." });
-  }
+  await requireBranch(github, branch, input.createsBranch);
 
   const base = openBase(github, repository, head);
-  const all = await Promise.all(
+  const all = await allOrFaults(
     requests.map(async (request) => {
       const change = await toFileChange(request, base, context.redactor);
       warnOfSurprises(request, change, context);

@@ -5,7 +5,7 @@ import { requireCredentialsKept } from "../../result/write-back.ts";
 import { applyEdits } from "../shared/edits.ts";
 import { blobSha, MIB, textOf } from "./blob.ts";
 import { type FileRequest, toBytes } from "./file-request.ts";
-import { directoriesOf } from "./path.ts";
+import { directoriesOf, requireNoSlip } from "./path.ts";
 import { MODES, type Tree, type TreeEntry } from "./tree.ts";
 
 /** One side of a change. It has `bytes` only where they are written or shown. */
@@ -86,6 +86,7 @@ function edited(path: string, bytes: Buffer, edits: Edit[], redactor: Redactor):
 async function newFile({ path, bytes, executable }: FileRequest, base: Base): Promise<Version> {
   if (!bytes)
     throw new Failure("not_found", `There is no file at ${path}.`, { hint: "Check the path and the branch." });
+  requireNoSlip(path);
   // GitHub would put a directory in the place of whatever is in the way.
   for (const directory of directoriesOf(path)) {
     const entry = await base.entryAt(directory);

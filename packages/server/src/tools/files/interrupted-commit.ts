@@ -18,8 +18,8 @@ interface Wanted {
   requests: FileRequest[];
 }
 
-export function commitBaseline({ head }: Branch): JsonObject {
-  return { ...head };
+export function commitBaseline({ head, exists }: Branch): JsonObject {
+  return { ...head, ...(!exists && { createsBranch: true }) };
 }
 
 /**
@@ -33,13 +33,14 @@ export async function recoverCommit(
   const { repository, exists, head } = branch;
   if (!interrupted || !exists || !head) return undefined;
   const start = toHead(interrupted.baseline);
+  const asItWas = { ...branch, exists: !interrupted.baseline.createsBranch };
   const base = openBase(github, repository, start);
   const changes = (await Promise.all(requests.map((request) => toFileChange(request, base, redactor)))).filter(
     isChanged,
   );
   const [first] = changes;
   // Only the branch was to be made.
-  if (!first) return start && landed(toFileCommit(branch, start, []));
+  if (!first) return start && landed(toFileCommit(asItWas, start, []));
 
   const find = (made: FileChange[]): Promise<Schemas["commit"] | undefined> =>
     findOwnCommit(github, repository, {
@@ -48,7 +49,7 @@ export async function recoverCommit(
       matches: ({ commit }) => isSameText(commit.message, message) && hasChanges(github, branch, commit.tree.sha, made),
     });
   const whole = await find(changes);
-  if (whole) return landed(toFileCommit(branch, whole, changes));
+  if (whole) return landed(toFileCommit(asItWas, whole, changes));
 
   // An empty repository takes one plain file first, and the rest in a second commit.
   const opening = !start && (await find([{ ...first, after: first.after && { ...first.after, mode: MODES.file } }]));
@@ -58,7 +59,8 @@ export async function recoverCommit(
     summary: `Finish the first commit to ${branch.name}`,
     change: { after: { message, files: changes.map(({ path }) => path) } },
     resumes: true,
-    commit: async (writer) => toFileCommit(branch, await pushTree(writer, { branch, message, changes }, head), changes),
+    commit: async (writer) =>
+      toFileCommit(asItWas, await pushTree(writer, { branch, message, changes }, head), changes),
   };
 }
 

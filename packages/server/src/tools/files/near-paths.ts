@@ -19,7 +19,8 @@ export async function pathNotFound(
     listing.tree
       .map((entry) => entry.path)
       .filter((candidate) => `/${candidate}`.toLowerCase().endsWith(`/${end.toLowerCase()}`));
-  const near_paths = [...new Set([...endingIn(path), ...endingIn(posix.basename(path))])].slice(0, MAX_NEAR_PATHS);
+  const tidy = path.trim().replaceAll("\\", "/");
+  const near_paths = [...new Set([...endingIn(tidy), ...endingIn(posix.basename(tidy))])].slice(0, MAX_NEAR_PATHS);
   return new Failure(
     "not_found",
     `There is nothing at ${path}.`,

@@ -16,6 +16,15 @@ export function filePathOf(given: string): string {
   return path;
 }
 
+/** For a path at which there is nothing. Git allows these names, but hardly anyone means them. */
+export function requireNoSlip(path: string): void {
+  // systemd writes a dash in a file's name as \x2d.
+  const parts = path.split(/\/|\\(?!x[\da-f]{2})/).map((part) => part.trim());
+  const meant = parts.filter((part) => part !== "" && part !== ".").join("/");
+  if (meant !== path)
+    throw refuse(path, `has a backslash, or a space at the end of a name. Did you mean ${JSON.stringify(meant)}?`);
+}
+
 /** `a/b/c` lies in `a` and `a/b`. */
 export function directoriesOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));

@@ -40,9 +40,9 @@ export async function writeCommit(wanted: NewCommit, { writer, attempt, warn }: 
   return second ? toFileCommit(branch, second, changes) : toFileCommit(branch, commit, [first]);
 }
 
-export function toFileCommit({ name }: Branch, commit: Written, changes: FileChange[]): Draft<FileCommit> {
+export function toFileCommit({ name, exists }: Branch, commit: Written, changes: FileChange[]): Draft<FileCommit> {
   const files = changes.map((change) => ({ path: change.path, status: statusOf(change), sha: change.after?.sha }));
-  return { ref: `refs/heads/${name}`, commit, files };
+  return { ref: `refs/heads/${name}`, created_branch: !exists || undefined, commit, files };
 }
 
 /** One request, in which GitHub checks the old blob itself. It knows no modes, but works in an empty repository. */

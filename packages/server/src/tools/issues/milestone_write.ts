@@ -27,6 +27,8 @@ export const milestoneWrite: Handler<"milestone_write"> = {
     const name = { owner, repo, milestone_number };
     const milestone = await context.github.rest("GET /repos/{owner}/{repo}/milestones/{milestone_number}", name);
     const wanted = { title, description: clear ? "" : description, state };
+    if (state === "closed" && milestone.state === "open" && milestone.open_issues > 0)
+      context.warn(`Issues and pull requests that are still open in this milestone: ${milestone.open_issues}.`);
     const revision = revise({ ...milestone, due_on: dayOf(milestone.due_on) }, { ...wanted, due_on: dayOf(due_on) });
     return {
       summary: `Update milestone ${milestone_number}`,

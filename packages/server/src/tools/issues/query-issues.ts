@@ -30,7 +30,13 @@ export async function queryIssues(input: ListIssuesInput, context: Context): Pro
     states: state === "ALL" ? undefined : [state],
     labels: labels?.length ? labels : undefined,
     orderBy: { field: orderBy, direction },
-    filterBy: { since, issueFieldValues },
+    filterBy: {
+      since,
+      issueFieldValues,
+      assignee: noneAsNull(input.assignee),
+      createdBy: input.author,
+      milestoneNumber: noneAsNull(input.milestone),
+    },
   };
   const { repository } = await context.github.graphql(IssuesDocument, variables, WITH_ISSUE_FIELDS);
   const issues = connectionList(found(repository, `${owner}/${repo}`).issues);
@@ -52,6 +58,11 @@ export async function queryIssues(input: ListIssuesInput, context: Context): Pro
     created_at: issue.createdAt,
     updated_at: issue.updatedAt,
   }));
+}
+
+/** What REST calls `none`, GraphQL asks for with null. */
+function noneAsNull(filter: string | undefined): string | null | undefined {
+  return filter === "none" ? null : filter;
 }
 
 function toFilter(field: IssueFieldDefinitionFragment, value: string): IssueFieldValueFilter {

@@ -9,13 +9,21 @@ export function toLabel(label: Schemas["label"]): Draft<Label> {
 
 /** Putting an unknown label on an issue makes a new one, so a slip of the pen would go unnoticed. */
 export async function warnOfNewLabels(
-  { owner, repo }: RepositoryName,
+  repository: RepositoryName,
   names: string[] | undefined,
   { github, warn }: Context,
 ): Promise<void> {
-  if (!names?.length) return;
+  const unknown = await findUnknownLabels(repository, names, github);
+  if (unknown.length > 0) warn(`These labels are new to the repository: ${JSON.stringify(unknown)}.`);
+}
+
+export async function findUnknownLabels(
+  { owner, repo }: RepositoryName,
+  names: string[] | undefined,
+  github: Context["github"],
+): Promise<string[]> {
+  if (!names?.length) return [];
   const labels = await github.all("GET /repos/{owner}/{repo}/labels", { owner, repo });
   const known = new Set(labels.map(({ name }) => name.toLowerCase()));
-  const unknown = new Set(names.filter((name) => !known.has(name.toLowerCase())));
-  if (unknown.size > 0) warn(`These labels are new to the repository: ${JSON.stringify([...unknown])}.`);
+  return [...new Set(names.filter((name) => !known.has(name.toLowerCase())))];
 }

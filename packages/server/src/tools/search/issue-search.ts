@@ -16,9 +16,7 @@ export async function searchByKind(
   context: Context,
   search_type?: "semantic",
 ): Promise<List<Draft<IssueHit>>> {
-  const { qualifier, beyond } = scopeOf(query, { owner, repo });
-  if (beyond) context.warn(`${beyond}, and decides.`);
-  if (repo !== undefined && owner === undefined) context.warn("Ignored: `repo`, which needs `owner`.");
+  const qualifier = scopeOf(query, { owner, repo });
   const advanced = isAdvanced(query);
   // Without the parentheses, what follows an OR would escape our qualifiers.
   const q = [`is:${kind}`, qualifier, advanced ? `(${query})` : query].filter(Boolean).join(" ");

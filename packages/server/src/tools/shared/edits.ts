@@ -3,6 +3,7 @@ import { invalidArguments, mask, REDACTED, type Span } from "@hubward/core/inter
 import { stripInvisible } from "@hubward/core/invisible";
 import type { Redactor } from "../../result/redactor.ts";
 import { carryOver, markersFor, requireStillHidden, slice, unmasked } from "./markers.ts";
+import { describeMatches, describeNearMiss } from "./mismatch.ts";
 
 export interface TextKind {
   /** Other people's writing, which reads show without its invisible characters. Files are not prose. */
@@ -68,14 +69,15 @@ function onlyMatch(text: string, wanted: string, index: number): number {
   // Half of a surrogate pair would match inside a character.
   const at = /\p{Surrogate}/u.test(wanted) ? -1 : text.indexOf(wanted);
   if (at < 0) {
+    const missing = `${name} is not in the text${index > 0 ? ", as the edits before it leave it" : ""}`;
     throw invalidArguments(
-      `${name} is not in the text${index > 0 ? ", as the edits before it leave it" : ""}`,
+      [missing, describeNearMiss(text, wanted)].filter(Boolean).join(". "),
       "Nothing was written. Read the text again and copy the passage exactly, with its whitespace.",
     );
   }
   if (text.includes(wanted, at + 1)) {
     throw invalidArguments(
-      `${name} is in the text more than once`,
+      `${name} is in the text more than once: ${describeMatches(text, wanted)}`,
       "Nothing was written. Include enough of the text around it to match in one place.",
     );
   }
