@@ -70,8 +70,8 @@ function ownSecrets({ oauthClientSecret }: ServerValues & Partial<SignInValues>)
 export async function destinationOf({ sandbox, ghHost }: ServerValues, lifetime: Lifetime): Promise<Destination> {
   if (!sandbox) return { host: resolveHost(ghHost) };
   const { ownSandbox } = await import("./own-sandbox.ts");
-  const { url, token } = await ownSandbox({ scenario: sandbox === true ? undefined : sandbox }, lifetime);
-  return { host: resolveHost(url), sandboxToken: token };
+  const { host, token } = await ownSandbox({ scenario: sandbox === true ? undefined : sandbox }, lifetime);
+  return { host, sandboxToken: token };
 }
 
 /** The built-in server as the person running the command sees it. */

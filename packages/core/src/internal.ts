@@ -45,7 +45,7 @@ export { confineQuery } from "./search-confinement.ts";
 export { placesOf, qualifiersOf } from "./search-query.ts";
 export { fold, namesIn, resembles, unquote } from "./spelling.ts";
 export { isDate } from "./timestamp.ts";
-export { definition, EFFECTS, type FlowLabel, toolOf } from "./tool.ts";
+export { definition, EFFECTS, type FlowLabel, type Needs, toolOf } from "./tool.ts";
 export { invalidArguments, isIgnorable } from "./validate.ts";
 export { parseWebUrl, type WebPage } from "./web-url.ts";
 export { qualify, resource } from "./resources.ts";

@@ -29,11 +29,26 @@ export interface FeatureFacts {
   overlaps?: string[];
 }
 
+/** What GitHub asks of a write, beside scopes. Nobody is asked to confirm one that is known to lack it. */
+export interface Needs {
+  /** The least role in the repository. */
+  role?: "triage" | "push" | "admin";
+  /** Whoever wrote the target needs no role. */
+  orAuthor?: boolean;
+  /** Of a fine-grained token or an app: write access under any one of these. */
+  permissions?: string[];
+  /** What must be switched on in the repository. */
+  feature?: "issues" | "pull_requests";
+  /** It changes nothing inside the repository, so that may be archived. */
+  worksInArchive?: boolean;
+}
+
 /** What may differ between the methods of one tool. */
 export interface OperationFacts {
   effect: Effect;
   /** A higher effect for calls with certain argument values, such as an approving review. */
   raises?: { when: JsonObject; to: Effect };
+  needs?: Needs;
   /** Arguments that this method needs, beside those that the whole tool requires. */
   required?: string[];
   /** Arguments that are meant for other methods, and are an error with this one. */

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { MAX_BODY_BYTES } from "./body.ts";
+import { coversBody } from "./etag.ts";
 import type { Headers, Reply } from "./reply.ts";
 
 const MAX_BYTES = 32 * 2 ** 20;
@@ -37,7 +38,11 @@ export class ReplyCache {
   }
 
   /** Calls `send` with the headers that make it conditional, and turns a 304 back into the reply it confirms. */
-  async revalidate(key: string, send: (conditions: Record<string, string>) => Promise<Reply>): Promise<Reply> {
+  async revalidate(
+    key: string,
+    url: URL,
+    send: (conditions: Record<string, string>) => Promise<Reply>,
+  ): Promise<Reply> {
     const known = this.#small.get(key) ?? this.#large.get(key);
     const reply = await send(known ? { "if-none-match": known.etag } : {});
     const forget = (): void => {
@@ -48,8 +53,8 @@ export class ReplyCache {
       return { status: 200, headers: { ...known.headers, ...reply.headers }, body: Buffer.from(known.body), forget };
     }
     const { etag, link, "x-github-sso": sso } = reply.headers;
-    if (reply.status === 200 && etag !== undefined) {
-      forget();
+    if (reply.status === 200) forget();
+    if (reply.status === 200 && etag !== undefined && coversBody(etag, url, reply)) {
       const entries = reply.body.length > LARGE_BYTES ? this.#large : this.#small;
       // A copy, since a small Buffer keeps alive the whole slab that it was cut from.
       entries.set(key, { etag, headers: { link, "x-github-sso": sso }, body: new Uint8Array(reply.body) });

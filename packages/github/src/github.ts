@@ -2,6 +2,7 @@ import type { JsonObject } from "@hubward/core/internal";
 import { ReplyCache } from "./cache.ts";
 import { createClient, type CachingReader, type Writer } from "./client.ts";
 import { postForm } from "./form.ts";
+import { Grants } from "./grants.ts";
 import type { Host } from "./host.ts";
 import { proxySettings } from "./proxy.ts";
 import { RateLimits } from "./rate-limits.ts";
@@ -17,6 +18,8 @@ export interface GitHubOptions {
   env?: Environment;
   /** How long a request may go without progress; 30 s by default. */
   timeoutMs?: number;
+  /** How long a request other than a download may take in all; 2 minutes by default. */
+  deadlineMs?: number;
   /** The pause before each further attempt at a read; 100 and 400 ms by default. */
   retryPausesMs?: number[];
 }
@@ -27,6 +30,8 @@ export interface GitHub {
   writer(access: Access): Writer;
   /** The scopes of a classic or OAuth token. Other kinds have none to tell. */
   scopesOf(token: string): Promise<string[] | undefined>;
+  /** What is known of tokens without asking. */
+  readonly grants: Grants;
   /** Posts to one of the OAuth endpoints, which lie outside the API. */
   postForm(path: string, fields: Record<string, string>): Promise<JsonObject>;
   /** Lets writes that are under way finish, then ends all reads and connections. */
@@ -35,15 +40,23 @@ export interface GitHub {
 
 /** Make one for the process: it holds the connections, and each token's cache and rate limits. */
 export function createGitHub(options: GitHubOptions): GitHub {
-  const { host, userAgent, env = process.env, timeoutMs = 30_000, retryPausesMs = [100, 400] } = options;
+  const {
+    host,
+    userAgent,
+    env = process.env,
+    timeoutMs = 30_000,
+    deadlineMs = 120_000,
+    retryPausesMs = [100, 400],
+  } = options;
   const proxy = proxySettings(env);
   const shared: Shared = {
     host,
     // It may carry an MCP client's name, which can be any text.
     userAgent: userAgent.replaceAll(/[^ -~]/g, "_"),
-    transport: new Transport(proxy, timeoutMs),
+    transport: new Transport(proxy, timeoutMs, deadlineMs),
     cache: new ReplyCache(),
     limits: new RateLimits(),
+    grants: new Grants(),
     retryPausesMs,
   };
   return {
@@ -51,6 +64,7 @@ export function createGitHub(options: GitHubOptions): GitHub {
     reader: (access) => createClient(new Session(shared, access, { mayWrite: false })),
     writer: (access) => createClient(new Session(shared, access, { mayWrite: true })),
     scopesOf: (token) => scopesOf(shared, token, { proxied: proxy.httpsProxy !== "" }),
+    grants: shared.grants,
     postForm: (path, fields) => postForm(shared, path, fields),
     close: () => shared.transport.close(),
   };

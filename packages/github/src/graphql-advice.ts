@@ -1,21 +1,25 @@
 import { isObject, type JsonObject } from "@hubward/core/internal";
-import { forbidden, INVALID, notFound, STALE, TOO_LARGE } from "./advice.ts";
+import { forbidden, notFound } from "./access-advice.ts";
+import { INVALID, STALE, TOO_LARGE } from "./advice.ts";
 import type { Advice } from "./errors.ts";
 import { stringIn } from "./explain.ts";
+import { isThrottle } from "./rate-limits.ts";
 import type { Headers } from "./reply.ts";
 
 export function isGraphQLRateLimit(error: JsonObject): boolean {
   const type = stringIn(error, "type");
-  return type === undefined ? /rate limit/i.test(stringIn(error, "message") ?? "") : type.startsWith("RATE_LIMIT");
+  const message = stringIn(error, "message") ?? "";
+  return isThrottle(message) || (type === undefined ? /rate limit/i.test(message) : type.startsWith("RATE_LIMIT"));
 }
 
 /** The code and next step for a definite refusal; nothing where GitHub itself may have broken down midway. */
 export function adviseOnGraphQL(error: JsonObject, headers: Headers, token: string | undefined): Advice | undefined {
+  const refusal = { label: [error.path].flat().join("/"), said: stringIn(error, "message") ?? "", headers, token };
   switch (error.type) {
     case "NOT_FOUND":
-      return notFound(headers, token);
+      return notFound(refusal);
     case "FORBIDDEN":
-      return forbidden(headers, token);
+      return forbidden(refusal);
     case "INSUFFICIENT_SCOPES":
       return { code: "forbidden", hint: "Give the token the scope that the message names." };
     case "STALE_DATA":

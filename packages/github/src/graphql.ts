@@ -1,5 +1,6 @@
 import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
-import { SET_A_TOKEN } from "./advice.ts";
+import { SET_A_TOKEN } from "./access-advice.ts";
+import { suffixBots } from "./bots.ts";
 import { GitHubError, OUTCOME_UNKNOWN, quote, unanswered } from "./errors.ts";
 import { errorsIn, stringIn } from "./explain.ts";
 import { adviseOnGraphQL, isGraphQLRateLimit } from "./graphql-advice.ts";
@@ -51,6 +52,7 @@ function readData(session: Session, request: Request, reply: Reply, partial: boo
     quote([...new Set(some.map((error) => stringIn(error, "message") ?? "no reason given"))].join("; "), session.token);
   if (data && fatal.length === 0) {
     if (errors.length > 0) session.warn(`GitHub left out part of the answer: ${summarize(errors)}`);
+    suffixBots(data);
     return data;
   }
 

@@ -1,5 +1,7 @@
 // Only for Hubward's other packages: any release may change these.
+export { SET_A_TOKEN } from "./access-advice.ts";
 export type { CachingReader } from "./client.ts";
+export { type Grant, kindOf } from "./grants.ts";
 export type { GraphQLDocument } from "./graphql.ts";
 export type { Guard, Outgoing } from "./guard.ts";
 export { proxySettings } from "./proxy.ts";

@@ -8,6 +8,12 @@ import type { Request } from "./request.ts";
 const TRANSIENT =
   /^(?:ECONNRESET|ECONNREFUSED|EPIPE|EAI_AGAIN|Z_BUF_ERROR|UND_ERR_(?:SOCKET|RES_CONTENT_LENGTH_MISMATCH))$/;
 
+export class TooSlow extends Error {
+  constructor(deadlineMs: number) {
+    super(`no whole reply within ${deadlineMs / 1000} s`);
+  }
+}
+
 /** No whole reply arrived. */
 export class NetworkFailure extends Failure {
   readonly transient: boolean;

@@ -79,10 +79,16 @@ export function bucketOf(host: Host, url: URL): string {
 
 /** A 403 with no sign of a limit is about permissions. */
 export function isRateLimit(status: number, headers: Headers, message: string): boolean {
+  if (status === 422) return isThrottle(message);
   if (status !== 403) return status === 429;
   return (
     "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit|abuse detection/i.test(message)
   );
+}
+
+/** The limit on creating things can come as a fault of the request. */
+export function isThrottle(message: string): boolean {
+  return /was submitted too quickly/i.test(message);
 }
 
 export class RateLimited extends GitHubError {

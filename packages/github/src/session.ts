@@ -6,6 +6,7 @@ import { adviseOn } from "./advice.ts";
 import type { ReplyCache } from "./cache.ts";
 import { GitHubError, quote, unanswered } from "./errors.ts";
 import { explain } from "./explain.ts";
+import type { Grants } from "./grants.ts";
 import { type Guard, guarded } from "./guard.ts";
 import { type Host, isApiUrl } from "./host.ts";
 import { bucketOf, isRateLimit, RateLimited, type RateLimits } from "./rate-limits.ts";
@@ -44,6 +45,7 @@ export interface Shared {
   transport: Transport;
   cache: ReplyCache;
   limits: RateLimits;
+  grants: Grants;
   retryPausesMs: number[];
 }
 
@@ -180,9 +182,10 @@ export class Session {
       "x-github-api-version": API_VERSION,
     };
     const reply = await (request.method === "GET" && request.kind === "read"
-      ? cache.revalidate(this.#cacheKey(request), (conditions) => send({ ...headers, ...conditions }))
+      ? cache.revalidate(this.#cacheKey(request), request.url, (conditions) => send({ ...headers, ...conditions }))
       : send(headers));
     limits.observe(this.#caller, bucket, reply.headers);
+    this.#shared.grants.observe(this.token, reply.headers);
     return reply;
   }
 
@@ -203,7 +206,7 @@ export class Session {
     const said = quote(explain(reply), this.token);
     const message = `GitHub answered ${status} to ${request.label}${said ? `: ${said}` : "."}`;
     if (isRateLimit(status, headers, said)) throw this.rateLimited(reply, message);
-    throw new GitHubError(status, { message, ...adviseOn(reply, request, this.token) });
+    throw new GitHubError(status, { message, ...adviseOn(reply, request, this.token, said) });
   }
 }
 

@@ -1,7 +1,7 @@
 import { mapValues } from "@hubward/core/internal";
 import type { Dispatcher } from "undici";
 import { collect, decompress } from "./body.ts";
-import { NetworkFailure } from "./network-failure.ts";
+import { NetworkFailure, TooSlow } from "./network-failure.ts";
 import type { ProxySettings } from "./proxy.ts";
 import { isWebPage, type Reply } from "./reply.ts";
 import type { Request } from "./request.ts";
@@ -14,18 +14,20 @@ const EMPTY = Buffer.alloc(0);
 export class Transport {
   readonly #proxy: ProxySettings;
   readonly #timeoutMs: number;
+  readonly #deadlineMs: number;
   readonly #writes = new Set<Promise<Reply>>();
   #pool: Promise<Dispatcher> | undefined;
 
-  constructor(proxy: ProxySettings, timeoutMs: number) {
+  constructor(proxy: ProxySettings, timeoutMs: number, deadlineMs: number) {
     this.#proxy = proxy;
     this.#timeoutMs = timeoutMs;
+    this.#deadlineMs = deadlineMs;
   }
 
   /** `signal` does not apply to a write: abandoning one would only lose its outcome. */
   send(request: Request, signal: AbortSignal | undefined): Promise<Reply> {
-    if (request.kind !== "write") return this.#exchange(request, signal);
-    const reply = this.#exchange(request, undefined).finally(() => this.#writes.delete(reply));
+    if (request.kind !== "write") return this.#inTime(request, signal);
+    const reply = this.#inTime(request, undefined).finally(() => this.#writes.delete(reply));
     this.#writes.add(reply);
     return reply;
   }
@@ -35,16 +37,28 @@ export class Transport {
     await (await this.#pool)?.destroy();
   }
 
-  async #exchange(request: Request, signal: AbortSignal | undefined): Promise<Reply> {
+  /** A reply that trickles never meets the timeout. A download's body is read after this has returned, so it may go on. */
+  async #inTime(request: Request, signal: AbortSignal | undefined): Promise<Reply> {
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(new TooSlow(this.#deadlineMs)), this.#deadlineMs);
+    try {
+      return await this.#exchange(request, signal, deadline.signal);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #exchange(request: Request, cancelled: AbortSignal | undefined, deadline: AbortSignal): Promise<Reply> {
     const { kind, method, url } = request;
     const pool = await (this.#pool ??= this.#openPool());
     let mayHaveWritten = false;
     const fail = (error: unknown): never => {
-      signal?.throwIfAborted();
+      cancelled?.throwIfAborted();
       throw new NetworkFailure(error, request, { mayHaveWritten, timeoutMs: this.#timeoutMs });
     };
 
     const dispatcher = kind === "write" ? pool.compose(onceConnected(() => (mayHaveWritten = true))) : pool;
+    const signal = cancelled ? AbortSignal.any([cancelled, deadline]) : deadline;
     const path = url.pathname + url.search;
     const response = await dispatcher
       .request({ origin: url.origin, path, method, headers: request.headers, body: request.body, signal })

@@ -6,11 +6,14 @@ import { createApi } from "./http/api.ts";
 import type { Exchange } from "./http/exchange.ts";
 import { type Fault, Faults } from "./http/faults.ts";
 import { Journal, type JournalEntry } from "./http/journal.ts";
-import { serve } from "./http/serve.ts";
+import { atApiHost, serve } from "./http/serve.ts";
 import { Storage } from "./http/storage.ts";
 import { loadScenario } from "./scenario/load.ts";
+import { replaceToken } from "./topics/accounts/account.ts";
 import { topics } from "./topics/index.ts";
-import { defaultUser, findUser, tokenFor } from "./world/accounts.ts";
+import { defaultUser, findUser, type User } from "./world/accounts.ts";
+import type { Grant } from "./world/tokens.ts";
+import { REST_ROOT } from "./world/urls.ts";
 
 export interface SandboxOptions {
   /** A scenario, or the path of a scenario file. By default the built-in one. */
@@ -24,9 +27,13 @@ export interface SandboxOptions {
 export interface Sandbox {
   /** `http://127.0.0.1:PORT`, laid out like an Enterprise Server: `/api/v3`, `/api/graphql` and `/raw`. */
   url: string;
+  /** Its addresses, for `createServer`. Where it stands for github.com, the API has a port of its own. */
+  host: Record<"name" | "web" | "rest" | "graphql" | "uploads", string>;
   /** The token of the scenario's default user. */
   token: string;
   tokenOf: (login: string) => string;
+  /** Revokes a user's token until the next reset, and returns a new one with these scopes or permissions. */
+  replaceToken: (login: string, grant: Grant) => string;
   /** The latest requests, oldest first. */
   journal: readonly JournalEntry[];
   /** Returns a function that removes the fault again. */
@@ -39,12 +46,13 @@ export interface Sandbox {
 
 /** Starts an offline GitHub on loopback. A scenario that cannot be used is rejected with a `FormatError`. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
-  const buildWorld = await loadScenario(options.scenario);
+  const { scenario, build } = await loadScenario(options.scenario);
   const git = new GitHost();
   const server = createServer({ keepAliveTimeout: 0 });
+  const apiServer = createServer({ keepAliveTimeout: 0 });
   const storageServer = createServer({ keepAliveTimeout: 0 });
   const close = async (): Promise<void> => {
-    await Promise.all([server, storageServer].map(stop));
+    await Promise.all([server, apiServer, storageServer].map(stop));
     await git.remove();
   };
 
@@ -52,22 +60,29 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     const url = await listen(server, options.port ?? 0);
     const storage = new Storage(await listen(storageServer, 0));
     storageServer.on("request", storage.serve);
-    let world = buildWorld({ origin: url, storage, git, topics });
+    const host = addressesOf(url, scenario.standsFor === "github.com" ? await listen(apiServer, 0) : undefined);
+    const parts = { origin: url, api: host.rest, storage, git, topics };
+    let world = build(parts);
     const journal = new Journal();
     const faults = new Faults();
-    server.on("request", serve({ api: createApi(topics, () => world), journal, faults, observe: options.observe }));
+    const listener = serve({ api: createApi(topics, () => world), journal, faults, observe: options.observe });
+    server.on("request", listener);
+    apiServer.on("request", atApiHost(listener));
+    const userCalled = (login: string): User => {
+      const user = findUser(world, login);
+      if (!user) throw new Error(`The scenario has no user "${login}"`);
+      return user;
+    };
     return {
       url,
-      token: tokenFor(defaultUser(world)),
-      tokenOf(login) {
-        const user = findUser(world, login);
-        if (!user) throw new Error(`The scenario has no user "${login}"`);
-        return tokenFor(user);
-      },
+      host,
+      token: defaultUser(world).secret,
+      tokenOf: (login) => userCalled(login).secret,
+      replaceToken: (login, grant) => replaceToken(world, userCalled(login), grant),
       journal: journal.entries,
       inject: (fault) => faults.add(fault),
       async reset() {
-        world = buildWorld({ origin: url, storage, git, topics });
+        world = build(parts);
         journal.clear();
         faults.clear();
       },
@@ -77,6 +92,17 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     await close();
     throw error;
   }
+}
+
+function addressesOf(web: string, api: string | undefined): Sandbox["host"] {
+  const base = api ?? `${web}/api`;
+  return {
+    name: new URL(web).host,
+    web,
+    rest: api ?? web + REST_ROOT,
+    graphql: `${base}/graphql`,
+    uploads: `${base}/uploads`,
+  };
 }
 
 function stop(server: Server): Promise<unknown> {

@@ -1,7 +1,7 @@
 import type { Change, Operations, Tool } from "@hubward/core";
-import type { JsonObject, NamedCall, RepositoryName } from "@hubward/core/internal";
+import type { JsonObject, NamedCall, Needs, RepositoryName } from "@hubward/core/internal";
 import type { Host, Position, Writer } from "@hubward/github";
-import type { CachingReader } from "@hubward/github/internal";
+import type { CachingReader, Grant } from "@hubward/github/internal";
 import type { Redactor } from "./result/redactor.ts";
 
 /** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
@@ -20,6 +20,8 @@ export interface Context {
   /** Reads only. The client that writes is handed to `commit`, by the gate. */
   github: CachingReader;
   host: Host;
+  /** What kind of token the call has, if its form says. */
+  tokenKind: Grant["kind"];
   /** The page that the caller wants, whether by paging arguments or by cursor. */
   page: Place & { size: number };
   /** Where a read's answer is cut. */
@@ -101,6 +103,8 @@ export interface Plan<Output> {
   change: Change;
   /** The state that the plan rests on. If one moves between preview and confirmation, nothing is written. */
   pins?: Pins;
+  /** What this write needs beyond what its schema says: a role, and of the token a scope or else a permission. */
+  needs?: { role?: Needs["role"]; why: string; scope?: string; permission?: string };
   /** The repository that the write brings into being. */
   creates?: RepositoryName;
   /** Text that a user who is asked must type to accept. */

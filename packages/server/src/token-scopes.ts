@@ -2,9 +2,10 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { Tool } from "@hubward/core";
 import { digest } from "@hubward/core/internal";
 import type { GitHub } from "@hubward/github";
+import { kindOf } from "@hubward/github/internal";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";
-import { CLASSIC_TOKEN, suffice } from "./scopes.ts";
+import { CLASSIC_TOKEN, servesKind, suffice } from "./scopes.ts";
 
 /** How long a request waits to hear of a token's scopes. A later answer still serves the next one. */
 const PATIENCE_MS = 1000;
@@ -39,7 +40,7 @@ export class TokenScopes {
     // With several tokens, one of the others may have what this one lacks.
     if (tokenOfOwner || tools.every((tool) => suffice([], tool))) return tools;
     const held = token ? CLASSIC_TOKEN.test(token) && (await this.of(token)) : credential?.scopes;
-    return held ? tools.filter((tool) => suffice(held, tool)) : tools;
+    return held ? tools.filter((tool) => suffice(held, tool)) : tools.filter((tool) => servesKind(kindOf(token), tool));
   }
 
   #ask(token: string): Inquiry {

@@ -1300,6 +1300,7 @@ export interface PullRequestSummary {
   state: string;
   draft: boolean;
   merged: boolean;
+  stack?: StackPlace;
   mergeable_state?: string;
   html_url?: string;
   user?: User;
@@ -1322,6 +1323,15 @@ export interface PullRequestSummary {
   closed_at?: string;
   merged_at?: string;
   merged_by?: string;
+}
+/**
+ * Present for a stacked pull request; position 1 is the bottom
+ */
+export interface StackPlace {
+  number?: number;
+  position?: number;
+  size?: number;
+  base: string;
 }
 export interface PullRequestCode {
   /**
@@ -2485,6 +2495,7 @@ export interface GetMergeReadinessOutput {
   mergeable_state?: string;
   head_sha: string;
   base: string;
+  stack?: StackPlace;
   auto_merge?: boolean;
   merge_queue?: MergeQueuePlace;
   checks: {
@@ -3299,7 +3310,7 @@ export interface MergePullRequestInput {
   owner: string;
   repo: string;
   pullNumber: number;
-  merge_method: "merge" | "squash" | "rebase";
+  merge_method?: "merge" | "squash" | "rebase";
   commit_title?: string;
   commit_message?: string;
   /**
@@ -3666,6 +3677,7 @@ export interface SearchIssuesInput {
   query: string;
   owner?: string;
   repo?: string;
+  search_type?: "lexical" | "semantic" | "hybrid";
   sort?:
     | "comments"
     | "reactions"
@@ -3710,6 +3722,10 @@ export interface SearchIssuesInput {
   )[];
 }
 export interface SearchIssuesOutput {
+  /**
+   * Which search ran: lexical matches words, semantic meaning, hybrid both
+   */
+  search_type?: string;
   items: IssueHit[];
 }
 /**

@@ -20,10 +20,11 @@ export function installation(github: GitHub, { appId, installationId, privateKey
   const renew = singleFlight(async (): Promise<Expiring> => {
     const { createAppAuth } = await import("@octokit/auth-app");
     const jwt = await createAppAuth({ appId, privateKey: key })({ type: "app" });
-    const { token, expires_at } = await github
+    const { token, expires_at, permissions } = await github
       .writer({ token: jwt.token })
       .rest("POST /app/installations/{installation_id}/access_tokens", { installation_id: installationId })
       .catch(explainRefusal);
+    if (permissions) github.grants.note(token, { permissions });
     return { token, expiresAt: Date.parse(expires_at) };
   });
 

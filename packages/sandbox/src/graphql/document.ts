@@ -6,10 +6,15 @@ import {
   Kind,
   parse,
   type SelectionSetNode,
+  TypeInfo,
   validate,
+  visit,
+  visitWithTypeInfo,
 } from "graphql";
 import { LRUCache } from "lru-cache";
 import { githubSchema } from "../generated/github-schema.ts";
+import { enterpriseVersion, lacksField } from "../world/edition.ts";
+import type { World } from "../world/world.ts";
 
 export const schema: GraphQLSchema = buildSchema(githubSchema, { assumeValid: true, noLocation: true });
 
@@ -46,4 +51,21 @@ export function fieldsIn({ selections }: SelectionSetNode, document: DocumentNod
       .filter((fragment) => fragment.name.value === selection.name.value)
       .flatMap((fragment) => fieldsIn(fragment.selectionSet, document, seen));
   });
+}
+
+/** The errors, in GitHub's form, for fields that github.com has and this Enterprise Server lacks. */
+export function undefinedFields(document: DocumentNode, world: World): object[] {
+  if (!enterpriseVersion(world)) return [];
+  const errors: object[] = [];
+  const types = new TypeInfo(schema);
+  const visitor = visitWithTypeInfo(types, {
+    Field({ name: { value: fieldName } }) {
+      const typeName = types.getParentType()?.name ?? "";
+      const message = `Field '${fieldName}' doesn't exist on type '${typeName}'`;
+      if (lacksField(world, typeName, fieldName))
+        errors.push({ message, extensions: { code: "undefinedField", typeName, fieldName } });
+    },
+  });
+  visit(document, visitor);
+  return errors;
 }

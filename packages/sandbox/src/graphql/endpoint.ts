@@ -8,7 +8,7 @@ import { signedIn } from "../rest/targets.ts";
 import type { Entity } from "../world/entity.ts";
 import { Refusal } from "../world/refusal.ts";
 import type { Topic } from "../world/topic.ts";
-import { checkDocument, fieldsIn, schema } from "./document.ts";
+import { checkDocument, fieldsIn, schema, undefinedFields } from "./document.ts";
 import { formatError } from "./errors.ts";
 import { createFieldResolver } from "./fields.ts";
 
@@ -43,6 +43,8 @@ export function graphqlEndpoints(topics: Topic[]): (request: Request) => Endpoin
       handle(context) {
         const session = signedIn(context);
         if (!document || errors.length > 0) return ok({ errors: errors.map(formatError) });
+        const lacking = undefinedFields(document, session.world);
+        if (lacking.length > 0) return ok({ errors: lacking });
         const result = executeSync({
           schema,
           document,

@@ -1,6 +1,8 @@
 import { isObject, type JsonObject } from "@hubward/core/internal";
 import { getNamedType, type GraphQLFieldResolver, type GraphQLResolveInfo } from "graphql";
+import { permissionsForMutation } from "../http/route-needs.ts";
 import { timestamp } from "../world/clock.ts";
+import { notAccessible, passesPermissions } from "../world/tokens.ts";
 import type { Session } from "../world/world.ts";
 import { connection } from "./connection.ts";
 import type { Resolvers } from "./resolvers.ts";
@@ -18,6 +20,12 @@ export function createFieldResolver(all: Resolvers[]): GraphQLFieldResolver<unkn
   }
 
   return (source, args, session, info) => {
+    const { token } = session.viewer;
+    if (
+      info.parentType.name === "Mutation" &&
+      !passesPermissions(token, "write", ...permissionsForMutation(info.fieldName))
+    )
+      throw notAccessible(token);
     const resolve = table.get(`${info.parentType.name}.${info.fieldName}`);
     const value = resolve ? resolve(source, args, session) : memberOf(source, info);
     if (value instanceof Date) return timestamp(value);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { refused } from "../rest/reply.ts";
 import { type User, usersByToken } from "../world/accounts.ts";
+import { enterpriseVersion } from "../world/edition.ts";
 import { forbidden, Refusal } from "../world/refusal.ts";
 import type { Topic } from "../world/topic.ts";
 import type { Context, World } from "../world/world.ts";
@@ -60,10 +61,14 @@ function respond(request: Request, endpoint: Endpoint, context: Context): Respon
     : conditional(request, run(endpoint, context));
   if (!endpoint.free && !overLimit && !(response.status === 304 && context.viewer)) spend(bucket);
 
+  const { world, viewer } = context;
+  const version = enterpriseVersion(world);
   const headers = {
     ...response.headers,
-    ...rateLimitHeaders(bucket, endpoint.resource),
-    ...(context.viewer && { "x-oauth-scopes": context.viewer.scopes.join(", ") }),
+    // An Enterprise Server has rate limits only if its administrator sets them.
+    ...((!version || world.scenario.rateLimits) && rateLimitHeaders(bucket, endpoint.resource)),
+    ...(version && { "x-github-enterprise-version": `${version}.0` }),
+    ...(viewer?.token.type === "classic" && { "x-oauth-scopes": viewer.token.scopes.join(", ") }),
     "x-github-api-version-selected": API_VERSION,
   };
   return { ...response, headers };
@@ -89,7 +94,7 @@ function run(endpoint: Endpoint, context: Context): Response {
 
 function conditional({ method, headers }: Request, response: Response): Response {
   if (response.status !== 200 || (method !== "GET" && method !== "HEAD")) return response;
-  const tag = `"${createHash("sha1").update(response.body).digest("hex")}"`;
+  const tag = response.headers.etag ?? `"${createHash("sha256").update(response.body).digest("hex")}"`;
   const caching = {
     etag: `W/${tag}`,
     "cache-control": "private, max-age=60, s-maxage=60",

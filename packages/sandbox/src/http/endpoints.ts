@@ -2,12 +2,14 @@ import { redirectIfRenamed, withRepositoryName } from "../rest/aliases.ts";
 import type { Reply } from "../rest/reply.ts";
 import { createRouter } from "../rest/router.ts";
 import { signedIn } from "../rest/targets.ts";
+import { lacksRoute } from "../world/edition.ts";
 import { forbidden, notFound, type Refusal } from "../world/refusal.ts";
 import type { Topic } from "../world/topic.ts";
 import { attached, type Context, type World } from "../world/world.ts";
 import type { Request } from "./exchange.ts";
 import type { JournalEntry } from "./journal.ts";
 import type { Resource } from "./rate-limit.ts";
+import { refuseToken } from "./token-check.ts";
 
 /** A request that has been understood but not yet carried out. */
 export interface Endpoint extends Pick<JournalEntry, "route" | "graphql" | "mutation"> {
@@ -38,7 +40,7 @@ export function restEndpoints(topics: Topic[]): (request: Request, world: World)
       free: route === "/rate_limit" || match?.route.mount === "",
       ownCredentials: match?.route.ownCredentials,
       handle(context) {
-        if (!match) throw notFound();
+        if (!match || lacksRoute(world, match.route.template)) throw notFound();
         if (method !== "GET" && !match.route.ownCredentials) signedIn(context);
         const query = Object.fromEntries(url.searchParams);
         const call = {
@@ -51,7 +53,7 @@ export function restEndpoints(topics: Topic[]): (request: Request, world: World)
           query,
           body,
         };
-        return redirectIfRenamed(call) ?? match.route.handle(call);
+        return redirectIfRenamed(call) ?? refuseToken(call, match.route.template) ?? match.route.handle(call);
       },
     };
   };

@@ -27,8 +27,11 @@ export interface Fault {
   html?: boolean;
   /** Answers 200 with these `errors` and no data. */
   graphqlErrors?: { message: string; type?: string; path?: (string | number)[] }[];
-  /** `cut` breaks off halfway through the body, `hang` never answers, `reset` drops the connection unanswered. */
-  connection?: "cut" | "hang" | "reset";
+  /**
+   * `cut` breaks off halfway through the body, `trickle` sends it twenty bytes a second, `hang` never answers, and
+   * `reset` drops the connection unanswered.
+   */
+  connection?: "cut" | "trickle" | "hang" | "reset";
   /** Answers with what this makes of the real reply's JSON. Other replies, and errors, pass as they are. */
   rewrite?: (json: unknown, request: Request, status: number) => unknown;
   /** Carries the request out although its real reply is lost. Otherwise a request whose reply is lost does nothing. */

@@ -1,10 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { REST_ROOT } from "../world/urls.ts";
 import type { Api } from "./api.ts";
 import type { Exchange, Request, Response } from "./exchange.ts";
 import { type Fault, type Faults, forge } from "./faults.ts";
 import type { Journal } from "./journal.ts";
+
+const TRICKLE_MS = 50;
 
 interface Parts {
   api: Api;
@@ -32,6 +35,14 @@ export function serve({ api, journal, faults, observe }: Parts): RequestListener
   return (incoming, outgoing) => void answer(incoming, outgoing);
 }
 
+/** github.com keeps its API on a host of its own, without the prefixes. The journal shows both layouts alike. */
+export function atApiHost(listener: RequestListener): RequestListener {
+  return (incoming, outgoing) => {
+    incoming.url = incoming.url === "/graphql" ? "/api/graphql" : `${REST_ROOT}${incoming.url}`;
+    listener(incoming, outgoing);
+  };
+}
+
 async function receive(incoming: IncomingMessage): Promise<Request> {
   return {
     method: incoming.method ?? "GET",
@@ -48,5 +59,15 @@ function send(outgoing: ServerResponse, response: Response | undefined, connecti
   const length = status === 204 || status === 304 ? {} : { "content-length": body.length };
   outgoing.writeHead(status, { ...length, ...headers });
   if (connection === "cut") outgoing.write(body.subarray(0, Math.floor(body.length / 2)), () => outgoing.destroy());
+  else if (connection === "trickle") trickle(outgoing, body);
   else outgoing.end(body);
+}
+
+function trickle(outgoing: ServerResponse, body: Buffer): void {
+  let sent = 0;
+  const timer = setInterval(
+    () => (sent < body.length ? outgoing.write(body.subarray(sent, ++sent)) : outgoing.end()),
+    TRICKLE_MS,
+  );
+  outgoing.once("close", () => clearInterval(timer));
 }

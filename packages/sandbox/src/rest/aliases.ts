@@ -1,6 +1,6 @@
 import { canRead } from "../world/access.ts";
 import { findRenamed, findRepository, fullName, repositoriesOf } from "../world/repositories.ts";
-import { apiUrl, REST_ROOT } from "../world/urls.ts";
+import { onwardUrl, REST_ROOT } from "../world/urls.ts";
 import type { World } from "../world/world.ts";
 import { DOCUMENTATION_URL, type Reply } from "./reply.ts";
 import type { Call } from "./route.ts";
@@ -22,7 +22,7 @@ export function redirectIfRenamed(call: Call): Reply | undefined {
   if (name === undefined || findRepository(call.world, name)) return undefined;
   const repository = findRenamed(call.world, name);
   if (!repository || !canRead(call.viewer, repository)) return undefined;
-  const url = apiUrl(call, `/repositories/${repository.id}${rest}${call.url.search}`);
+  const url = onwardUrl(call, `/repositories/${repository.id}${rest}${call.url.search}`);
   return {
     status: call.method === "GET" ? 301 : 307,
     headers: { location: url },

@@ -1,6 +1,6 @@
 import { unprocessable } from "../world/refusal.ts";
 import { findRepository } from "../world/repositories.ts";
-import { REST_ROOT } from "../world/urls.ts";
+import { onwardUrl, REST_ROOT } from "../world/urls.ts";
 import type { Context } from "../world/world.ts";
 import { type JsonReply, ok } from "./reply.ts";
 import type { Call } from "./route.ts";
@@ -100,7 +100,8 @@ function positive(text: string | null): number | undefined {
 }
 
 /** Like GitHub's, these links name a repository by its id. */
-function link({ url, world }: Call, page: number | string, relation: string, parameter = "page"): string {
+function link(call: Call, page: number | string, relation: string, parameter = "page"): string {
+  const { url, world } = call;
   const target = new URL(url);
   if (parameter !== "page") for (const side of ["after", "before"]) target.searchParams.delete(side);
   target.searchParams.set(parameter, String(page));
@@ -108,5 +109,5 @@ function link({ url, world }: Call, page: number | string, relation: string, par
     const repository = findRepository(world, name);
     return repository ? `${REST_ROOT}/repositories/${repository.id}` : whole;
   });
-  return `<${target.href}>; rel="${relation}"`;
+  return `<${onwardUrl(call, target.pathname.slice(REST_ROOT.length) + target.search)}>; rel="${relation}"`;
 }

@@ -8,10 +8,12 @@ import { parseTime } from "./seeding.ts";
 
 const DEFAULT_START = new Date("2026-01-05T09:00:00Z");
 
-export type BuildWorld = (host: Pick<World, "origin" | "storage" | "git" | "topics">) => World;
+type BuildWorld = (host: Pick<World, "origin" | "api" | "storage" | "git" | "topics">) => World;
 
-/** Reads and checks a scenario once. The function it returns builds the same world each time it is called. */
-export async function loadScenario(source: string | Scenario | undefined): Promise<BuildWorld> {
+/** Reads and checks a scenario once. `build` gives the same world each time it is called. */
+export async function loadScenario(
+  source: string | Scenario | undefined,
+): Promise<{ scenario: Scenario; build: BuildWorld }> {
   // Compiling the schema is most of a start, and tests check the built-in scenario.
   const schema = source === undefined ? {} : scenarioSchema;
   const { value: scenario, errorFor } =
@@ -20,7 +22,7 @@ export async function loadScenario(source: string | Scenario | undefined): Promi
       : await checkDocument<Scenario>(structuredClone(source ?? defaultScenario), schema, "scenario");
   const folder = resolve(typeof source === "string" ? dirname(source) : ".");
 
-  return (host) => {
+  const build: BuildWorld = (host) => {
     try {
       const clock = new Clock(field(scenario, "startsAt", parseTime) ?? DEFAULT_START);
       const world = { ...host, scenario, folder, clock };
@@ -31,4 +33,5 @@ export async function loadScenario(source: string | Scenario | undefined): Promi
       throw error instanceof SeedError ? errorFor([error.faultIn(scenario)]) : error;
     }
   };
+  return { scenario, build };
 }

@@ -1,6 +1,7 @@
 import { type User, usersOf } from "./accounts.ts";
 import { forbidden, notFound, type Refusal } from "./refusal.ts";
-import type { Repository, Role } from "./repositories.ts";
+import { fullName, type Repository, type Role } from "./repositories.ts";
+import { isSelected, notAccessible, passesScopes } from "./tokens.ts";
 import type { Session, World } from "./world.ts";
 
 const ROLES: Role[] = ["read", "triage", "write", "maintain", "admin"];
@@ -34,7 +35,12 @@ export function hasRole(user: User | undefined, repository: Repository, least: R
 /** Whether the user's token can see the repository. */
 export function canRead(user: User | undefined, repository: Repository): boolean {
   if (repository.deleted) return false;
-  return !repository.isPrivate || (hasRole(user, repository, "read") && user?.scopes.includes("repo") === true);
+  if (!repository.isPrivate || !user) return !repository.isPrivate;
+  return (
+    hasRole(user, repository, "read") &&
+    passesScopes(user.token, "repo") &&
+    isSelected(user.token, fullName(repository))
+  );
 }
 
 /** Refuses a change unless the viewer has that role, their token may write, and the repository is not archived. */
@@ -44,7 +50,8 @@ export function authorize(
   least: Role,
   refusal: () => Refusal = notFound,
 ): void {
-  if (!viewer.scopes.includes("repo") && !viewer.scopes.includes("public_repo")) throw notFound();
+  if (!passesScopes(viewer.token, "repo", "public_repo")) throw notFound();
+  if (!isSelected(viewer.token, fullName(repository))) throw notAccessible(viewer.token);
   if (!hasRole(viewer, repository, least)) throw refusal();
   if (repository.isArchived) throw forbidden("Repository was archived so is read-only.");
 }

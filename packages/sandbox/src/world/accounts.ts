@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Entity } from "./entity.ts";
 import { sameName } from "./lists.ts";
 import { found } from "./refusal.ts";
+import type { Token } from "./tokens.ts";
 import { attached, type World } from "./world.ts";
 
 interface Profile {
@@ -15,7 +15,9 @@ interface Profile {
 }
 
 export interface User extends Entity<"User" | "Bot">, Profile {
-  scopes: string[];
+  token: Token;
+  /** The token as it is sent. */
+  secret: string;
   deleted: boolean;
   /** The login that REST shows among assignees and requested reviewers, where that differs. */
   alias?: string;
@@ -77,9 +79,4 @@ export function isPresent(user: User): boolean {
 export function defaultUser(world: World): User {
   const login = world.scenario.viewer ?? world.scenario.users[0]?.login ?? "";
   return found(findUser(world, login), `there is no user "${login}" to sign in as`);
-}
-
-/** The same in every run, so that a configuration written for one sandbox keeps working. It is no secret. */
-export function tokenFor({ login }: User): string {
-  return `ghp_${createHash("sha256").update(`sandbox:${login}`).digest("hex").slice(0, 36)}`;
 }

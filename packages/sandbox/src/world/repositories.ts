@@ -18,6 +18,9 @@ export interface Repository extends Entity<"Repository"> {
   topics: string[];
   isPrivate: boolean;
   isArchived: boolean;
+  hasIssues: boolean;
+  /** Who may open one. */
+  pullRequests: "all" | "collaborators_only" | "off";
   deleted: boolean;
   parent: Repository | null;
   collaborators: Map<User, Role>;

@@ -4,7 +4,12 @@ import type { Context } from "./world.ts";
 export const REST_ROOT = "/api/v3";
 
 export function apiUrl({ world }: Context, path: string): string {
-  return `${world.origin}${REST_ROOT}${path}`;
+  return `${world.api}${path}`;
+}
+
+/** For a link or a redirect, which leads on in the layout that the request came by. */
+export function onwardUrl({ world, url }: Context & { url: URL }, path: string): string {
+  return `${url.origin}${url.origin === world.origin ? REST_ROOT : ""}${path}`;
 }
 
 export function webUrl({ world }: Context, path: string): string {

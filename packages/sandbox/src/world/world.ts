@@ -11,6 +11,8 @@ export interface World {
   /** The folder that the scenario's relative paths start from. */
   folder: string;
   origin: string;
+  /** The root of the REST API. */
+  api: string;
   storage: Storage;
   clock: Clock;
   git: GitHost;

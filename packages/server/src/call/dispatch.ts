@@ -1,3 +1,4 @@
+import { kindOf } from "@hubward/github/internal";
 import { containPlan } from "../containment/refusals.ts";
 import { reads, writes } from "../generated/handlers.ts";
 import type { Answer, Context, Interrupted, Place, Plan } from "../operation.ts";
@@ -33,6 +34,7 @@ function dispatch<Result>(
   const context: Context = {
     github: github.reader(accessOf(call)),
     host,
+    tokenKind: kindOf(call.caller.token),
     page: { ...place, size: Number(args.perPage ?? DEFAULT_PAGE_SIZE) },
     maxResultBytes: settings.maxResultBytes,
     contentWindowSize: settings.contentWindowSize,

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, repositoryNotAllowed } from "@hubward/core/internal";
+import { isObject, type JsonObject, repositoryNotAllowed, splitFullName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import type { Outgoing } from "@hubward/github/internal";
 import { NodePlacesDocument, type NodePlacesQuery } from "../generated/graphql.ts";
@@ -15,12 +15,24 @@ export async function guardGraphQL({ writes, body }: Outgoing, confinement: Conf
   const { owner, repo } = variables;
   if (typeof owner === "string" && typeof repo === "string") await confinement.requireCurrent({ owner, repo });
 
+  const committedTo = repositoryOfBranch(variables);
+  if (committedTo) await confinement.requireCurrent(splitFullName(committedTo));
+
   const nodes = await resolve(idsIn(variables, String(body.query)), confinement.github);
   const repositories = nodes.flatMap((node) => repositoryOfNode(node) ?? []);
   for (const repository of repositories) confinement.require(repository, "An id in this call names something that");
-  if (writes && (repositories.length === 0 || nodes.some(({ __typename }) => __typename.startsWith("ProjectV2")))) {
+  if (
+    writes &&
+    ((repositories.length === 0 && !committedTo) || nodes.some(({ __typename }) => __typename.startsWith("ProjectV2")))
+  ) {
     throw repositoryNotAllowed("This write", confinement.patterns);
   }
+}
+
+/** A commit names its repository, and holds no ids. */
+function repositoryOfBranch({ commit }: JsonObject): string | undefined {
+  const name = isObject(commit) && isObject(commit.branch) ? commit.branch.repositoryNameWithOwner : undefined;
+  return typeof name === "string" ? name : undefined;
 }
 
 function idsIn(variables: JsonObject, document: string): string[] {

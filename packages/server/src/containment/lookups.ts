@@ -2,9 +2,13 @@ import { Failure, splitFullName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import type { Incoming } from "../call/call.ts";
 import { ProjectVisibilityDocument } from "../generated/graphql.ts";
+import { ifExists } from "../tools/shared/found.ts";
+import { readLogin } from "../tools/shared/viewer.ts";
 
 /** Whatever they write comes from the repository's own workflows or at a maintainer's request. */
-const TRUSTED_BOTS = new Set(["copilot", "github-actions[bot]"]);
+const TRUSTED_BOTS = new Set(["github-actions[bot]", "copilot-pull-request-reviewer[bot]", "copilot-swe-agent[bot]"]);
+/** What REST calls Copilot's bots. On an Enterprise Server, a person can have the name. */
+const COPILOT = "copilot";
 
 /** What lockdown and labels must know of repositories and authors. `undefined` means that GitHub would not say. */
 export interface Lookups {
@@ -55,6 +59,12 @@ export function lookupsFor({ caller, store, settings }: Incoming, github: Reader
     return permission === "admin" || permission === "write";
   }
 
+  async function isNoPerson(username: string): Promise<boolean> {
+    const ask = async (): Promise<boolean> =>
+      (await ifExists(github.rest("GET /users/{username}", { username })))?.type !== "User";
+    return (await once(["bot", username], ask)) === "true";
+  }
+
   return {
     isPrivate,
     async isProjectPrivate(project) {
@@ -67,9 +77,10 @@ export function lookupsFor({ caller, store, settings }: Incoming, github: Reader
     },
     async isTrusted(author, repository) {
       if (TRUSTED_BOTS.has(author.toLowerCase())) return true;
+      if (author.toLowerCase() === COPILOT && (await isNoPerson(author))) return true;
       if (repository !== undefined && ((await isPrivate(repository)) || (await canPush(author, repository))))
         return true;
-      const viewer = await once(["viewer"], async () => (await github.rest("GET /user", {})).login);
+      const viewer = await once(["viewer"], () => readLogin(github));
       return viewer?.toLowerCase() === author.toLowerCase();
     },
   };

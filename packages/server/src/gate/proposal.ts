@@ -12,12 +12,13 @@ import {
 } from "@hubward/changes";
 import { effectOf, type Preview } from "@hubward/core";
 import { Failure, type JsonObject, qualify, type RepositoryName, repositoryOf } from "@hubward/core/internal";
-import type { Schemas } from "@hubward/github";
+import { GitHubError, type Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
 import { projectOf } from "../containment/marks.ts";
 import { addSources } from "../containment/private-reads.ts";
 import type { Plan } from "../operation.ts";
+import { requireProspects, requireScopes } from "./prospects.ts";
 
 export interface Proposal {
   plan: Plan<object>;
@@ -49,10 +50,14 @@ export async function propose(call: Call): Promise<Proposal> {
     runPlan(call),
     readRepository(call, repositoryOf(call.tool, call.args)),
   ]);
-  if (planned.status === "rejected") throw planned.reason;
+  if (planned.status === "rejected") {
+    if (planned.reason instanceof GitHubError && [403, 404].includes(planned.reason.status)) requireScopes(call);
+    throw planned.reason;
+  }
   if (named.status === "rejected") throw named.reason;
   const plan = planned.value;
   const repository = named.value ?? (await readRepository(call, plan.repository));
+  if (!plan.unchanged) await requireProspects(call, plan, repository);
   const { summary, target, related = [], change } = plan;
   const places = [target?.repository, ...related.map((thing) => thing.repository), projectOf(call)];
   addSources(call, { places: places.filter((place) => typeof place === "string"), secret: plan.secret });

@@ -56,6 +56,25 @@ export type CloseIssueInput = {
   stateReason?: IssueClosedStateReason | null | undefined;
 };
 
+export type CommitMessage = {
+  body?: string | null | undefined;
+  headline: string;
+};
+
+export type CommittableBranch = {
+  branchName?: string | null | undefined;
+  id?: string | number | null | undefined;
+  repositoryNameWithOwner?: string | null | undefined;
+};
+
+export type CreateCommitOnBranchInput = {
+  branch: CommittableBranch;
+  clientMutationId?: string | null | undefined;
+  expectedHeadOid: string;
+  fileChanges?: FileChanges | null | undefined;
+  message: CommitMessage;
+};
+
 export type CreateProjectV2StatusUpdateInput = {
   body?: string | null | undefined;
   clientMutationId?: string | null | undefined;
@@ -95,6 +114,20 @@ export type EnablePullRequestAutoMergeInput = {
   includeStack?: boolean | null | undefined;
   mergeMethod?: PullRequestMergeMethod | null | undefined;
   pullRequestId: string | number;
+};
+
+export type FileAddition = {
+  contents: string;
+  path: string;
+};
+
+export type FileChanges = {
+  additions?: Array<FileAddition> | null | undefined;
+  deletions?: Array<FileDeletion> | null | undefined;
+};
+
+export type FileDeletion = {
+  path: string;
 };
 
 export type IssueClosedStateReason =
@@ -251,6 +284,43 @@ export type PullRequestState =
   | 'MERGED'
   | 'OPEN';
 
+export type RepositoryRuleType =
+  | 'AUTHORIZATION'
+  | 'BRANCH_NAME_PATTERN'
+  | 'CODE_COVERAGE'
+  | 'CODE_QUALITY'
+  | 'CODE_SCANNING'
+  | 'COMMITTER_EMAIL_PATTERN'
+  | 'COMMIT_AUTHOR_EMAIL_PATTERN'
+  | 'COMMIT_MESSAGE_PATTERN'
+  | 'COPILOT_CODE_REVIEW'
+  | 'CREATION'
+  | 'DELETION'
+  | 'FILE_EXTENSION_RESTRICTION'
+  | 'FILE_PATH_RESTRICTION'
+  | 'LICENSE_COMPLIANCE_SCANNING'
+  | 'LOCK_BRANCH'
+  | 'MAX_FILE_PATH_LENGTH'
+  | 'MAX_FILE_SIZE'
+  | 'MAX_REF_UPDATES'
+  | 'MERGE_QUEUE'
+  | 'MERGE_QUEUE_LOCKED_REF'
+  | 'NON_FAST_FORWARD'
+  | 'PULL_REQUEST'
+  | 'REQUIRED_DEPLOYMENTS'
+  | 'REQUIRED_LINEAR_HISTORY'
+  | 'REQUIRED_REVIEW_THREAD_RESOLUTION'
+  | 'REQUIRED_SIGNATURES'
+  | 'REQUIRED_STATUS_CHECKS'
+  | 'REQUIRED_WORKFLOW_STATUS_CHECKS'
+  | 'SECRET_SCANNING'
+  | 'TAG'
+  | 'TAG_NAME_PATTERN'
+  | 'UNKNOWN'
+  | 'UPDATE'
+  | 'WORKFLOWS'
+  | 'WORKFLOW_UPDATES';
+
 export type SetIssueFieldValueInput = {
   clientMutationId?: string | null | undefined;
   issueFields: Array<IssueFieldCreateOrUpdateInput>;
@@ -341,9 +411,15 @@ export type DiscussionCommentByIdQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionCommentByIdQuery = { node: { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string } } | null } | null };
+export type DiscussionCommentByIdQuery = { node: { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: (
+      { login: string }
+      & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+    ) | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string } } | null } | null };
 
-export type PlacedDiscussionCommentFragment = { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: { login: string } | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string } } | null };
+export type PlacedDiscussionCommentFragment = { id: string, url: string, body: string, isAnswer: boolean, deletedAt: string | null, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, replyTo: { id: string } | null, replies: { totalCount: number }, discussion: { id: string, number: number, url: string, answer: { id: string, url: string } | null, category: { isAnswerable: boolean }, repository: { id: string, nameWithOwner: string } } | null };
 
 export type AddDiscussionCommentMutationVariables = Exact<{
   input: AddDiscussionCommentInput;
@@ -391,7 +467,10 @@ export type DiscussionsQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionsQuery = { repository: { discussions: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ updatedAt: string, number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: { login: string } | null, category: { name: string } } | null> | null } } | null };
+export type DiscussionsQuery = { repository: { discussions: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ updatedAt: string, number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, category: { name: string } } | null> | null } } | null };
 
 export type DiscussionQueryVariables = Exact<{
   owner: string;
@@ -400,7 +479,10 @@ export type DiscussionQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionQuery = { repository: { discussion: { id: string, body: string, locked: boolean, answerChosenAt: string | null, number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: { login: string } | null, category: { name: string } } | null } | null };
+export type DiscussionQuery = { repository: { discussion: { id: string, body: string, locked: boolean, answerChosenAt: string | null, number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, category: { name: string } } | null } | null };
 
 export type DiscussionCategoriesQueryVariables = Exact<{
   owner: string;
@@ -410,7 +492,10 @@ export type DiscussionCategoriesQueryVariables = Exact<{
 
 export type DiscussionCategoriesQuery = { repository: { discussionCategories: { nodes: Array<{ id: string, name: string, description: string | null, isAnswerable: boolean } | null> | null } } | null };
 
-export type DiscussionHeadingFragment = { number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: { login: string } | null, category: { name: string } };
+export type DiscussionHeadingFragment = { number: number, title: string, url: string, closed: boolean, isAnswered: boolean | null, createdAt: string, user: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, category: { name: string } };
 
 export type DiscussionCommentsQueryVariables = Exact<{
   owner: string;
@@ -422,7 +507,13 @@ export type DiscussionCommentsQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionCommentsQuery = { repository: { discussion: { comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, replyCount: { totalCount: number }, replies?: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null } | null> | null }, user: { login: string } | null } | null> | null } } | null } | null };
+export type DiscussionCommentsQuery = { repository: { discussion: { comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, replyCount: { totalCount: number }, replies?: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: (
+                { login: string }
+                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+              ) | null } | null> | null }, user: (
+            { login: string }
+            & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+          ) | null } | null> | null } } | null } | null };
 
 export type DiscussionRepliesQueryVariables = Exact<{
   owner: string;
@@ -432,11 +523,20 @@ export type DiscussionRepliesQueryVariables = Exact<{
 }>;
 
 
-export type DiscussionRepliesQuery = { repository: { id: string } | null, node: { replies: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null } | null> | null } } | null };
+export type DiscussionRepliesQuery = { repository: { id: string } | null, node: { replies: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } } | null };
 
-export type DiscussionReplyPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null } | null> | null };
+export type DiscussionReplyPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: (
+      { login: string }
+      & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+    ) | null } | null> | null };
 
-export type DiscussionPostFragment = { id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: { login: string } | null };
+export type DiscussionPostFragment = { id: string, body: string, isAnswer: boolean, createdAt: string, deletedAt: string | null, user: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null };
 
 export type NewestDiscussionCommentsQueryVariables = Exact<{
   owner: string;
@@ -469,10 +569,31 @@ export type FileBlameQueryVariables = Exact<{
 export type FileBlameQuery = { repository: { object:
       | { __typename: 'Blob' | 'Tag' | 'Tree' }
       | (
-        { blame: { ranges: Array<{ startingLine: number, endingLine: number, age: number, commit: { oid: string, messageHeadline: string, committedDate: string, author: { name: string | null, user: { login: string } | null } | null } }> } }
+        { blame: { ranges: Array<{ startingLine: number, endingLine: number, age: number, commit: { oid: string, messageHeadline: string, committedDate: string, author: (
+                { name: string | null, user: { login: string } | null }
+                & { __typename: 'GitActor' }
+              ) | null } }> } }
         & { __typename: 'Commit' }
       )
      | null } | null };
+
+export type SignatureRulesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  ref: string;
+}>;
+
+
+export type SignatureRulesQuery = { repository: { ref: { refUpdateRule: { requiresSignatures: boolean } | null, rules: { nodes: Array<{ type: RepositoryRuleType } | null> | null } | null } | null, defaultBranchRef: { refUpdateRule: { requiresSignatures: boolean } | null, rules: { nodes: Array<{ type: RepositoryRuleType } | null> | null } | null } | null, parent: { defaultBranchRef: { refUpdateRule: { requiresSignatures: boolean } | null, rules: { nodes: Array<{ type: RepositoryRuleType } | null> | null } | null } | null } | null } | null };
+
+export type SignatureRuleFragment = { refUpdateRule: { requiresSignatures: boolean } | null, rules: { nodes: Array<{ type: RepositoryRuleType } | null> | null } | null };
+
+export type CreateSignedCommitMutationVariables = Exact<{
+  commit: CreateCommitOnBranchInput;
+}>;
+
+
+export type CreateSignedCommitMutation = { createCommitOnBranch: { commit: { oid: string, url: string } | null } | null };
 
 export type IssueRelationsQueryVariables = Exact<{
   owner: string;
@@ -483,15 +604,27 @@ export type IssueRelationsQueryVariables = Exact<{
 
 export type IssueRelationsQuery = { repository: { issueOrPullRequest:
       | (
-        { parent: { number: number, title: string, state: IssueState, url: string, author: { login: string } | null, repository: { nameWithOwner: string } } | null, closedByPullRequestsReferences: { totalCount: number, nodes: Array<{ number: number, title: string, state: PullRequestState, url: string, author: { login: string } | null, repository: { nameWithOwner: string } } | null> | null } | null }
+        { parent: { number: number, title: string, state: IssueState, url: string, author: (
+            { login: string }
+            & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+          ) | null, repository: { nameWithOwner: string } } | null, closedByPullRequestsReferences: { totalCount: number, nodes: Array<{ number: number, title: string, state: PullRequestState, url: string, author: (
+              { login: string }
+              & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+            ) | null, repository: { nameWithOwner: string } } | null> | null } | null }
         & { __typename: 'Issue' }
       )
       | { __typename: 'PullRequest' }
      | null } | null };
 
-export type LinkedIssueFragment = { number: number, title: string, state: IssueState, url: string, author: { login: string } | null, repository: { nameWithOwner: string } };
+export type LinkedIssueFragment = { number: number, title: string, state: IssueState, url: string, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string } };
 
-export type LinkedPullRequestFragment = { number: number, title: string, state: PullRequestState, url: string, author: { login: string } | null, repository: { nameWithOwner: string } };
+export type LinkedPullRequestFragment = { number: number, title: string, state: PullRequestState, url: string, author: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, repository: { nameWithOwner: string } };
 
 export type RepositoryIssueFieldsQueryVariables = Exact<{
   owner: string;
@@ -554,7 +687,10 @@ export type IssuesQueryVariables = Exact<{
 }>;
 
 
-export type IssuesQuery = { repository: { issues: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, databaseId: number | null, number: number, title: string, body: string, state: IssueState, stateReason: IssueStateReason | null, url: string, createdAt: string, updatedAt: string, author: { login: string } | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, comments: { totalCount: number } } | null> | null } } | null };
+export type IssuesQuery = { repository: { issues: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, databaseId: number | null, number: number, title: string, body: string, state: IssueState, stateReason: IssueStateReason | null, url: string, createdAt: string, updatedAt: string, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null, labels: { nodes: Array<{ name: string } | null> | null } | null, assignees: { nodes: Array<{ login: string } | null> | null }, comments: { totalCount: number } } | null> | null } } | null };
 
 export type IssueFieldValuesQueryVariables = Exact<{
   ids: Array<string | number>;
@@ -573,7 +709,10 @@ export type PendingSuggestionsQueryVariables = Exact<{
 
 
 export type PendingSuggestionsQuery = { viewer: { login: string }, node: { pendingSuggestions: Array<(
-      { id: string, updatedAt: string | null, rationale: string | null, actor: { login: string } | null }
+      { id: string, updatedAt: string | null, rationale: string | null, actor: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null }
       & { __typename: 'PendingAssigneeSuggestion' | 'PendingCloseSuggestion' | 'PendingFieldSuggestion' | 'PendingLabelSuggestion' | 'PendingTypeSuggestion' }
     )> | null } | null };
 
@@ -628,7 +767,10 @@ export type ProjectContentQueryVariables = Exact<{
 
 
 export type ProjectContentQuery = { repository: { nameWithOwner: string, issueOrPullRequest: (
-      { id: string, title: string, url: string, closed: boolean, author: { login: string } | null, projectItems: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, fullDatabaseId: string | null, project: { id: string } } | null> | null } | null }
+      { id: string, title: string, url: string, closed: boolean, author: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, projectItems: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, fullDatabaseId: string | null, project: { id: string } } | null> | null } | null }
       & { __typename: 'Issue' | 'PullRequest' }
     ) | null } | null };
 
@@ -648,11 +790,17 @@ export type ProjectToChangeQueryVariables = Exact<{
 
 
 export type ProjectToChangeQuery = { repositoryOwner: (
-    { projectV2: { id: string, title: string, url: string, public: boolean, viewerCanUpdate: boolean, creator: { login: string } | null, fields: { nodes: Array<{ id: string, databaseId: number | null, name: string } | null> | null } } | null }
+    { projectV2: { id: string, title: string, url: string, public: boolean, viewerCanUpdate: boolean, creator: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null, fields: { nodes: Array<{ id: string, databaseId: number | null, name: string } | null> | null } } | null }
     & { __typename: 'Organization' | 'User' }
   ) | null };
 
-export type OpenedProjectFragment = { id: string, title: string, url: string, public: boolean, viewerCanUpdate: boolean, creator: { login: string } | null, fields: { nodes: Array<{ id: string, databaseId: number | null, name: string } | null> | null } };
+export type OpenedProjectFragment = { id: string, title: string, url: string, public: boolean, viewerCanUpdate: boolean, creator: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null, fields: { nodes: Array<{ id: string, databaseId: number | null, name: string } | null> | null } };
 
 export type ProjectPlaceFragment = { number: number, url: string };
 
@@ -662,7 +810,16 @@ export type ProjectOwnerQueryVariables = Exact<{
 }>;
 
 
-export type ProjectOwnerQuery = { repositoryOwner: { id: string, login: string, url: string, projectsV2: { nodes: Array<{ id: string, number: number, title: string, url: string, creator: { login: string } | null } | null> | null } } | null };
+export type ProjectOwnerQuery = { repositoryOwner:
+    | { id: string, login: string, url: string, projectsV2: { nodes: Array<{ id: string, number: number, title: string, url: string, creator: (
+            { login: string }
+            & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+          ) | null } | null> | null } }
+    | { isViewer: boolean, id: string, login: string, url: string, projectsV2: { nodes: Array<{ id: string, number: number, title: string, url: string, creator: (
+            { login: string }
+            & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+          ) | null } | null> | null } }
+   | null };
 
 export type NewProjectFragment = { id: string, number: number, title: string, url: string };
 
@@ -684,23 +841,35 @@ export type ProjectStatusUpdatesQueryVariables = Exact<{
 }>;
 
 
-export type ProjectStatusUpdatesQuery = { repositoryOwner: { projectV2: { statusUpdates: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: { login: string } | null } | null> | null } } | null } | null };
+export type ProjectStatusUpdatesQuery = { repositoryOwner: { projectV2: { statusUpdates: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: (
+            { login: string }
+            & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+          ) | null } | null> | null } } | null } | null };
 
 export type ProjectStatusUpdateByIdQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ProjectStatusUpdateByIdQuery = { node: { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, project: { number: number, url: string }, creator: { login: string } | null } | null };
+export type ProjectStatusUpdateByIdQuery = { node: { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, project: { number: number, url: string }, creator: (
+      { login: string }
+      & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+    ) | null } | null };
 
 export type CreateProjectStatusUpdateMutationVariables = Exact<{
   input: CreateProjectV2StatusUpdateInput;
 }>;
 
 
-export type CreateProjectStatusUpdateMutation = { createProjectV2StatusUpdate: { statusUpdate: { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: { login: string } | null } | null } | null };
+export type CreateProjectStatusUpdateMutation = { createProjectV2StatusUpdate: { statusUpdate: { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: (
+        { login: string }
+        & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+      ) | null } | null } | null };
 
-export type ProjectStatusFragment = { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: { login: string } | null };
+export type ProjectStatusFragment = { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: (
+    { login: string }
+    & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+  ) | null };
 
 export type ProjectViewsQueryVariables = Exact<{
   login: string;
@@ -798,6 +967,15 @@ export type DisableAutoMergeMutation = { disablePullRequestAutoMerge: { clientMu
 
 export type QueueEntryFragment = { position: number, state: MergeQueueEntryState };
 
+export type LinearHistoryQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  ref: string;
+}>;
+
+
+export type LinearHistoryQuery = { repository: { ref: { refUpdateRule: { requiresLinearHistory: boolean } | null } | null } | null };
+
 export type ReviewStateQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -817,7 +995,10 @@ export type ReviewThreadsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewThreadsQuery = { repository: { pullRequest: { reviewThreads: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ isCollapsed: boolean, id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null } } | null> | null } } | null } | null };
+export type ReviewThreadsQuery = { repository: { pullRequest: { reviewThreads: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ isCollapsed: boolean, id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: (
+                { login: string }
+                & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+              ) | null } | null> | null } } | null> | null } } | null } | null };
 
 export type MoreThreadCommentsQueryVariables = Exact<{
   id: string | number;
@@ -825,7 +1006,10 @@ export type MoreThreadCommentsQueryVariables = Exact<{
 }>;
 
 
-export type MoreThreadCommentsQuery = { node: { comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null } } | null };
+export type MoreThreadCommentsQuery = { node: { comments: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: (
+          { login: string }
+          & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        ) | null } | null> | null } } | null };
 
 export type NewestThreadsQueryVariables = Exact<{
   owner: string;
@@ -858,7 +1042,10 @@ export type ThreadByIdQuery = { node:
     | { __typename: 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'Tag' | 'Team' | 'TeamAddMemberAuditEntry' | 'TeamAddRepositoryAuditEntry' | 'TeamChangeParentTeamAuditEntry' | 'TeamRemoveMemberAuditEntry' | 'TeamRemoveRepositoryAuditEntry' | 'Topic' | 'TransferredEvent' | 'Tree' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'User' }
     | { __typename: 'UserBlockedEvent' | 'UserContentEdit' | 'UserList' | 'UserNamespaceRepository' | 'UserStatus' | 'VerifiableDomain' | 'Workflow' | 'WorkflowRun' | 'WorkflowRunFile' }
     | (
-      { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, repository: { name: string, owner: { login: string } }, pullRequest: { number: number }, comments: { totalCount: number, nodes: Array<{ body: string, url: string, author: { login: string } | null } | null> | null } }
+      { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, repository: { name: string, owner: { login: string } }, pullRequest: { number: number }, comments: { totalCount: number, nodes: Array<{ body: string, url: string, author: (
+            { login: string }
+            & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+          ) | null } | null> | null } }
       & { __typename: 'PullRequestReviewThread' }
     )
    | null };
@@ -886,7 +1073,20 @@ export type UnresolveThreadMutation = { changed: { thread: { isResolved: boolean
 
 export type ThreadFragment = { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide };
 
-export type ThreadCommentsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: { login: string } | null } | null> | null };
+export type ThreadCommentsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: (
+      { login: string }
+      & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+    ) | null } | null> | null };
+
+export type ThreadPlacesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ThreadPlacesQuery = { repository: { pullRequest: { reviewThreads: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ originalStartLine: number | null, id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ fullDatabaseId: string | null } | null> | null } } | null> | null } } | null } | null };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -903,7 +1103,7 @@ export const AssignableActorsDocument: GraphQLDocument<"query", AssignableActors
 
 export const AssignCopilotDocument: GraphQLDocument<"mutation", AssignCopilotMutation, AssignCopilotMutationVariables> = {"kind":"mutation","name":"AssignCopilot","text":"mutation AssignCopilot($input:AddAssigneesToAssignableInput!){addAssigneesToAssignable(input:$input){clientMutationId}}"};
 
-export const DiscussionCommentByIdDocument: GraphQLDocument<"query", DiscussionCommentByIdQuery, DiscussionCommentByIdQueryVariables> = {"kind":"query","name":"DiscussionCommentById","text":"query DiscussionCommentById($id:ID!){node(id:$id){...PlacedDiscussionComment}}fragment PlacedDiscussionComment on DiscussionComment{id url body isAnswer deletedAt author{login}replyTo{id}replies{totalCount}discussion{id number url answer{id url}category{isAnswerable}repository{id nameWithOwner}}}"};
+export const DiscussionCommentByIdDocument: GraphQLDocument<"query", DiscussionCommentByIdQuery, DiscussionCommentByIdQueryVariables> = {"kind":"query","name":"DiscussionCommentById","text":"query DiscussionCommentById($id:ID!){node(id:$id){...PlacedDiscussionComment}}fragment PlacedDiscussionComment on DiscussionComment{id url body isAnswer deletedAt author{__typename login}replyTo{id}replies{totalCount}discussion{id number url answer{id url}category{isAnswerable}repository{id nameWithOwner}}}"};
 
 export const AddDiscussionCommentDocument: GraphQLDocument<"mutation", AddDiscussionCommentMutation, AddDiscussionCommentMutationVariables> = {"kind":"mutation","name":"AddDiscussionComment","text":"mutation AddDiscussionComment($input:AddDiscussionCommentInput!){addDiscussionComment(input:$input){comment{id url}}}"};
 
@@ -915,23 +1115,27 @@ export const MarkDiscussionAnswerDocument: GraphQLDocument<"mutation", MarkDiscu
 
 export const UnmarkDiscussionAnswerDocument: GraphQLDocument<"mutation", UnmarkDiscussionAnswerMutation, UnmarkDiscussionAnswerMutationVariables> = {"kind":"mutation","name":"UnmarkDiscussionAnswer","text":"mutation UnmarkDiscussionAnswer($id:ID!){unmarkDiscussionCommentAsAnswer(input:{id:$id}){clientMutationId}}"};
 
-export const DiscussionsDocument: GraphQLDocument<"query", DiscussionsQuery, DiscussionsQueryVariables> = {"kind":"query","name":"Discussions","text":"query Discussions($owner:String!$repo:String!$first:Int!$after:String$categoryId:ID$orderBy:DiscussionOrder!){repository(owner:$owner name:$repo){discussions(first:$first after:$after categoryId:$categoryId orderBy:$orderBy){totalCount pageInfo{hasNextPage endCursor}nodes{...DiscussionHeading updatedAt}}}}fragment DiscussionHeading on Discussion{number title url closed isAnswered createdAt user:author{login}category{name}}"};
+export const DiscussionsDocument: GraphQLDocument<"query", DiscussionsQuery, DiscussionsQueryVariables> = {"kind":"query","name":"Discussions","text":"query Discussions($owner:String!$repo:String!$first:Int!$after:String$categoryId:ID$orderBy:DiscussionOrder!){repository(owner:$owner name:$repo){discussions(first:$first after:$after categoryId:$categoryId orderBy:$orderBy){totalCount pageInfo{hasNextPage endCursor}nodes{...DiscussionHeading updatedAt}}}}fragment DiscussionHeading on Discussion{number title url closed isAnswered createdAt user:author{__typename login}category{name}}"};
 
-export const DiscussionDocument: GraphQLDocument<"query", DiscussionQuery, DiscussionQueryVariables> = {"kind":"query","name":"Discussion","text":"query Discussion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){discussion(number:$number){...DiscussionHeading id body locked answerChosenAt}}}fragment DiscussionHeading on Discussion{number title url closed isAnswered createdAt user:author{login}category{name}}"};
+export const DiscussionDocument: GraphQLDocument<"query", DiscussionQuery, DiscussionQueryVariables> = {"kind":"query","name":"Discussion","text":"query Discussion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){discussion(number:$number){...DiscussionHeading id body locked answerChosenAt}}}fragment DiscussionHeading on Discussion{number title url closed isAnswered createdAt user:author{__typename login}category{name}}"};
 
 export const DiscussionCategoriesDocument: GraphQLDocument<"query", DiscussionCategoriesQuery, DiscussionCategoriesQueryVariables> = {"kind":"query","name":"DiscussionCategories","text":"query DiscussionCategories($owner:String!$repo:String!){repository(owner:$owner name:$repo){discussionCategories(first:100){nodes{id name description isAnswerable}}}}"};
 
-export const DiscussionCommentsDocument: GraphQLDocument<"query", DiscussionCommentsQuery, DiscussionCommentsQueryVariables> = {"kind":"query","name":"DiscussionComments","text":"query DiscussionComments($owner:String!$repo:String!$number:Int!$first:Int!$after:String$withReplies:Boolean!){repository(owner:$owner name:$repo){discussion(number:$number){comments(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...DiscussionPost replyCount:replies{totalCount}replies(first:100)@include(if:$withReplies){...DiscussionReplyPage}}}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{login}}"};
+export const DiscussionCommentsDocument: GraphQLDocument<"query", DiscussionCommentsQuery, DiscussionCommentsQueryVariables> = {"kind":"query","name":"DiscussionComments","text":"query DiscussionComments($owner:String!$repo:String!$number:Int!$first:Int!$after:String$withReplies:Boolean!){repository(owner:$owner name:$repo){discussion(number:$number){comments(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...DiscussionPost replyCount:replies{totalCount}replies(first:100)@include(if:$withReplies){...DiscussionReplyPage}}}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{__typename login}}"};
 
-export const DiscussionRepliesDocument: GraphQLDocument<"query", DiscussionRepliesQuery, DiscussionRepliesQueryVariables> = {"kind":"query","name":"DiscussionReplies","text":"query DiscussionReplies($owner:String!$repo:String!$id:ID!$after:String){repository(owner:$owner name:$repo){id}node(id:$id){...on DiscussionComment{replies(first:100 after:$after){...DiscussionReplyPage}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{login}}"};
+export const DiscussionRepliesDocument: GraphQLDocument<"query", DiscussionRepliesQuery, DiscussionRepliesQueryVariables> = {"kind":"query","name":"DiscussionReplies","text":"query DiscussionReplies($owner:String!$repo:String!$id:ID!$after:String){repository(owner:$owner name:$repo){id}node(id:$id){...on DiscussionComment{replies(first:100 after:$after){...DiscussionReplyPage}}}}fragment DiscussionReplyPage on DiscussionCommentConnection{pageInfo{hasNextPage endCursor}nodes{...DiscussionPost}}fragment DiscussionPost on DiscussionComment{id body isAnswer createdAt deletedAt user:author{__typename login}}"};
 
 export const NewestDiscussionCommentsDocument: GraphQLDocument<"query", NewestDiscussionCommentsQuery, NewestDiscussionCommentsQueryVariables> = {"kind":"query","name":"NewestDiscussionComments","text":"query NewestDiscussionComments($owner:String!$repo:String!$number:Int!$last:Int!){repository(owner:$owner name:$repo){discussion(number:$number){comments(last:$last){...NewestPosts}}}}fragment NewestPosts on DiscussionCommentConnection{nodes{id databaseId url body viewerDidAuthor lastEditedAt}}"};
 
 export const NewestRepliesDocument: GraphQLDocument<"query", NewestRepliesQuery, NewestRepliesQueryVariables> = {"kind":"query","name":"NewestReplies","text":"query NewestReplies($id:ID!$last:Int!){node(id:$id){...on DiscussionComment{replies(last:$last){...NewestPosts}}}}fragment NewestPosts on DiscussionCommentConnection{nodes{id databaseId url body viewerDidAuthor lastEditedAt}}"};
 
-export const FileBlameDocument: GraphQLDocument<"query", FileBlameQuery, FileBlameQueryVariables> = {"kind":"query","name":"FileBlame","text":"query FileBlame($owner:String!$repo:String!$sha:String!$path:String!){repository(owner:$owner name:$repo){object(expression:$sha){__typename ...on Commit{blame(path:$path){ranges{startingLine endingLine age commit{oid messageHeadline committedDate author{name user{login}}}}}}}}}"};
+export const FileBlameDocument: GraphQLDocument<"query", FileBlameQuery, FileBlameQueryVariables> = {"kind":"query","name":"FileBlame","text":"query FileBlame($owner:String!$repo:String!$sha:String!$path:String!){repository(owner:$owner name:$repo){object(expression:$sha){__typename ...on Commit{blame(path:$path){ranges{startingLine endingLine age commit{oid messageHeadline committedDate author{__typename name user{login}}}}}}}}}"};
 
-export const IssueRelationsDocument: GraphQLDocument<"query", IssueRelationsQuery, IssueRelationsQueryVariables> = {"kind":"query","name":"IssueRelations","text":"query IssueRelations($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...on Issue{parent{...LinkedIssue}closedByPullRequestsReferences(first:5 includeClosedPrs:true orderByState:true){totalCount nodes{...LinkedPullRequest}}}}}}fragment LinkedIssue on Issue{number title state url author{login}repository{nameWithOwner}}fragment LinkedPullRequest on PullRequest{number title state url author{login}repository{nameWithOwner}}"};
+export const SignatureRulesDocument: GraphQLDocument<"query", SignatureRulesQuery, SignatureRulesQueryVariables> = {"kind":"query","name":"SignatureRules","text":"query SignatureRules($owner:String!$repo:String!$ref:String!){repository(owner:$owner name:$repo){ref(qualifiedName:$ref){...SignatureRule}defaultBranchRef{...SignatureRule}parent{defaultBranchRef{...SignatureRule}}}}fragment SignatureRule on Ref{refUpdateRule{requiresSignatures}rules(first:100){nodes{type}}}"};
+
+export const CreateSignedCommitDocument: GraphQLDocument<"mutation", CreateSignedCommitMutation, CreateSignedCommitMutationVariables> = {"kind":"mutation","name":"CreateSignedCommit","text":"mutation CreateSignedCommit($commit:CreateCommitOnBranchInput!){createCommitOnBranch(input:$commit){commit{oid url}}}"};
+
+export const IssueRelationsDocument: GraphQLDocument<"query", IssueRelationsQuery, IssueRelationsQueryVariables> = {"kind":"query","name":"IssueRelations","text":"query IssueRelations($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...on Issue{parent{...LinkedIssue}closedByPullRequestsReferences(first:5 includeClosedPrs:true orderByState:true){totalCount nodes{...LinkedPullRequest}}}}}}fragment LinkedIssue on Issue{number title state url author{__typename login}repository{nameWithOwner}}fragment LinkedPullRequest on PullRequest{number title state url author{__typename login}repository{nameWithOwner}}"};
 
 export const RepositoryIssueFieldsDocument: GraphQLDocument<"query", RepositoryIssueFieldsQuery, RepositoryIssueFieldsQueryVariables> = {"kind":"query","name":"RepositoryIssueFields","text":"query RepositoryIssueFields($owner:String!$repo:String!){repository(owner:$owner name:$repo){issueFields(first:100){nodes{...IssueFieldDefinition}}}}fragment IssueFieldDefinition on IssueFields{...on Node{id}...on IssueFieldCommon{fullDatabaseId name description dataType visibility}...on IssueFieldSingleSelect{options{...IssueFieldOption}}...on IssueFieldMultiSelect{options{...IssueFieldOption}}}fragment IssueFieldOption on IssueFieldSingleSelectOption{id name description color priority}"};
 
@@ -939,11 +1143,11 @@ export const OrganizationIssueFieldsDocument: GraphQLDocument<"query", Organizat
 
 export const SetIssueFieldValuesDocument: GraphQLDocument<"mutation", SetIssueFieldValuesMutation, SetIssueFieldValuesMutationVariables> = {"kind":"mutation","name":"SetIssueFieldValues","text":"mutation SetIssueFieldValues($input:SetIssueFieldValueInput!){setIssueFieldValue(input:$input){issue{...FieldValuesOfIssue}}}fragment FieldValuesOfIssue on Issue{issueFieldValues(first:25){nodes{...on IssueFieldValueCommon{field{...on IssueFieldCommon{name}}}...on IssueFieldDateValue{text:value}...on IssueFieldTextValue{text:value}...on IssueFieldSingleSelectValue{text:value}...on IssueFieldMultiSelectValue{options{name}}...on IssueFieldNumberValue{number:value}}}}"};
 
-export const IssuesDocument: GraphQLDocument<"query", IssuesQuery, IssuesQueryVariables> = {"kind":"query","name":"Issues","text":"query Issues($owner:String!$repo:String!$first:Int!$after:String$states:[IssueState!]$labels:[String!]$orderBy:IssueOrder!$filterBy:IssueFilters){repository(owner:$owner name:$repo){issues(first:$first after:$after states:$states labels:$labels orderBy:$orderBy filterBy:$filterBy){totalCount pageInfo{hasNextPage endCursor}nodes{id databaseId number title body state stateReason url createdAt updatedAt author{login}labels(first:100){nodes{name}}assignees(first:10){nodes{login}}comments{totalCount}}}}}"};
+export const IssuesDocument: GraphQLDocument<"query", IssuesQuery, IssuesQueryVariables> = {"kind":"query","name":"Issues","text":"query Issues($owner:String!$repo:String!$first:Int!$after:String$states:[IssueState!]$labels:[String!]$orderBy:IssueOrder!$filterBy:IssueFilters){repository(owner:$owner name:$repo){issues(first:$first after:$after states:$states labels:$labels orderBy:$orderBy filterBy:$filterBy){totalCount pageInfo{hasNextPage endCursor}nodes{id databaseId number title body state stateReason url createdAt updatedAt author{__typename login}labels(first:100){nodes{name}}assignees(first:10){nodes{login}}comments{totalCount}}}}}"};
 
 export const IssueFieldValuesDocument: GraphQLDocument<"query", IssueFieldValuesQuery, IssueFieldValuesQueryVariables> = {"kind":"query","name":"IssueFieldValues","text":"query IssueFieldValues($ids:[ID!]!){nodes(ids:$ids){...on Issue{id ...FieldValuesOfIssue}}}fragment FieldValuesOfIssue on Issue{issueFieldValues(first:25){nodes{...on IssueFieldValueCommon{field{...on IssueFieldCommon{name}}}...on IssueFieldDateValue{text:value}...on IssueFieldTextValue{text:value}...on IssueFieldSingleSelectValue{text:value}...on IssueFieldMultiSelectValue{options{name}}...on IssueFieldNumberValue{number:value}}}}"};
 
-export const PendingSuggestionsDocument: GraphQLDocument<"query", PendingSuggestionsQuery, PendingSuggestionsQueryVariables> = {"kind":"query","name":"PendingSuggestions","text":"query PendingSuggestions($id:ID!){viewer{login}node(id:$id){...on Issue{pendingSuggestions{__typename ...on PendingAssigneeSuggestion{id updatedAt rationale actor{login}}...on PendingCloseSuggestion{id updatedAt rationale actor{login}}...on PendingFieldSuggestion{id updatedAt rationale actor{login}}...on PendingLabelSuggestion{id updatedAt rationale actor{login}}...on PendingTypeSuggestion{id updatedAt rationale actor{login}}}}}}"};
+export const PendingSuggestionsDocument: GraphQLDocument<"query", PendingSuggestionsQuery, PendingSuggestionsQueryVariables> = {"kind":"query","name":"PendingSuggestions","text":"query PendingSuggestions($id:ID!){viewer{login}node(id:$id){...on Issue{pendingSuggestions{__typename ...on PendingAssigneeSuggestion{id updatedAt rationale actor{__typename login}}...on PendingCloseSuggestion{id updatedAt rationale actor{__typename login}}...on PendingFieldSuggestion{id updatedAt rationale actor{__typename login}}...on PendingLabelSuggestion{id updatedAt rationale actor{__typename login}}...on PendingTypeSuggestion{id updatedAt rationale actor{__typename login}}}}}}"};
 
 export const CloseIssueDocument: GraphQLDocument<"mutation", CloseIssueMutation, CloseIssueMutationVariables> = {"kind":"mutation","name":"CloseIssue","text":"mutation CloseIssue($input:CloseIssueInput!){closeIssue(input:$input){issue{state stateReason closedAt}}}"};
 
@@ -955,21 +1159,21 @@ export const CreateIterationFieldDocument: GraphQLDocument<"mutation", CreateIte
 
 export const IterationFieldByIdDocument: GraphQLDocument<"query", IterationFieldByIdQuery, IterationFieldByIdQueryVariables> = {"kind":"query","name":"IterationFieldById","text":"query IterationFieldById($id:ID!){node(id:$id){...IterationField}}fragment IterationField on ProjectV2IterationField{id name field_id:databaseId configuration{completedIterations{...ProjectIterationSpan}iterations{...ProjectIterationSpan}}}fragment ProjectIterationSpan on ProjectV2IterationFieldIteration{id title duration start_date:startDate}"};
 
-export const ProjectContentDocument: GraphQLDocument<"query", ProjectContentQuery, ProjectContentQueryVariables> = {"kind":"query","name":"ProjectContent","text":"query ProjectContent($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){nameWithOwner issueOrPullRequest(number:$number){__typename ...on Issue{id title url closed author{login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}...on PullRequest{id title url closed author{login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}}}}fragment ProjectMemberships on ProjectV2ItemConnection{pageInfo{hasNextPage endCursor}nodes{id fullDatabaseId project{id}}}"};
+export const ProjectContentDocument: GraphQLDocument<"query", ProjectContentQuery, ProjectContentQueryVariables> = {"kind":"query","name":"ProjectContent","text":"query ProjectContent($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){nameWithOwner issueOrPullRequest(number:$number){__typename ...on Issue{id title url closed author{__typename login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}...on PullRequest{id title url closed author{__typename login}projectItems(first:100 after:$after includeArchived:true){...ProjectMemberships}}}}}fragment ProjectMemberships on ProjectV2ItemConnection{pageInfo{hasNextPage endCursor}nodes{id fullDatabaseId project{id}}}"};
 
 export const ProjectItemByIdDocument: GraphQLDocument<"query", ProjectItemByIdQuery, ProjectItemByIdQueryVariables> = {"kind":"query","name":"ProjectItemById","text":"query ProjectItemById($id:ID!){node(id:$id){...on ProjectV2Item{fullDatabaseId project{id}content{...on RepositoryNode{repository{nameWithOwner}}}}}}"};
 
-export const ProjectToChangeDocument: GraphQLDocument<"query", ProjectToChangeQuery, ProjectToChangeQueryVariables> = {"kind":"query","name":"ProjectToChange","text":"query ProjectToChange($login:String!$number:Int!){repositoryOwner(login:$login){__typename ...on ProjectV2Owner{projectV2(number:$number){...OpenedProject}}}}fragment OpenedProject on ProjectV2{id title url public viewerCanUpdate creator{login}fields(first:100){nodes{...on ProjectV2FieldCommon{id databaseId name}}}}"};
+export const ProjectToChangeDocument: GraphQLDocument<"query", ProjectToChangeQuery, ProjectToChangeQueryVariables> = {"kind":"query","name":"ProjectToChange","text":"query ProjectToChange($login:String!$number:Int!){repositoryOwner(login:$login){__typename ...on ProjectV2Owner{projectV2(number:$number){...OpenedProject}}}}fragment OpenedProject on ProjectV2{id title url public viewerCanUpdate creator{__typename login}fields(first:100){nodes{...on ProjectV2FieldCommon{id databaseId name}}}}"};
 
-export const ProjectOwnerDocument: GraphQLDocument<"query", ProjectOwnerQuery, ProjectOwnerQueryVariables> = {"kind":"query","name":"ProjectOwner","text":"query ProjectOwner($login:String!$first:Int!){repositoryOwner(login:$login){id login url ...on ProjectV2Owner{projectsV2(first:$first orderBy:{field:NUMBER direction:DESC}){nodes{...NewProject creator{login}}}}}}fragment NewProject on ProjectV2{id number title url}"};
+export const ProjectOwnerDocument: GraphQLDocument<"query", ProjectOwnerQuery, ProjectOwnerQueryVariables> = {"kind":"query","name":"ProjectOwner","text":"query ProjectOwner($login:String!$first:Int!){repositoryOwner(login:$login){id login url ...on User{isViewer}...on ProjectV2Owner{projectsV2(first:$first orderBy:{field:NUMBER direction:DESC}){nodes{...NewProject creator{__typename login}}}}}}fragment NewProject on ProjectV2{id number title url}"};
 
 export const CreateProjectDocument: GraphQLDocument<"mutation", CreateProjectMutation, CreateProjectMutationVariables> = {"kind":"mutation","name":"CreateProject","text":"mutation CreateProject($ownerId:ID!$title:String!){createProjectV2(input:{ownerId:$ownerId title:$title}){projectV2{...NewProject}}}fragment NewProject on ProjectV2{id number title url}"};
 
-export const ProjectStatusUpdatesDocument: GraphQLDocument<"query", ProjectStatusUpdatesQuery, ProjectStatusUpdatesQueryVariables> = {"kind":"query","name":"ProjectStatusUpdates","text":"query ProjectStatusUpdates($login:String!$number:Int!$first:Int$after:String$last:Int$before:String){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){statusUpdates(first:$first after:$after last:$last before:$before orderBy:{field:CREATED_AT direction:DESC}){totalCount pageInfo{hasNextPage endCursor}nodes{...ProjectStatus}}}}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{login}}"};
+export const ProjectStatusUpdatesDocument: GraphQLDocument<"query", ProjectStatusUpdatesQuery, ProjectStatusUpdatesQueryVariables> = {"kind":"query","name":"ProjectStatusUpdates","text":"query ProjectStatusUpdates($login:String!$number:Int!$first:Int$after:String$last:Int$before:String){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){statusUpdates(first:$first after:$after last:$last before:$before orderBy:{field:CREATED_AT direction:DESC}){totalCount pageInfo{hasNextPage endCursor}nodes{...ProjectStatus}}}}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{__typename login}}"};
 
-export const ProjectStatusUpdateByIdDocument: GraphQLDocument<"query", ProjectStatusUpdateByIdQuery, ProjectStatusUpdateByIdQueryVariables> = {"kind":"query","name":"ProjectStatusUpdateById","text":"query ProjectStatusUpdateById($id:ID!){node(id:$id){...on ProjectV2StatusUpdate{...ProjectStatus project{...ProjectPlace}}}}fragment ProjectPlace on ProjectV2{number url}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{login}}"};
+export const ProjectStatusUpdateByIdDocument: GraphQLDocument<"query", ProjectStatusUpdateByIdQuery, ProjectStatusUpdateByIdQueryVariables> = {"kind":"query","name":"ProjectStatusUpdateById","text":"query ProjectStatusUpdateById($id:ID!){node(id:$id){...on ProjectV2StatusUpdate{...ProjectStatus project{...ProjectPlace}}}}fragment ProjectPlace on ProjectV2{number url}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{__typename login}}"};
 
-export const CreateProjectStatusUpdateDocument: GraphQLDocument<"mutation", CreateProjectStatusUpdateMutation, CreateProjectStatusUpdateMutationVariables> = {"kind":"mutation","name":"CreateProjectStatusUpdate","text":"mutation CreateProjectStatusUpdate($input:CreateProjectV2StatusUpdateInput!){createProjectV2StatusUpdate(input:$input){statusUpdate{...ProjectStatus}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{login}}"};
+export const CreateProjectStatusUpdateDocument: GraphQLDocument<"mutation", CreateProjectStatusUpdateMutation, CreateProjectStatusUpdateMutationVariables> = {"kind":"mutation","name":"CreateProjectStatusUpdate","text":"mutation CreateProjectStatusUpdate($input:CreateProjectV2StatusUpdateInput!){createProjectV2StatusUpdate(input:$input){statusUpdate{...ProjectStatus}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{__typename login}}"};
 
 export const ProjectViewsDocument: GraphQLDocument<"query", ProjectViewsQuery, ProjectViewsQueryVariables> = {"kind":"query","name":"ProjectViews","text":"query ProjectViews($login:String!$number:Int!$first:Int$after:String$last:Int$before:String){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){views(first:$first after:$after last:$last before:$before){totalCount pageInfo{hasNextPage endCursor}nodes{...ProjectViewSettings}}}}}}fragment ProjectViewSettings on ProjectV2View{id number name layout filter configuration{visibleFields(first:100){nodes{...on ProjectV2FieldCommon{databaseId name}}}}}"};
 
@@ -995,20 +1199,24 @@ export const EnableAutoMergeDocument: GraphQLDocument<"mutation", EnableAutoMerg
 
 export const DisableAutoMergeDocument: GraphQLDocument<"mutation", DisableAutoMergeMutation, DisableAutoMergeMutationVariables> = {"kind":"mutation","name":"DisableAutoMerge","text":"mutation DisableAutoMerge($id:ID!){disablePullRequestAutoMerge(input:{pullRequestId:$id}){clientMutationId}}"};
 
+export const LinearHistoryDocument: GraphQLDocument<"query", LinearHistoryQuery, LinearHistoryQueryVariables> = {"kind":"query","name":"LinearHistory","text":"query LinearHistory($owner:String!$repo:String!$ref:String!){repository(owner:$owner name:$repo){ref(qualifiedName:$ref){refUpdateRule{requiresLinearHistory}}}}"};
+
 export const ReviewStateDocument: GraphQLDocument<"query", ReviewStateQuery, ReviewStateQueryVariables> = {"kind":"query","name":"ReviewState","text":"query ReviewState($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewDecision isMergeQueueEnabled reviewThreads(first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{...Thread comments(first:1){nodes{state}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
-export const ReviewThreadsDocument: GraphQLDocument<"query", ReviewThreadsQuery, ReviewThreadsQueryVariables> = {"kind":"query","name":"ReviewThreads","text":"query ReviewThreads($owner:String!$repo:String!$number:Int!$first:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...Thread isCollapsed comments(first:100){...ThreadComments}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{login}body state url createdAt updatedAt}}"};
+export const ReviewThreadsDocument: GraphQLDocument<"query", ReviewThreadsQuery, ReviewThreadsQueryVariables> = {"kind":"query","name":"ReviewThreads","text":"query ReviewThreads($owner:String!$repo:String!$number:Int!$first:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{...Thread isCollapsed comments(first:100){...ThreadComments}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{__typename login}body state url createdAt updatedAt}}"};
 
-export const MoreThreadCommentsDocument: GraphQLDocument<"query", MoreThreadCommentsQuery, MoreThreadCommentsQueryVariables> = {"kind":"query","name":"MoreThreadComments","text":"query MoreThreadComments($id:ID!$after:String!){node(id:$id){...on PullRequestReviewThread{comments(first:100 after:$after){...ThreadComments}}}}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{login}body state url createdAt updatedAt}}"};
+export const MoreThreadCommentsDocument: GraphQLDocument<"query", MoreThreadCommentsQuery, MoreThreadCommentsQueryVariables> = {"kind":"query","name":"MoreThreadComments","text":"query MoreThreadComments($id:ID!$after:String!){node(id:$id){...on PullRequestReviewThread{comments(first:100 after:$after){...ThreadComments}}}}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{__typename login}body state url createdAt updatedAt}}"};
 
 export const NewestThreadsDocument: GraphQLDocument<"query", NewestThreadsQuery, NewestThreadsQueryVariables> = {"kind":"query","name":"NewestThreads","text":"query NewestThreads($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(last:100){nodes{...Thread comments(first:1){nodes{id}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
-export const ThreadByIdDocument: GraphQLDocument<"query", ThreadByIdQuery, ThreadByIdQueryVariables> = {"kind":"query","name":"ThreadById","text":"query ThreadById($id:ID!){node(id:$id){__typename ...on PullRequestReviewThread{...Thread repository{name owner{login}}pullRequest{number}comments(first:1){totalCount nodes{body url author{login}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+export const ThreadByIdDocument: GraphQLDocument<"query", ThreadByIdQuery, ThreadByIdQueryVariables> = {"kind":"query","name":"ThreadById","text":"query ThreadById($id:ID!){node(id:$id){__typename ...on PullRequestReviewThread{...Thread repository{name owner{login}}pullRequest{number}comments(first:1){totalCount nodes{body url author{__typename login}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
 export const AddThreadDocument: GraphQLDocument<"mutation", AddThreadMutation, AddThreadMutationVariables> = {"kind":"mutation","name":"AddThread","text":"mutation AddThread($input:AddPullRequestReviewThreadInput!){addPullRequestReviewThread(input:$input){thread{...Thread}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
 export const ResolveThreadDocument: GraphQLDocument<"mutation", ResolveThreadMutation, ResolveThreadMutationVariables> = {"kind":"mutation","name":"ResolveThread","text":"mutation ResolveThread($id:ID!){changed:resolveReviewThread(input:{threadId:$id}){thread{isResolved}}}"};
 
 export const UnresolveThreadDocument: GraphQLDocument<"mutation", UnresolveThreadMutation, UnresolveThreadMutationVariables> = {"kind":"mutation","name":"UnresolveThread","text":"mutation UnresolveThread($id:ID!){changed:unresolveReviewThread(input:{threadId:$id}){thread{isResolved}}}"};
+
+export const ThreadPlacesDocument: GraphQLDocument<"query", ThreadPlacesQuery, ThreadPlacesQueryVariables> = {"kind":"query","name":"ThreadPlaces","text":"query ThreadPlaces($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{...Thread originalStartLine comments(first:1){nodes{fullDatabaseId}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
 export const ViewerDocument: GraphQLDocument<"query", ViewerQuery, ViewerQueryVariables> = {"kind":"query","name":"Viewer","text":"query Viewer{viewer{login}}"};

@@ -4,9 +4,10 @@ import type { Exchange } from "@hubward/sandbox";
 type Response = NonNullable<Exchange["response"]>;
 
 /** What GitHub's general documentation promises for every route. */
-export function isPromisedEverywhere({ status, headers }: Response): boolean {
+export function isPromisedEverywhere({ status, headers, body }: Response): boolean {
   const rateLimited = (status === 403 || status === 429) && headers["x-ratelimit-remaining"] === "0";
-  return [301, 302, 304, 307, 401, 404].includes(status) || rateLimited;
+  const refusesToken = status === 403 && /Resource not accessible by|Missing the .* scope/.test(body.toString());
+  return refusesToken || [301, 302, 304, 307, 401, 404].includes(status) || rateLimited;
 }
 
 interface Exception {

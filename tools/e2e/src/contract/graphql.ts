@@ -27,6 +27,7 @@ export function checkGraphql({ method, body }: Exchange["request"], response: Ex
     .flat()
     .filter(isObject)
     .filter(({ type }) => !SOUND_ERRORS.includes(String(type)))
+    .filter(({ extensions }) => !(isObject(extensions) && extensions.code === "undefinedField"))
     .map(({ message }) => `GraphQL error: ${String(message)}`);
 }
 

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import type { JsonObject } from "@hubward/core/internal";
-import { resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import {
   type Exchange,
@@ -22,6 +21,8 @@ export const APP = { owner: "acme", repo: "app" };
 export interface ConnectOptions extends Partial<ServerOptions>, ClientOptions {
   /** Whose token to use: a login of the scenario, or `null` for none. By default the scenario's own user. */
   as?: string | null;
+  /** A token in place of theirs, as `sandbox.replaceToken` gives one. */
+  token?: string;
   isRemote?: boolean;
 }
 
@@ -69,11 +70,10 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
   const store = memoryStore(() => now);
 
   function service(options: ConnectOptions = {}): Service {
-    const { as, isRemote, ...settings } = { ...defaults, ...options };
-    const host = resolveHost(sandbox.url);
+    const { as, token: given, isRemote, ...settings } = { ...defaults, ...options };
     const log = (line: string): void => void problems.push(line);
     const server = createServer({
-      host,
+      host: sandbox.host,
       sandbox: true,
       version: "0.0.0",
       toolsets: ["all"],
@@ -85,7 +85,7 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
       patience: { inFlightMs: 0, ...settings.patience },
     });
     closers.push(() => server.close());
-    const token = as === null ? undefined : as === undefined ? sandbox.token : sandbox.tokenOf(as);
+    const token = given ?? (as === null ? undefined : as === undefined ? sandbox.token : sandbox.tokenOf(as));
     return server.serviceFor({
       // What a caller has read, or left unsettled, is never forgotten, so each test is a new one.
       get id() {

@@ -15,7 +15,13 @@ test("a review with line comments decides whether a pull request can merge", asy
   const comments = [onLine(5), onLine(5, { side: "LEFT" }), onLine(6, { start_line: 4 })];
   const { json } = await maintainer("POST ~/pulls/16/reviews", { event: "REQUEST_CHANGES", body: "Not yet", comments });
   expect(json.state).toBe("CHANGES_REQUESTED");
-  expect(await maintainer.get(`~/pulls/16/reviews/${json.id}/comments`)).toMatchObject([
+  const ofReview = await maintainer.get(`~/pulls/16/reviews/${json.id}/comments`);
+  expect(ofReview.map(({ position, line }) => [position, line])).toEqual([
+    [5, undefined],
+    [4, undefined],
+    [6, undefined],
+  ]);
+  expect((await maintainer.get("~/pulls/16/comments")).slice(-3)).toMatchObject([
     { line: 5, position: 5, diff_hunk: expect.stringMatching(/^@@ .*toUpperCase\(\)\] \?\? 0;$/s) },
     { line: 5, position: 4, side: "LEFT" },
     { start_line: 4, line: 6 },

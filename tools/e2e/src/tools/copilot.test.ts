@@ -55,7 +55,7 @@ describe("request_copilot_review", () => {
     const outsider = await hub.connect({ as: "outsider" });
     expect(await outsider.fail("request_copilot_review", { ...pull(19), confirm: true })).toMatchObject({
       code: "forbidden",
-      hint: expect.stringContaining("write access"),
+      message: expect.stringContaining("push access"),
     });
   });
 });

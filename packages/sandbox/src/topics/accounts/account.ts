@@ -1,22 +1,12 @@
 import type { UserSeed } from "@hubward/core/formats";
-import { type Account, accountsOf, type Team, tokenFor, type User, usersByToken } from "../../world/accounts.ts";
+import { type Account, accountsOf, type Team, type User, usersByToken } from "../../world/accounts.ts";
 import { register } from "../../world/entity.ts";
 import { unprocessable } from "../../world/refusal.ts";
+import { type Grant, passesPermissions, passesScopes, secretFor, toToken } from "../../world/tokens.ts";
 import type { Context, World } from "../../world/world.ts";
 
-const EVERY_SCOPE = [
-  "admin:org",
-  "delete_repo",
-  "gist",
-  "notifications",
-  "project",
-  "repo",
-  "user",
-  "workflow",
-  "write:packages",
-];
-
 export function createUser(world: World, seed: UserSeed): User {
+  const token = toToken(seed.login, seed);
   const user = register<User>(world, seed.login.endsWith("[bot]") ? "Bot" : "User", {
     login: seed.login,
     name: seed.name ?? null,
@@ -24,14 +14,24 @@ export function createUser(world: World, seed: UserSeed): User {
     bio: seed.bio ?? null,
     company: seed.company ?? null,
     location: seed.location ?? null,
-    scopes: seed.scopes ?? EVERY_SCOPE,
+    token,
+    secret: secretFor(seed.login, token.type),
     deleted: seed.deleted ?? false,
     createdAt: world.clock.now(),
     visibleTo: () => !seed.deleted,
   });
   addAccount(world, user);
-  if (!user.deleted) usersByToken(world).set(tokenFor(user), user);
+  if (!user.deleted) usersByToken(world).set(user.secret, user);
   return user;
+}
+
+/** Revokes the user's token, and gives them another. */
+export function replaceToken(world: World, user: User, grant: Grant): string {
+  usersByToken(world).delete(user.secret);
+  user.token = toToken(user.login, grant);
+  user.secret = secretFor(`${user.login} ${JSON.stringify(grant)}`, user.token.type);
+  usersByToken(world).set(user.secret, user);
+  return user.secret;
 }
 
 export function addAccount(world: World, account: Account): void {
@@ -43,7 +43,10 @@ export function addAccount(world: World, account: Account): void {
 /** Teams are seen only from inside their organization, and only with a scope that reads it. */
 export function canSeeTeam({ viewer }: Context, { organization }: Pick<Team, "organization">): boolean {
   if (!viewer || !organization.roles.has(viewer)) return false;
-  return viewer.scopes.some((scope) => ["read:org", "write:org", "admin:org", "repo", "user"].includes(scope));
+  return (
+    passesScopes(viewer.token, "read:org", "write:org", "admin:org", "repo", "user") &&
+    passesPermissions(viewer.token, "read", "members")
+  );
 }
 
 /** The author that GraphQL shows: none, for a deleted user. */

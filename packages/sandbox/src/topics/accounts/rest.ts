@@ -4,6 +4,7 @@ import { type Route, route } from "../../rest/route.ts";
 import { organizationOf, signedIn } from "../../rest/targets.ts";
 import { findAccount, findTeam, isPresent, organizationsOf, type User } from "../../world/accounts.ts";
 import { found, lacksRights, notFound } from "../../world/refusal.ts";
+import { passesScopes } from "../../world/tokens.ts";
 import { canSeeTeam } from "./account.ts";
 import {
   renderFullTeam,
@@ -17,7 +18,7 @@ import {
 export const routes: Route[] = [
   route("GET /user", (call) => {
     const { viewer } = signedIn(call);
-    const readsProfile = viewer.scopes.includes("user") || viewer.scopes.includes("read:user");
+    const readsProfile = passesScopes(viewer.token, "user", "read:user");
     return ok(readsProfile ? renderOwnProfile(viewer, call) : renderProfile(viewer, call));
   }),
 

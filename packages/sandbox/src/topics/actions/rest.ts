@@ -4,6 +4,7 @@ import { counted, pageOf } from "../../rest/paging.ts";
 import { accepted, created, type JsonReply, noContent, ok } from "../../rest/reply.ts";
 import { type Call, type Route, route, type Schema } from "../../rest/route.ts";
 import { repositoryOf } from "../../rest/targets.ts";
+import { enterpriseVersion } from "../../world/edition.ts";
 import { sameName } from "../../world/lists.ts";
 import { cancelRun, dispatch, rerun } from "./control.ts";
 import { renderArtifact, renderJob, renderRun, renderUsage, renderWorkflow } from "./render.ts";
@@ -32,7 +33,9 @@ export const routes: Route[] = [
   route("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", (call) => {
     const { ref, inputs, return_run_details } = bodyOf(call, Dispatch);
     const { id, url, html_url } = renderRun(dispatch(call, workflowOf(call), ref, inputs), call);
-    return return_run_details ? ok({ workflow_run_id: id, run_url: url, html_url }) : noContent();
+    return return_run_details && !enterpriseVersion(call.world)
+      ? ok({ workflow_run_id: id, run_url: url, html_url })
+      : noContent();
   }),
 
   route("GET /repos/{owner}/{repo}/actions/runs", (call) => listRuns(call, runsOf(repositoryOf(call)))),

@@ -18,6 +18,7 @@ export const installationRoutes: Route[] = [
     const bot = found(installations.get(Number(call.params.installation_id)));
     return created({
       token: issueToken(call.world, bot, "ghs_", tokenSeconds),
+      ...(bot.token.type === "installation" && { permissions: bot.token.permissions }),
       expires_at: timestamp(new Date(Date.now() + tokenSeconds * 1000)),
     });
   }),

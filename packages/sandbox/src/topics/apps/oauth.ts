@@ -61,7 +61,7 @@ export const oauthRoutes: Route[] = [
     return {
       access_token: issueToken(world, user, publicKey ? "ghu_" : "gho_", tokenSeconds),
       token_type: "bearer",
-      scope: user.scopes.join(","),
+      scope: user.token.type === "classic" ? user.token.scopes.join(",") : "",
       ...(tokenSeconds && { expires_in: tokenSeconds, refresh_token: addVoucher(app, "refresh_token", { user }) }),
     };
   }),

@@ -3,12 +3,14 @@ import { isAncestor } from "../../git/history.ts";
 import { entryAt } from "../../git/trees.ts";
 import { hasRole } from "../../world/access.ts";
 import { notFound, unprocessable } from "../../world/refusal.ts";
-import type { Repository } from "../../world/repositories.ts";
+import type { MergeMethod, Repository } from "../../world/repositories.ts";
+import { notAccessible, passesPermissions, passesScopes } from "../../world/tokens.ts";
 import { attached, type Context, type Session } from "../../world/world.ts";
 import { treeOf } from "../git/commit.ts";
 import { BRANCHES, refsUnder } from "../git/refs.ts";
+import { bringsUnsigned } from "../git/signatures.ts";
 
-export type Protection = ProtectionSeed;
+export type Protection = ProtectionSeed & { mergeMethods?: MergeMethod[] };
 
 /** By branch name. */
 export const protectionsOf = attached<Repository, Map<string, Protection>>(() => new Map());
@@ -24,19 +26,29 @@ export function checkPush(session: Session, repository: Repository, ref: string,
   const branch = ref.slice(BRANCHES.length);
   if (after === undefined && branch === repository.defaultBranch)
     throw unprocessable("Cannot delete the default branch");
-  if (after !== undefined && !session.viewer.scopes.includes("workflow") && bringsNewWorkflows(repository, after)) {
-    throw notFound();
-  }
+  if (after !== undefined) checkWorkflows(session, repository, after);
 
   const protection = protectionsOf(repository).get(branch);
   const before = repository.refs.get(ref);
   if (!protection || before === undefined) return;
   if (after === undefined) throw unprocessable("Cannot delete this protected branch");
   if (!isAncestor(repository.git, before, after)) throw unprocessable("Cannot force-push to this protected branch");
+  if (
+    protection.signedCommits &&
+    !mayBypass(session, repository, protection) &&
+    bringsUnsigned(session.world, repository, before, after)
+  )
+    throw unprocessable("Commits must have verified signatures.");
   const needsPullRequest = protection.requiredApprovals !== undefined || protection.requiredChecks?.length;
   if (needsPullRequest && !mayBypass(session, repository, protection)) {
     throw unprocessable("Changes must be made through a pull request.");
   }
+}
+
+function checkWorkflows({ viewer: { token } }: Session, repository: Repository, commit: string): void {
+  const mayChangeThem = passesScopes(token, "workflow") && passesPermissions(token, "write", "workflows");
+  if (mayChangeThem || !bringsNewWorkflows(repository, commit)) return;
+  throw token.type === "classic" ? notFound() : notAccessible(token);
 }
 
 /** Workflow files that some branch already has need no scope. */

@@ -45,6 +45,6 @@ export const graphql: Resolvers[] = [
   resolvers<Signature>("GitActor", { user: (signature, _, { world }) => userOf(world, signature) ?? null }),
 ];
 
-function toNode(repository: Repository, commit: Commit): CommitNode {
+export function toNode(repository: Repository, commit: Commit): CommitNode {
   return { ...commit, type: "Commit", repository };
 }

@@ -69,7 +69,9 @@ function fileReply(
   entry: Entry,
   source: Entry,
 ): BytesReply | JsonReply<Schema<"content-file">> {
-  return wants(call, "raw")
+  const reply = wants(call, "raw")
     ? bytes(readBlob(snapshot.repository.git, source.sha), RAW)
     : ok(renderFile(snapshot, path, entry, source, call));
+  // The tag is the SHA of what is at the path, even where that is a link and the text is its target's.
+  return { ...reply, headers: { ...reply.headers, etag: `"${entry.sha}"` } };
 }

@@ -14,6 +14,7 @@ import { Person, signature } from "../git/authors.ts";
 import { commitChanges, treeOf } from "../git/commit.ts";
 import { BRANCHES, push, tipOf } from "../git/refs.ts";
 import { renderGitCommit } from "../git/render.ts";
+import { signForApp } from "../git/signatures.ts";
 import { describe } from "./render.ts";
 
 const Change = z.object({
@@ -104,6 +105,7 @@ function commitFile(
     author: body.author ? signature(call, body.author) : committer,
     committer,
   });
+  signForApp(call, repository, commit.sha, body);
   try {
     checkPush(call, repository, BRANCHES + branch, commit.sha);
   } catch (error) {

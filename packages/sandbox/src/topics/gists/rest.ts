@@ -6,6 +6,7 @@ import { type Call, type Route, route, type Schema } from "../../rest/route.ts";
 import { findAccount, type User } from "../../world/accounts.ts";
 import { sortedBy } from "../../world/lists.ts";
 import { found, notFound } from "../../world/refusal.ts";
+import { passesScopes } from "../../world/tokens.ts";
 import { createGist, editGist, type Gist, gistsOf } from "./gist.ts";
 import { renderGist, renderListedGist } from "./render.ts";
 
@@ -52,8 +53,8 @@ export const routes: Route[] = [
   }),
 ];
 
-function hasScope({ scopes }: User): boolean {
-  return scopes.includes("gist");
+function hasScope({ token }: User): boolean {
+  return passesScopes(token, "gist");
 }
 
 function gistOf({ world, params }: Call<"gist_id">): Gist {

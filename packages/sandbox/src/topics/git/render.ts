@@ -5,6 +5,7 @@ import { timestamp } from "../../world/clock.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { encodePath, repositoryUrls } from "../../world/urls.ts";
 import type { Context } from "../../world/world.ts";
+import { isSigned } from "./signatures.ts";
 
 const UNSIGNED = { verified: false, reason: "unsigned", signature: null, payload: null, verified_at: null };
 
@@ -46,7 +47,9 @@ export function renderGitCommit(commit: Commit, repository: Repository, context:
     message: commit.message,
     tree: { sha: commit.tree, url: objectUrl({ type: "tree", sha: commit.tree }, repository, context) },
     parents: commit.parents.map(link),
-    verification: UNSIGNED,
+    verification: isSigned(context.world, repository, commit.sha)
+      ? { ...UNSIGNED, verified: true, reason: "valid" }
+      : UNSIGNED,
   };
 }
 

@@ -6,6 +6,7 @@ import { type Route, route } from "../../rest/route.ts";
 import { found, unprocessable } from "../../world/refusal.ts";
 import { Person, signature } from "./authors.ts";
 import { base64Lines, gitNodeId, objectUrl, renderGitCommit, renderGitTag } from "./render.ts";
+import { signForApp } from "./signatures.ts";
 import { findObject, givenObject, isFullSha, readableGit, writableGit } from "./targets.ts";
 
 const NewBlob = z.object({ content: z.string(), encoding: z.enum(["utf-8", "base64"]).default("utf-8") });
@@ -68,6 +69,7 @@ export const objectRoutes: Route[] = [
       committer: body.committer ? signature(call, body.committer) : author,
       message: body.message,
     });
+    signForApp(call, repository, commit.sha, body);
     return created(renderGitCommit(commit, repository, call));
   }),
 

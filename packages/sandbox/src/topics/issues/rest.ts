@@ -7,7 +7,7 @@ import { organizationOf, repositoryOf } from "../../rest/targets.ts";
 import { authorize } from "../../world/access.ts";
 import { findById } from "../../world/entity.ts";
 import { entryOf, sortedBy } from "../../world/lists.ts";
-import { invalid, notFound } from "../../world/refusal.ts";
+import { invalid, notFound, Refusal } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
 import { FieldValues, resolveFieldValues } from "../issue-fields/input.ts";
@@ -22,6 +22,7 @@ import { checkText, closeIssue, createIssue, type Issue, issuesOf, reopenIssue }
 import { renderIssue, renderIssueType } from "./render.ts";
 import { addSuggestions } from "./suggestion.ts";
 import { issueOf } from "./targets.ts";
+import { throttle } from "./throttle.ts";
 
 const Common = Metadata.extend({ body: z.string().nullish(), issue_field_values: FieldValues.optional() });
 
@@ -59,8 +60,10 @@ export const routes: Route[] = [
   route("POST /repos/{owner}/{repo}/issues", (call) => {
     const repository = repositoryOf(call);
     authorize(call, repository, "read");
+    if (!repository.hasIssues) throw new Refusal(410, "Issues has been disabled in this repository.");
     const body = bodyOf(call, NewIssue);
     checkText(body);
+    throttle(call, "Issue");
     const parent = relatedIssue(call, body.parent_issue_id, "parent_issue_id");
     if (parent) {
       for (const each of [repository, parent.repository]) authorizeTriage(call, each);

@@ -12,6 +12,7 @@ import type { Session } from "../../world/world.ts";
 import { checkMergeMethod } from "../pulls/merge.ts";
 import { isOpen, type PullRequest } from "../pulls/pull.ts";
 import { hasQueue, mergeStateOf } from "../pulls/readiness.ts";
+import { stackOf } from "../pulls/stack.ts";
 import { isMergeableNow } from "./advance.ts";
 import { enqueue, entriesOf, findQueueEntry, positionOf, type QueueEntry } from "./queue.ts";
 
@@ -33,6 +34,7 @@ export const graphql: Resolvers[] = [
       const method = METHODS[input.mergeMethod ?? "MERGE"];
       if (!pull.repository.allowAutoMerge) throw unprocessable("Auto merge is not allowed for this repository");
       if (!isOpen(pull) || pull.isDraft) throw unprocessable("Pull request is not open for merging");
+      if (stackOf(pull)) throw unprocessable("Auto-merge is not supported for stacked pull requests");
       if (!hasQueue(pull)) {
         if (isMergeableNow(pull)) throw unprocessable(`Pull request is in ${mergeStateOf(pull)} status`);
         checkMergeMethod(pull, method);
@@ -53,9 +55,14 @@ export const graphql: Resolvers[] = [
       return { pullRequest: pull, actor: session.viewer };
     },
 
-    enqueuePullRequest: (_, { input }: MutationEnqueuePullRequestArgs, session) => ({
-      mergeQueueEntry: enqueue(session, writable(session, input.pullRequestId, input.expectedHeadOid)),
-    }),
+    enqueuePullRequest(_, { input }: MutationEnqueuePullRequestArgs, session) {
+      const pull = writable(session, input.pullRequestId, input.expectedHeadOid);
+      if (stackOf(pull))
+        throw unprocessable(
+          "This pull request is part of a stack and must be merged using the asynchronous merge REST API.",
+        );
+      return { mergeQueueEntry: enqueue(session, pull) };
+    },
 
     dequeuePullRequest(_, { input }: MutationDequeuePullRequestArgs, session) {
       const pull = writable(session, input.id);

@@ -2,6 +2,7 @@ import type { ProjectStatusUpdateSeed } from "@hubward/core/formats";
 import type { Account, User } from "../../world/accounts.ts";
 import { type Entity, isVisible, register } from "../../world/entity.ts";
 import { checkBodyLength, forbidden, unprocessable } from "../../world/refusal.ts";
+import { type Level, notAccessible, passesPermissions, passesScopes } from "../../world/tokens.ts";
 import { attached, type Context, type Session } from "../../world/world.ts";
 import { addBuiltInFields, type Field } from "./field.ts";
 import type { Item } from "./item.ts";
@@ -46,8 +47,9 @@ export function isInsider(user: User | undefined, owner: Account): boolean {
 }
 
 export function authorizeChange({ viewer }: Session, owner: Account): void {
-  if (!viewer.scopes.includes("project"))
+  if (!passesScopes(viewer.token, "project"))
     throw forbidden("Your token has not been granted the required scopes: ['project']");
+  if (!isPermitted(viewer, owner, "write")) throw notAccessible(viewer.token);
   if (!isInsider(viewer, owner))
     throw forbidden(`${viewer.login} does not have the correct permissions to change this project`);
 }
@@ -78,8 +80,18 @@ export function createProject({ world, viewer }: Session, owner: Account, title:
 }
 
 function canSee(user: User | undefined, project: Project): boolean {
-  const hasScope = user?.scopes.some((scope) => scope === "project" || scope === "read:project") ?? false;
-  return project.public || (hasScope && isInsider(user, project.owner));
+  if (project.public || !user) return project.public;
+  const { owner } = project;
+  return (
+    passesScopes(user.token, "project", "read:project") && isPermitted(user, owner, "read") && isInsider(user, owner)
+  );
+}
+
+/** There is a permission for an organization's projects, and none for a user's. */
+function isPermitted({ token }: User, owner: Account, level: Level): boolean {
+  return owner.type === "Organization"
+    ? passesPermissions(token, level, "organization_projects")
+    : token.type === "classic";
 }
 
 export function postStatusUpdate(

@@ -3,11 +3,12 @@ import { graphql } from "./graphql.ts";
 import { onPush } from "./on-push.ts";
 import { mergeRoutes } from "./rest-merge.ts";
 import { reviewerRoutes } from "./rest-reviewers.ts";
+import { stackRoutes } from "./rest-stacks.ts";
 import { routes } from "./rest.ts";
 import { seed } from "./seed.ts";
 
 export const pulls: Topic = {
-  routes: [...routes, ...mergeRoutes, ...reviewerRoutes],
+  routes: [...routes, ...mergeRoutes, ...reviewerRoutes, ...stackRoutes],
   resolvers: graphql,
   seed,
   onPush,

@@ -3,9 +3,10 @@ import { writeCommit } from "../../git/objects.ts";
 import { Refusal, unprocessable } from "../../world/refusal.ts";
 import type { MergeMethod } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
-import { mayBypass, protectionsOf } from "../branches/protection.ts";
+import { mayBypass, type Protection, protectionsOf } from "../branches/protection.ts";
 import { signature, webFlow } from "../git/authors.ts";
 import { BRANCHES, push } from "../git/refs.ts";
+import { bringsUnsigned } from "../git/signatures.ts";
 import { closeIssue } from "../issues/issue.ts";
 import { closeAsFixed, issuesClosedBy } from "./closing.ts";
 import { commitsOf, isOpen, type Merge, type PullRequest } from "./pull.ts";
@@ -19,8 +20,19 @@ export function checkMergeRules(session: Session, pull: PullRequest, method: Mer
   checkMergeMethod(pull, method);
   const binding = protectionsOn(pull).filter((protection) => !mayBypass(session, pull.repository, protection));
   const rules = unmetRules(pull, binding);
+  if (binding.some((protection) => !methodsUnder(protection).includes(method)))
+    rules.push(`${METHOD_NAMES[method]} are not allowed on this branch.`);
+  if (
+    binding.some(({ signedCommits }) => signedCommits) &&
+    bringsUnsigned(session.world, pull.repository, pull.base.sha, pull.head.sha)
+  )
+    rules.push("Commits must have verified signatures.");
   if (binding.some(({ mergeQueue }) => mergeQueue)) rules.push("Changes must be made through the merge queue");
   if (rules.length > 0) throw cannotMerge(rules.join(" "));
+}
+
+function methodsUnder({ mergeMethods = ["merge", "squash", "rebase"], linearHistory }: Protection): MergeMethod[] {
+  return mergeMethods.filter((method) => !(linearHistory && method === "merge"));
 }
 
 export function checkMergeMethod({ repository }: PullRequest, method: MergeMethod): void {

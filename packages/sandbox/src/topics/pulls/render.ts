@@ -11,6 +11,7 @@ import { renderRepository } from "../repositories/render.ts";
 import { reviewCommentsOf } from "../reviews/thread.ts";
 import { commitsOf, diffOf, type End, isOpen, labelOf, type PullRequest } from "./pull.ts";
 import { mergedTreeOf, mergeStateOf } from "./readiness.ts";
+import { renderPlaceInStack } from "./stack.ts";
 
 type Summary = Corrected<Schema<"pull-request-simple">> &
   Pick<Corrected<Schema<"pull-request">>, "state" | "head" | "base">;
@@ -63,6 +64,7 @@ export function renderPullSummary(pull: PullRequest, context: Context): Summary 
       commit_title: pull.autoMerge.title ?? "",
       commit_message: pull.autoMerge.message ?? "",
     },
+    stack: renderPlaceInStack(pull),
     merge_commit_sha: pull.mergeSha,
     created_at: issue.created_at,
     updated_at: issue.updated_at,

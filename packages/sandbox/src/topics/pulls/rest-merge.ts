@@ -6,6 +6,7 @@ import { authorize } from "../../world/access.ts";
 import { forbidden, found, Refusal, unprocessable } from "../../world/refusal.ts";
 import { issueUrls } from "../issues/render.ts";
 import { checkMergeable, checkMergeRules, mergePull, updateBranch } from "./merge.ts";
+import { stackOf } from "./stack.ts";
 import { pullOf } from "./targets.ts";
 
 const Merge = z.object({
@@ -32,6 +33,10 @@ export const mergeRoutes: Route[] = [
       commit_title: title,
       commit_message: message,
     } = bodyOf(call, Merge);
+    if (stackOf(pull))
+      throw forbidden(
+        "Merging stacked PRs via this endpoint is not supported. Use the asynchronous merge endpoint instead.",
+      );
     checkMergeable(pull);
     if (sha !== pull.head.sha) throw new Refusal(409, "Head branch was modified. Review and try the merge again.");
     checkMergeRules(call, pull, method);

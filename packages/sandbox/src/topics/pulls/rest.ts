@@ -7,11 +7,14 @@ import { type Route, route } from "../../rest/route.ts";
 import { repositoryOf } from "../../rest/targets.ts";
 import { authorize, canRead, hasRole } from "../../world/access.ts";
 import { entryOf, sameName, sortedBy } from "../../world/lists.ts";
-import { invalid, Refusal } from "../../world/refusal.ts";
+import { invalid, notFound, Refusal } from "../../world/refusal.ts";
+import type { Repository } from "../../world/repositories.ts";
+import type { Session } from "../../world/world.ts";
 import { renderCommit, renderFile } from "../commits/render.ts";
 import { authorizeEdit, editIssue } from "../issues/edit.ts";
 import { ISSUE_ORDERS } from "../issues/filter.ts";
 import { checkText, closeIssue, reopenIssue } from "../issues/issue.ts";
+import { throttle } from "../issues/throttle.ts";
 import {
   checkEnds,
   checkReopening,
@@ -27,6 +30,7 @@ import {
   refuse,
 } from "./pull.ts";
 import { renderPull, renderPullSummary } from "./render.ts";
+import { stackOf } from "./stack.ts";
 import { pullOf } from "./targets.ts";
 
 const MAX_LISTED = { commits: 250, files: 3000 };
@@ -79,7 +83,10 @@ export const routes: Route[] = [
 
   route("POST /repos/{owner}/{repo}/pulls", (call) => {
     const repository = repositoryOf(call);
-    authorize(call, repository, "read");
+    authorize(call, repository, repository.pullRequests === "all" ? "read" : "write", () =>
+      refuse("must be a collaborator"),
+    );
+    if (repository.pullRequests === "off") throw notFound();
     const body = bodyOf(call, NewPull);
     const head = findHead(call.world, repository, body.head);
     if (!head || !canRead(call.viewer, head.repository))
@@ -87,6 +94,11 @@ export const routes: Route[] = [
     if (!hasRole(call.viewer, head.repository, "write") && !hasRole(call.viewer, repository, "write")) {
       throw refuse("must be a collaborator");
     }
+    if (head.repository !== repository && body.maintainer_can_modify !== false && !mayShare(call, head.repository)) {
+      const message = "fork_collab Fork collab can't be granted by someone without permission";
+      throw invalid({ resource: "PullRequest", field: "fork_collab", code: "custom", message });
+    }
+    throttle(call, "PullRequest");
     return created(
       renderPull(openPull(call, repository, { ...body, head, maintainerCanModify: body.maintainer_can_modify }), call),
     );
@@ -101,6 +113,7 @@ export const routes: Route[] = [
     if (state === "open") checkReopening(pull);
     if (base !== pull.base.name) {
       if (!isOpen(pull)) throw refuse("Cannot change the base branch of a closed pull request.");
+      if (stackOf(pull)) throw refuse("Cannot change the base branch because the pull request is part of a stack.");
       const end = endOf({ repository, name: base }, "base");
       checkEnds(end, pull.head);
       pull.base = end;
@@ -115,6 +128,11 @@ export const routes: Route[] = [
     return ok(renderPull(pull, call));
   }),
 ];
+
+/** Whether the viewer can let maintainers push to a branch of this fork. */
+function mayShare({ viewer }: Session, fork: Repository): boolean {
+  return viewer.token.type !== "installation" && hasRole(viewer, fork, "write");
+}
 
 /** The filter is `OWNER:BRANCH`. GitHub ignores one without the owner. */
 function hasHead({ head }: PullRequest, filter = ""): boolean {

@@ -47,7 +47,9 @@ export function renderRepository(repository: Repository, context: Context): Repo
     stargazers_count: stars,
     watchers: stars,
     watchers_count: stars,
-    has_issues: true,
+    has_issues: repository.hasIssues,
+    has_pull_requests: repository.pullRequests !== "off",
+    pull_request_creation_policy: repository.pullRequests === "collaborators_only" ? "collaborators_only" : "all",
     has_projects: true,
     has_wiki: false,
     has_pages: false,
@@ -58,7 +60,7 @@ export function renderRepository(repository: Repository, context: Context): Repo
     created_at: timestamp(repository.createdAt),
     updated_at: timestamp(repository.updatedAt),
     pushed_at: timestamp(repository.pushedAt),
-    permissions: context.viewer && renderPermissions(context.viewer, repository),
+    permissions: context.viewer && renderOwnPermissions(context.viewer, repository),
     url: api,
     html_url: web,
     clone_url: `${web}.git`,
@@ -143,6 +145,13 @@ export function renderPermissions(
     triage: hasRole(user, repository, "triage"),
     pull: hasRole(user, repository, "read"),
   };
+}
+
+/** These are a user's roles, so an installation is shown none, whatever it may do. */
+function renderOwnPermissions(viewer: User, repository: Repository): ReturnType<typeof renderPermissions> {
+  return viewer.token.type === "installation"
+    ? { admin: false, maintain: false, push: false, triage: false, pull: false }
+    : renderPermissions(viewer, repository);
 }
 
 function rootOf(repository: Repository): Repository {

@@ -44,6 +44,8 @@ export function createRepository(world: World, { owner, parent, clone, ...wanted
     topics: wanted.topics ?? [],
     isPrivate: parent?.isPrivate ?? wanted.isPrivate ?? false,
     isArchived: false,
+    hasIssues: true,
+    pullRequests: "all",
     deleted: false,
     parent: parent ?? null,
     collaborators: new Map(),

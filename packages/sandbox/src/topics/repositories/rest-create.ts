@@ -8,6 +8,7 @@ import { organizationOf, repositoryOf } from "../../rest/targets.ts";
 import { type Account, findOrganization } from "../../world/accounts.ts";
 import { forbidden, invalid } from "../../world/refusal.ts";
 import { findRepository, type MergeMethod, type Repository } from "../../world/repositories.ts";
+import { passesScopes } from "../../world/tokens.ts";
 import type { Session } from "../../world/world.ts";
 import { signature } from "../git/authors.ts";
 import { commitChanges } from "../git/commit.ts";
@@ -71,7 +72,7 @@ function createFromSettings(call: Call & Session, owner: Account): Repository {
 
 function createAs({ world, viewer }: Session, wanted: NewRepository): Repository {
   const { owner, isPrivate } = wanted;
-  if (!viewer.scopes.includes("repo") && (isPrivate || !viewer.scopes.includes("public_repo"))) {
+  if (!passesScopes(viewer.token, "repo", ...(isPrivate ? [] : ["public_repo"]))) {
     throw forbidden("This token's scopes do not allow creating that repository.");
   }
   if (owner.type === "Organization" && !owner.roles.has(viewer)) {

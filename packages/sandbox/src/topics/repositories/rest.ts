@@ -7,6 +7,7 @@ import { findAccount } from "../../world/accounts.ts";
 import { entryOf, type SortKey, sortedBy } from "../../world/lists.ts";
 import { found, lacksRights } from "../../world/refusal.ts";
 import { fullName, repositoriesOf, type Repository } from "../../world/repositories.ts";
+import { passesScopes } from "../../world/tokens.ts";
 import { renderFullRepository, renderRepository, type RepositoryJson } from "./render.ts";
 import { deleteRepository, forksOf } from "./repository.ts";
 
@@ -31,7 +32,7 @@ export const routes: Route[] = [
 
   route("DELETE /repos/{owner}/{repo}", (call) => {
     const repository = repositoryOf(call);
-    if (!hasRole(call.viewer, repository, "admin") || !call.viewer.scopes.includes("delete_repo")) {
+    if (!hasRole(call.viewer, repository, "admin") || !passesScopes(call.viewer.token, "delete_repo")) {
       throw lacksRights();
     }
     deleteRepository(call.world, repository);

@@ -25,6 +25,8 @@ function seedRepository(seed: RepositorySeed, world: World): void {
     createRepository(world, { ...seed, owner, name, parent, clone, isPrivate: seed.private }),
   );
   repository.isArchived = seed.archived ?? false;
+  repository.hasIssues = seed.hasIssues ?? true;
+  repository.pullRequests = seed.pullRequests ?? "all";
   repository.formerNames = seed.formerNames ?? [];
   eachEntry(seed.collaborators, (user, role) => repository.collaborators.set(userNamed(world, user), role));
   eachEntry(seed.teams, (slug, role) => repository.teams.set(named(findTeam(owner, slug), "team", slug), role));

@@ -15,6 +15,16 @@ import { commentsIn } from "./thread.ts";
 const Submission = z.object({ event: z.enum(["APPROVE", "REQUEST_CHANGES", "COMMENT"]), body: z.string().optional() });
 const NewReview = Submission.extend({ commit_id: z.string(), comments: z.array(DiffComment) }).partial();
 
+const WITHOUT_LINES = {
+  line: undefined,
+  side: undefined,
+  start_line: undefined,
+  start_side: undefined,
+  original_line: undefined,
+  original_start_line: undefined,
+  subject_type: undefined,
+};
+
 export const routes: Route[] = [
   route("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", (call) =>
     paged(
@@ -30,7 +40,8 @@ export const routes: Route[] = [
 
   route("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments", (call) =>
     paged(call, commentsIn(reviewOf(call)), (comment) => {
-      const json = renderReviewComment(comment, call);
+      // Its schema allows lines and sides, but recordings of this route have only positions.
+      const json = { ...renderReviewComment(comment, call), ...WITHOUT_LINES };
       return { ...json, position: json.position ?? null };
     }),
   ),

@@ -10,6 +10,8 @@ export const Rule = z.discriminatedUnion("type", [
   z.object({ type: z.literal("creation") }),
   z.object({ type: z.literal("deletion") }),
   z.object({ type: z.literal("merge_queue") }),
+  z.object({ type: z.literal("required_linear_history") }),
+  z.object({ type: z.literal("required_signatures") }),
   z.object({
     type: z.literal("required_status_checks"),
     parameters: z.object({
@@ -20,6 +22,7 @@ export const Rule = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("pull_request"),
     parameters: z.object({
+      allowed_merge_methods: z.array(z.enum(["merge", "squash", "rebase"])).optional(),
       required_approving_review_count: z.int(),
       required_review_thread_resolution: z.boolean(),
       dismiss_stale_reviews_on_push: z.literal(false),
@@ -57,6 +60,9 @@ export function asProtection({ rules }: Ruleset): Protection {
     requiredApprovals: reviews?.required_approving_review_count,
     resolvedThreads: reviews?.required_review_thread_resolution,
     mergeQueue: rules.some(({ type }) => type === "merge_queue"),
+    mergeMethods: reviews?.allowed_merge_methods,
+    linearHistory: rules.some(({ type }) => type === "required_linear_history"),
+    signedCommits: rules.some(({ type }) => type === "required_signatures"),
     enforceAdmins: true,
   };
 }

@@ -1,5 +1,6 @@
 import { type Route, route } from "../../rest/route.ts";
 import { signedIn } from "../../rest/targets.ts";
+import { enterpriseVersion } from "../../world/edition.ts";
 import { codeIndex } from "./code.ts";
 import { commitIndex } from "./commits.ts";
 import { runSearch } from "./engine.ts";
@@ -9,12 +10,17 @@ import { userIndex } from "./users.ts";
 
 export const routes: Route[] = [
   route("GET /search/issues", (call) => {
-    const wantsSemantic = call.query.search_type !== undefined;
-    if (wantsSemantic) signedIn(call);
-    const { json, headers } = runSearch(call, issueIndex, { advanced: call.query.advanced_search === "true" });
-    // There is no semantic search here, and GitHub has a way of saying so.
-    const lexical_fallback_reason = wantsSemantic ? ["service_unavailable" as const] : undefined;
-    return { status: 200, headers, json: { ...json, search_type: "lexical" as const, lexical_fallback_reason } };
+    const { q = "", search_type: asked } = call.query;
+    const isKnown = (asked === "semantic" || asked === "hybrid") && !enterpriseVersion(call.world);
+    if (isKnown) signedIn(call);
+    const hasWords = q.replaceAll(/[\w.-]+:(?:"[^"]*"|\S*)/g, "").trim() !== "";
+    const search_type: "lexical" | "semantic" | "hybrid" = isKnown && hasWords ? asked : "lexical";
+    // Meaning is found in what an issue is about, so a word that only a comment has is missed.
+    const { comments: _, ...subject } = issueIndex.texts;
+    const index = search_type === "semantic" ? { ...issueIndex, texts: subject } : issueIndex;
+    const { json, headers } = runSearch(call, index, { advanced: call.query.advanced_search === "true" });
+    const lexical_fallback_reason = isKnown && !hasWords ? ["no_text_terms" as const] : undefined;
+    return { status: 200, headers, json: { ...json, search_type, lexical_fallback_reason } };
   }),
 
   route("GET /search/code", (call) => {

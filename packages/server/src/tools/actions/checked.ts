@@ -41,7 +41,7 @@ async function checksOn(commit: CommitName, context: Context): Promise<Checked> 
       .map(({ name, status, conclusion, output, details_url }) => ({
         name,
         state: conclusion ?? status,
-        description: output.title,
+        description: output?.title,
         url: details_url,
       })),
     ...statuses.map(({ context, state, description, target_url }) => ({

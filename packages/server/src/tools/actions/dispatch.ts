@@ -20,9 +20,17 @@ export const dispatchWorkflow: Handler<"actions_run_trigger">["run_workflow"] = 
     const run = await findOwnRun(workflow, input, interrupted, github);
     return landed({ workflow_id: run.workflow_id, ref, run_id: run.id, html_url: run.html_url, ...urisOf(run) });
   }
-  const [{ id, name, path, state }, { pins }, { workflow_runs }] = await Promise.all([
+  const [{ id, name, path, state }, pins, { workflow_runs }] = await Promise.all([
     github.rest("GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}", workflow),
-    pinRef(github, { owner, repo }, ref),
+    pinRef(github, { owner, repo }, ref).then(
+      (pinned) => pinned.pins,
+      (error: unknown) => {
+        // A token may run workflows without being able to read the code.
+        if (!(error instanceof Failure && /not accessible by/i.test(error.message))) throw error;
+        warn(`This token cannot read commits, so ${ref} is not pinned: the run takes whatever it points at by then.`);
+        return undefined;
+      },
+    ),
     github.rest(RUNS, { ...workflow, per_page: 1 }),
   ]);
   if (state !== "active") {

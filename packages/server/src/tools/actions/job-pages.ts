@@ -1,13 +1,12 @@
 import { Failure } from "@hubward/core/internal";
 import type { Place } from "../../operation.ts";
 import type { List } from "../shared/lists.ts";
-import type { RawJob } from "./job.ts";
 
 /** Every page of an answer downloads its logs again, so it takes on few. */
 export const LOGS_AT_ONCE = 4;
 
 /** The jobs whose logs one page of an answer reads. */
-export function sliceOf(jobs: RawJob[], place: Place, size: number): List<RawJob> {
+export function sliceOf<Job extends { id: number }>(jobs: Job[], place: Place, size: number): List<Job> {
   const start = indexAt(jobs, place);
   const following = jobs[start + size];
   return { items: jobs.slice(start, start + size), total: jobs.length, more: following && placeOf(following) };

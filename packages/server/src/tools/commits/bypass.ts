@@ -46,10 +46,13 @@ const BROKEN_BY: Record<Action, Partial<Record<Schemas["repository-rule-detailed
   },
 };
 
-export async function readRulesetsAgainst(action: Action, name: BranchName, github: Reader): Promise<string[]> {
+export async function readRulesets(name: BranchName, github: Reader): Promise<Schemas["repository-rule-detailed"][]> {
   // GitHub refuses the route where the plan or the version has no rulesets.
-  const rules = await github.all("GET /repos/{owner}/{repo}/rules/branches/{branch}", name).catch(ifWithheld);
-  return rules?.flatMap(({ type }) => BROKEN_BY[action][type] ?? []) ?? [];
+  return (await github.all("GET /repos/{owner}/{repo}/rules/branches/{branch}", name).catch(ifWithheld)) ?? [];
+}
+
+export async function readRulesetsAgainst(action: Action, name: BranchName, github: Reader): Promise<string[]> {
+  return (await readRulesets(name, github)).flatMap(({ type }) => BROKEN_BY[action][type] ?? []);
 }
 
 /** What a commit straight to `branch` skips. A branch can be under a classic protection and rulesets at once. */

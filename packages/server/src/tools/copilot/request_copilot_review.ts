@@ -20,6 +20,7 @@ export const requestCopilotReview: Handler<"request_copilot_review"> = async (in
   return {
     ...plan,
     summary: `Ask Copilot to review pull request #${input.pullNumber}`,
+    needs: { role: "push", why: "Asking Copilot for a review" },
     baseline: { ...plan.baseline, ...watermark(reviews) },
     commit: (writer, attempt) => plan.commit(writer, attempt).catch(explain),
   };
@@ -28,6 +29,7 @@ export const requestCopilotReview: Handler<"request_copilot_review"> = async (in
 /** The pull request was just read, so a 404 is about access too. */
 function explain(error: unknown): never {
   if (!(error instanceof Failure) || !["forbidden", "not_found", "invalid_arguments"].includes(error.code)) throw error;
+  if (/not accessible by/i.test(error.message)) throw error;
   throw new Failure("forbidden", error.message, {
     hint: "Even the author needs write access for this, and Copilot code review must be enabled for the repository.",
   });

@@ -11,6 +11,7 @@ import { fileDiff } from "./file-diff.ts";
 import { type FileArguments, toFileRequests } from "./file-request.ts";
 import { commitBaseline, recoverCommit } from "./interrupted-commit.ts";
 import { requireBranch } from "./new-branch.ts";
+import { asSigned, canSign, readSignatureNeed } from "./signed-commit.ts";
 import { warnOfSurprises } from "./surprises.ts";
 import { writeCommit } from "./write-commit.ts";
 
@@ -22,12 +23,18 @@ interface CommitInput extends RepositoryName {
   bypass_rules?: boolean;
 }
 
+const UNSIGNABLE = "GitHub cannot sign a commit that writes an executable file or a symlink, or removes a submodule.";
+
 /** The one operation behind every tool that commits. */
 export async function commitFiles(input: CommitInput, context: Context): Promise<Plan<FileCommit>> {
-  const { owner, repo, message } = input;
+  const { owner, repo } = input;
   const { github, warn } = context;
   const requests = toFileRequests(input.files);
-  const branch = await readBranch(github, { owner, repo }, branchName(input.branch));
+  const [branch, signatureNeed] = await Promise.all([
+    readBranch(github, { owner, repo }, branchName(input.branch)),
+    readSignatureNeed({ owner, repo }, branchName(input.branch), context),
+  ]);
+  const message = signatureNeed ? asSigned(input.message) : input.message;
   const recovered = await recoverCommit({ branch, message, requests }, context);
   if (recovered) return recovered;
   const { repository, name, exists, head } = branch;
@@ -44,7 +51,15 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
   const changes = all.filter(isChanged);
   const ref = `refs/heads/${name}`;
   const advice = "Commit to another branch, and open a pull request.";
-  if (!exists || changes.length > 0) requireBypass({ branch: name, rules: branch.rules, advice }, input, warn);
+  const isSigned = signatureNeed !== undefined && changes.length > 0 && canSign(changes);
+  const lacksSignature = signatureNeed !== undefined && changes.length > 0 && !isSigned;
+  if (lacksSignature && signatureNeed === "to merge")
+    warn(`The default branch takes no unsigned commit, such as this. ${UNSIGNABLE}`);
+  const rules = [
+    ...branch.rules,
+    ...(lacksSignature && signatureNeed === "here" ? [`Commits must be signed. ${UNSIGNABLE}`] : []),
+  ];
+  if (!exists || changes.length > 0) requireBypass({ branch: name, rules, advice }, input, warn);
   return {
     summary: `Commit ${changes.length === 1 ? "1 file" : `${changes.length} files`} to ${describe(branch)}`,
     target: { branch: name, head: head?.sha },
@@ -57,9 +72,12 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
         .join(""),
     },
     pins: pinsOf(branch, all),
-    baseline: commitBaseline(branch),
+    needs: changes.some(({ path, after }) => after && path.startsWith(".github/workflows/"))
+      ? { why: "Changing a workflow file", scope: "workflow", permission: "workflows" }
+      : undefined,
+    baseline: { ...commitBaseline(branch), signs_new_branch: (isSigned && !exists) || undefined },
     unchanged: exists && head && changes.length === 0 ? { ref, commit: head } : undefined,
-    commit: (writer, attempt) => writeCommit({ branch, message, changes }, { writer, attempt, warn }),
+    commit: (writer, attempt) => writeCommit({ branch, message, changes, isSigned }, { writer, attempt, warn }),
   };
 }
 

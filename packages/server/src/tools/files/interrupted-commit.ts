@@ -9,6 +9,7 @@ import { openBase } from "./base.ts";
 import type { Branch, Head } from "./branch.ts";
 import { type FileChange, isChanged, toFileChange } from "./file-change.ts";
 import type { FileRequest } from "./file-request.ts";
+import { commitSigned } from "./signed-commit.ts";
 import { MODES, openTree } from "./tree.ts";
 import { pushTree, toFileCommit } from "./write-commit.ts";
 
@@ -50,6 +51,20 @@ export async function recoverCommit(
     });
   const whole = await find(changes);
   if (whole) return landed(toFileCommit(asItWas, whole, changes));
+
+  if (interrupted.baseline.signs_new_branch === true && head.sha === start?.sha) {
+    return {
+      summary: `Commit to the new branch ${branch.name}`,
+      change: { after: { message, files: changes.map(({ path }) => path) } },
+      resumes: true,
+      commit: async (writer) =>
+        toFileCommit(
+          { ...branch, exists: false },
+          await commitSigned(writer, { branch, message, changes }, head),
+          changes,
+        ),
+    };
+  }
 
   // An empty repository takes one plain file first, and the rest in a second commit.
   const opening = !start && (await find([{ ...first, after: first.after && { ...first.after, mode: MODES.file } }]));

@@ -6,12 +6,14 @@ import { returned } from "../shared/returned.ts";
 import { textOf } from "./blob.ts";
 import type { Branch, Head } from "./branch.ts";
 import { type FileChange, statusOf } from "./file-change.ts";
+import { commitSigned } from "./signed-commit.ts";
 import { MODES } from "./tree.ts";
 
 interface NewCommit {
   branch: Branch;
   message: string;
   changes: FileChange[];
+  isSigned?: boolean;
 }
 
 interface Means {
@@ -25,6 +27,7 @@ type NewEntry = Params<"POST /repos/{owner}/{repo}/git/trees">["tree"][number];
 
 export async function writeCommit(wanted: NewCommit, { writer, attempt, warn }: Means): Promise<Draft<FileCommit>> {
   const { branch, changes } = wanted;
+  if (wanted.isSigned && branch.head) return writeSigned(wanted, branch.head, writer, attempt);
   const [first] = changes;
   const isPlain =
     changes.length === 1 && first?.after?.mode === MODES.file && (first.before?.mode ?? MODES.file) === MODES.file;
@@ -38,6 +41,20 @@ export async function writeCommit(wanted: NewCommit, { writer, attempt, warn }: 
   const onto = { ...wanted, branch: { ...branch, exists: true } };
   const second = await attempt("commit the remaining changes", () => pushTree(writer, onto, commit));
   return second ? toFileCommit(branch, second, changes) : toFileCommit(branch, commit, [first]);
+}
+
+/** The route that signs needs a branch that exists. */
+async function writeSigned(
+  wanted: NewCommit,
+  head: Head,
+  writer: Writer,
+  attempt: Attempt,
+): Promise<Draft<FileCommit>> {
+  const { branch, changes } = wanted;
+  if (branch.exists) return toFileCommit(branch, await commitSigned(writer, wanted, head), changes);
+  await pushTree(writer, { ...wanted, changes: [] }, head);
+  const commit = await attempt("commit to the new branch", () => commitSigned(writer, wanted, head));
+  return toFileCommit(branch, commit ?? head, commit ? changes : []);
 }
 
 export function toFileCommit({ name, exists }: Branch, commit: Written, changes: FileChange[]): Draft<FileCommit> {

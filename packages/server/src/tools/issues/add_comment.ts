@@ -2,7 +2,7 @@ import type { Handler } from "../../operation.ts";
 import { isSameText } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
 import { COMMENTS, readConversation, toComment } from "./comment.ts";
-import { issueNamed, nameOf, targetOf } from "./issue.ts";
+import { issueNamed, nameOf, needsToJoin, targetOf } from "./issue.ts";
 
 export const addComment: Handler<"add_comment"> = async ({ body, ...input }, context) => {
   const name = issueNamed(input);
@@ -17,6 +17,7 @@ export const addComment: Handler<"add_comment"> = async ({ body, ...input }, con
   return {
     summary: `Comment on ${nameOf(issue)}`,
     target: targetOf(issue),
+    needs: needsToJoin(issue),
     change: { after: { body } },
     baseline: watermark(newest),
     unchanged: created && toComment(created),

@@ -1,7 +1,7 @@
 import type { Issue, IssueLink, PlacedIssue, Reactions } from "@hubward/core";
 import { type JsonObject, qualify, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
-import type { Draft } from "../../operation.ts";
+import type { Draft, Plan } from "../../operation.ts";
 
 type RawIssue = Schemas["issue"] | Schemas["issue-search-result-item"];
 
@@ -90,4 +90,9 @@ export function relatedOf(issue: RawIssue): JsonObject {
 /** "issue #7" or "pull request #8": the issue routes serve both. */
 export function nameOf({ number, pull_request }: RawIssue): string {
   return `${pull_request ? "pull request" : "issue"} #${number}`;
+}
+
+/** For a plan that adds to the conversation of an issue or pull request. */
+export function needsToJoin({ locked }: { locked: boolean }): Plan<never>["needs"] {
+  return locked ? { role: "push", why: "Adding to a locked conversation" } : undefined;
 }

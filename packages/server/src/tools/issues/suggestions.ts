@@ -24,7 +24,7 @@ export async function traceSuggestion(
   const suggestions = pending
     .filter(({ __typename }) => __typename === `Pending${kind}Suggestion`)
     // As an actor, an app has no suffix.
-    .filter(({ actor }) => actor?.login === viewer.login.replace(/\[bot\]$/, ""))
+    .filter(({ actor }) => actor?.login === viewer.login)
     .filter((suggestion) => isSameText(suggestion.rationale, rationale))
     .map(({ id, updatedAt }) => fingerprint([id, updatedAt]));
   const earlier = interrupted?.baseline.suggestions;

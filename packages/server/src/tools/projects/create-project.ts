@@ -1,3 +1,4 @@
+import { Failure } from "@hubward/core/internal";
 import { CreateProjectDocument, ProjectOwnerDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { isSameText } from "../shared/changes.ts";
@@ -12,6 +13,10 @@ export const createProject: Handler<"projects_write">["create_project"] = async 
   const first = interrupted ? MAX_NEWEST : 1;
   const { repositoryOwner } = await github.graphql(ProjectOwnerDocument, { login: owner, first });
   const { id: ownerId, login, url, projectsV2 } = found(repositoryOwner, `The user or organization ${owner}`);
+  if (repositoryOwner && "isViewer" in repositoryOwner && !repositoryOwner.isViewer)
+    throw new Failure("forbidden", `Only ${login} can create a project for ${login}.`, {
+      hint: "Name yourself or an organization as `owner`.",
+    });
   if (interrupted) {
     const viewer = await readViewer(github);
     const later = nodesOf(projectsV2).filter(({ number }) => number > Number(interrupted.baseline.last));

@@ -1,9 +1,8 @@
 /** How many of a project's, or an owner's, newest things are read in search of an interrupted write's effect. */
 export const MAX_NEWEST = 100;
 
-/** GraphQL leaves `[bot]` off an app's login, except where the app is the viewer. */
 export function isBy({ creator }: { creator?: { login: string } | null }, viewer: string): boolean {
-  return creator?.login === viewer.replace(/\[bot\]$/, "");
+  return creator?.login === viewer;
 }
 
 /** The baseline of a write that creates something with a number, since those only grow. */

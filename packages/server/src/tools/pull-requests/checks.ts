@@ -1,9 +1,18 @@
 import type { CheckRun } from "@hubward/core";
-import type { PageRequest, Reader, Schemas } from "@hubward/github";
+import type { Schemas } from "@hubward/github";
 import type { Context, Draft } from "../../operation.ts";
-import { CHECK_RUNS, type CommitName, reportsOn, workflowRunsOn } from "../commits/reports.ts";
+import { sliceOf } from "../actions/job-pages.ts";
+import {
+  CHECK_RUNS,
+  type CheckReport,
+  type CommitName,
+  readJobsInstead,
+  reportsOn,
+  workflowRunsOn,
+} from "../commits/reports.ts";
 import { ifAvailable } from "../shared/found.ts";
 import { countedList, type List } from "../shared/lists.ts";
+import type { Pull } from "./pull-request.ts";
 
 type Outcome = "failure" | "pending" | "success" | "skipped";
 
@@ -11,15 +20,17 @@ type Outcome = "failure" | "pending" | "success" | "skipped";
 export interface Checks {
   state: Exclude<Outcome, "skipped"> | "none" | "unknown";
   statuses: Schemas["simple-commit-status"][];
-  runs: Schemas["check-run"][];
+  runs: CheckReport[];
   /** Both kinds, in one form. */
   results: { name: string; state: Outcome; id?: number; url: string | null }[];
   /** Both kinds could be read. */
   isComplete: boolean;
+  /** Check runs by apps other than Actions could not. */
+  isActionsOnly: boolean;
 }
 
 export async function readChecks(commit: CommitName, context: Context): Promise<Checks> {
-  const { statuses, checkRuns } = await reportsOn(commit, context);
+  const { statuses, checkRuns, isActionsOnly = false } = await reportsOn(commit, context);
   const runs = checkRuns && (await withoutReplaced(checkRuns, commit, context));
   const results = [
     ...(statuses ?? []).map((status) => ({
@@ -30,7 +41,20 @@ export async function readChecks(commit: CommitName, context: Context): Promise<
     ...(runs ?? []).map((run) => ({ name: run.name, state: outcomeOfRun(run), id: run.id, url: run.html_url })),
   ];
   const isComplete = statuses !== undefined && runs !== undefined;
-  return { state: verdictOn(results, isComplete), statuses: statuses ?? [], runs: runs ?? [], results, isComplete };
+  return {
+    state: verdictOn(results, isComplete),
+    statuses: statuses ?? [],
+    runs: runs ?? [],
+    results,
+    isComplete,
+    isActionsOnly,
+  };
+}
+
+/** Where some checks cannot be seen, those that can prove no success against GitHub's word on the pull request. */
+export function stateOf({ state, isActionsOnly }: Checks, { mergeable_state }: Pull): Checks["state"] {
+  const isDoubtful = state === "success" ? mergeable_state === "unstable" : state === "none";
+  return isActionsOnly && isDoubtful ? "unknown" : state;
 }
 
 /** A name that comes twice is either two workflows' job or one that ran again. Only the workflow runs tell which. */
@@ -58,21 +82,22 @@ function outcomeOfStatus({ state }: Schemas["simple-commit-status"]): Outcome {
   return state === "success" || state === "pending" ? state : "failure";
 }
 
-function outcomeOfRun({ conclusion }: Schemas["check-run"]): Outcome {
+function outcomeOfRun({ conclusion }: CheckReport): Outcome {
   if (conclusion === null) return "pending";
   if (conclusion === "skipped" || conclusion === "neutral") return "skipped";
   return conclusion === "success" ? "success" : "failure";
 }
 
-export function toCheckRun(run: Schemas["check-run"]): Draft<CheckRun> {
+export function toCheckRun(run: CheckReport): Draft<CheckRun> {
   return { ...run, details_url: run.details_url === run.html_url ? undefined : run.details_url };
 }
 
-export async function checkRunsOf(
-  commit: CommitName,
-  page: PageRequest,
-  github: Reader,
-): Promise<List<Schemas["check-run"]>> {
-  const reply = await github.page(CHECK_RUNS, commit, page);
-  return countedList(reply, reply.data.check_runs);
+export async function listCheckRuns(commit: CommitName, context: Context): Promise<List<CheckReport>> {
+  const { github, page } = context;
+  try {
+    const reply = await github.page(CHECK_RUNS, commit, page);
+    return countedList(reply, reply.data.check_runs);
+  } catch (error) {
+    return sliceOf(await readJobsInstead(error, commit, context), page, page.size);
+  }
 }

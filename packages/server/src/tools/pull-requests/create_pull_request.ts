@@ -1,6 +1,6 @@
 import type { CreatePullRequestInput, PullRequest } from "@hubward/core";
 import { Failure, qualify, resource } from "@hubward/core/internal";
-import type { Reader, Schemas } from "@hubward/github";
+import { GitHubError, type Params, type Reader, type Schemas, type Writer } from "@hubward/github";
 import type { Context, Handler, Plan } from "../../operation.ts";
 import { branchName } from "../commits/refs.ts";
 import { readReviews } from "../reviews/review.ts";
@@ -10,6 +10,8 @@ import { ifAvailable } from "../shared/found.ts";
 import { landed } from "../shared/recovery.ts";
 import { type PullName, qualifiedHead, readPull, toPullRequest } from "./pull-request.ts";
 import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
+
+const CREATE = "POST /repos/{owner}/{repo}/pulls";
 
 export const createPullRequest: Handler<"create_pull_request"> = async (input, context) => {
   const { owner, repo, title, head, base, body, draft, maintainer_can_modify, reviewers = [] } = input;
@@ -42,7 +44,7 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
     pins: tip && { [headResource(input)]: { head_sha: tip.sha } },
     baseline: watermark(earlier),
     async commit(writer, attempt) {
-      const pull = toPullRequest(await writer.rest("POST /repos/{owner}/{repo}/pulls", { owner, repo, ...fields }));
+      const pull = toPullRequest(await post(writer, { owner, repo, ...fields }, context.warn));
       if (reviewers.length === 0) return pull;
       const name = { owner, repo, pullNumber: pull.number };
       return {
@@ -52,6 +54,23 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
     },
   };
 };
+
+/** By default GitHub lets maintainers push to a fork's branch, and refuses the pull request of one who cannot grant that. */
+async function post(
+  writer: Writer,
+  params: Params<typeof CREATE>,
+  warn: Context["warn"],
+): Promise<Schemas["pull-request"]> {
+  try {
+    return await writer.rest(CREATE, params);
+  } catch (error) {
+    if (!(error instanceof GitHubError && error.status === 422 && /fork.collab/i.test(error.message))) throw error;
+    if (params.maintainer_can_modify !== undefined)
+      throw new Failure("forbidden", error.message, { hint: "Call again without `maintainer_can_modify`." });
+    warn("Maintainers cannot push to its branch, since this token cannot grant that.");
+    return writer.rest(CREATE, { ...params, maintainer_can_modify: false });
+  }
+}
 
 /** `head` is `branch`, `owner:branch` or `owner:repo:branch`. A fork has its parent's name unless one is given. */
 function headResource({ owner, repo, head }: CreatePullRequestInput): string {

@@ -2,13 +2,15 @@ import { EnableAutoMergeDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { revise } from "../shared/changes.ts";
 import { landed } from "../shared/recovery.ts";
+import { chooseMergeMethod, methodPins } from "./merge-method.ts";
 import { readQueuePlace } from "./merge-queue.ts";
-import { codeTargetOf, requireReady } from "./merging.ts";
+import { codeTargetOf, hasNothingToAwait, requireReady } from "./merging.ts";
 import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
 
 const METHODS = { merge: "MERGE", squash: "SQUASH", rebase: "REBASE" } as const;
 
-export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, { github, warn, interrupted }) => {
+export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, context) => {
+  const { github, warn, interrupted } = context;
   const { owner, repo, commit_title, commit_message } = input;
   const [pull, repository] = await Promise.all([
     readPull(input, github),
@@ -26,10 +28,15 @@ export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, { git
       "is in a repository that does not allow auto-merge",
       "An administrator can allow it in the repository's settings.",
     );
-  if (pull.mergeable_state === "clean" && !pull.auto_merge && !(await readQueuePlace(input, github)))
-    throw refusal(pull, "has nothing to wait for", "Use `merge_pull_request`.");
+  // A queue has its own method.
+  const hasQueue = (await readQueuePlace(input, github)) !== undefined;
+  if (hasNothingToAwait(pull) && !pull.auto_merge && !hasQueue)
+    throw refusal(pull, "has nothing to wait for that its base requires", "Use `merge_pull_request`.");
 
-  const { merge_method = pull.auto_merge?.merge_method ?? "merge" } = input;
+  const wanted = { ...input, merge_method: input.merge_method ?? pull.auto_merge?.merge_method };
+  const merge_method = hasQueue
+    ? (wanted.merge_method ?? "merge")
+    : await chooseMergeMethod(wanted, pull, repository, context);
   const current = { ...pull.auto_merge, auto_merge: pull.auto_merge !== null };
   const { change, isEmpty } = revise(current, { auto_merge: true, merge_method, commit_title, commit_message });
   if (!isEmpty) warn("Commits that people with write access push later will be merged too.");
@@ -37,7 +44,7 @@ export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, { git
     summary: `Merge pull request #${pull.number} into ${pull.base.ref} as soon as its requirements are met`,
     target: codeTargetOf(pull),
     change,
-    pins: pinsOf(pull),
+    pins: { ...pinsOf(pull), ...methodPins(input, merge_method) },
     unchanged: isEmpty ? current : undefined,
     async commit(writer) {
       const options = { mergeMethod: METHODS[merge_method], commitHeadline: commit_title, commitBody: commit_message };

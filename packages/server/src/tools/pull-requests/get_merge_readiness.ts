@@ -4,9 +4,9 @@ import { readReviews } from "../reviews/review.ts";
 import { ifAvailable } from "../shared/found.ts";
 import { readAtHead } from "./at-head.ts";
 import { readBranchRules } from "./branch-rules.ts";
-import { readChecks } from "./checks.ts";
+import { readChecks, stateOf } from "./checks.ts";
 import { readQueuePlace } from "./merge-queue.ts";
-import { notPassed, obstaclesTo } from "./obstacles.ts";
+import { notPassed, obstaclesTo, unreported } from "./obstacles.ts";
 import { toPullRequest } from "./pull-request.ts";
 
 export const getMergeReadiness: Handler<"get_merge_readiness"> = async (input, context) => {
@@ -28,7 +28,9 @@ export const getMergeReadiness: Handler<"get_merge_readiness"> = async (input, c
   ]);
   const openChecks = notPassed(checks, rules);
   const { blockers, concerns } = obstaclesTo({ pull, rules, checks, openChecks, verdicts, review });
-  const isAwaiting = checks.state === "success" && openChecks.length > 0;
+  const state = stateOf(checks, pull);
+  const isAwaiting = state === "success" && openChecks.length > 0;
+  const isUnseen = state === "success" && pull.mergeable_state === "blocked" && unreported(checks, rules).length > 0;
   return {
     ...toPullRequest(pull),
     ready: blockers.length + concerns.length === 0,
@@ -40,15 +42,15 @@ export const getMergeReadiness: Handler<"get_merge_readiness"> = async (input, c
     auto_merge: pull.auto_merge && true,
     merge_queue,
     checks: {
-      state: isAwaiting ? "pending" : checks.state,
-      passed: checks.results.filter(({ state }) => state === "success").length,
+      state: isAwaiting ? "pending" : isUnseen ? "unknown" : state,
+      passed: checks.results.filter((result) => result.state === "success").length,
       total_count: checks.results.length,
       not_passed: openChecks,
     },
     review_decision: review?.decision,
-    reviews: verdicts.map(({ user, state, commit_id }) => ({
+    reviews: verdicts.map(({ user, state: verdict, commit_id }) => ({
       user: user?.login ?? "ghost",
-      state,
+      state: verdict,
       outdated: commit_id !== pull.head.sha || undefined,
     })),
     unresolved_threads: review?.unresolved,

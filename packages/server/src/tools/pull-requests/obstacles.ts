@@ -23,6 +23,7 @@ export function obstaclesTo(standing: Standing): { blockers: string[]; concerns:
     return { blockers: [pull.merged ? "It has been merged." : "It is closed."], concerns: [] };
   const blockers = [
     pull.draft && "It is a draft.",
+    pull.stack && "It is part of a stack, which must be merged on GitHub.",
     pull.mergeable === null && "GitHub is still working out whether it can be merged; ask again shortly.",
     pull.mergeable === false && "It conflicts with its base.",
     ...unmetRules(standing),
@@ -50,21 +51,33 @@ export function unmetRules(standing: Omit<Standing, "checks" | "verdicts">): str
   ];
 }
 
-export function notPassed({ results, isComplete }: Checks, { requiredChecks }: BranchRules): Draft<OpenCheck>[] {
+export function unreported({ results }: Checks, { requiredChecks }: BranchRules): string[] {
+  return requiredChecks.filter((name) => !results.some((result) => result.name === name));
+}
+
+export function notPassed(checks: Checks, rules: BranchRules): Draft<OpenCheck>[] {
+  const { results, isComplete, isActionsOnly } = checks;
   const reported = results.filter(({ state }) => state === "failure" || state === "pending");
-  const missing = isComplete ? requiredChecks.filter((name) => !results.some((result) => result.name === name)) : [];
+  const missing = isComplete && !isActionsOnly ? unreported(checks, rules) : [];
   return [...reported, ...missing.map((name) => ({ name, state: "missing" }))].map((check) => ({
     ...check,
-    required: requiredChecks.includes(check.name),
+    required: rules.requiredChecks.includes(check.name),
   }));
 }
 
-function concernsOf({ rules, checks, openChecks, verdicts, review }: Standing): string[] {
+function concernsOf({ pull, rules, checks, openChecks, verdicts, review }: Standing): string[] {
   const optional = (state: string): number =>
     openChecks.filter((check) => !check.required && check.state === state).length;
   const objections = verdicts.filter(({ state }) => state === "CHANGES_REQUESTED").length;
   return [
-    checks.state === "none" && "No checks have run on the head commit.",
+    checks.state === "none" &&
+      (checks.isActionsOnly
+        ? "No checks that this token can read have run."
+        : "No checks have run on the head commit."),
+    checks.isActionsOnly &&
+      pull.mergeable_state === "unstable" &&
+      openChecks.length === 0 &&
+      "A check that this token cannot read has not passed.",
     !checks.isComplete && "Not all checks could be read.",
     counted("Optional checks that failed", optional("failure")),
     counted("Optional checks still running", optional("pending")),

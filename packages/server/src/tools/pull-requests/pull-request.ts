@@ -41,6 +41,7 @@ export function toPullRequest(pull: Pull | Schemas["pull-request-simple"]): Draf
       ...(pull.requested_teams ?? []).map(({ slug }) => `${pull.base.repo.owner.login}/${slug}`),
     ],
     milestone: pull.milestone?.title,
+    stack: pull.stack && { ...pull.stack, base: pull.stack.base.ref },
   };
 }
 
@@ -61,6 +62,16 @@ export function requireUnmerged(pull: Pull): void {
 export function requireOpen(pull: Pull): void {
   requireUnmerged(pull);
   if (pull.state === "closed") throw refusal(pull, "is closed", "It must be reopened first.");
+}
+
+/** GitHub merges a stack in the background, with every open pull request below, and takes a pin for only one of them. */
+export function requireUnstacked(pull: Pull): void {
+  if (!pull.stack) return;
+  throw refusal(
+    pull,
+    `is part of a stack onto ${pull.stack.base.ref}, and is merged only together with the open pull requests below it`,
+    "Ask the user to merge the stack on GitHub or with `gh stack merge`, or to take it apart there first.",
+  );
 }
 
 export function requireNoConflicts(pull: Pull): void {

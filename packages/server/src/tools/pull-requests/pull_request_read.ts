@@ -4,7 +4,7 @@ import { listThreads } from "../reviews/threads.ts";
 import { listOf, mapList } from "../shared/lists.ts";
 import { readAtHead } from "./at-head.ts";
 import { getCommits, getDiff, getFiles } from "./changed-code.ts";
-import { checkRunsOf, readChecks, toCheckRun } from "./checks.ts";
+import { listCheckRuns, readChecks, stateOf, toCheckRun } from "./checks.ts";
 import { getPullRequest } from "./get_pull_request.ts";
 import { pullParams } from "./pull-request.ts";
 
@@ -17,17 +17,24 @@ export const pullRequestRead: Handler<"pull_request_read"> = {
 
   async get_status(input, context) {
     const { owner, repo } = input;
-    const [pull, { state, statuses, runs }] = await readAtHead(input, context, ({ head }, early) =>
+    const [pull, checks] = await readAtHead(input, context, ({ head }, early) =>
       readChecks({ owner, repo, ref: head.sha }, early),
     );
+    const { statuses, runs } = checks;
     const check_runs = runs.map(({ id, name, status, conclusion }) => ({ id, name, status, conclusion }));
-    return { state, sha: pull.head.sha, total_count: statuses.length + runs.length, statuses, check_runs };
+    return {
+      state: stateOf(checks, pull),
+      sha: pull.head.sha,
+      total_count: statuses.length + runs.length,
+      statuses,
+      check_runs,
+    };
   },
 
   async get_check_runs(input, context) {
     const { owner, repo } = input;
-    const [, runs] = await readAtHead(input, context, ({ head }, { page, github }) =>
-      checkRunsOf({ owner, repo, ref: head.sha }, page, github),
+    const [, runs] = await readAtHead(input, context, ({ head }, early) =>
+      listCheckRuns({ owner, repo, ref: head.sha }, early),
     );
     return mapList(runs, toCheckRun);
   },

@@ -8,7 +8,7 @@ import { isSameText, revise } from "../shared/changes.ts";
 import { cannotTell, editBaseline, isEdited } from "../shared/recovery.ts";
 import { rewriteBody } from "../shared/rewrite.ts";
 import { returned } from "../shared/returned.ts";
-import { pullParams, type Pull, readPull, requireOpen, toPullRequest } from "./pull-request.ts";
+import { pullParams, type Pull, readPull, refusal, requireOpen, toPullRequest } from "./pull-request.ts";
 import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
 
 const VERBS = { open: "Reopen", closed: "Close" };
@@ -77,6 +77,12 @@ function requireUnmoved(pins: Record<string, string>, { baseline }: Interrupted)
 }
 
 function requirePossible(pull: Pull, { state, base, draft, reviewers = [] }: UpdatePullRequestInput): void {
+  if (base !== undefined && pull.stack)
+    throw refusal(
+      pull,
+      "is part of a stack, which decides its base",
+      "Ask the user to take the stack apart on GitHub first.",
+    );
   const needsOpen = state === "open" ? pull.merged : base !== undefined || draft !== undefined;
   if (needsOpen) requireOpen(pull);
   requireOwnTeams(reviewers, pull.base.repo.owner.login);

@@ -21,6 +21,7 @@ export const createRepository: Handler<"create_repository"> = async (input, { gi
     summary: `Create the ${input.private ? "private" : "public"} repository ${owner}/${name}`,
     creates: { owner, repo: name },
     public: !input.private,
+    needs: input.private ? { scope: "repo", why: "Creating a private repository" } : undefined,
     change: { after: { owner, ...settings } },
     unchanged: namesake && toRepository(namesake),
     async commit(writer) {

@@ -1,5 +1,6 @@
 import type { ReviewSummary } from "@hubward/core";
 import type { Context, Write } from "../../operation.ts";
+import { needsToJoin } from "../issues/issue.ts";
 import { readFiles } from "../pull-requests/files.ts";
 import { codeTargetOf } from "../pull-requests/merging.ts";
 import {
@@ -59,6 +60,7 @@ export const createReview: Write<NewReview, ReviewSummary> = async (input, conte
   return {
     summary: `${event ? VERBS[event] : "Start a pending review of"} pull request #${pull.number}`,
     target: codeTargetOf(pull),
+    needs: needsToJoin(pull),
     change: { after: { event, commit_id, body, ...previewOf(comments) } },
     pins: pinsOf(pull),
     baseline: watermark(reviews),

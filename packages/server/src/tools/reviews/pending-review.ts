@@ -1,7 +1,7 @@
 import type { ReviewDeletion, ReviewSummary } from "@hubward/core";
 import type { Reader } from "@hubward/github";
 import type { Pins, Write } from "../../operation.ts";
-import { targetOf } from "../issues/issue.ts";
+import { needsToJoin, targetOf } from "../issues/issue.ts";
 import { codeTargetOf } from "../pull-requests/merging.ts";
 import { pullParams, pinsOf, type PullName, readPull } from "../pull-requests/pull-request.ts";
 import { fingerprint } from "../shared/changes.ts";
@@ -20,6 +20,7 @@ import {
   type Verdict,
   warnIfOutdated,
 } from "./review.ts";
+import { readAnchors } from "./threads.ts";
 
 type Submission = PullName & Verdict & Required<Pick<Verdict, "event">>;
 
@@ -39,6 +40,7 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, { g
   return {
     summary: `${VERBS[event]} pull request #${pull.number}`,
     target: codeTargetOf(pull),
+    needs: needsToJoin(pull),
     change: { after: { event, commit_id: review.commit_id, body, ...previewOf(comments) } },
     pins: { ...pinsOf(pull), ...pins },
     baseline: { review_id: review.id },
@@ -77,11 +79,11 @@ interface Pending {
 async function readPending(name: PullName, reviews: RawReview[], github: Reader): Promise<Pending> {
   const review = requirePending(name, reviews);
   const rows = await readReviewComments(name, review.id, github);
-  const comments = rows.map(({ path, line, side, start_line, body }) => ({
+  // That route gives only positions in the patch.
+  const anchors = new Map(rows.length > 0 ? await readAnchors(name, github) : []);
+  const comments = rows.map(({ id, in_reply_to_id, path, body }) => ({
     path,
-    line: line ?? undefined,
-    side,
-    startLine: start_line ?? undefined,
+    ...anchors.get(in_reply_to_id ?? id),
     body,
   }));
   const pins = { review_id: review.id, review: fingerprint([review.body, comments]) };

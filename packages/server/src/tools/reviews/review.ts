@@ -3,6 +3,7 @@ import { Failure, invalidArguments, resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Context } from "../../operation.ts";
 import { isHead, pullParams, type Pull, type PullName } from "../pull-requests/pull-request.ts";
+import { readLogin } from "../shared/viewer.ts";
 
 export type RawReview = Schemas["pull-request-review"];
 export type Verdict = Pick<PullRequestReviewWriteInput, "event" | "body">;
@@ -69,13 +70,10 @@ export function requireSubmittable(
   }
 }
 
-/** Who approves or requests changes, if the review does either. An app's token has no user. */
+/** Who approves or requests changes, if the review does either. */
 export async function reviewerOf({ event }: Verdict, github: Reader): Promise<string | undefined> {
   if (event === undefined || event === "COMMENT") return undefined;
-  return github.rest("GET /user", {}).then(
-    ({ login }) => login,
-    () => undefined,
-  );
+  return readLogin(github).catch(() => undefined);
 }
 
 export function warnIfOutdated(pull: Pull, reviewed: string | null, warn: Context["warn"]): void {

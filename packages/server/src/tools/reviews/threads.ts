@@ -3,6 +3,7 @@ import type { Reader } from "@hubward/github";
 import {
   MoreThreadCommentsDocument,
   ReviewThreadsDocument,
+  ThreadPlacesDocument,
   type ThreadCommentsFragment,
   type ThreadFragment,
 } from "../../generated/graphql.ts";
@@ -10,6 +11,7 @@ import type { Draft, Read } from "../../operation.ts";
 import type { PullName } from "../pull-requests/pull-request.ts";
 import { found } from "../shared/found.ts";
 import { connectionList, connectionPage, nodesOf } from "../shared/lists.ts";
+import { type Anchor, toAnchor } from "./anchors.ts";
 
 type ThreadComment = NonNullable<NonNullable<ThreadCommentsFragment["nodes"]>[number]>;
 
@@ -52,6 +54,26 @@ export function toThread(thread: ThreadFragment): Draft<ReviewThreadSummary> {
     original_line: line === null ? thread.originalLine : undefined,
     side: thread.diffSide,
   };
+}
+
+/** Where each thread is, by the id of its first comment. An outdated one is where it was written. */
+export async function readAnchors(name: PullName, github: Reader, after?: string): Promise<[number, Anchor][]> {
+  const { owner, repo, pullNumber: number } = name;
+  const { repository } = await github.graphql(ThreadPlacesDocument, { owner, repo, number, after });
+  const threads = found(repository?.pullRequest, `Pull request #${number}`).reviewThreads;
+  const anchors = nodesOf(threads).map((thread): [number, Anchor] => {
+    const [line, startLine] =
+      thread.line === null ? [thread.originalLine, thread.originalStartLine] : [thread.line, thread.startLine];
+    const anchor = {
+      path: thread.path,
+      line: line ?? undefined,
+      startLine: startLine ?? undefined,
+      side: thread.diffSide,
+    };
+    return [Number(nodesOf(thread.comments)[0]?.fullDatabaseId), toAnchor(anchor)];
+  });
+  const { hasNextPage, endCursor } = threads.pageInfo;
+  return hasNextPage && endCursor ? [...anchors, ...(await readAnchors(name, github, endCursor))] : anchors;
 }
 
 async function allComments(id: string, page: ThreadCommentsFragment, github: Reader): Promise<ThreadComment[]> {

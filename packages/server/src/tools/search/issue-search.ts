@@ -14,15 +14,17 @@ export async function searchByKind(
   kind: "issue" | "pr",
   { query, owner, repo, sort, order }: Search,
   context: Context,
-  search_type?: "semantic",
-): Promise<List<Draft<IssueHit>>> {
+  search_type?: "semantic" | "hybrid",
+): Promise<List<Draft<IssueHit>> & { search_type: string }> {
   const qualifier = scopeOf(query, { owner, repo });
   const advanced = isAdvanced(query);
   // Without the parentheses, what follows an OR would escape our qualifiers.
   const q = [`is:${kind}`, qualifier, advanced ? `(${query})` : query].filter(Boolean).join(" ");
   const params = { q, sort, order, advanced_search: String(advanced), search_type };
-  const hits = hitsOf(await context.github.page("GET /search/issues", params, context.page), context);
-  return mapList(hits, (hit) => toHit(hit, context));
+  const page = await context.github.page("GET /search/issues", params, context.page);
+  // An Enterprise Server knows one kind of search, and does not name it.
+  const { search_type: ran = "lexical" }: { search_type?: string } = page.data;
+  return { ...mapList(hitsOf(page, context), (hit) => toHit(hit, context)), search_type: ran };
 }
 
 /** Only advanced search knows these. It is not used throughout, because it reads two `repo:` as both, not either. */

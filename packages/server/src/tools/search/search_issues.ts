@@ -1,18 +1,11 @@
-import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { searchByKind } from "./issue-search.ts";
 
-const SYNTAX = /[\w.-]+:(?:"[^"]*"|\S*)|\b(?:AND|OR|NOT)\b/g;
-
-export const searchIssues: Handler<"search_issues"> = async (input, context) => {
-  const { rest, web } = context.host;
-  const isEnterpriseServer = rest.startsWith(`${web}/`);
-  // Search by meaning has a third of the usual rate limit, so it is kept for queries that have words.
-  const hasWords = /\p{L}/u.test(input.query.replaceAll(SYNTAX, ""));
-  if (isEnterpriseServer || !hasWords) return searchByKind("issue", input, context);
-  return searchByKind("issue", input, context, "semantic").catch((error: unknown) => {
-    if (!(error instanceof Failure && error.code === "unauthenticated")) throw error;
-    context.warn("Searching by meaning needs a token; these match the words.");
-    return searchByKind("issue", input, context);
-  });
+export const searchIssues: Handler<"search_issues"> = async (
+  { search_type: asked = "lexical", ...search },
+  context,
+) => {
+  const hits = await searchByKind("issue", search, context, asked === "lexical" ? undefined : asked);
+  if (hits.search_type !== asked) context.warn(`GitHub did not run a ${asked} search; these match the words.`);
+  return hits;
 };

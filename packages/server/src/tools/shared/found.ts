@@ -16,7 +16,9 @@ export function ifAvailable<Value>(
 ): Promise<Value | undefined> {
   return reading.catch((error: unknown) => {
     if (!(error instanceof Failure)) throw error;
-    warn(`${what} could not be read (${error.code}).`);
+    warn(
+      `${what} could not be read (${error.code}).${/not accessible by/i.test(error.message) ? ` ${error.hint}` : ""}`,
+    );
     return undefined;
   });
 }
