@@ -1,3 +1,4 @@
+import { catalogue } from "@hubward/core";
 import { connect, type Connection, type ConnectOptions, type Target, type Tool } from "@hubward/mcp";
 import type { Lifetime } from "./lifetime.ts";
 import type { TargetValues } from "./options/tables.ts";
@@ -17,7 +18,11 @@ export async function reach(values: TargetValues, lifetime: Lifetime, options: R
 export async function findTool(connection: Connection, name: string): Promise<Tool> {
   const tool = (await connection.listTools()).find((listed) => listed.name === name);
   if (tool) return tool;
-  throw new Error(`The server does not offer ${name}. \`hubward tools\` with the same options lists what it does.`);
+  const toolsets = catalogue.get(name)?.toolsets.join(" or ");
+  const where = toolsets ? `, of the toolset ${toolsets}` : "";
+  throw new Error(
+    `The server does not offer ${name}${where}. \`hubward tools\` with the same options lists what it does.`,
+  );
 }
 
 async function targetOf(values: TargetValues, lifetime: Lifetime, tool: string | undefined): Promise<Target> {

@@ -1,4 +1,5 @@
 // Only for Hubward's other packages: any release may change these.
+export { namesOf } from "./argument-names.ts";
 export {
   callDigest,
   highestEffect,

@@ -18,7 +18,7 @@ export interface JsonSchema {
   "x-synonyms"?: string[];
   /**
    * Input: each example of a spelling, with the pattern of what to take out of such a value; they apply in order. A
-   * group called `owner` or `repo` is the value of that other argument, and one called `host` must be the server's.
+   * named group is the value of the argument of that name, and one called `host` must be the server's.
    */
   "x-spellings"?: Record<string, string>;
   /** Input: the pattern of each likely slip, with the problem to report. */

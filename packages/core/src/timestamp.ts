@@ -4,7 +4,7 @@ const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "
 
 /** ISO 8601 and its looser kin, RFC 2822 as in mail and HTTP, and what `git log` prints. */
 const FORMS = [
-  String.raw`(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)(?:[T ]${CLOCK} ?${ZONE})?`,
+  String.raw`(?<year>\d{4})[-/](?<month>\d\d?)[-/](?<day>\d\d?)(?:[T ]${CLOCK} ?${ZONE})?`,
   String.raw`(?:[a-z]{3}, )?(?<day>\d\d?) (?<month>[a-z]{3}) (?<year>\d{4}) ${CLOCK} ${ZONE}`,
   String.raw`[a-z]{3} (?<month>[a-z]{3}) {1,2}(?<day>\d\d?) ${CLOCK} (?<year>\d{4}) ${ZONE}`,
 ].map((form) => new RegExp(`^${form}$`, "i"));

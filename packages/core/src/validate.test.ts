@@ -57,6 +57,10 @@ test.for([
     "Fri Jan 31 10:00:00 2020 +0100",
     "Fri, 31 Jan 2020 09:00:00 GMT",
   ].map((since) => [{ since }, { since: "2020-01-31T09:00:00Z" }]),
+  [
+    { since: "2026/1/6", labels: [" bug "] },
+    { since: "2026-01-06T00:00:00Z", labels: ["bug"] },
+  ],
   [{ labels: "good first issue" }, { labels: ["good first issue"] }],
   [{ labels: "bug, [ui] forms," }, { labels: ["bug", "[ui] forms"] }],
   [{ labels: ["a,b"] }, { labels: ["a,b"] }],

@@ -77,3 +77,9 @@ describe("consent", () => {
     expect(consentFor(ungated, {}, { yes: true })).toEqual({});
   });
 });
+
+test("a GitHub tool's flags take its other names, and leave a number's spelling to the server", () => {
+  const commits = { ...tool, name: "list_commits", inputSchema: { properties: { sha: { type: "string" } } } };
+  expect(argumentsFrom(commits, flags("--branch side"))).toEqual({ sha: "side" });
+  expect(argumentsFrom(tool, flags("--pull-number #7"))).toEqual({ pullNumber: "#7" });
+});

@@ -1,4 +1,5 @@
-import type { JsonObject } from "@hubward/core/internal";
+import { catalogue } from "@hubward/core";
+import { type JsonObject, namesOf } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import { kebab } from "../options/table.ts";
 import type { Flag } from "../options/words.ts";
@@ -30,7 +31,7 @@ export function refuseShared(tool: Tool, taken: Flag[]): void {
 }
 
 function resolve({ name, value }: Flag, parameters: Parameter[], tool: Tool): [Parameter, string] {
-  const parameter = find(name, parameters);
+  const parameter = find(name, parameters) ?? findByOtherName(name, parameters, tool);
   if (parameter) {
     if (value === undefined && !parameter.types.includes("boolean")) throw new Error(`--${name} needs a value.`);
     return [parameter, value ?? "true"];
@@ -39,6 +40,12 @@ function resolve({ name, value }: Flag, parameters: Parameter[], tool: Tool): [P
   if (negated?.types.includes("boolean") && value === undefined) return [negated, "false"];
   const known = parameters.map((each) => `--${kebab(each.name)}`).join(", ");
   throw new Error(`${tool.name} has no --${name}. It takes ${known || "no flags"}.`);
+}
+
+/** GitHub's tools know some arguments by other names too, such as `branch` for `ref`. */
+function findByOtherName(name: string, parameters: Parameter[], tool: Tool): Parameter | undefined {
+  const [meant] = namesOf(catalogue.get(tool.name)?.input ?? {}).find(name) ?? [];
+  return parameters.find((each) => each.name === meant);
 }
 
 function find(name: string, parameters: Parameter[]): Parameter | undefined {

@@ -17,6 +17,8 @@ export function readValue(word: string, { types }: Shape, label: string): unknow
   if (types.length === 0) return json === undefined ? word : json;
   const value = types.map((type) => readAs(type, word, json)).find((reading) => reading !== undefined);
   if (value !== undefined) return value;
+  // Only the server knows whether `#1` or a link may stand for this number.
+  if (types.includes("integer") && /[#/]\d/.test(word)) return word;
   const wanted = types.map((type) => WANTED[type] ?? type).join(" or ");
   throw new Error(`${label} must be ${wanted}, not ${JSON.stringify(word.slice(0, 80))}.`);
 }

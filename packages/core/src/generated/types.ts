@@ -3124,7 +3124,7 @@ export interface ListOrgRepositorySecurityAdvisoriesOutput {
   items: RepositoryAdvisory[];
 }
 /**
- * List a repository's pull requests, open ones by default. Bodies only if fields asks. To filter by author, search.
+ * List a repository's pull requests, open ones by default. Bodies only if fields asks.
  */
 export interface ListPullRequestsInput {
   owner: string;
@@ -3135,6 +3135,13 @@ export interface ListPullRequestsInput {
    */
   head?: string;
   base?: string;
+  /**
+   * Any of these
+   */
+  labels?: string[];
+  assignee?: string;
+  author?: string;
+  milestone?: string;
   sort?: "created" | "updated" | "popularity" | "long-running";
   direction?: "asc" | "desc";
   fields?: (

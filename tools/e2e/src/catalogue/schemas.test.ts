@@ -19,6 +19,7 @@ const MARKS = [
   "x-expects",
   "x-may-be-empty",
   "x-prose",
+  "x-harmless",
   "x-verbatim",
   "x-withheld-with",
   "x-private-when",

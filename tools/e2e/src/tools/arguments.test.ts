@@ -58,6 +58,11 @@ describe("a spelling gives the answer of its clean form", () => {
     });
   });
 
+  test("a team's mention", async () => {
+    const members = await hub.call("get_team_members", { org: "acme", team_slug: "core" });
+    expect(await hub.call("get_team_members", { team_slug: "@acme/core" })).toEqual(members);
+  });
+
   test("a date takes in its whole day, and a due date is the day that was written", async () => {
     expect((await read("list_commits", { since: "2026-01-06", until: "2026-01-06" })).items).toHaveLength(2);
     const { change } = await preview("milestone_write", {
@@ -73,6 +78,27 @@ describe("a spelling gives the answer of its clean form", () => {
     await agent.call("list_issues", { repo: "acme/app" });
     expect((await agent.fail("list_issues", { repo: "acme/internal.git" })).code).toBe("repo_not_allowed");
   });
+});
+
+test("list_pull_requests has the same filters, and pages them", async () => {
+  const all = await hub.github("GET /repos/acme/app/pulls?state=all&per_page=100");
+  const [first, , third] = all.map(({ number }) => number);
+  for (const number of [first, third])
+    await hub.github(`PATCH /repos/acme/app/issues/${number}`, {
+      labels: ["odd"],
+      assignees: ["contributor"],
+      milestone: 1,
+    });
+  const listed = async (filter) =>
+    (await hub.pages("list_pull_requests", { ...APP, state: "all", perPage: 1, ...filter })).flatMap(({ items }) =>
+      items.map(({ number }) => number),
+    );
+  for (const filter of [{ label: "ODD" }, { assignee: "@contributor", milestone: "v1.1" }, { milestone: 1 }])
+    expect(await listed(filter)).toEqual([first, third]);
+  const byOutsider = all.filter(({ user }) => user?.login === "outsider").map(({ number }) => number);
+  expect(byOutsider).not.toEqual([]);
+  expect(await listed({ author: "outsider" })).toEqual(byOutsider);
+  expect(await listed({ labels: ["odd"], assignee: "none" })).toEqual([]);
 });
 
 describe("list_issues filters", () => {
@@ -115,7 +141,11 @@ test.for([
   ["list_issues", { repo: "outsider/app" }, "`owner` is given twice, and `repo` disagrees"],
   ["list_issues", { repo: "https://gitlab.com/acme/app" }, "`repo` is on gitlab.com"],
   ["issue_read", { method: "get", issue_number: "acme/internal#1" }, "`issue_number` disagrees"],
-  ["list_pull_requests", { author: "maintainer" }, "`search_pull_requests`"],
+  ["list_pull_requests", { author: "maintainer", page: 2 }, "cannot be paged by number"],
+  ["actions_list", { method: "list_workflow_runs", workflow_runs_filter: { branch: "Main" } }, "Did you mean main?"],
+  ["issue_write", { method: "update", issue_number: 1, milestone: "v1.2" }, "`list_milestones`"],
+  ["search_commits", { owner: undefined, repo: undefined, query: "fix branch:side" }, "only the default branch"],
+  ["list_pull_requests", { reviewer: "maintainer" }, "`search_pull_requests`"],
   ["list_pull_requests", { base: "origin/main" }, "Did you mean main?"],
   ["pull_request_read", { method: "get_commits", pullNumber: 16, paths: "src" }, "`paths` is not for method"],
   ["list_commits", { sha: "main", branch: "side" }, "`branch` disagrees"],
@@ -140,7 +170,15 @@ test.for([
 describe("push_files", () => {
   test("makes no branch of a slip, and says when it has made one", async () => {
     await makeBranch("x1");
-    const slips = { "heads/x1": "x1", X1: "x1", "origin/main": "main", Main: "main", master: "main", HEAD: "main" };
+    const slips = {
+      "`main`": "main",
+      "heads/x1": "x1",
+      X1: "x1",
+      "origin/main": "main",
+      Main: "main",
+      master: "main",
+      HEAD: "main",
+    };
     for (const [typed, meant] of Object.entries(slips))
       expect((await refusal("push_files", push(typed))).message).toContain(`Did you mean ${meant}?`);
     expect(hub.mutations()).toEqual([]);

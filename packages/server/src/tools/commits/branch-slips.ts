@@ -1,4 +1,5 @@
-import { Failure, type RepositoryName } from "@hubward/core/internal";
+import { Failure, type RepositoryName, unquote } from "@hubward/core/internal";
+import { stripInvisible } from "@hubward/core/invisible";
 import { GitHubError, type Reader } from "@hubward/github";
 import { findRef } from "./refs.ts";
 
@@ -16,7 +17,7 @@ export async function findBranchMeant(
   name: string,
   defaultBranch: string,
 ): Promise<string | undefined> {
-  const bare = name.replace(PREFIX, "");
+  const bare = unquote(stripInvisible(name)).replace(PREFIX, "");
   const folded = bare.toLowerCase();
   if (folded === defaultBranch.toLowerCase()) return defaultBranch;
   if (bare !== name && (await findRef(github, repository, `heads/${bare}`))) return bare;

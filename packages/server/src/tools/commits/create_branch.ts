@@ -33,7 +33,8 @@ export const createBranch: Handler<"create_branch"> = async (input, { github, wa
   }
   if (!existing) {
     requireBypass({ branch: name, rules, advice: "Choose another name." }, input, warn);
-    if (looksLikeRef(name)) warn(`Git will confuse a branch called ${name} with another ref.`);
+    if (looksLikeRef(name) || name.toLowerCase() === default_branch.toLowerCase())
+      warn(`Git can confuse a branch called ${name} with another ref.`);
   }
   return {
     summary: `Create the branch ${name} from ${from}`,

@@ -1,13 +1,13 @@
-import type { ListIssuesInput } from "@hubward/core";
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import type { Context } from "../../operation.ts";
 import { findUnknownLabels } from "../labels/label.ts";
 import { choose } from "../shared/choose.ts";
+import type { List } from "../shared/lists.ts";
 
 /** The milestone as GitHub's filter takes it, which is by number, `*` or `none`, where people give its title. */
 export async function findMilestone(
-  { owner, repo, milestone }: ListIssuesInput,
+  { owner, repo, milestone }: RepositoryName & { milestone?: string },
   github: Reader,
 ): Promise<string | undefined> {
   const wanted = milestone?.trim();
@@ -27,7 +27,13 @@ export async function findMilestone(
 }
 
 /** To GitHub a misspelt label is one that no issue has. */
-export async function warnOfUnknownLabels(input: ListIssuesInput, { github, warn }: Context): Promise<void> {
+export async function warnOfUnknownLabels(
+  input: RepositoryName & { labels?: string[] },
+  { items }: List<unknown>,
+  { github, warn }: Context,
+): Promise<void> {
+  // One label that has found something exists. Among several, a wrong one hides behind the others' rows.
+  if (items.length > 0 && input.labels?.length === 1) return;
   const unknown = await findUnknownLabels(input, input.labels, github);
   if (unknown.length > 0) warn(`The repository has no such labels: ${JSON.stringify(unknown)}.`);
 }

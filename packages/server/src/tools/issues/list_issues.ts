@@ -12,8 +12,7 @@ const DIRECTIONS = { ASC: "asc", DESC: "desc" } as const;
 export const listIssues: Handler<"list_issues"> = async (given, context) => {
   const input = { ...given, milestone: await findMilestone(given, context.github) };
   const issues = await (needsGraphQL(input) ? queryIssues : requestIssues)(input, context);
-  // Among several labels, one that is misspelt hides behind the others' issues.
-  if (issues.items.length === 0 || (input.labels ?? []).length > 1) await warnOfUnknownLabels(input, context);
+  await warnOfUnknownLabels(input, issues, context);
   return issues;
 };
 

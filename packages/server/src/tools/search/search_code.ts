@@ -1,23 +1,15 @@
 import type { SearchCodeInput } from "@hubward/core";
-import { invalidArguments, qualifiersOf } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { mapList } from "../shared/lists.ts";
+import { refuseRevision } from "./default-branch.ts";
 import { hitsOf } from "./hits.ts";
 import { scopeOf } from "./scope.ts";
-
-const REVISIONS = ["ref", "branch", "rev"];
 
 export const searchCode: Handler<"search_code"> = async (input, context) => {
   const { sort, order } = input;
   if (sort !== undefined && sort !== "indexed")
     context.warn("Code can only be sorted by `indexed`; these are the best matches.");
-  const revision = qualifiersOf(input.query).find(({ name }) => REVISIONS.includes(name));
-  if (revision) {
-    throw invalidArguments(
-      `GitHub indexes only the default branch, so a search cannot take ${revision.name}:`,
-      "Leave it out, or read another branch with `get_file_contents` and `ref`. To find that very text, put it in quotes.",
-    );
-  }
+  refuseRevision(input.query, "read another branch with `get_file_contents` and `ref`");
   const params = { q: scoped(input), sort: sort === "indexed" ? sort : undefined, order } as const;
   const page = await context.github.page("GET /search/code", params, context.page, {
     accept: "application/vnd.github.text-match+json",
