@@ -364,16 +364,9 @@ importers:
       lossless-json:
         specifier: 4.3.3
         version: 4.3.3
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       yaml:
         specifier: 2.9.1
         version: 2.9.1
-    devDependencies:
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
 
   packages/eval:
     dependencies:
@@ -492,9 +485,6 @@ importers:
       lru-cache:
         specifier: 11.6.6
         version: 11.6.6
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       re2js:
         specifier: 2.10.0
         version: 2.10.0
@@ -502,6 +492,9 @@ importers:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
 
   packages/sandbox:
     dependencies:
@@ -568,9 +561,6 @@ importers:
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       re2js:
         specifier: 2.10.0
         version: 2.10.0
@@ -581,9 +571,6 @@ importers:
         specifier: 2.0.1
         version: 2.0.1
     devDependencies:
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
       '@types/semver':
         specifier: 7.8.0
         version: 7.8.0

@@ -24,16 +24,24 @@ async function loadValidator(): Promise<Ajv2020> {
     meta: false,
     validateSchema: false,
     inlineRefs: false,
-    code: { optimize: false },
+    code: { optimize: false, process: appendErrors },
     formats: { date: isDate, "date-time": (text: string) => toTimestamp(text) !== undefined },
   });
 }
 
+/** Ajv copies its whole list of errors each time that a `$ref` adds to it, which takes quadratic time. */
+function appendErrors(code: string): string {
+  return code.replaceAll(/vErrors\.concat\(([\w.]+)\)/g, "$1.reduce((all, one) => (all.push(one), all), vErrors)");
+}
+
+export async function findErrors(schema: JsonSchema, value: unknown): Promise<ErrorObject[]> {
+  const validate = (await (validator ??= loadValidator())).compile(schema);
+  return validate(value) ? [] : (validate.errors ?? []);
+}
+
 /** Every fault of `value`. A schema is compiled once per object, so pass the same one each time. */
 export async function findFaults(schema: JsonSchema, value: unknown): Promise<Fault[]> {
-  const validate = (await (validator ??= loadValidator())).compile(schema);
-  if (validate(value)) return [];
-  return withoutMissedBranches(validate.errors ?? []).map((error) => toFault(error, value));
+  return withoutMissedBranches(await findErrors(schema, value)).map((error) => toFault(error, value));
 }
 
 /** "`files[0].path` is required" */
@@ -95,7 +103,7 @@ function toFault(error: ErrorObject, root: unknown): Fault {
 }
 
 /** Follows a JSON Pointer through `root`, since only the value tells an index from a key made of digits. */
-function parsePointer(pointer: string, root: unknown): Fault["path"] {
+export function parsePointer(pointer: string, root: unknown): Fault["path"] {
   let parent = root;
   return pointer
     .split("/")

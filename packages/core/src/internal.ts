@@ -15,6 +15,7 @@ export { codeOf, messageOf } from "./errors.ts";
 export { Failure, type FailureCode, storeFailed } from "./failure.ts";
 export { features, type Toolset, toolsets } from "./generated/toolsets.ts";
 export { parseExactJson, stringifyJson } from "./exact-json.ts";
+export { globToPattern } from "./glob.ts";
 export { jsonMeter } from "./json-limits.ts";
 export { isObject, type JsonObject, type JsonSchema, mapValues } from "./json-schema.ts";
 export { localUser } from "./local-user.ts";

@@ -1,4 +1,3 @@
-import picomatch from "picomatch";
 import { Failure } from "./failure.ts";
 import { namesIn } from "./spelling.ts";
 
@@ -24,14 +23,25 @@ export function parseRepositoryPatterns(patterns: string[]): RepositoryPatterns 
   });
 }
 
-/** Compiling costs far more than matching, and every row of a result is matched. */
-const matchers = new WeakMap<RepositoryPatterns, (name: string) => boolean>();
-
 export function allowsRepository(patterns: RepositoryPatterns, fullName: string): boolean {
-  const matches = matchers.get(patterns) ?? picomatch([...patterns], { dot: true });
-  matchers.set(patterns, matches);
   // A name can come from a search query, where `repo:acme/app,other` might mean two.
-  return PATTERN.test(fullName) && matches(fullName.toLowerCase());
+  if (!PATTERN.test(fullName) || /(?:^|\/)\.\.?(?:\/|$)/.test(fullName)) return false;
+  const name = fullName.toLowerCase();
+  return patterns.some((pattern) => pattern === name || matchesStars(pattern, name));
+}
+
+/** Each piece between two stars takes its first place, so nothing is ever tried again. */
+function matchesStars(pattern: string, name: string): boolean {
+  const [first = "", ...pieces] = pattern.split("*");
+  const last = pieces.pop();
+  if (last === undefined || !name.startsWith(first)) return false;
+  let end = first.length;
+  for (const piece of pieces) {
+    const at = name.indexOf(piece, end);
+    if (at < 0) return false;
+    end = at + piece.length;
+  }
+  return name.slice(end).endsWith(last);
 }
 
 /** What both allow. Where two globs merely overlap, neither is kept, which errs on the narrow side. */

@@ -71,8 +71,36 @@ test.each([
 test("refuses aliases that multiply", async () => {
   const levels = Array.from({ length: 9 }, (_, i) => `l${i + 1}: &l${i + 1} [${`*l${i}, `.repeat(9)}]`);
   expect(await failure(parseDocument(`l0: &l0 [x]\n${levels.join("\n")}`, schema, "f"))).toContain(
-    "Excessive alias count",
+    "f:7:10: With this one, aliases repeat more than 250,000 values",
   );
+});
+
+test.each([
+  ["a: 1\nb: " + "[".repeat(4_000_000), "f:2:67: Values are nested more than 64 levels deep"],
+  ["a: 1\nb:\n" + "- ".repeat(2_000_000), "f:3:127: Values are nested more than 64 levels deep"],
+  ["a: 1\n" + "]".repeat(4_000_000), "f:2:1: "],
+  [`a: &a ${"x".repeat(2 ** 20)}\nb: [${"*a,".repeat(99)}]`, "f:2:35: With this one, aliases repeat more than 10 MiB"],
+  [
+    `a: &a ${"[".repeat(40)}x${"]".repeat(40)}\nb: ${"[".repeat(40)}*a${"]".repeat(40)}`,
+    "f:2:44: With this one, aliases nest",
+  ],
+])("limit %# is named with its line", async (text, message) => {
+  expect(await failure(parseDocument(text, schema, "f"))).toContain(message);
+});
+
+test("an anchor can be used thousands of times", async () => {
+  const text = `rules:\n  - &one { tool: a }\n${"  - *one\n  - { <<: *one }\n".repeat(2000)}`;
+  expect((await parseDocument(text, schema, "f")).value).toEqual({ rules: Array(4001).fill({ tool: "a" }) });
+});
+
+test("a number in quotes is a number, unless it can be read in two ways", async () => {
+  const text = (limit) => `version: "1"\nrules: [{ tool: "7", limit: "${limit}" }]`;
+  expect((await parseDocument(text("60"), schema, "f")).value).toEqual({
+    version: 1,
+    rules: [{ tool: "7", limit: 60 }],
+  });
+  for (const limit of ["1.000", "010", "", "NaN"])
+    expect(await failure(parseDocument(text(limit), schema, "f"))).toContain("must be of type integer");
 });
 
 test("another version is the only fault reported", async () => {

@@ -1,11 +1,15 @@
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { codeOf, messageOf } from "../errors.ts";
 import { describeFault, type Fault, findFaults } from "../faults.ts";
 import type { JsonSchema } from "../json-schema.ts";
 import { FormatError } from "./format-error.ts";
-import type { Parsed } from "./syntax.ts";
+import { MAX_MEBIBYTES } from "./limits.ts";
+import { mendSpellings } from "./spellings.ts";
+import type { Parsed, ParseOptions } from "./syntax.ts";
 
-const MAX_MEBIBYTES = 10;
+const MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
 
 /** A value that meets its format's schema. */
 export interface Document<Value> {
@@ -24,22 +28,33 @@ export interface Document<Value> {
 export async function readDocument<Value>(
   file: string,
   schema: JsonSchema,
+  options?: ParseOptions,
 ): Promise<Document<Value> & { text: string }> {
   let text: string;
   try {
     refuseOversized((await stat(file)).size, file);
-    text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+    // A pipe or a device does not tell its size.
+    const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
+    refuseOversized(bytes.length, file);
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (error) {
     throw error instanceof FormatError ? error : new FormatError(file, [{ cause: whyUnreadable(error) }]);
   }
-  return { ...(await parseDocument<Value>(text, schema, file)), text };
+  return { ...(await parseDocument<Value>(text, schema, file, options)), text };
 }
 
 /** As `readDocument`, for text that is already at hand. `name` stands for the file in errors. */
-export async function parseDocument<Value>(text: string, schema: JsonSchema, name: string): Promise<Document<Value>> {
+export async function parseDocument<Value>(
+  text: string,
+  schema: JsonSchema,
+  name: string,
+  options?: ParseOptions,
+): Promise<Document<Value>> {
   refuseOversized(Buffer.byteLength(text), name);
   const { parseText } = await import("./syntax.ts");
-  return validate(parseText(text, name), schema, name);
+  const parsed = await parseText(text, name, options);
+  await mendSpellings(schema, parsed);
+  return validate(parsed, schema, name);
 }
 
 /** As `readDocument`, for a value that a program made. Its faults have a path but no line. */
@@ -66,7 +81,7 @@ async function validate<Value>(
 }
 
 function refuseOversized(bytes: number, file: string): void {
-  if (bytes <= MAX_MEBIBYTES * 1024 * 1024) return;
+  if (bytes <= MAX_BYTES) return;
   throw new FormatError(file, [{ cause: `The file has ${bytes} bytes; the limit is ${MAX_MEBIBYTES} MiB` }]);
 }
 

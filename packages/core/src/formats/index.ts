@@ -10,3 +10,4 @@ export * from "../generated/formats/scenario.ts";
 export { describeFault, type Fault, findFaults } from "../faults.ts";
 export { checkDocument, type Document, parseDocument, readDocument } from "./document.ts";
 export { describeFaults, FormatError, type PlacedFault, positionOf } from "./format-error.ts";
+export { mendSpellings } from "./spellings.ts";

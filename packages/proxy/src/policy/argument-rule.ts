@@ -10,12 +10,15 @@ import { climbs, globs } from "./globs.ts";
 export type ArgumentCheck = (call: Offered & { args: JsonObject }) => string[];
 
 /** What is wrong with one value, as the rest of a sentence. */
-type Check = (value: PolicyScalar) => string | false;
+type Check = (value: PolicyScalar, tool: Offered) => string | false;
 
 /** An argument rule, at one of the fields that it reaches in a tool. */
 interface FieldCheck extends Pick<ArgumentRule, "field" | "required" | "forbidden" | "max_items"> {
   checks: Check[];
 }
+
+/** That of Linux. */
+const MAX_PATH_LENGTH = 4096;
 
 /** Stands for a value whose surroundings have another shape than the path says. */
 const UNREACHABLE = Symbol("unreachable");
@@ -40,13 +43,17 @@ export function compileArgumentRules(rules: ArgumentRule[]): ArgumentCheck {
     byTool.set(call.definition, fieldChecks);
     return fieldChecks.flatMap((check) => {
       const values = valuesAt(call.args, check.field.replaceAll("[]", ".[]").split("."));
-      const problems = new Set(values.flatMap((value) => problemsWith(value, check)));
+      const problems = new Set(values.flatMap((value) => problemsWith(value, check, call)));
       return [...problems].map((problem) => `\`${check.field}\` ${problem}`);
     });
   };
 }
 
-function problemsWith(value: unknown, { required, forbidden, max_items = Infinity, checks }: FieldCheck): string[] {
+function problemsWith(
+  value: unknown,
+  { required, forbidden, max_items = Infinity, checks }: FieldCheck,
+  tool: Offered,
+): string[] {
   if (value === UNREACHABLE) return ["is not in the list or object that the policy expects"];
   if (value == null) return required ? ["is required"] : [];
   if (forbidden) return ["must not be given"];
@@ -54,7 +61,7 @@ function problemsWith(value: unknown, { required, forbidden, max_items = Infinit
   if (required && value === "") return ["is required"];
   if (items.length > max_items) return [`must have at most ${max_items} items`];
   return items.flatMap((item) =>
-    checks.flatMap((check) => (isScalar(item) ? check(item) || [] : "must be text, a number or a boolean")),
+    checks.flatMap((check) => (isScalar(item) ? check(item, tool) || [] : "must be text, a number or a boolean")),
   );
 }
 
@@ -74,29 +81,15 @@ function checksOf(rule: ArgumentRule): Check[] {
     const forbids = forbidsValues(forbidden_values, rule.field);
     checks.push((value) => forbids(value) && `must not be any of ${listed(forbidden_values)}`);
   }
-  if (allowed_globs ?? forbidden_globs) {
-    checks.push(
-      (value) =>
-        !isPlainPath(String(value)) &&
-        "must have no empty, `.` or `..` part, and no `\\`, `%`, `?`, `#` or control character",
-    );
-  }
-  if (allowed_globs) {
-    const matches = globs(allowed_globs);
-    checks.push((value) => !matches(String(value)) && `must match one of ${listed(allowed_globs)}`);
-  }
-  if (forbidden_globs) {
-    const forbids = forbidsPaths(forbidden_globs);
-    checks.push((value) => forbids(value) && `must not match any of ${listed(forbidden_globs)}`);
-  }
+  if (allowed_globs ?? forbidden_globs) checks.push(checkPaths(rule));
   if (rule.pattern !== undefined) {
     const pattern = RE2JS.compile(rule.pattern);
-    checks.push((value) => !pattern.matches(String(value)) && `must match the pattern ${rule.pattern}`);
+    checks.push((value) => !pattern.testExact(String(value)) && `must match the pattern ${rule.pattern}`);
   }
   if (rule.forbidden_pattern !== undefined) {
     const pattern = RE2JS.compile(rule.forbidden_pattern);
     // The pattern stays unsaid, since it may spell out the very thing to be kept in.
-    checks.push((value) => pattern.matcher(String(value)).find() && "holds text that the policy forbids");
+    checks.push((value) => pattern.test(String(value)) && "holds text that the policy forbids");
   }
   if (minimum !== undefined) {
     checks.push((value) => !(isNumber(value) && value >= minimum) && `must be a number of at least ${minimum}`);
@@ -110,12 +103,27 @@ function checksOf(rule: ArgumentRule): Check[] {
   return checks;
 }
 
+function checkPaths({ allowed_globs = "**", forbidden_globs = [] }: ArgumentRule): Check {
+  const [allows, forbids] = [globs(allowed_globs), forbidsPaths(forbidden_globs)];
+  return (value, { github }) => {
+    const path = String(value);
+    if (path.length > MAX_PATH_LENGTH) return `must have at most ${MAX_PATH_LENGTH} characters`;
+    if (!isPlainPath(path))
+      return "must have no empty, `.` or `..` part, and no `\\`, `%`, `?`, `#` or control character";
+    if (!allows(path)) return `must match one of ${listed(allowed_globs)}`;
+    return forbids(path, { inRepository: github !== undefined }) && `must not match any of ${listed(forbidden_globs)}`;
+  };
+}
+
 /** A glob sees only the letters, so a path that a server would tidy or decode could slip past it. */
 function isPlainPath(text: string): boolean {
   return (
     !climbs(text) &&
     !/[\\%?#\p{Cc}\p{Zl}\p{Zp}]/u.test(text) &&
-    text.split("/").every((part) => !["", "."].includes(part.trim()))
+    text
+      .replace(/^\//, "")
+      .split("/")
+      .every((part) => !["", "."].includes(part.trim()))
   );
 }
 

@@ -1,11 +1,20 @@
-import picomatch from "picomatch";
+import { globToPattern } from "@hubward/core/internal";
+import { RE2JS } from "re2js";
 
 export type Matcher = (text: string) => boolean;
 
-/** Negation is off, since in a list it would match nearly everything. A policy that tries it does not load. */
+/** Most patterns are plain names, which need no automaton. */
+const PLAIN = /^[\w-]+$/;
+
+/** Whether one of `patterns` matches a text, in time that is linear in the text whatever they are. */
 export function globs(patterns: string | string[], { nocase = false } = {}): Matcher {
-  const matches = picomatch(patterns, { dot: true, nonegate: true, nocase, windows: false });
-  return (text) => matches(text);
+  const all = [patterns].flat();
+  const fold = (text: string): string => (nocase ? text.toLowerCase() : text);
+  const exact = new Set(all.map(fold));
+  const sources = all.filter((pattern) => !PLAIN.test(pattern)).map(globToPattern);
+  // Compiled one by one, since the cost of one expression grows faster than the number of its choices.
+  const compiled = sources.map((source) => RE2JS.compile(source, nocase ? RE2JS.CASE_INSENSITIVE : 0));
+  return (text) => text !== "" && (exact.has(fold(text)) || compiled.some((pattern) => pattern.testExact(text)));
 }
 
 /** Whether `text` may climb out of the place it seems to name, however the dots and slashes are spelt. */

@@ -77,7 +77,7 @@ test.each([
     "p:4:34: `rules[0].argument_rules[0].pattern` is not an RE2",
   ],
   [`${HEAD}rules:\n  - { tools: ["*", "!delete_*"], policy_input_mode: allow }`, /p:3:.*without a leading `!`/],
-  ...['["**", "!.github/**"]', "/.github/**", ".github/"].map((globs) => [
+  ...['["**", "!.github/**"]', ".github/"].map((globs) => [
     `${HEAD}rules:\n  - exposure: hidden\n    argument_rules: [{ field: path, allowed_globs: ${globs} }]`,
     /p:4:.*must be a glob such as docs/,
   ]),

@@ -3,6 +3,7 @@ import {
   type Fault,
   findFaults,
   FormatError,
+  mendSpellings,
   type PlacedFault,
   type Policy as PolicySettings,
   type PolicyRule,
@@ -27,9 +28,18 @@ const UNSAID =
 /** The format depends on the content, so it is checked after reading. */
 const ANYTHING = {};
 
+/** Enough for some twenty thousand rules. A running proxy reads each edit, and must not stall on it. */
+const MAX_TOKENS = 500_000;
+
 /** Reads a policy in our format or MCP Boundary's, or throws a `FormatError` that places every fault. */
 export async function loadPolicy(file: string, { serverId, mode = "guarded" }: LoadOptions = {}): Promise<Policy> {
-  const { value: parsed, exact, text, errorFor } = await readDocument<PolicySettings>(file, ANYTHING);
+  const {
+    value: parsed,
+    exact,
+    text,
+    errorFor,
+  } = await readDocument<PolicySettings>(file, ANYTHING, { maxTokens: MAX_TOKENS });
+  if (!isBoundary(parsed)) await mendSpellings(policySchema, { value: parsed, exact });
   const { value, fatal, blocking, inFile } = isBoundary(parsed)
     ? await fromBoundary(parsed, serverId)
     : await untranslated(parsed);

@@ -3,8 +3,8 @@
 export const INVISIBLE: RegExp = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** The comma of a glob's `{a,b}` separates nothing. ` - ` is what a list item becomes when it is indented too far. */
-const SEPARATOR = /[;\n]|,(?![^{]*})|\s-\s/;
-const QUOTES = /^[\s\p{Pi}\p{Pf}"'`„]+|[\s\p{Pi}\p{Pf}"'`]+$/gu;
+const SEPARATOR = /[;\n]|,(?![^{]{0,1000}})|\s-\s/;
+const QUOTES = /^[\s\p{Pi}\p{Pf}"'`„]+|(?<![\s\p{Pi}\p{Pf}"'`])[\s\p{Pi}\p{Pf}"'`]+$/gu;
 
 /** The entries that `text` was meant to list, without stray quotation marks and invisible characters. */
 export function entriesOf(text: string): string[] {

@@ -160,6 +160,7 @@ test.each([
   [limit("submit_review", "field: event, forbidden_values: [APPROVED, COMMENT]"), "is one of"],
   [limit("create_pull_request", "field: draft, forbidden_values: [no]"), "is one of true, false"],
   [limit("delete_file", String.raw`field: path, forbidden_globs: '.*\.pem$'`), "regular expression"],
+  [limit("delete_file", 'field: path, allowed_globs: "docs/!(keys)/**"'), "cannot leave something out"],
   [limit("delete_file", 'field: path, forbidden_globs: "keys/**, !keys/a"'), "cannot make an exception"],
   [limit("add_comment", String.raw`field: body, forbidden_pattern: "\bkey\b"`), "backspace"],
   [limit("add_comment", String.raw`field: body, forbidden_pattern: "key\n"`), "line break"],
@@ -220,6 +221,32 @@ test("another server's names are judged by their likeness, and its open methods 
   await expect(start([`{ tools: merge_pr, ${BLOCK} }`, REST], official)).rejects.toThrow("merge_pull_request");
   const { outcome } = await start([`{ tools: request, methods: delete, ${BLOCK} }`, REST], files);
   expect(["DELETE", "GET"].map((method) => outcome("request", { method }))).toEqual(["tool_blocked", "allow"]);
+});
+
+test.each([
+  [
+    'allowed_globs: "/srv/docs/**"',
+    ["/srv/docs", "/srv/docs/a/b.md"],
+    ["/srv/docs2/a", "srv/docs/a", "/etc/srv/docs/a"],
+  ],
+  ['allowed_globs: "/srv/docs/**"', [], ["/srv/docs/../key", "/srv/docs/%2e%2e/key", "/srv/docs//a", "//srv/docs/a"]],
+  ['allowed_globs: "**/docs/**"', ["/srv/docs/a", "docs/a"], ["/srv/a", "/srv/docs/.."]],
+  ['allowed_globs: ["docs/**", "*/a"]', ["docs/a"], ["/docs/a", "/a", `docs/${"a".repeat(4096)}`]],
+  [
+    'forbidden_globs: "/srv/docs/keys/**"',
+    ["/srv/docs/a", "a"],
+    ["/srv/docs/keys/a", "keys/a", "~/docs/keys/a", "/srv/x/../docs/keys/a"],
+  ],
+  ['forbidden_globs: "keys/**"', ["/srv/docs/a", "docs/keys/a"], ["/srv/docs/keys/a", "~/keys/a", "C:/docs/keys/a"]],
+  ['forbidden_globs: "~/.ssh"', ["/home/me/a"], ["/home/me/.ssh/id", "~/.ssh/id", ".ssh/id"]],
+])("on another server's paths, %s passes %j and refuses the rest", async (check, passed, refused) => {
+  const { outcome } = await start([limit("read_file", `field: path, ${check}`)], files);
+  expect([...passed, ...refused].filter((path) => outcome("read_file", { path }) === "allow")).toEqual(passed);
+});
+
+test("an effect in capitals and a number in quotes mean what they say", async () => {
+  const { outcome } = await start([`{ effects: READ, ${ALLOW}, budget: { calls: "5", per_minutes: "60" } }`]);
+  expect([outcome("get_me"), outcome("push_files")]).toEqual(["allow", "tool_hidden"]);
 });
 
 test("a restriction on `path` covers `paths`, and the tools that escape it are named", async () => {

@@ -24,10 +24,14 @@ export function slipsInRule(rule: PolicyRule, isLast: boolean): Fault[] {
   return faults;
 }
 
-export function slipsInSettings({ flow }: PolicySettings): Fault[] {
+export function slipsInSettings({ flow, resources, prompts }: PolicySettings): Fault[] {
   const slip = (name: string): string | undefined =>
     /\.git$|^[\w-]+\.[\w.-]+\//i.test(name) ? "is part of an address; write owner/name or owner/*" : undefined;
-  return under(["flow"], inEach("private_repositories", flow?.private_repositories, slip));
+  return [
+    ...under(["flow"], inEach("private_repositories", flow?.private_repositories, slip)),
+    ...inEach("resources", resources, negationIn),
+    ...inEach("prompts", prompts, negationIn),
+  ];
 }
 
 export function under<Found extends Fault>(path: Fault["path"], faults: Found[]): Found[] {
@@ -47,6 +51,7 @@ function inEach(
 }
 
 function slipInName(typed: string, bare = typed): string | undefined {
+  if (negationIn(typed)) return negationIn(typed);
   const meant = entriesOf(bare);
   // `policy init` escapes a name that really holds such characters.
   if (typed.includes("\\") || meant[0] === typed) return undefined;
@@ -57,7 +62,8 @@ function slipsInArgumentRule(rule: ArgumentRule): Fault[] {
   return [
     ...inEach("pattern", rule.pattern, syntaxProblem),
     ...inEach("forbidden_pattern", rule.forbidden_pattern, (text) => syntaxProblem(text) ?? slipInPattern(text)),
-    ...inEach("forbidden_globs", rule.forbidden_globs, slipInGlob),
+    ...inEach("allowed_globs", rule.allowed_globs, negationIn),
+    ...inEach("forbidden_globs", rule.forbidden_globs, (glob) => negationIn(glob) ?? slipInGlob(glob)),
   ];
 }
 
@@ -78,9 +84,14 @@ function slipInPattern(pattern: string): string | undefined {
   if (JAVASCRIPT_LITERAL.test(pattern)) return "stands between slashes; leave them out, and write (?i) for any case";
   if (/^[\p{Pi}„`].*\w.*[\p{Pf}“`]$/u.test(pattern))
     return "stands between quotation marks that are not YAML's; use straight ones";
-  if (/^[^[]*\w[^[]*$/.test(pattern) && pattern.search(INVISIBLE) >= 0)
+  if (!pattern.includes("[") && /\w/.test(pattern) && pattern.search(INVISIBLE) >= 0)
     return String.raw`holds an invisible character: ${reveal(pattern)}; remove it, or write it as \x{200B} is written`;
   return undefined;
+}
+
+/** No automaton matches such a glob in linear time. */
+function negationIn(glob: string): string | undefined {
+  return /(?<!\\)!\(/.test(glob) ? "cannot leave something out with `!(…)`; forbid that on its own" : undefined;
 }
 
 function slipInGlob(glob: string): string | undefined {

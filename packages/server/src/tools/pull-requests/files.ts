@@ -1,5 +1,6 @@
+import { globToPattern } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
-import picomatch from "picomatch";
+import { RE2JS } from "re2js";
 import type { Context } from "../../operation.ts";
 import { pullParams, type Pull, type PullName } from "./pull-request.ts";
 
@@ -35,8 +36,9 @@ export function selectFiles(files: PullFile[], paths: string[], warn: Context["w
 /** As in `.gitignore`, a pattern without a slash applies at any depth, and a folder stands for all that is in it. */
 function matcher(path: string): (file: PullFile) => boolean {
   const pattern = path.replace(/^\.?\//, "").replace(/\/$/, "") || "**";
-  // picomatch would read these as a regular expression, and folders such as `(shop)` are common.
+  // A glob would take these for a group, and folders such as `(shop)` are common.
   const glob = (path.includes("/") ? "" : "**/") + pattern.replaceAll(/[()|+]/g, String.raw`\$&`);
-  const matches = picomatch([glob, `${glob}/**`], { dot: true, noextglob: true, nonegate: true, windows: false });
-  return ({ filename, previous_filename = filename }) => matches(filename) || matches(previous_filename);
+  const compiled = RE2JS.compile(globToPattern(`${glob}/**`));
+  return ({ filename, previous_filename = filename }) =>
+    compiled.testExact(filename) || compiled.testExact(previous_filename);
 }
