@@ -11,14 +11,35 @@ interface CommitNode extends Commit {
   repository: Repository;
 }
 
+interface BlobNode {
+  type: "Blob";
+  sha: string;
+  content: Buffer;
+}
+
 const OLDEST_AGE = 10;
+/** GitHub's schema says that a text may be cut, but not where. */
+const MAX_TEXT_BYTES = 512_000;
+
+/** As git decides. */
+const isBinary = (content: Buffer): boolean => content.subarray(0, 8000).includes(0);
 
 export const graphql: Resolvers[] = [
   resolvers<Repository>("Repository", {
     object(repository, { expression, oid }: RepositoryObjectArgs) {
+      const object = repository.git.read(expression ?? String(oid));
+      if (object?.type === "blob") return { type: "Blob", sha: object.sha, content: object.content };
       const sha = resolveCommit(repository, expression ?? String(oid));
       return sha === undefined ? null : toNode(repository, readCommit(repository.git, sha));
     },
+  }),
+
+  resolvers<BlobNode>("Blob", {
+    oid: ({ sha }) => sha,
+    byteSize: ({ content }) => content.length,
+    isBinary: ({ content }) => isBinary(content),
+    isTruncated: ({ content }) => !isBinary(content) && content.length > MAX_TEXT_BYTES,
+    text: ({ content }) => (isBinary(content) ? null : content.toString("utf8", 0, MAX_TEXT_BYTES)),
   }),
 
   resolvers<CommitNode>("Commit", {

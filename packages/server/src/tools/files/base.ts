@@ -1,15 +1,48 @@
 import type { RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
-import { readBlob, readPath } from "./blob.ts";
+import { type BlobText, readBlobTexts } from "./blob-texts.ts";
+import { blobSha, readBlob, readPath } from "./blob.ts";
 import type { Head } from "./branch.ts";
-import type { Base } from "./file-change.ts";
-import { openTree } from "./tree.ts";
+import { type Base, isShown } from "./file-change.ts";
+import type { FileRequest } from "./file-request.ts";
+import { MODES, openTree, type Tree } from "./tree.ts";
 
-/** The files at `head`. An empty repository has none. */
-export function openBase(github: Reader, repository: RepositoryName, head: Head | undefined): Base {
+/** So few files are read one by one, which a repeat gets from the cache. */
+const FEW_FILES = 3;
+
+/** The files at `head` that `requests` will change. An empty repository has none. */
+export function openBase(
+  github: Reader,
+  repository: RepositoryName,
+  head: Head | undefined,
+  requests: FileRequest[],
+): Base {
+  const paths = requests.map(({ path }) => path);
+  const entryAt: Tree = head ? openTree(github, repository, head.tree, paths) : async () => undefined;
+  let batch: Promise<Map<string, BlobText>> | undefined;
+
+  async function readBatch(): Promise<Map<string, BlobText>> {
+    const wanted = await Promise.all(
+      requests.map(async ({ path, bytes, edits, delete: deletes }) => {
+        const entry = await entryAt(path);
+        const differs = bytes ? blobSha(bytes) !== entry?.sha : Boolean(edits ?? deletes);
+        return entry && entry.mode !== MODES.dir && differs && isShown(entry) ? [entry] : [];
+      }),
+    );
+    const entries = wanted.flat();
+    return readBlobTexts(github, repository, entries.length > FEW_FILES ? entries : []);
+  }
+
+  const readText: Base["readText"] = async (sha) =>
+    (await (batch ??= readBatch())).get(sha) ?? readBlob(github, repository, sha);
   return {
-    entryAt: head ? openTree(github, repository, head.tree) : async () => undefined,
-    read: (sha) => readBlob(github, repository, sha),
-    readPath: async (path) => head && readPath(github, { ...repository, path, ref: head.sha }),
+    entryAt,
+    readText,
+    async read(sha) {
+      const text = await readText(sha);
+      return text === "binary" ? readBlob(github, repository, sha) : text;
+    },
+    readPath: async (path) =>
+      head && requests.length <= FEW_FILES ? readPath(github, { ...repository, path, ref: head.sha }) : undefined,
   };
 }

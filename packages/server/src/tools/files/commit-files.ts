@@ -40,7 +40,7 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
   const { repository, name, exists, head } = branch;
   await requireBranch(github, branch, input.createsBranch);
 
-  const base = openBase(github, repository, head);
+  const base = openBase(github, repository, head, requests);
   const all = await allOrFaults(
     requests.map(async (request) => {
       const change = await toFileChange(request, base, context.redactor);

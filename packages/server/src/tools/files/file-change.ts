@@ -3,6 +3,7 @@ import { Failure, invalidArguments, REDACTED } from "@hubward/core/internal";
 import type { Redactor } from "../../result/redactor.ts";
 import { requireCredentialsKept } from "../../result/write-back.ts";
 import { applyEdits } from "../shared/edits.ts";
+import type { BlobText } from "./blob-texts.ts";
 import { blobSha, MIB, textOf } from "./blob.ts";
 import { type FileRequest, toBytes } from "./file-request.ts";
 import { directoriesOf, requireNoSlip } from "./path.ts";
@@ -11,6 +12,8 @@ import { MODES, type Tree, type TreeEntry } from "./tree.ts";
 /** One side of a change. It has `bytes` only where they are written or shown. */
 export interface Version extends TreeEntry {
   bytes?: Buffer;
+  /** Known not to be text, without having been read. */
+  isBinary?: boolean;
 }
 
 /** A side that is missing stands for a file that does not exist. */
@@ -24,6 +27,9 @@ export interface FileChange {
 export interface Base {
   entryAt: Tree;
   read: (sha: string) => Promise<Buffer>;
+  /** The same, where knowing that a file is binary will do. */
+  readText: (sha: string) => Promise<BlobText>;
+  /** A guess that may save a round trip. */
   readPath: (path: string) => Promise<Buffer | undefined>;
 }
 
@@ -51,14 +57,19 @@ export async function toFileChange(request: FileRequest, base: Base, redactor: R
     const before = { ...entry, bytes: served && blobSha(served) === entry.sha ? served : await base.read(entry.sha) };
     return { path, before, after: { ...kept, ...versionOf(edited(path, before.bytes, edits, redactor)) } };
   }
-  const isShown = entry.size !== undefined && entry.size <= MIB;
-  const before: Version = isShown ? { ...entry, bytes: await base.read(entry.sha) } : entry;
+  const text = isShown(entry) ? await base.readText(entry.sha) : undefined;
+  const before: Version = text === "binary" ? { ...entry, isBinary: true } : { ...entry, bytes: text };
   if (bytes?.includes(REDACTED)) {
     // The diff would not tell of a large or a binary file.
     const old = before.bytes ?? (await base.read(entry.sha));
     requireCredentialsKept(old.toString("latin1"), bytes.toString("latin1"), redactor);
   }
   return { path, before, after: bytes && { ...kept, ...versionOf(bytes) } };
+}
+
+/** Whether a preview shows what the file held. */
+export function isShown({ size }: TreeEntry): boolean {
+  return size !== undefined && size <= MIB;
 }
 
 export function isChanged({ before, after }: FileChange): boolean {

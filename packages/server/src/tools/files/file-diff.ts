@@ -1,4 +1,4 @@
-import { textDiff } from "../shared/changes.ts";
+import { textDiff } from "../shared/text-diff.ts";
 import { textOf } from "./blob.ts";
 import type { FileChange, Version } from "./file-change.ts";
 import { MODES } from "./tree.ts";
@@ -25,7 +25,7 @@ function contentDiff({ path, before, after }: FileChange): string {
   return notes.join("") + (from === undefined && to === undefined ? "" : textDiff(path, from, to));
 }
 
-function describe({ mode, sha, size, bytes }: Version): string {
+function describe({ mode, sha, size, bytes, isBinary }: Version): string {
   if (mode === MODES.submodule) return `a submodule at ${sha}`;
-  return `${size} bytes${bytes ? " that are not UTF-8 text" : ""}, blob ${sha}`;
+  return `${size} bytes${bytes || isBinary ? " that are not UTF-8 text" : ""}, blob ${sha}`;
 }

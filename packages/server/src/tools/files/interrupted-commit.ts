@@ -35,7 +35,7 @@ export async function recoverCommit(
   if (!interrupted || !exists || !head) return undefined;
   const start = toHead(interrupted.baseline);
   const asItWas = { ...branch, exists: !interrupted.baseline.createsBranch };
-  const base = openBase(github, repository, start);
+  const base = openBase(github, repository, start, requests);
   const changes = (await Promise.all(requests.map((request) => toFileChange(request, base, redactor)))).filter(
     isChanged,
   );
@@ -89,7 +89,12 @@ async function hasChanges(
   tree: string,
   changes: FileChange[],
 ): Promise<boolean> {
-  const entryAt = openTree(github, repository, tree);
+  const entryAt = openTree(
+    github,
+    repository,
+    tree,
+    changes.map(({ path }) => path),
+  );
   const left = await Promise.all(changes.map(async (change) => ({ ...change, before: await entryAt(change.path) })));
   return !left.some(isChanged);
 }

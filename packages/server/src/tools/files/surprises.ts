@@ -17,9 +17,10 @@ export function warnOfSurprises(
   if (bytes && isBase64(bytes) && !(before?.bytes && isBase64(before.bytes)))
     warn(`The content of ${path} looks like base64, and is committed as that text. \`encoding: "base64"\` decodes it.`);
   if (!before || !bytes || before.sha === after?.sha) return;
-  if (!before.bytes) return warn(`${path} has ${before.size} bytes, too many to compare, and is replaced whole.`);
+  if (!before.bytes && !before.isBinary)
+    return warn(`${path} has ${before.size} bytes, too many to compare, and is replaced whole.`);
 
-  const [from, to] = [textOf(before.bytes), textOf(bytes)];
+  const [from, to] = [before.bytes && textOf(before.bytes), textOf(bytes)];
   if (from === undefined) {
     if (to !== undefined) warn(`${path} is not UTF-8 text, but its replacement is. Bytes need \`encoding: "base64"\`.`);
     return;

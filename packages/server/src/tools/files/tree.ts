@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
+import { directoriesOf } from "./path.ts";
 
 export const MODES = {
   file: "100644",
@@ -35,26 +36,63 @@ export function readTree(
   });
 }
 
-/** Reads only the directories on the way to each path, once each, so the size of the repository does not matter. */
-export function openTree(github: Reader, repository: RepositoryName, treeish: string): Tree {
-  const listings = new Map<string, Promise<Schemas["git-tree"]>>();
+/** Up to so many directories are read one by one, so that the size of the repository does not matter. */
+const FEW_DIRECTORIES = 8;
+
+interface Listing {
+  entries: Map<string, Schemas["git-tree"]["tree"][number]>;
+  truncated: boolean;
+}
+
+/**
+ * Reads the directories on the way to each path, once each. Where `expected` paths lie in many, the one directory that
+ * holds them all is read with everything below it, if GitHub lists that much.
+ */
+export function openTree(github: Reader, repository: RepositoryName, treeish: string, expected: string[] = []): Tree {
+  const listings = new Map<string, Promise<Listing>>();
+  const directories = new Set(expected.flatMap(directoriesOf));
+  const top = directories.size > FEW_DIRECTORIES ? commonDirectory(expected) : undefined;
+
+  /** What is in `directory`, by its path from there. */
+  async function list(directory: string, recursive: boolean): Promise<Listing | undefined> {
+    const entry = await entryAt(directory);
+    if (entry?.mode !== MODES.dir) return undefined;
+    const key = `${entry.sha} ${recursive}`;
+    const listing = listings.get(key) ?? readTree(github, repository, entry.sha, { recursive }).then(toListing);
+    listings.set(key, listing);
+    return listing;
+  }
 
   async function entryAt(path: string): Promise<TreeEntry | undefined> {
     if (path === "" || path === ".") return { sha: treeish, mode: MODES.dir };
-    const parent = await entryAt(posix.dirname(path));
-    if (parent?.mode !== MODES.dir) return undefined;
-    const listing = listings.get(parent.sha) ?? readTree(github, repository, parent.sha);
-    listings.set(parent.sha, listing);
-    const { tree, truncated } = await listing;
-    const name = posix.basename(path);
-    const entry = tree.find((candidate) => candidate.path === name);
-    if (entry) return { ...entry, mode: modeOf(entry) };
-    if (!truncated) return undefined;
+    if (top !== undefined && path.startsWith(top)) {
+      const below = await list(top.slice(0, -1), true);
+      const entry = below?.entries.get(path.slice(top.length));
+      if (entry || !below?.truncated) return entry && { ...entry, mode: modeOf(entry) };
+    }
+    const listing = await list(posix.dirname(path), false);
+    const entry = listing?.entries.get(posix.basename(path));
+    if (entry || !listing?.truncated) return entry && { ...entry, mode: modeOf(entry) };
     throw new Failure("too_large", `The directory of ${path} has more entries than GitHub lists.`, {
       hint: "Use a clone for this.",
     });
   }
   return entryAt;
+}
+
+function toListing({ tree, truncated }: Schemas["git-tree"]): Listing {
+  return { entries: new Map(tree.map((entry) => [entry.path, entry])), truncated };
+}
+
+/** With its closing slash, and empty for the root. */
+function commonDirectory(paths: string[]): string {
+  const common = directoriesOf(paths[0] ?? "").map((directory) => `${directory}/`);
+  return (
+    common
+      .filter((directory) => paths.every((path) => path.startsWith(directory)))
+      .toSorted()
+      .at(-1) ?? ""
+  );
 }
 
 /** Old repositories have modes such as 100664, which git treats as a plain file's. */

@@ -1,5 +1,5 @@
 import type { Handler } from "../../operation.ts";
-import { textDiff } from "../shared/changes.ts";
+import { textDiff } from "../shared/text-diff.ts";
 import { landed } from "../shared/recovery.ts";
 import { timeMark } from "../shared/time-mark.ts";
 import { audienceOf, toSavedGist } from "./gist.ts";

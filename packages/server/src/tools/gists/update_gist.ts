@@ -1,6 +1,7 @@
 import { Failure, resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
-import { fingerprint, revise, textDiff } from "../shared/changes.ts";
+import { fingerprint, revise } from "../shared/changes.ts";
+import { textDiff } from "../shared/text-diff.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
 import { audienceOf, filesOf, toSavedGist } from "./gist.ts";
 

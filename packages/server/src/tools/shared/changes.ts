@@ -1,26 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Change } from "@hubward/core";
 import { digest, type JsonObject, mapValues } from "@hubward/core/internal";
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { stripInvisible } from "@hubward/core/invisible";
-
-/** Past this many changed lines a diff takes too long to find and is no help to read. */
-const MAX_EDITS = 2000;
-
-/** A unified diff of one text. `undefined` stands for a file that does not exist. */
-export function textDiff(name: string, before: string | undefined, after: string | undefined): string {
-  const [from, to] = [
-    before === undefined ? "/dev/null" : `a/${name}`,
-    after === undefined ? "/dev/null" : `b/${name}`,
-  ];
-  const options = { context: 3, maxEditLength: MAX_EDITS, headerOptions: FILE_HEADERS_ONLY };
-  const patch = createTwoFilesPatch(from, to, before ?? "", after ?? "", undefined, undefined, options);
-  return patch ?? `--- ${from}\n+++ ${to}\n@@ replaced whole @@\n${signed("+", after)}${signed("-", before)}`;
-}
-
-function signed(sign: string, text = ""): string {
-  return text === "" ? "" : `${sign}${text.replace(/\n$/, "").replaceAll("\n", `\n${sign}`)}\n`;
-}
+import { textDiff } from "./text-diff.ts";
 
 /** Stands in a pin for a value that is long, or that other people wrote. */
 export function fingerprint(value: unknown): string {
