@@ -13,7 +13,11 @@ type Implementation<Signature> = Signature extends { writes: infer Writes; input
     : Read<Input, Output>
   : { [Method in keyof Signature]: Implementation<Signature[Method]> };
 
-export type Read<Input, Output> = (input: Input, context: Context) => Promise<Answer<Output>>;
+export interface Read<Input, Output> {
+  (input: Input, context: Context): Promise<ReadResult<Output>>;
+  long?: LongRead<Input>;
+}
+
 export type Write<Input, Output> = (input: Input, context: Context) => Promise<Plan<Output>>;
 
 export interface Context {
@@ -65,14 +69,31 @@ export type Draft<Value> = Value extends (infer Item)[]
     ? { [Key in keyof Value]: Draft<Value[Key]> | (undefined extends Value[Key] ? null : never) }
     : Value;
 
-export type Answer<Output> = Draft<Output> & {
+/** What a read gives: its value, and beside that what is no part of the value. */
+export type ReadResult<Output> = Draft<Output> & Paging & Attachments;
+
+export interface Paging {
   total?: number;
   /** Where the list goes on, if it does. */
   more?: Place;
+}
+
+export interface Attachments {
   image?: { data: string; mimeType: string };
   /** A read whose members join these. */
   through?: Reading;
-};
+}
+
+/** How the pager serves a read whose one result can fill many pages. */
+export interface LongRead<Input> {
+  /**
+   * Asks GitHub for a small value that changes whenever the result would, such as a commit's SHA. While it stays the same,
+   * later pages are cut from a snapshot. With `undefined`, nothing is kept.
+   */
+  version: (input: Input, context: Context) => Promise<unknown>;
+  /** The most `items` on a page, for a read that gives more at once. */
+  pageSize?: (input: Input, context: Context) => number;
+}
 
 /** A read in the name of another tool, which must be on offer. */
 export interface Reading {
@@ -81,7 +102,7 @@ export interface Reading {
   /** Further tools whose data it shows. */
   alsoShows?: string[];
   /** Answers instead of the tool's handler, in the shape of this definition of `schemas/shared`. */
-  instead?: { shape: string; read: (context: Context) => Promise<Answer<object>> };
+  instead?: { shape: string; read: (context: Context) => Promise<ReadResult<object>> };
 }
 
 /** A write that has not happened yet. Planning runs again after the user has answered, so it must change nothing. */

@@ -6,6 +6,7 @@ import { memoryValues } from "@hubward/store/values";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";
 import { LazyJournal } from "./call/journal.ts";
+import { Snapshots } from "./call/snapshots.ts";
 import { forCalls } from "./call/store.ts";
 import { knownTools } from "./custom/known.ts";
 import type { CallerContext } from "./caller-context.ts";
@@ -42,6 +43,7 @@ export function createServer(options: ServerOptions): Server {
   const store = forCalls(options.store ?? memoryValues(), whole.settings.log);
   const localReads = memoryValues();
   const journal = new LazyJournal(options.journal ?? options.store, whole.settings.log);
+  const snapshots = new Snapshots();
   const info = { ...identityIn(texts), version };
   const github = createGitHub({ ...options.patience, host, userAgent: `hubward/${version}` });
   const scopes = new TokenScopes(github);
@@ -76,6 +78,7 @@ export function createServer(options: ServerOptions): Server {
           store,
           reads,
           journal,
+          snapshots,
           offer,
           listedTools,
         }),

@@ -11,6 +11,7 @@ import type { Redactor } from "../result/redactor.ts";
 import type { Settings } from "../settings.ts";
 import type { LazyJournal } from "./journal.ts";
 import type { Offer } from "./offer.ts";
+import type { Snapshots } from "./snapshots.ts";
 import type { CallStore } from "./store.ts";
 
 export interface Caller {
@@ -38,6 +39,7 @@ export interface Incoming {
   /** Where what the caller has read is remembered. */
   reads: CallStore;
   journal: LazyJournal;
+  snapshots: Snapshots;
   /** What the proxy before this server says of the call. */
   relay?: Relay;
   offer: Offer;

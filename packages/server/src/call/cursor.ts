@@ -8,7 +8,9 @@ import type { Call } from "./call.ts";
 export interface Cursor {
   /** Which page to get from GitHub. */
   place: Place;
-  /** Where in that page's answer to start. */
+  /** The first row of that answer that is on this page, where it has rows for several. */
+  row?: number;
+  /** Where in the answer to start. */
   path: Path;
   /** A fingerprint of the value that `path` leads into, to notice when it has changed. */
   check?: string;
@@ -16,8 +18,17 @@ export interface Cursor {
 
 const TAG_LENGTH = 6;
 
-export function writeCursor(call: Call, { place: { position = {}, skip = 0 }, path, check = "" }: Cursor): string {
-  return tagOf(call) + Buffer.from(JSON.stringify([position, skip, path, check])).toString("base64url");
+export function writeCursor(call: Call, cursor: Cursor): string {
+  const {
+    place: { position = {}, skip = 0 },
+    path,
+    check = "",
+    row,
+  } = cursor;
+  return (
+    tagOf(call) +
+    Buffer.from(JSON.stringify([position, skip, path, check, ...(row ? [row] : [])])).toString("base64url")
+  );
 }
 
 /** The call's cursor or, without one, the start that its paging arguments name. */
@@ -25,10 +36,11 @@ export function readCursor(call: Call): Cursor {
   const { cursor, page, after, before } = call.args;
   if (typeof cursor !== "string") return { place: { position: toPosition({ page, after, before }) }, path: [] };
 
-  const [position, skip, path, check] = cursor.startsWith(tagOf(call)) ? decode(cursor.slice(TAG_LENGTH)) : [];
+  const [position, skip, path, check, row = 0] = cursor.startsWith(tagOf(call)) ? decode(cursor.slice(TAG_LENGTH)) : [];
   if (
     !isObject(position) ||
     !isCount(skip) ||
+    !isCount(row) ||
     !Array.isArray(path) ||
     !path.every(isStep) ||
     typeof check !== "string"
@@ -38,7 +50,7 @@ export function readCursor(call: Call): Cursor {
       "Send it exactly as `next` gave it, with the arguments of the call that returned it, or leave it out to start again.",
     );
   }
-  return { place: { position: toPosition(position), skip }, path, check: check || undefined };
+  return { place: { position: toPosition(position), skip }, row, path, check: check || undefined };
 }
 
 /** Ties a cursor to its call: with other arguments it would point at the wrong rows. */

@@ -1,14 +1,27 @@
 import { kindOf } from "@hubward/github/internal";
 import { containPlan } from "../containment/refusals.ts";
 import { reads, writes } from "../generated/handlers.ts";
-import type { Answer, Context, Interrupted, Place, Plan } from "../operation.ts";
+import type { ReadResult, Context, Interrupted, Place, Plan } from "../operation.ts";
 import { refuseWriteBack } from "../result/write-back.ts";
 import { accessOf, type Call } from "./call.ts";
 
 const DEFAULT_PAGE_SIZE = 30;
 
-export function runRead(call: Call, place: Place): Promise<Answer<object>> {
-  return dispatch(call.operation ?? call.tool.read ?? operationIn(reads, call), call, { place });
+/** A call's read, with its arguments and context given. */
+export interface BoundRead {
+  run: () => Promise<ReadResult<object>>;
+  readVersion?: () => Promise<unknown>;
+  pageSize?: number;
+}
+
+export function bindRead(call: Call, place: Place): BoundRead {
+  const read = call.operation ?? call.tool.read ?? operationIn(reads, call);
+  const { version, pageSize } = read.long ?? {};
+  return {
+    run: () => dispatch(read, call, { place }),
+    readVersion: version && (() => dispatch(version, call, { place })),
+    pageSize: pageSize && dispatch(pageSize, call, { place }),
+  };
 }
 
 export async function runPlan(call: Call, interrupted?: Interrupted): Promise<Plan<object>> {

@@ -73,9 +73,10 @@ async function reportSources(call: Call): Promise<JsonObject | undefined> {
 
 async function read(call: Call): Promise<CallToolResult> {
   const cursor = readCursor(call);
-  const { shown, image, more, total } = await settlingWrites(call, () => answer(call, cursor.place));
-  const page = fitPage(call, shown, { cursor, more, total });
-  return encodeSuccess(page, call.settings, { image, label: shown.label, text: rendererFor(call)?.(page) });
+  const continues = call.args.cursor !== undefined;
+  const answered = await settlingWrites(call, () => answer(call, cursor.place, { continues }));
+  const page = fitPage(call, answered, cursor);
+  return encodeSuccess(page, call.settings, { ...answered, text: rendererFor(call)?.(page) });
 }
 
 async function write(call: Call): Promise<CallToolResult | Question> {

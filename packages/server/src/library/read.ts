@@ -11,6 +11,7 @@ const DAY_MS = 86_400_000;
 export async function readUri({ uri, signal, meta }: ResourceRequest, context: CallerContext): Promise<ResourceResult> {
   const {
     shown,
+    label,
     image,
     warnings,
     meta: own,
@@ -23,7 +24,7 @@ export async function readUri({ uri, signal, meta }: ResourceRequest, context: C
   }
   const address = parseResourceUri(uri);
   const isFixed = address?.kind === "file" && /^[\da-f]{40}$/i.test(address.ref ?? "");
-  const _meta = { ...own, ...(shown.label && { ifc: shown.label }), ...(warnings.length > 0 && { warnings }) };
+  const _meta = { ...own, ...(label && { ifc: label }), ...(warnings.length > 0 && { warnings }) };
   return { contents, ttlMs: isFixed ? DAY_MS : 0, ...(Object.keys(_meta).length > 0 && { _meta }) };
 }
 

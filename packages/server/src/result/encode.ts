@@ -1,12 +1,11 @@
 import { definition, Failure, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
+import type { Answered } from "../call/answer.ts";
 import type { Incoming } from "../call/call.ts";
-import type { Answer } from "../operation.ts";
 import type { Settings } from "../settings.ts";
 import { fitWhole } from "./fit.ts";
 import { stripInvisible } from "@hubward/core/invisible";
-import type { Shown } from "./present.ts";
 import { createRedactor } from "./redactor.ts";
 
 const ERROR: JsonSchema = {
@@ -16,7 +15,7 @@ const ERROR: JsonSchema = {
   required: ["error"],
 };
 
-interface Extras extends Pick<Answer<object>, "image">, Pick<Shown, "label"> {
+interface Extras extends Pick<Answered, "image" | "label"> {
   /** Stands in for the value's JSON. */
   text?: string;
 }

@@ -1,21 +1,28 @@
 import { digest, Failure, isObject, type JsonObject } from "@hubward/core/internal";
+import type { Answered } from "../call/answer.ts";
 import type { Call } from "../call/call.ts";
 import { type Cursor, writeCursor } from "../call/cursor.ts";
-import type { Place } from "../operation.ts";
 import { rendererFor } from "./csv.ts";
 import type { Shown } from "./present.ts";
-import { type Part, type Path, sizeOf, takeObject } from "./split.ts";
-
-interface Paging {
-  cursor: Cursor;
-  more?: Place;
-  total?: number;
-}
+import { sizeOf } from "./size.ts";
+import { type Part, type Path, takeObject } from "./split.ts";
 
 /** The part of a read's answer that its cursor asks for, within the limit, with `next` exactly when there is more. */
-export function fitPage(call: Call, shown: Shown, { cursor, more, total }: Paging): JsonObject {
+export function fitPage(call: Call, answered: Answered, cursor: Cursor): JsonObject {
+  const { total, fingerprints } = answered;
+  const { place, row = 0 } = cursor;
   const limit = call.settings.maxResultBytes;
-  if (cursor.check !== fingerprint(shown.value, cursor.path)) {
+  const { shown, after } = selectRows(answered, cursor);
+
+  function fingerprint(rest: Path): string | undefined {
+    const unit = unitOf(rest);
+    if (!unit) return undefined;
+    const key = JSON.stringify([row, unit]);
+    if (!fingerprints.has(key)) fingerprints.set(key, digest(unit.reduce(into, shown.value)).slice(0, 10));
+    return fingerprints.get(key);
+  }
+
+  if (cursor.check !== fingerprint(cursor.path)) {
     throw new Failure("stale", "What you are reading has changed since its previous page.", {
       hint: "Call again without `cursor` to read it from the start.",
     });
@@ -24,9 +31,7 @@ export function fitPage(call: Call, shown: Shown, { cursor, more, total }: Pagin
   const render = rendererFor(call);
   const measure = (page: JsonObject): number => Math.max(sizeOf(page), render ? Buffer.byteLength(render(page)) : 0);
   return shrink(shown, cursor.path, { limit, measure }, ({ value, rest }) => {
-    const following = rest
-      ? { place: cursor.place, path: rest, check: fingerprint(shown.value, rest) }
-      : more && { place: more, path: [] };
+    const following = rest ? { place, row, path: rest, check: fingerprint(rest) } : after;
     return {
       ...value,
       ...(total !== undefined && { total }),
@@ -35,6 +40,18 @@ export function fitPage(call: Call, shown: Shown, { cursor, more, total }: Pagin
       ...warnings,
     };
   });
+}
+
+/** The answer with only the rows of the cursor's page, and where the read goes on after those. */
+function selectRows({ shown, more, pageSize }: Answered, { place, row = 0 }: Cursor): { shown: Shown; after?: Cursor } {
+  const { items } = shown.value;
+  const atEnd = more && { place: more, path: [] };
+  if (pageSize === undefined || !Array.isArray(items)) return { shown, after: atEnd };
+  const end = row + pageSize;
+  return {
+    shown: { ...shown, value: { ...shown.value, items: items.slice(row, end) } },
+    after: end < items.length ? { place, row: end, path: [] } : atEnd,
+  };
 }
 
 /** For answers that cannot be asked for again: cuts what is over the limit, and says what that was. */
@@ -86,11 +103,8 @@ function unitOf(rest: Path): Path | undefined {
   return rest.length > depth ? rest.slice(0, depth) : undefined;
 }
 
-function fingerprint(whole: JsonObject, rest: Path): string | undefined {
-  const unit = unitOf(rest);
-  const into = (value: unknown, step: Path[number]): unknown =>
-    isObject(value) || Array.isArray(value) ? Reflect.get(value, step) : undefined;
-  return unit && digest(unit.reduce(into, whole)).slice(0, 10);
+function into(value: unknown, step: Path[number]): unknown {
+  return isObject(value) || Array.isArray(value) ? Reflect.get(value, step) : undefined;
 }
 
 /** An item that is cut is always the first of its page. */

@@ -1,6 +1,6 @@
 import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
-import { flowLabel, originOf, sourcesOf } from "../containment/flow-label.ts";
+import { flowLabel, type Origin, originOf, sourcesOf } from "../containment/flow-label.ts";
 import { addSources } from "../containment/private-reads.ts";
 import { screen } from "../containment/screen.ts";
 import { conform } from "./conform.ts";
@@ -10,9 +10,10 @@ import { sanitise } from "./sanitise.ts";
 export interface Shown {
   value: JsonObject;
   schema: JsonSchema;
-  label?: FlowLabel;
   /** The page of what a write has made or changed. */
   link?: string;
+  /** Where a read's value is from. */
+  origin?: Origin;
 }
 
 /** Gives a handler's value the first of `shapes` that it has the members for, cleans other people's text, and redacts. */
@@ -22,11 +23,16 @@ export async function present(call: Call, draft: object, shapes: JsonSchema[]): 
   // Screening and labelling need the authors and repositories that `fields` may leave out.
   const allowed = await screen(call, conform(draft, schema), schema);
   const origin = call.tool.effect === "read" ? originOf(call, allowed, schema) : undefined;
-  if (origin) addSources(call, sourcesOf(call, origin));
-  const label = origin && call.settings.flowLabels ? await flowLabel(call, origin) : undefined;
   // Cleaning comes first, since it can join the parts of a credential.
   const value = call.redactor.redact(sanitise(selectFields(call, allowed), schema, call.warn));
-  return { value, schema, label };
+  return { value, schema, origin };
+}
+
+/** Remembers what the caller is about to see, and gives its label if one is wanted. */
+export async function noteOrigin(call: Call, { origin }: Shown): Promise<FlowLabel | undefined> {
+  if (!origin) return undefined;
+  addSources(call, sourcesOf(call, origin));
+  return call.settings.flowLabels ? flowLabel(call, origin) : undefined;
 }
 
 function selectFields({ tool: { projection }, args: { fields } }: Call, value: JsonObject): JsonObject {

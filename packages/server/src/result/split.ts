@@ -1,4 +1,5 @@
 import { isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
+import { sizeOf, sizeUpTo } from "./size.ts";
 
 /** A place inside a value: member names and list indexes, then an offset if it ends in a string. */
 export type Path = (string | number)[];
@@ -11,10 +12,8 @@ export interface Part<Value = unknown> {
 
 /** Strings up to this size, such as names, SHAs and dates, are never cut. */
 const SHORT_BYTES = 100;
-
-export function sizeOf(value: unknown): number {
-  return Buffer.byteLength(JSON.stringify(value));
-}
+/** Members over this size are not measured again for each page. They keep their order. */
+const BULK_BYTES = 64 * 1024;
 
 /**
  * As much of `object`, starting at `from`, as fits in `budget` bytes of JSON; nothing if no progress is possible.
@@ -28,11 +27,11 @@ export function takeObject(
   budget: number,
 ): Part<JsonObject> | undefined {
   const [start, ...inside] = from;
-  if (start === undefined && sizeOf(object) <= budget) return { value: object };
+  if (start === undefined && sizeUpTo(object, budget) <= budget) return { value: object };
   const part = skeleton(object, schema);
   const queue = Object.keys(object)
     .filter((name) => part[name] !== object[name])
-    .map((name) => ({ name, size: sizeOf(object[name]) }))
+    .map((name) => ({ name, size: sizeUpTo(object[name], BULK_BYTES) }))
     .toSorted((a, b) => a.size - b.size)
     .map(({ name }) => name);
   const first = Math.max(queue.indexOf(String(start)), 0);
@@ -59,7 +58,7 @@ function takeList(list: unknown[], schema: JsonSchema, [start = 0, ...inside]: P
   const taken: unknown[] = [];
   let room = budget - "[]".length;
   for (let i = Number(start); i < list.length; i++) {
-    if (taken.length > 0 && sizeOf(list[i]) > room) return { value: taken, rest: [i] };
+    if (taken.length > 0 && sizeUpTo(list[i], room) > room) return { value: taken, rest: [i] };
     const item = take(list[i], schema, taken.length === 0 ? inside : [], room);
     if (!item) return undefined;
     taken.push(item.value);

@@ -1,11 +1,18 @@
-import type { JobLog } from "@hubward/core";
-import type { Handler } from "../../operation.ts";
+import type { GetJobLogsInput, JobLog } from "@hubward/core";
+import type { Handler, LongRead } from "../../operation.ts";
+import { longRead } from "../shared/long-read.ts";
 import { LOGS_AT_ONCE, sliceOf } from "./job-pages.ts";
 import { hasFailed, jobsOf } from "./job.ts";
 import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
+import { readLogVersion } from "./log-version.ts";
 import { download, JOB_LOG, unreadable } from "./log.ts";
 
-export const getJobLogs: Handler<"get_job_logs"> = async (input, context) => {
+const LONG: LongRead<GetJobLogsInput> = {
+  // An address expires, so it is never kept.
+  version: async (input, context) => (input.return_content ? readLogVersion(input, context) : undefined),
+};
+
+export const getJobLogs: Handler<"get_job_logs"> = longRead(LONG, async (input, context) => {
   const { github, page, contentWindowSize, redactor, warn } = context;
   const { owner, repo, job_id = 0, run_id, failed_only, return_content, tail_lines } = input;
 
@@ -34,4 +41,4 @@ export const getJobLogs: Handler<"get_job_logs"> = async (input, context) => {
     ...(await read(id).catch(unreadable)),
   }));
   return { run_id, total_jobs: jobs.length, failed_jobs: failed.length, items: await Promise.all(logs), ...paging };
-};
+});

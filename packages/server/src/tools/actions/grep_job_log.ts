@@ -1,20 +1,35 @@
-import type { GrepJobLogOutput } from "@hubward/core";
-import type { Answer, Handler } from "../../operation.ts";
+import type { GrepJobLogInput, GrepJobLogOutput } from "@hubward/core";
+import type { Handler, LongRead, ReadResult } from "../../operation.ts";
+import { longRead } from "../shared/long-read.ts";
 import { indexAt, LOGS_AT_ONCE, placeOf } from "./job-pages.ts";
 import { hasFailed, jobsOf } from "./job.ts";
 import { LogSearch } from "./log-search.ts";
+import { readLogVersion } from "./log-version.ts";
 import { openLog, unreadable } from "./log.ts";
 import { Pattern } from "./pattern.ts";
 import { TimeBudget } from "./time-budget.ts";
 
-/** Bounds the matches and context held for one page, whatever `maxCount` says. The rest comes with `next`. */
-const MAX_LINES_HELD = 2000;
+/** Bounds the matches and context of one page, whatever `maxCount` says. The rest comes with `next`. */
+const MAX_LINES_A_PAGE = 2000;
+/** A log can only be read from its start, so a caller who goes on past the first page gets many pages from one search. */
+const MAX_LINES_A_SEARCH = 50_000;
 
-export const grepJobLog: Handler<"grep_job_log"> = async (input, context) => {
+function matchesIn(lines: number, { beforeContext = 0, afterContext = 0 }: GrepJobLogInput): number {
+  return Math.floor(lines / (beforeContext + 1 + afterContext));
+}
+
+function pageSize(input: GrepJobLogInput): number {
+  return Math.min(input.maxCount, matchesIn(MAX_LINES_A_PAGE, input));
+}
+
+const LONG: LongRead<GrepJobLogInput> = { version: readLogVersion, pageSize };
+
+export const grepJobLog: Handler<"grep_job_log"> = longRead(LONG, async (input, context) => {
   const { github, page, warn } = context;
-  const { owner, repo, job_id, run_id = 0, invertMatch, beforeContext = 0, afterContext = 0, maxCount } = input;
+  const { owner, repo, job_id, run_id = 0, invertMatch, beforeContext = 0, afterContext = 0 } = input;
   const query = { pattern: new Pattern(input), invertMatch, beforeContext, afterContext, warn };
-  const size = Math.min(maxCount, Math.floor(MAX_LINES_HELD / (beforeContext + 1 + afterContext)));
+  const isFirst = !page.skip && page.position?.since === undefined;
+  const size = pageSize(input) * (isFirst ? 1 : Math.floor(matchesIn(MAX_LINES_A_SEARCH, input) / pageSize(input)));
   const budget = new TimeBudget();
 
   async function search(id: number, skip: number, keep: number): Promise<LogSearch> {
@@ -34,7 +49,7 @@ export const grepJobLog: Handler<"grep_job_log"> = async (input, context) => {
   if (failed.length === 0)
     warn("No job of this run has failed, so nothing was searched. Give `job_id` to search another.");
   const first = indexAt(failed, page);
-  const answer: Answer<GrepJobLogOutput> = { totalMatches: 0, items: [] };
+  const answer: ReadResult<GrepJobLogOutput> = { totalMatches: 0, items: [] };
   const jobs: GrepJobLogOutput["jobs"] = [];
 
   for (let start = 0; start < failed.length; start += LOGS_AT_ONCE) {
@@ -49,10 +64,10 @@ export const grepJobLog: Handler<"grep_job_log"> = async (input, context) => {
       if ("error" in found) continue;
       const shown = found.matches.slice(0, size - answer.items.length);
       answer.totalMatches += found.total;
-      answer.items.push(...shown.map((match) => ({ ...match, job_id: id })));
+      for (const match of shown) answer.items.push({ ...match, job_id: id });
       if (skip + shown.length < found.total) answer.more ??= placeOf({ id }, skip + shown.length);
     }
   }
   if (jobs.some(({ error }) => error)) warn("Some logs could not be read, and are not counted: see `jobs`.");
   return { ...answer, jobs };
-};
+});

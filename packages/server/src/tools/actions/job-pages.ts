@@ -2,7 +2,7 @@ import { Failure } from "@hubward/core/internal";
 import type { Place } from "../../operation.ts";
 import type { List } from "../shared/lists.ts";
 
-/** Every page of an answer downloads its logs again, so it takes on few. */
+/** Each log that is being read takes memory, so an answer takes on few. */
 export const LOGS_AT_ONCE = 4;
 
 /** The jobs whose logs one page of an answer reads. */

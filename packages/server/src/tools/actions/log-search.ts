@@ -1,6 +1,6 @@
 import type { LogLine } from "@hubward/core";
 import { excerpt, MAX_SHOWN } from "./excerpt.ts";
-import { BLOCK_BYTES, type Bytes, clean, decode } from "./log.ts";
+import { BLOCK_BYTES, type Bytes, clean } from "./log.ts";
 import type { Edges, Pattern } from "./pattern.ts";
 
 /** Each piece of a long line is searched with this much of the one before. */
@@ -96,7 +96,8 @@ export class LogSearch {
   }
 
   #show(line: Bytes, isHit = false): string {
-    const text = decode(clean(line));
+    // A copy, since a line that is kept would otherwise keep the whole batch that it was cut from.
+    const text = Buffer.from(clean(line), "latin1").toString();
     if (text.length <= MAX_SHOWN) return text;
     this.#query.warn(`Long lines are cut to ${MAX_SHOWN} characters, around the match.`);
     return excerpt(text, isHit ? this.#query.pattern.indexIn(text) : 0);

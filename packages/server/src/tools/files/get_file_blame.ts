@@ -1,13 +1,21 @@
+import type { GetFileBlameInput } from "@hubward/core";
 import { invalidArguments } from "@hubward/core/internal";
 import { FileBlameDocument } from "../../generated/graphql.ts";
-import type { Handler } from "../../operation.ts";
+import type { Handler, LongRead } from "../../operation.ts";
 import { commitAt } from "../commits/refs.ts";
+import { readVersionAt } from "../commits/version.ts";
 import { found } from "../shared/found.ts";
+import { longRead } from "../shared/long-read.ts";
 import { clampRange } from "./lines.ts";
 import { filePathOf } from "./path.ts";
 import { MODES, openTree } from "./tree.ts";
 
-export const getFileBlame: Handler<"get_file_blame"> = async (input, { github, page }) => {
+const LONG: LongRead<GetFileBlameInput> = {
+  version: (input, { github }) => readVersionAt(github, input, input.ref),
+  pageSize: (_, { page }) => page.size,
+};
+
+export const getFileBlame: Handler<"get_file_blame"> = longRead(LONG, async (input, { github, page }) => {
   const { owner, repo, ref = "HEAD" } = input;
   const path = filePathOf(input.path);
   const sha = await commitAt(github, { owner, repo }, ref);
@@ -30,8 +38,6 @@ export const getFileBlame: Handler<"get_file_blame"> = async (input, { github, p
       age,
     }));
   // GitHub gives all ranges at once, so a position is a line.
-  const unseen = wanted.filter(({ ending_line }) => ending_line > Number(page.position?.after ?? 0));
-  const items = unseen.slice(0, page.size);
-  const more = unseen.length > items.length ? { position: { after: String(items.at(-1)?.ending_line) } } : undefined;
-  return { path, sha, items, total: wanted.length, more };
-};
+  const items = wanted.filter(({ ending_line }) => ending_line > Number(page.position?.after ?? 0));
+  return { path, sha, items, total: wanted.length };
+});

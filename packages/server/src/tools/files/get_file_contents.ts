@@ -1,8 +1,11 @@
+import type { GetFileContentsInput } from "@hubward/core";
 import type { RepositoryName } from "@hubward/core/internal";
 import { GitHubError } from "@hubward/github";
-import type { Context, Handler } from "../../operation.ts";
+import type { Context, Handler, LongRead } from "../../operation.ts";
 import { asBranch, commitAt, findCommit } from "../commits/refs.ts";
+import { readVersionAt } from "../commits/version.ts";
 import { ifExists } from "../shared/found.ts";
+import { longRead } from "../shared/long-read.ts";
 import { pathNotFound } from "./near-paths.ts";
 import { pathOf } from "./path.ts";
 import { readDirectory } from "./read-directory.ts";
@@ -10,7 +13,14 @@ import { type Contents, type Location, readFile } from "./read-file.ts";
 
 const AS_OBJECT = { accept: "application/vnd.github.object+json" } as const;
 
-export const getFileContents: Handler<"get_file_contents"> = async (input, context) => {
+const LONG: LongRead<GetFileContentsInput> = {
+  async version(input, { github }) {
+    const ref = input.sha ?? input.ref;
+    return (await readVersionAt(github, input, ref)) ?? (ref === "main" ? readVersionAt(github, input) : undefined);
+  },
+};
+
+export const getFileContents: Handler<"get_file_contents"> = longRead(LONG, async (input, context) => {
   const { owner, repo, start_line, end_line } = input;
   const repository = { owner, repo };
   const path = pathOf(input.path);
@@ -21,7 +31,7 @@ export const getFileContents: Handler<"get_file_contents"> = async (input, conte
   return found.type === "dir"
     ? readDirectory(found, location, context)
     : readFile(found, location, { start_line, end_line }, context);
-};
+});
 
 async function find(asked: Location, context: Context): Promise<[Location, Contents]> {
   const read = ({ repository, ...place }: Location): Promise<Contents> =>

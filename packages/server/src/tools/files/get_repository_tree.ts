@@ -1,8 +1,15 @@
+import type { GetRepositoryTreeInput } from "@hubward/core";
 import { posix } from "node:path";
-import type { Handler } from "../../operation.ts";
+import type { Handler, LongRead } from "../../operation.ts";
+import { readVersionAt } from "../commits/version.ts";
+import { longRead } from "../shared/long-read.ts";
 import { MODES, openTree, readTree } from "./tree.ts";
 
-export const getRepositoryTree: Handler<"get_repository_tree"> = async (input, { github, warn }) => {
+const LONG: LongRead<GetRepositoryTreeInput> = {
+  version: (input, { github }) => readVersionAt(github, input, input.tree_sha),
+};
+
+export const getRepositoryTree: Handler<"get_repository_tree"> = longRead(LONG, async (input, { github, warn }) => {
   const { owner, repo, tree_sha = "HEAD", recursive, path_filter = "" } = input;
   const repository = { owner, repo };
   const prefix = path_filter.replace(/^\.?\//, "");
@@ -18,4 +25,4 @@ export const getRepositoryTree: Handler<"get_repository_tree"> = async (input, {
     .map((entry) => ({ ...entry, path: posix.join(directory, entry.path) }))
     .filter(({ path }) => path.startsWith(prefix));
   return { items, total: items.length, truncated: truncated || undefined };
-};
+});

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { GetFileContentsOutput } from "@hubward/core";
 import type { Schemas } from "@hubward/github";
-import type { Answer, Context } from "../../operation.ts";
+import type { ReadResult, Context } from "../../operation.ts";
 import type { Location } from "./read-file.ts";
 import { MODES, readTree } from "./tree.ts";
 
@@ -18,7 +18,7 @@ export async function readDirectory(
   { sha, entries = [] }: Pick<Schemas["content-tree"], "sha" | "entries">,
   { repository, path }: Location,
   { github, warn }: Context,
-): Promise<Answer<GetFileContentsOutput>> {
+): Promise<ReadResult<GetFileContentsOutput>> {
   const listed = entries.map((entry) => ({
     ...entry,
     // GitHub lists a submodule as a file that cannot be downloaded.

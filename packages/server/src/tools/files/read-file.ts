@@ -1,7 +1,7 @@
 import type { GetFileContentsOutput } from "@hubward/core";
 import { invalidArguments, REDACTED, type RepositoryName } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
-import type { Answer, Context } from "../../operation.ts";
+import type { ReadResult, Context } from "../../operation.ts";
 import { blobSha, MIB, readBlob, textOf } from "./blob.ts";
 import { isRange, type LineRange, takeLines } from "./lines.ts";
 import { MODES, openTree } from "./tree.ts";
@@ -14,7 +14,7 @@ export interface Location {
 }
 
 export type Contents = Schemas["content-tree"];
-type File = Answer<GetFileContentsOutput>;
+type File = ReadResult<GetFileContentsOutput>;
 
 /** The kinds of image that models take. */
 const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);

@@ -1,19 +1,23 @@
 import type { PullRequestCode, PullRequestReadInput } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
-import type { Context, Draft, Handler } from "../../operation.ts";
+import type { Context, Draft, Handler, LongRead } from "../../operation.ts";
 import { toChangedFile, toCommit } from "../commits/commit.ts";
 import { type List, listOf, mapList } from "../shared/lists.ts";
+import { longRead } from "../shared/long-read.ts";
 import { readAtHead } from "./at-head.ts";
 import { FILES, type PullFile, readFiles, selectFiles, warnOfUnlisted } from "./files.ts";
 import { joinPatches } from "./patches.ts";
-import { pullParams, PULL, type Pull } from "./pull-request.ts";
+import { pullParams, PULL, type Pull, type PullName, readPull } from "./pull-request.ts";
 
 type Methods = Handler<"pull_request_read">;
 
 const MAX_COMMITS_LISTED = 250;
 const DIFF = { accept: "application/vnd.github.diff" };
 
-export const getDiff: Methods["get_diff"] = async (input, context) => {
+const DIFF_PAGES: LongRead<PullRequestReadInput> = { version: readVersion };
+const FILE_PAGES: LongRead<PullRequestReadInput> = { version: readVersion, pageSize: (_, { page }) => page.size };
+
+export const getDiff: Methods["get_diff"] = longRead(DIFF_PAGES, async (input, context) => {
   const { github, page, warn } = context;
   if (input.paths?.length) {
     const [pull, files] = await readAtHead(input, context, () => readFiles(input, github));
@@ -34,12 +38,12 @@ export const getDiff: Methods["get_diff"] = async (input, context) => {
       warn,
     ),
   };
-};
+});
 
-export const getFiles: Methods["get_files"] = async (input, context) => {
+export const getFiles: Methods["get_files"] = longRead(FILE_PAGES, async (input, context) => {
   const [pull, files] = await readAtHead(input, context, (_, early) => listFiles(input, early));
   return { ...codeOf(pull), ...withTotal(mapList(files, toChangedFile), pull, context.warn) };
-};
+});
 
 export const getCommits: Methods["get_commits"] = async (input, context) => {
   const { github, page, warn } = context;
@@ -69,7 +73,11 @@ function withTotal<Row>(files: List<Row>, pull: Pull, warn: Context["warn"]): Li
 async function listFiles(input: PullRequestReadInput, { github, page, warn }: Context): Promise<List<PullFile>> {
   if (!input.paths?.length) return listOf(await github.page(FILES, pullParams(input), page));
   const files = selectFiles(await readFiles(input, github), input.paths, warn);
-  const start = (page.skip ?? 0) + (Number(page.position?.page ?? 1) - 1) * page.size;
-  const end = start + page.size;
-  return { items: files.slice(start, end), total: files.length, more: end < files.length ? { skip: end } : undefined };
+  return { items: files.slice((Number(page.position?.page ?? 1) - 1) * page.size), total: files.length };
+}
+
+/** What decides a pull request's diff. */
+async function readVersion(name: PullName, { github }: Context): Promise<string[]> {
+  const { head, base } = await readPull(name, github);
+  return [head.sha, base.ref, base.sha];
 }
