@@ -1,5 +1,6 @@
 import { cpus, loadavg } from "node:os";
 import { Command } from "commander";
+import { measureGrowth } from "./growth/measure.ts";
 import { HUBWARD, peer } from "./server/contender.ts";
 import { measureJournal } from "./server/journal.ts";
 import { measureLoad } from "./server/load.ts";
@@ -46,6 +47,14 @@ program
   .action(async ({ against }: { against?: string }) => {
     const stage = await openStage();
     process.stdout.write(`${await measureJournal(stage, against).finally(stage.close)}\n`);
+  });
+
+program
+  .command("growth")
+  .description("each job at two sizes; fails if ten times the size costs over twelve times as much")
+  .argument("[WORD...]", "only the jobs whose names have one of these")
+  .action(async (words: string[]) => {
+    if (!(await measureGrowth(words))) process.exitCode = 1;
   });
 
 const SCRIPTS = { logs: "searching a log of 200 MB", proxy: "what the proxy adds to a call" };
