@@ -665,6 +665,9 @@ importers:
 
   tools/e2e:
     devDependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@hubward/changes':
         specifier: workspace:*
         version: link:../../packages/changes

@@ -5,18 +5,24 @@ interface Closable {
   close(): unknown;
 }
 
+/** A second signal ends the process at once, unless it is this soon: npm passes on the Ctrl+C that we get as well. */
+const REPEAT_MS = 1000;
+
 /** Closes what a command has opened, newest first, whether it returns, fails or is stopped by a signal. */
 export class Lifetime {
   readonly #owned: Promise<Closable | undefined>[] = [];
   #serving = false;
+  #signalledAt: number | undefined;
   #ending: Promise<never> | undefined;
 
   constructor() {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
       process.on(signal, () => {
+        const status = 128 + constants.signals[signal];
+        if (performance.now() - (this.#signalledAt ??= performance.now()) > REPEAT_MS) process.exit(status);
         if (this.isEnding) return;
         // A signal is how a server is meant to end; anything else was interrupted.
-        process.exitCode = this.#serving ? 0 : 128 + constants.signals[signal];
+        process.exitCode = this.#serving ? 0 : status;
         void this.end();
       });
     }

@@ -3,6 +3,7 @@ import { loadPolicy, type Policy, type Surface, isHubwardServer, surfaceOf } fro
 import type { Lifetime } from "./lifetime.ts";
 import { STORE } from "./options/proxy-tables.ts";
 import type { Values } from "./options/table.ts";
+import { warn } from "./terminal.ts";
 import { wrap, WRAPPING } from "./wrapped.ts";
 
 /** A server and its policy, as a command's options describe them. */
@@ -27,9 +28,8 @@ export async function listServer({ values, wrapped, lifetime }: Setup): Promise<
   // The built-in server's list needs no GitHub, and so no token.
   const offline = { ...values, sandbox: undefined };
   const { id, open } = await wrap(offline, wrapped, lifetime, { anonymous: true });
-  // Some servers list more to a client that can ask its user, as the proxy can.
-  const connection = await lifetime.own(
-    await open({ name: localUser() }, { onQuestion: () => ({ action: "cancel" }) }),
-  );
+  // Some servers list more to a host that can do more.
+  const capabilities = { elicitation: { form: {}, url: {} }, roots: {}, sampling: {} };
+  const connection = await lifetime.own(await open({ name: localUser() }, { capabilities, onWarning: warn }));
   return { id, surface: surfaceOf(isHubwardServer(connection), await connection.listTools()) };
 }

@@ -15,6 +15,9 @@ export const WRAPPING = { ...POLICY, ...OTHER_SERVER, ...ERA, ...SERVER, ...APP,
 
 export type WrappingValues = Values<typeof WRAPPING & typeof TEAM>;
 
+/** A server that has been upgraded is found out after this long. */
+const ERA_MS = 7 * 24 * 60 * 60_000;
+
 interface Caller {
   name: string;
   credential?: string;
@@ -33,7 +36,7 @@ export interface Wrapped {
 interface WrapOptions {
   /** Gives the built-in server no credential. */
   anonymous?: boolean;
-  /** The proxy's, in which the built-in server journals its writes. */
+  /** The proxy's, in which the built-in server journals its writes, and another's era is remembered. */
   store?: Store;
   /** Takes a command's error output. */
   log?: (line: string) => void;
@@ -56,16 +59,25 @@ export async function wrap(
   const [name, targetFor] = isBuiltIn
     ? await builtIn(values, lifetime, { anonymous, store })
     : other(values, command, secrets, log);
+  const id = values.serverId ?? name;
+  // The built-in server answers a probe at once.
+  const eras = isBuiltIn || (values.era ?? "auto") !== "auto" ? undefined : store;
+  const key = JSON.stringify(["era", id]);
   return {
-    id: values.serverId ?? name,
+    id,
     isBuiltIn,
     secrets,
-    open: async (caller, options) =>
-      connect(targetFor(caller, (await callersVariables?.()) ?? []), {
+    async open(caller, options) {
+      const known = await eras?.get(key).catch(() => undefined);
+      const connection = await connect(targetFor(caller, (await callersVariables?.()) ?? []), {
         ...options,
         era: values.era,
+        expectedEra: known === "legacy" || known === "modern" ? known : undefined,
         info: { name: "hubward-proxy", version },
-      }),
+      });
+      if (connection.newestEra !== known) await eras?.put(key, connection.newestEra, ERA_MS).catch(() => {});
+      return connection;
+    },
   };
 }
 

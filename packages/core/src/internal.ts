@@ -20,6 +20,7 @@ export { jsonMeter } from "./json-limits.ts";
 export { isObject, type JsonObject, type JsonSchema, mapValues } from "./json-schema.ts";
 export { localUser } from "./local-user.ts";
 export { CHANGES_CAPABILITY, META } from "./meta.ts";
+export { type ProxySettings, proxySettings } from "./network-proxy.ts";
 export { parseJson } from "./parse-json.ts";
 export { mayHoldPassword } from "./passwords.ts";
 export {

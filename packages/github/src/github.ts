@@ -1,10 +1,9 @@
-import type { JsonObject } from "@hubward/core/internal";
+import { type JsonObject, proxySettings } from "@hubward/core/internal";
 import { ReplyCache } from "./cache.ts";
 import { createClient, type CachingReader, type Writer } from "./client.ts";
 import { postForm } from "./form.ts";
 import { Grants } from "./grants.ts";
 import type { Host } from "./host.ts";
-import { proxySettings } from "./proxy.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { scopesOf } from "./scopes.ts";
 import { type Access, Session, type Shared } from "./session.ts";

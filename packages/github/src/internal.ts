@@ -4,7 +4,6 @@ export type { CachingReader } from "./client.ts";
 export { type Grant, kindOf } from "./grants.ts";
 export type { GraphQLDocument } from "./graphql.ts";
 export type { Guard, Outgoing } from "./guard.ts";
-export { proxySettings } from "./proxy.ts";
 export type { Access } from "./session.ts";
 export type { Credential, Login } from "./sign-in/credential.ts";
 export { findOwnerTokens, findToken, ownerTokens } from "./token.ts";

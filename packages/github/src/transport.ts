@@ -1,8 +1,7 @@
-import { mapValues } from "@hubward/core/internal";
+import { mapValues, type ProxySettings } from "@hubward/core/internal";
 import type { Dispatcher } from "undici";
 import { collect, decompress } from "./body.ts";
 import { NetworkFailure, TooSlow } from "./network-failure.ts";
-import type { ProxySettings } from "./proxy.ts";
 import { isWebPage, type Reply } from "./reply.ts";
 import type { Request } from "./request.ts";
 

@@ -1,6 +1,4 @@
-import { isObject } from "@hubward/core/internal";
 import {
-  CLIENT_CAPABILITIES_META_KEY,
   DEFAULT_NEGOTIATED_PROTOCOL_VERSION,
   McpServer,
   ProtocolError,
@@ -9,8 +7,11 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { answerIn, askInMidCall, toInputRequired } from "./asking.ts";
+import { adaptRelay, capabilitiesOf } from "./host-adapter.ts";
+import { showsForms } from "./host.ts";
 import { isJsonOnly } from "./http/accept.ts";
 import { adaptLibrary } from "./library-adapter.ts";
+import type { Sent } from "./library.ts";
 import { isModern, MODERN_REVISION } from "./revisions.ts";
 import { type Service, type ToolCall, UnknownTool } from "./service.ts";
 import { resultFor, toolFor } from "./structured-output.ts";
@@ -33,9 +34,18 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
     ...(service.extensions && { extensions: service.extensions }),
   });
 
+  const hostOf = service.relay && adaptRelay(shell, service.relay);
+  const sent = (context: ServerContext): Sent => ({
+    signal: context.mcpReq.signal,
+    answer: answerIn(context, hostOf !== undefined),
+    meta: context.mcpReq._meta,
+    onProgress: progressReporter(context),
+    host: hostOf?.(context),
+  });
+
   server.setRequestHandler("tools/list", async (_request, context) => {
     const revision = revisionOf(server, context);
-    return { tools: (await current(context).listTools()).map((tool) => toolFor(revision, tool)) };
+    return { tools: (await current(context).listTools(hostOf?.(context))).map((tool) => toolFor(revision, tool)) };
   });
 
   server.setRequestHandler("tools/call", async ({ params }, context) => {
@@ -43,11 +53,8 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
       const call: ToolCall = {
         name: params.name,
         arguments: params.arguments ?? {},
-        signal: context.mcpReq.signal,
         ...waysToAsk(server, context),
-        answer: answerIn(context),
-        meta: context.mcpReq._meta,
-        onProgress: progressReporter(context),
+        ...sent(context),
       };
       const revision = revisionOf(server, context);
       let outcome = await current(context).callTool(call);
@@ -61,7 +68,7 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
     }
   });
 
-  adaptLibrary(server, service, current, listCapability(service));
+  adaptLibrary(server, service, current, sent, listCapability(service));
 
   return shell;
 }
@@ -69,10 +76,12 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
 /** As `adapt`, for a client that stays connected and so can be told when a list changes. */
 export function adaptConnection(service: Service, serviceOf?: (request: Request) => Service): McpServer {
   const shell = adapt(service, serviceOf);
-  shell.server.onclose = service.subscribe?.((list) => {
+  const { onclose } = shell.server;
+  const unsubscribe = service.subscribe?.((list) => {
     // A client that has gone, or has not finished connecting, has nothing to refresh.
     shell.server.notification({ method: `notifications/${list}/list_changed` }).catch(() => {});
   });
+  shell.server.onclose = () => (onclose?.(), unsubscribe?.());
   return shell;
 }
 
@@ -98,13 +107,8 @@ function revisionOf(server: Server, { http }: ServerContext): string {
   );
 }
 
-function waysToAsk(server: Server, { mcpReq, http }: ServerContext): Pick<ToolCall, "canAsk" | "canOpenUrl"> {
+function waysToAsk(server: Server, context: ServerContext): Pick<ToolCall, "canAsk" | "canOpenUrl"> {
   // A legacy client is asked on the request's event stream.
-  if (!isModern(server) && isJsonOnly(http?.req)) return { canAsk: false, canOpenUrl: false };
-  const envelope: Record<string, unknown> = { ...mcpReq.envelope };
-  const capabilities = isModern(server) ? envelope[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities();
-  const modes = isObject(capabilities) && capabilities.elicitation;
-  const canOpenUrl = isObject(modes) && modes.url !== undefined;
-  // A declaration that names no mode means forms.
-  return { canAsk: isObject(modes) && (modes.form !== undefined || !canOpenUrl), canOpenUrl };
+  const capabilities = !isModern(server) && isJsonOnly(context.http?.req) ? {} : capabilitiesOf(server, context);
+  return { canAsk: showsForms(capabilities), canOpenUrl: capabilities.elicitation?.url !== undefined };
 }

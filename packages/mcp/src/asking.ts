@@ -6,6 +6,7 @@ import {
   inputResponse,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { type InputRequests, type InputResponses, validResponses } from "./host.ts";
 import type { Answer, Question } from "./service.ts";
 
 /** The key under which our one question, and its answer, travel. */
@@ -14,7 +15,8 @@ const ANSWER_TIMEOUT_MS = 10 * 60_000;
 const MAX_ECHO = 200;
 
 /** A modern client ends the call on this, and repeats it with the answer. */
-export function toInputRequired({ ask, state }: Question): InputRequiredResult {
+export function toInputRequired({ ask, state, requests }: Question): InputRequiredResult {
+  if (requests) return inputRequired({ inputRequests: requests, requestState: state });
   const { message, url } = ask;
   const request = url
     ? inputRequired.elicitUrl({ message, url })
@@ -22,10 +24,50 @@ export function toInputRequired({ ask, state }: Question): InputRequiredResult {
   return inputRequired({ inputRequests: { [QUESTION]: request }, requestState: state });
 }
 
-export function answerIn({ mcpReq }: ServerContext): Answer | undefined {
+/** Ends a request for a resource or a prompt with a question, since their results have no room for one. */
+export class Unanswered extends Error {
+  readonly question: Question;
+
+  constructor(question: Question) {
+    super(question.ask.message);
+    this.question = question;
+  }
+}
+
+export function orInputRequired<Result>(answer: () => Promise<Result>): Promise<Result | InputRequiredResult> {
+  return answer().catch((error: unknown) => {
+    if (error instanceof Unanswered) return toInputRequired(error.question);
+    throw error;
+  });
+}
+
+export function answerIn({ mcpReq }: ServerContext, isRelay: boolean): Answer | undefined {
+  if (mcpReq.inputResponses === undefined) return undefined;
   const response = inputResponse(mcpReq.inputResponses, QUESTION);
-  if (response.kind !== "elicit") return undefined;
-  return { state: mcpReq.requestState<string>(), action: response.action, content: response.content ?? {} };
+  const state = mcpReq.requestState<string>();
+  const relayed = isRelay ? { responses: mcpReq.inputResponses } : undefined;
+  if (response.kind !== "elicit") return relayed && { state, action: "cancel", content: {}, ...relayed };
+  return { state, action: response.action, content: response.content ?? {}, ...relayed };
+}
+
+/** A server's requests as a question. Where they are one form, whoever knows only `ask` can answer it too. */
+export function toQuestion(requests: InputRequests, state: string): Question {
+  const [first] = Object.values(requests);
+  const params = first?.method === "elicitation/create" ? first.params : undefined;
+  const form = params?.mode === "url" ? undefined : params?.requestedSchema;
+  const ask = {
+    message: params?.message ?? "The server has a request.",
+    fields: form?.properties ?? {},
+    required: form?.required,
+  };
+  return { ask, state, requests };
+}
+
+/** What `answer` says to each of `requests`. */
+export function responsesIn({ responses, action, content }: Answer, requests: InputRequests): InputResponses {
+  const [firstKey = ""] = Object.keys(requests);
+  const given = responses ?? { [firstKey]: action === "accept" ? { action, content } : { action } };
+  return validResponses(Object.fromEntries(Object.keys(requests).map((key) => [key, given[key]])));
 }
 
 /** Asks a legacy client. The SDK could, but when the client fails it ends the call without telling the service. */

@@ -1,7 +1,9 @@
-import type { CallOptions, Connection, ConnectOptions, Target } from "./client/connect.ts";
+import type { CallOptions, Connection, ConnectOptions } from "./client/connect.ts";
+import type { Target } from "./client/handshake.ts";
 import type { Reply } from "./client/questions.ts";
 import type { HttpHandle, HttpOptions, Opened } from "./http/serve.ts";
 
+export type { Attachment, ClientCapabilities, Host, Relay } from "./host.ts";
 export type {
   Completion,
   CompletionRequest,
@@ -12,6 +14,7 @@ export type {
   ResourceRequest,
   ResourceResult,
   ResourceTemplate,
+  Sent,
   Skill,
 } from "./library.ts";
 export type { Answer, CallToolResult, ListName, PrimitiveField, Question, Service, Tool, ToolCall } from "./service.ts";

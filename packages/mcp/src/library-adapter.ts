@@ -1,4 +1,3 @@
-import { Failure } from "@hubward/core/internal";
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -7,10 +6,13 @@ import {
   type ServerContext,
   specTypeSchemas,
 } from "@modelcontextprotocol/server";
-import type { CacheHint, Library } from "./library.ts";
+import { orInputRequired } from "./asking.ts";
+import { explained } from "./library-errors.ts";
+import { type CacheHint, type Library, type Sent } from "./library.ts";
 import { isModern } from "./revisions.ts";
 
 type Current = (context: ServerContext) => Library;
+type SentWith = (context: ServerContext) => Sent;
 type ListCapability = { listChanged?: boolean };
 
 const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
@@ -18,49 +20,61 @@ const MAX_COMPLETIONS = 100;
 const MAX_ECHO = 256;
 
 /** Declares what `declared` offers. Requests go to the `current` library, which in a session may offer less. */
-export function adaptLibrary(server: Server, declared: Library, current: Current, lists: ListCapability): void {
-  if (declared.resources) serveResources(server, current, lists);
-  if (declared.prompts) servePrompts(server, current, lists);
-  if (declared.complete) serveCompletions(server, current);
+export function adaptLibrary(
+  server: Server,
+  declared: Library,
+  current: Current,
+  sent: SentWith,
+  lists: ListCapability,
+): void {
+  if (declared.resources) serveResources(server, current, sent, lists);
+  if (declared.prompts) servePrompts(server, current, sent, lists);
+  if (declared.complete) serveCompletions(server, current, sent);
   if (declared.skills) serveSkills(server, current, declared.skills.readDirectory !== undefined);
 }
 
-function serveResources(server: Server, current: Current, capability: ListCapability): void {
+function serveResources(server: Server, current: Current, sent: SentWith, capability: ListCapability): void {
   server.registerCapabilities({ resources: capability });
   server.setRequestHandler("resources/list", async (_request, context) => {
     const { resources, listCache } = current(context);
-    return { resources: (await resources?.list()) ?? [], ...cacheMembers(server, listCache) };
+    return { resources: (await resources?.list(sent(context).host)) ?? [], ...cacheMembers(server, listCache) };
   });
   server.setRequestHandler("resources/templates/list", async (_request, context) => {
     const { resources, listCache } = current(context);
-    return { resourceTemplates: (await resources?.templates()) ?? [], ...cacheMembers(server, listCache) };
+    return {
+      resourceTemplates: (await resources?.templates(sent(context).host)) ?? [],
+      ...cacheMembers(server, listCache),
+    };
   });
-  server.setRequestHandler("resources/read", async ({ params: { uri } }, context) => {
-    const { signal, _meta: meta } = context.mcpReq;
-    const found = await explained(() => current(context).resources?.read({ uri, signal, meta }), uri);
-    if (!found) throw new ResourceNotFoundError(uri, `Unknown resource: ${uri.slice(0, MAX_ECHO)}`);
-    const { ttlMs, cacheScope, ...result } = found;
-    return { ...result, ...cacheMembers(server, { ttlMs, cacheScope }) };
-  });
+  server.setRequestHandler("resources/read", ({ params: { uri } }, context) =>
+    orInputRequired(async () => {
+      const found = await explained(() => current(context).resources?.read({ uri, ...sent(context) }), uri);
+      if (!found) throw new ResourceNotFoundError(uri, `Unknown resource: ${uri.slice(0, MAX_ECHO)}`);
+      const { ttlMs, cacheScope, ...result } = found;
+      return { ...result, ...cacheMembers(server, { ttlMs, cacheScope }) };
+    }),
+  );
 }
 
-function servePrompts(server: Server, current: Current, capability: ListCapability): void {
+function servePrompts(server: Server, current: Current, sent: SentWith, capability: ListCapability): void {
   server.registerCapabilities({ prompts: capability });
   server.setRequestHandler("prompts/list", async (_request, context) => {
     const { prompts, listCache } = current(context);
-    return { prompts: (await prompts?.list()) ?? [], ...cacheMembers(server, listCache) };
+    return { prompts: (await prompts?.list(sent(context).host)) ?? [], ...cacheMembers(server, listCache) };
   });
-  server.setRequestHandler("prompts/get", async ({ params }, context) => {
-    const request = { name: params.name, arguments: params.arguments ?? {}, signal: context.mcpReq.signal };
-    return (await explained(() => current(context).prompts?.get(request))) ?? unknown("prompt", params.name);
-  });
+  server.setRequestHandler("prompts/get", ({ params }, context) =>
+    orInputRequired(async () => {
+      const request = { name: params.name, arguments: params.arguments ?? {}, ...sent(context) };
+      return (await explained(() => current(context).prompts?.get(request))) ?? unknown("prompt", params.name);
+    }),
+  );
 }
 
-function serveCompletions(server: Server, current: Current): void {
+function serveCompletions(server: Server, current: Current, sent: SentWith): void {
   server.registerCapabilities({ completions: {} });
   server.setRequestHandler("completion/complete", async ({ params }, context) => {
     const { ref, argument } = params;
-    const request = { ref, argument, known: params.context?.arguments ?? {}, signal: context.mcpReq.signal };
+    const request = { ref, argument, known: params.context?.arguments ?? {}, ...sent(context) };
     const { values, ...rest } =
       (await explained(() => current(context).complete?.(request))) ??
       (ref.type === "ref/prompt" ? unknown("prompt", ref.name) : unknown("resource template", ref.uri));
@@ -97,19 +111,4 @@ function cacheMembers(server: Server, { ttlMs = 0, cacheScope = "private" }: Cac
 
 function unknown(kind: string, name: string): never {
   throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown ${kind}: ${name.slice(0, MAX_ECHO)}`);
-}
-
-/** Only a tool has a failed result to put a `Failure` in. Elsewhere its code and hint travel as the error's data. */
-async function explained<Result>(run: () => Result | Promise<Result>, uri?: string): Promise<Result> {
-  try {
-    return await run();
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const { code, hint } = error;
-    const message = `${error.message} ${hint}`;
-    // Clients recognise a missing resource by data that holds nothing but its URI.
-    if (code === "not_found" && uri !== undefined) throw new ResourceNotFoundError(uri, message);
-    const kind = code === "invalid_arguments" ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
-    throw new ProtocolError(kind, message, { code, hint });
-  }
 }

@@ -3,12 +3,14 @@ import type {
   CompleteRequestParams,
   CompleteResult,
   GetPromptResult,
+  Progress,
   Prompt,
   ReadResourceResult,
   Resource,
   ResourceTemplateType,
 } from "@modelcontextprotocol/server";
 import type { Skill } from "@modelcontextprotocol/server/ext/skills";
+import type { Host } from "./host.ts";
 
 export type { CacheHint, Prompt, Resource, Skill };
 export type ResourceTemplate = ResourceTemplateType;
@@ -32,32 +34,48 @@ export interface Library {
   listCache?: CacheHint;
 }
 
-export interface Resources {
-  list(): Awaitable<Resource[]>;
-  templates(): Awaitable<ResourceTemplate[]>;
-  read(request: ResourceRequest): Awaitable<ResourceResult | undefined>;
-}
-
-export interface ResourceRequest {
-  uri: string;
+/** What comes with any request, beside its subject. */
+export interface Sent {
+  /** Aborts when the client cancels or goes away, and may also abort once the request has been answered. */
   signal: AbortSignal;
   /** The request's `_meta`. */
   meta?: Record<string, unknown>;
+  /** Present when the client wants to hear of progress. */
+  onProgress?: (progress: Progress) => void;
+  answer?: Answer;
+  /** Present for a service that has a `relay`. */
+  host?: Host;
+}
+
+/** What the client says its user answered. Nothing here is verified, not even that a question was asked. */
+export interface Answer {
+  state: string | undefined;
+  action: "accept" | "decline" | "cancel";
+  content: Record<string, unknown>;
+  /** Why the client gave no answer, which counts as `cancel`. */
+  failure?: string;
+  /** To a question's `requests`, by their keys. */
+  responses?: Record<string, unknown>;
+}
+
+export interface Resources {
+  list(host?: Host): Awaitable<Resource[]>;
+  templates(host?: Host): Awaitable<ResourceTemplate[]>;
+  read(request: ResourceRequest): Awaitable<ResourceResult | undefined>;
+}
+
+export interface ResourceRequest extends Sent {
+  uri: string;
 }
 
 export interface Prompts {
-  list(): Awaitable<Prompt[]>;
-  get(request: {
-    name: string;
-    arguments: Record<string, string>;
-    signal: AbortSignal;
-  }): Awaitable<PromptResult | undefined>;
+  list(host?: Host): Awaitable<Prompt[]>;
+  get(request: Sent & { name: string; arguments: Record<string, string> }): Awaitable<PromptResult | undefined>;
 }
 
-export interface CompletionRequest extends Pick<CompleteRequestParams, "ref" | "argument"> {
+export interface CompletionRequest extends Sent, Pick<CompleteRequestParams, "ref" | "argument"> {
   /** The arguments that are already filled in. */
   known: Record<string, string>;
-  signal: AbortSignal;
 }
 
 export interface Skills {

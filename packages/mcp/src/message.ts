@@ -84,7 +84,7 @@ function check(value: unknown): JSONRPCMessage | Refusal {
   const params =
     id === null || isModernInitialize(value) ? undefined : REQUESTS.get(value.method)?.["~standard"].validate(value);
   if (params?.issues) {
-    const problem = `Invalid params for ${String(value.method)}: ${describe(params.issues)}`;
+    const problem = `Invalid params for ${String(value.method)}: ${describeIssues(params.issues)}`;
     return new Refusal(ProtocolErrorCode.InvalidParams, problem, id);
   }
 
@@ -93,7 +93,11 @@ function check(value: unknown): JSONRPCMessage | Refusal {
   const call = "id" in value ? JSONRPCRequest : JSONRPCNotification;
   const frame = (isResponse ? response : call)["~standard"].validate(value);
   if (!frame.issues) return frame.value;
-  return new Refusal(ProtocolErrorCode.InvalidRequest, `Not a JSON-RPC 2.0 message: ${describe(frame.issues)}`, id);
+  return new Refusal(
+    ProtocolErrorCode.InvalidRequest,
+    `Not a JSON-RPC 2.0 message: ${describeIssues(frame.issues)}`,
+    id,
+  );
 }
 
 /** The modern era has no such method, and the answer must say that, whatever the params. */
@@ -103,7 +107,7 @@ function isModernInitialize({ method, params }: JsonObject): boolean {
   );
 }
 
-function describe(issues: readonly StandardSchemaV1.Issue[]): string {
+export function describeIssues(issues: readonly StandardSchemaV1.Issue[]): string {
   return issues
     .slice(0, 5)
     .map(({ path = [], message }) => {

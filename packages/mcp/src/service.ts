@@ -1,7 +1,8 @@
 import type { CallToolResult, PrimitiveSchemaDefinition, Progress, Tool } from "@modelcontextprotocol/server";
-import type { Library } from "./library.ts";
+import type { Host, InputRequests, Relay } from "./host.ts";
+import type { Answer, Library, Sent } from "./library.ts";
 
-export type { CallToolResult, Progress, Tool };
+export type { Answer, CallToolResult, Progress, Tool };
 
 export type ListName = "tools" | "resources" | "prompts";
 
@@ -14,27 +15,22 @@ export interface Service extends Library {
   instructions?: string;
   /** Declared among its capabilities, each with its settings. */
   extensions?: Record<string, Record<string, string | number>>;
-  listTools(): Tool[] | Promise<Tool[]>;
+  listTools(host?: Host): Tool[] | Promise<Tool[]>;
   /** After a `Question`, the same call comes again with its `answer`, or never. */
   callTool(call: ToolCall): Promise<CallToolResult | Question>;
   /** For a service whose lists can change: tells `listener` when one has, until the returned function is called. */
   subscribe?: (listener: (list: ListName) => void) => () => void;
+  /** For a service that stands before another server. */
+  relay?: Relay;
 }
 
-export interface ToolCall {
+export interface ToolCall extends Sent {
   name: string;
   arguments: Record<string, unknown>;
-  /** Aborts when the client cancels or goes away, and may also abort once the call has been answered. */
-  signal: AbortSignal;
   /** Whether the client can show its user a form. Return a `Question` only when it can. */
   canAsk: boolean;
   /** Whether it can send its user to a web page, for a `Question` with a `url`. */
   canOpenUrl?: boolean;
-  answer?: Answer;
-  /** The request's `_meta`. */
-  meta?: Record<string, unknown>;
-  /** Present when the client wants to hear of progress. */
-  onProgress?: (progress: Progress) => void;
 }
 
 export interface Question {
@@ -42,15 +38,8 @@ export interface Question {
   ask: { message: string; fields: Record<string, PrimitiveField>; required?: string[]; url?: string };
   /** Comes back in the answer. The client can read, alter and replay it. */
   state: string;
-}
-
-/** What the client says its user answered. Nothing here is verified, not even that a question was asked. */
-export interface Answer {
-  state: string | undefined;
-  action: "accept" | "decline" | "cancel";
-  content: Record<string, unknown>;
-  /** Why the client gave no answer, which counts as `cancel`. */
-  failure?: string;
+  /** A relayed server's own requests, which a modern client gets in place of `ask`. */
+  requests?: InputRequests;
 }
 
 /** Thrown by `callTool` for a name that is not on offer. The client gets a protocol error, not a failed result. */

@@ -1,7 +1,7 @@
 import { Journal } from "@hubward/changes";
 import { digest, redact } from "@hubward/core/internal";
 import { describeFaults, FormatError } from "@hubward/core/formats";
-import type { Connection, ConnectOptions, ListName, Service } from "@hubward/mcp";
+import type { ClientCapabilities, Connection, ConnectOptions, Service } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
 import type { LoadOptions } from "./policy/load.ts";
@@ -19,6 +19,8 @@ export interface ProxyCaller {
   credential?: string;
   /** It is the one host that has started this process. */
   isLocal?: boolean;
+  /** What its host can do, if that is known before it connects. It spares a legacy server a second start. */
+  capabilities?: ClientCapabilities;
 }
 
 export interface ProxyOptions extends LoadOptions {
@@ -51,7 +53,6 @@ export interface PolicyProxy {
   close(): Promise<void>;
 }
 
-const LISTS: ListName[] = ["tools", "resources", "prompts"];
 /** No key can have this name. */
 const ANYONE = "A caller that no rule names";
 
@@ -88,7 +89,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       policyVersion = live.current.version;
       // A failure has been logged, and the call is judged again before it runs.
       if (view) void withdrawForbidden(journal, view.surface, edited).catch(() => {});
-      for (const { announce } of relays.values()) LISTS.forEach(announce);
+      for (const relay of relays.values()) relay.followPolicy();
     }
     void publish();
   }
@@ -135,6 +136,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     return createCallerRelay({
       caller: caller.name,
       isLocal: caller.isLocal ?? false,
+      expected: caller.capabilities,
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
       connect: (connecting) => options.open(caller, connecting),
       onToolsChange: () => void publish(),

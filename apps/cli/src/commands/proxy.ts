@@ -1,5 +1,6 @@
 import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
+import { peekCapabilities } from "@hubward/mcp/internal";
 import { createProxy, recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { storeKind } from "@hubward/store/internal";
@@ -12,6 +13,8 @@ import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 import { version } from "../version.ts";
 import { wrap, WRAPPING } from "../wrapped.ts";
+
+const STOP_MS = 500;
 
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
   const values = options({ ...WRAPPING, ...TEAM, ...STORE });
@@ -44,7 +47,8 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
       log: log.write,
     }),
   );
-  const serving = await startServing(log, lifetime);
+  // A host that stops us would have stopped its server at once, and will not wait for long.
+  const serving = await startServing(log, lifetime, isBuiltIn || listen ? undefined : STOP_MS);
 
   if (listen) {
     const { serveTeam, watchRevocations } = await import("../team.ts");
@@ -52,9 +56,9 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     await lifetime.own(watchRevocations({ proxy, keys }));
     return lifetime.serve(proxy.survey().then(() => lifetime.serve()));
   }
-  const { closed } = await serving.own(
-    serveStdio(serving.wrap(await proxy.serviceFor({ name: localUser(), isLocal: true }))),
-  );
+  const capabilities = process.stdin.isTTY ? undefined : await peekCapabilities(process.stdin);
+  const service = await proxy.serviceFor({ name: localUser(), isLocal: true, capabilities });
+  const { closed } = await serving.own(serveStdio(serving.wrap(service)));
   if (process.stdin.isTTY)
     warn("Waiting for an MCP host on stdin. To try the policy yourself, see `hubward policy --help`.");
   await lifetime.serve(closed);

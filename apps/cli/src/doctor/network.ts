@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { Failure, messageOf } from "@hubward/core/internal";
+import { Failure, messageOf, proxySettings } from "@hubward/core/internal";
 import { type GitHub, GitHubError, type Host } from "@hubward/github";
-import { proxySettings } from "@hubward/github/internal";
 import { failed, failedBy, type Finding, ok } from "./finding.ts";
 
 const PORTS: Partial<Record<string, number>> = { "http:": 80, "https:": 443 };

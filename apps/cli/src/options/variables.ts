@@ -16,7 +16,7 @@ export const VARIABLES: Variable[] = [
   { names: ["GITHUB_APP_PRIVATE_KEY"], holds: "secret", help: "A GitHub App's key, instead of --app-private-key-path" },
   { names: ["GH_PATH"], holds: "path", help: "The gh that is asked when no variable holds a token; by default the one on the PATH" },
   { names: ["GH_CONFIG_DIR"], holds: "path", help: "Where that gh keeps its login" },
-  { names: ["HTTPS_PROXY"], holds: "text", help: "The network proxy on the way to GitHub; also in lower case" },
+  { names: ["HTTPS_PROXY"], holds: "text", help: "The network proxy on the way to GitHub and to --url; also in lower case" },
   { names: ["NO_PROXY"], holds: "text", help: "Hosts that are reached without it; also in lower case" },
   { names: ["NODE_EXTRA_CA_CERTS"], holds: "path", help: "A PEM file of private certificate authorities" },
   { names: ["HUBWARD_HOME"], holds: "path", help: "The folder for stored data; by default the system's usual one" },

@@ -17,7 +17,7 @@ export interface Drain {
   close(): Promise<void>;
 }
 
-export function createDrain(): Drain {
+export function createDrain(maxWaitMs = MAX_WAIT_MS): Drain {
   const running = new Set<Promise<unknown>>();
   let closing = false;
   return {
@@ -30,7 +30,7 @@ export function createDrain(): Drain {
     async close() {
       closing = true;
       if (running.size === 0) return;
-      await Promise.race([Promise.allSettled(running), setTimeout(MAX_WAIT_MS)]);
+      await Promise.race([Promise.allSettled(running), setTimeout(maxWaitMs)]);
       await setTimeout(FLUSH_MS);
     },
   };

@@ -22,7 +22,7 @@ export interface Serving {
   own: Lifetime["own"];
 }
 
-export async function startServing(log: Log, lifetime: Lifetime): Promise<Serving> {
+export async function startServing(log: Log, lifetime: Lifetime, drainMs?: number): Promise<Serving> {
   const observers: Observer[] = [];
   if (log.isJson) {
     observers.push(({ tool, outcome, caller, milliseconds }) =>
@@ -32,7 +32,7 @@ export async function startServing(log: Log, lifetime: Lifetime): Promise<Servin
   if (process.env.OTEL_EXPORTER_OTLP_ENDPOINT && process.env.OTEL_SDK_DISABLED?.toLowerCase() !== "true") {
     observers.push((await lifetime.own((await import("./telemetry.ts")).startTelemetry())).observe);
   }
-  const drain = createDrain();
+  const drain = createDrain(drainMs);
   const wrap: Serving["wrap"] = (service, caller) =>
     withMiddleware(service, ...(observers.length > 0 ? [observed(observers, caller)] : []), drain.track);
   return {

@@ -2,10 +2,14 @@ import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
-import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
+import { stringifyJson } from "@hubward/core/internal";
+import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import spawn from "cross-spawn";
-import { MAX_MESSAGE_BYTES } from "../message.ts";
+import { NotSent } from "../not-sent.ts";
+import { LineReader } from "../stdio/lines.ts";
+import { failing, readFrame, TOO_LARGE } from "./frames.ts";
+import { watchOver } from "./watchdog.ts";
 
 export interface Command {
   command: string;
@@ -18,7 +22,8 @@ export interface Command {
   onLog?: (line: string) => void;
 }
 
-const GRACE_MS = 2000;
+/** Hosts allow two seconds for each step, and ours must end within theirs. */
+const GRACE_MS = 1500;
 const STDERR_TAIL = 2000;
 const NOT_FOUND = "could not be started: command not found";
 
@@ -32,7 +37,11 @@ export class ChildTransport implements Transport {
   fate: string | undefined;
 
   readonly #command: Command;
-  readonly #buffer = new ReadBuffer({ maxBufferSize: MAX_MESSAGE_BYTES });
+  readonly #lines = new LineReader(
+    (line) => readFrame(line.toString()).forEach((message) => this.onmessage?.(message)),
+    (id) => id !== null && this.onmessage?.(failing(id, new Error(TOO_LARGE))),
+  );
+  #stopWatching: (() => void) | undefined;
   #child: ChildProcess | undefined;
   #gone: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | undefined;
@@ -55,7 +64,9 @@ export class ChildTransport implements Transport {
       windowsHide: true,
     });
     this.#child = child;
-    child.stdout?.on("data", (chunk: Buffer) => this.#read(chunk));
+    child.stdout?.on("data", (chunk: Buffer) => this.#lines.write(chunk));
+    // A server that can no longer answer is of no use, even if it lives on.
+    child.stdout?.on("end", () => setTimeout(() => this.#abandon(), GRACE_MS).unref());
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.stderr = (this.stderr + text).slice(-STDERR_TAIL);
     });
@@ -70,12 +81,13 @@ export class ChildTransport implements Transport {
       void this.close();
     });
     this.#gone = new Promise((resolve) => child.on("close", resolve));
-    process.on("exit", this.#terminate);
+    if (child.pid !== undefined) this.#stopWatching = watchOver(child.pid);
     await once(child, "spawn");
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    this.#child?.stdin?.write(serializeMessage(message));
+    if (this.#closing) throw new NotSent("it is being stopped");
+    this.#child?.stdin?.write(`${stringifyJson(message)}\n`);
   }
 
   close(): Promise<void> {
@@ -87,15 +99,18 @@ export class ChildTransport implements Transport {
     const gone = (): Promise<unknown> => Promise.race([this.#gone, delay(GRACE_MS, undefined, { ref: false })]);
     this.#child?.stdin?.end();
     if (this.fate === undefined) await gone();
-    this.#terminate();
+    this.#signal("SIGTERM");
     await gone();
     this.#signal("SIGKILL");
     await gone();
-    process.off("exit", this.#terminate);
+    this.#stopWatching?.();
     this.onclose?.();
   }
 
-  readonly #terminate = (): void => this.#signal("SIGTERM");
+  #abandon(): void {
+    if (!this.#closing) this.fate ??= "closed its output";
+    void this.close();
+  }
 
   #signal(signal: NodeJS.Signals): void {
     if (this.pid === undefined) return;
@@ -104,24 +119,6 @@ export class ChildTransport implements Transport {
       else process.kill(-this.pid, signal);
     } catch {
       // The whole group has ended already.
-    }
-  }
-
-  #read(chunk: Buffer): void {
-    try {
-      this.#buffer.append(chunk);
-    } catch {
-      this.fate ??= `sent a message larger than the limit of ${MAX_MESSAGE_BYTES / 1024 / 1024} MiB`;
-      return void this.close();
-    }
-    for (;;) {
-      try {
-        const message = this.#buffer.readMessage();
-        if (message === null) return;
-        this.onmessage?.(message);
-      } catch {
-        // Servers do log JSON to stdout by mistake; hosts skip such lines.
-      }
     }
   }
 }

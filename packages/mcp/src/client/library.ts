@@ -1,32 +1,40 @@
 import type { Client } from "@modelcontextprotocol/client";
-import type { Library } from "../library.ts";
+import type { Library, Sent } from "../library.ts";
+import type { Attempt } from "./requests.ts";
 
-type Send = <Result>(request: () => Promise<Result>) => Promise<Result>;
+export type Send = <Result>(sent: Partial<Sent>, attempt: Attempt<Result>) => Promise<Result>;
 
-const FRESH = { cacheMode: "bypass" } as const;
+export const FRESH = { cacheMode: "bypass" } as const;
 
 /** What the server declares beside tools. Lists come whole, and results without the members of the server's era. */
 export function libraryOf(client: Client, send: Send): Library {
   const { resources, prompts, completions } = client.getServerCapabilities() ?? {};
   return {
     resources: resources && {
-      list: async () => (await send(() => client.listResources(undefined, FRESH))).resources,
-      templates: async () => (await send(() => client.listResourceTemplates(undefined, FRESH))).resourceTemplates,
-      async read({ uri, signal, meta }) {
-        const { contents, _meta } = await send(() => client.readResource({ uri, _meta: meta }, { ...FRESH, signal }));
+      list: async (host) => (await send({ host }, (params) => client.listResources(params, FRESH))).resources,
+      templates: async (host) =>
+        (await send({ host }, (params) => client.listResourceTemplates(params, FRESH))).resourceTemplates,
+      async read({ uri, ...sent }) {
+        const { contents, _meta } = await send(sent, (added, options) =>
+          client.request({ method: "resources/read", params: { uri, ...added } }, options),
+        );
         return { contents, _meta };
       },
     },
     prompts: prompts && {
-      list: async () => (await send(() => client.listPrompts(undefined, FRESH))).prompts,
-      async get({ signal, ...params }) {
-        const { description, messages } = await send(() => client.getPrompt(params, { signal }));
-        return { description, messages };
+      list: async (host) => (await send({ host }, (params) => client.listPrompts(params, FRESH))).prompts,
+      async get({ name, arguments: args, ...sent }) {
+        const { description, messages, _meta } = await send(sent, (added, options) =>
+          client.getPrompt({ name, arguments: args, ...added }, options),
+        );
+        return { description, messages, _meta };
       },
     },
     complete:
       completions &&
-      (async ({ known, signal, ...params }) =>
-        (await send(() => client.complete({ ...params, context: { arguments: known } }, { signal }))).completion),
+      (async ({ ref, argument, known, ...sent }) => {
+        const params = { ref, argument, context: { arguments: known } };
+        return (await send(sent, (added, options) => client.complete({ ...params, ...added }, options))).completion;
+      }),
   };
 }

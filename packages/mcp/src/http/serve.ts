@@ -7,12 +7,14 @@ import type { NamedCall } from "@hubward/core/internal";
 import { createMcpHandler, isLegacyRequest, type McpServer, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { adapt, adaptConnection } from "../adapter.ts";
 import { maskBigIntegers, unmaskBigIntegers } from "../big-integers.ts";
-import { MAX_MESSAGE_BYTES, readMessage, Refusal, toolCallIn, tooLarge } from "../message.ts";
+import { isListen } from "../listening.ts";
+import { isRequest, MAX_MESSAGE_BYTES, readMessage, Refusal, tooLarge, toolCallIn } from "../message.ts";
 import { rewriteOutgoing } from "../outgoing.ts";
 import type { Service } from "../service.ts";
 import { asJsonOnly, toJsonResponse } from "./accept.ts";
 import { preflight, withCors } from "./cors.ts";
 import { findForeign } from "./guard.ts";
+import { Listeners } from "./listeners.ts";
 import { httpRefusal } from "./refusal.ts";
 import { type Body, Sessions } from "./sessions.ts";
 
@@ -56,7 +58,7 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
   };
   const stateless = createMcpHandler(({ requestInfo }) => masking(adapt(serviceOf(requestInfo))));
   const sessions = new Sessions();
-  const subscriptions = new Map<Service["subscribe"], () => void>();
+  const listeners = new Listeners();
 
   async function respond(request: Request, body: Readable): Promise<Response> {
     const foreign = findForeign(request.headers, [host, ...allowedHosts]);
@@ -69,14 +71,6 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
 
     const opened = await options.open(request);
     if (opened instanceof Response) return opened;
-    const { subscribe } = opened.service;
-    // Modern clients listen on one stream that no service owns, so each hears of every caller's changes.
-    if (subscribe && !subscriptions.has(subscribe)) {
-      subscriptions.set(
-        subscribe,
-        subscribe((list) => stateless.notify[`${list}Changed`]()),
-      );
-    }
 
     const bytes = request.method === "POST" ? await readBody(request, body) : undefined;
     if (bytes instanceof Refusal) return refuse(413, bytes);
@@ -88,10 +82,11 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
       if (stopped) return stopped;
     }
 
+    if (parsedBody && !Array.isArray(parsedBody) && isRequest(parsedBody) && isListen(parsedBody))
+      return listeners.serve(opened.service, request, parsedBody);
     const jsonOnly = asJsonOnly(request);
     const response = unmaskBigIntegers(await route(jsonOnly ?? request, opened, parsedBody));
-    const listens = parsedBody && "method" in parsedBody && parsedBody.method === "subscriptions/listen";
-    return jsonOnly && !listens ? toJsonResponse(response, Array.isArray(parsedBody)) : response;
+    return jsonOnly ? toJsonResponse(response, Array.isArray(parsedBody)) : response;
   }
 
   async function route(request: Request, opened: Opened, parsedBody: Body): Promise<Response> {
@@ -119,7 +114,7 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       sessions.close();
-      for (const unsubscribe of subscriptions.values()) unsubscribe();
+      await listeners.close();
       await stateless.close();
       server.closeAllConnections();
       await closed;

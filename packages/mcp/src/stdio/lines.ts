@@ -1,19 +1,21 @@
-import type { JSONRPCMessage } from "@modelcontextprotocol/server";
+import type { RequestId } from "@modelcontextprotocol/server";
 import { EDGE_BYTES, findId } from "../message-id.ts";
-import { MAX_MESSAGE_BYTES, readMessage, type Refusal, tooLarge } from "../message.ts";
+import { MAX_MESSAGE_BYTES } from "../message.ts";
 
 const NEWLINE = 0x0a;
 
-/** Cuts a stream of bytes into messages, one a line, and never holds more of a line than the limit. */
+/** Cuts a stream of bytes into lines, and never holds more of a line than the limit. */
 export class LineReader {
-  readonly #emit: (message: JSONRPCMessage | JSONRPCMessage[] | Refusal) => void;
+  readonly #onLine: (line: Buffer) => void;
+  readonly #onTooLarge: (id: RequestId | null) => void;
   #parts: Buffer[] = [];
   #size = 0;
   /** The latest bytes of a line over the limit whose id has not been seen. */
   #tail: Buffer | undefined;
 
-  constructor(emit: (message: JSONRPCMessage | JSONRPCMessage[] | Refusal) => void) {
-    this.#emit = emit;
+  constructor(onLine: (line: Buffer) => void, onTooLarge: (id: RequestId | null) => void) {
+    this.#onLine = onLine;
+    this.#onTooLarge = onTooLarge;
   }
 
   write(chunk: Buffer): void {
@@ -32,8 +34,8 @@ export class LineReader {
     this.#size = 0;
     this.#tail = undefined;
     // The TypeScript SDK writes the id last. Its refusal went out unaddressed, so it is repeated now.
-    if (lateId !== null) this.#emit(tooLarge(lateId));
-    else if (line.some((byte) => byte > 0x20)) this.#emit(readMessage(line));
+    if (lateId !== null) this.#onTooLarge(lateId);
+    else if (line.some((byte) => byte > 0x20)) this.#onLine(line);
   }
 
   #append(part: Buffer): void {
@@ -48,6 +50,6 @@ export class LineReader {
     const id = findId(Buffer.concat(this.#parts, EDGE_BYTES).toString(), "");
     this.#tail = id === null ? Buffer.concat(this.#parts.slice(-2)).subarray(-EDGE_BYTES) : undefined;
     this.#parts = [];
-    this.#emit(tooLarge(id));
+    this.#onTooLarge(id);
   }
 }

@@ -1,6 +1,9 @@
 import type { Readable, Writable } from "node:stream";
+import type { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
 import { adaptConnection } from "../adapter.ts";
+import type { Host } from "../host.ts";
+import { subscribeAsAsked } from "../listening.ts";
 import type { Service } from "../service.ts";
 import { type Observer, StdioTransport } from "./transport.ts";
 
@@ -11,6 +14,9 @@ export interface StdioHandle {
   closed: Promise<void>;
 }
 
+/** Another server's calls may run for very long, and their host has most likely gone. */
+const RELAY_LINGER_MS = 30_000;
+
 /** Serves one client of any revision, by default on the process's own stdin and stdout. */
 export function serveStdio(
   service: Service,
@@ -20,7 +26,14 @@ export function serveStdio(
 ): StdioHandle {
   const transport = new StdioTransport(input, output);
   transport.ontraffic = observe;
-  const connection = serveConnection(() => adaptConnection(service), { transport });
+  let shell: McpServer | undefined;
+  if (service.relay) {
+    // The SDK sends an update to the streams that have asked for it.
+    const notify: Host["notify"] = (update) => void shell?.server.notification(update).catch(() => {});
+    transport.onlisten = (request) => subscribeAsAsked(request, service.relay, notify);
+    transport.onend = () => void setTimeout(() => transport.onfinish?.(), RELAY_LINGER_MS).unref();
+  }
+  const connection = serveConnection(() => (shell = adaptConnection(service)), { transport });
   const finished = new Promise<void>((resolve) => (transport.onfinish = resolve));
   const closed = finished.then(() => connection.close());
   return {

@@ -1,7 +1,14 @@
 import type { Readable, Writable } from "node:stream";
 import { stringifyJson } from "@hubward/core/internal";
-import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/server";
-import { cancelledId, isRequest, Refusal } from "../message.ts";
+import {
+  type JSONRPCMessage,
+  type JSONRPCRequest,
+  ProtocolErrorCode,
+  type RequestId,
+  type Transport,
+} from "@modelcontextprotocol/server";
+import { isListen } from "../listening.ts";
+import { cancelledId, isRequest, readMessage, Refusal, tooLarge } from "../message.ts";
 import { LineReader } from "./lines.ts";
 
 /** Sees each message that is understood or sent. */
@@ -22,13 +29,21 @@ export class StdioTransport implements Transport {
   onclose?: () => void;
   /** Called when the client has gone: its input ended and every request is answered, or it stopped reading. */
   onfinish?: () => void;
+  /** Called when the input has ended, though requests may be running. */
+  onend?: () => void;
   ontraffic?: Observer;
+  /** Prepares a `subscriptions/listen` before it is served. What it resolves to is called when the client cancels that. */
+  onlisten?: (request: JSONRPCRequest) => Promise<() => void>;
 
   readonly #input: Readable;
   readonly #output: Writable;
-  readonly #lines = new LineReader((message) => this.#receive(message));
+  readonly #lines = new LineReader(
+    (line) => this.#receive(readMessage(line)),
+    (id) => this.#receive(tooLarge(id)),
+  );
   readonly #running = new Map<unknown, Batch | undefined>();
-  readonly #questions = new Set<RequestId | undefined>();
+  readonly #questions = new Map<RequestId | undefined, JSONRPCRequest>();
+  readonly #listens = new Map<unknown, Promise<() => void>>();
   #ended = false;
   #closed = false;
 
@@ -40,12 +55,13 @@ export class StdioTransport implements Transport {
   async start(): Promise<void> {
     this.#input.on("data", this.#onData).on("end", this.#onEnd).on("error", this.#onEnd);
     this.#output.on("error", () => this.onfinish?.());
+    if (this.#input.readableEnded) this.#onEnd();
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    if (isRequest(message) && message.method === "elicitation/create") {
-      if (this.#ended) return this.#dismiss(message.id);
-      this.#questions.add(message.id);
+    if (isRequest(message)) {
+      if (this.#ended) return this.#dismiss(message);
+      this.#questions.set(message.id, message);
     }
     if ("method" in message) return this.#write(message);
     return this.#settle(message.id, message);
@@ -55,6 +71,7 @@ export class StdioTransport implements Transport {
     if (this.#closed) return;
     this.#closed = true;
     this.#input.off("data", this.#onData).pause();
+    for (const listening of this.#listens.values()) void listening.then((end) => end());
     this.onclose?.();
   }
 
@@ -63,7 +80,8 @@ export class StdioTransport implements Transport {
   readonly #onEnd = (): void => {
     this.#lines.endLine();
     this.#ended = true;
-    for (const id of this.#questions) if (id !== undefined) this.#dismiss(id);
+    for (const question of this.#questions.values()) this.#dismiss(question);
+    this.onend?.();
     this.#finishIfIdle();
   };
 
@@ -72,14 +90,29 @@ export class StdioTransport implements Transport {
     this.ontraffic?.("received", received);
     const messages = [received].flat();
     // A subscription stays open for as long as the connection, so nothing waits for its answer.
-    const requests = messages.filter(isRequest).filter(({ method }) => method !== "subscriptions/listen");
+    const requests = messages.filter(isRequest).filter((request) => !isListen(request));
     const ids = new Set(requests.map(({ id }) => id));
     const batch = Array.isArray(received) ? { open: ids.size, replies: [] } : undefined;
     for (const id of ids) this.#running.set(id, batch);
     for (const message of messages) {
       if (!("method" in message)) this.#questions.delete(message.id);
-      this.onmessage?.(message);
+      this.#deliver(message);
       if (this.#running.has(cancelledId(message))) void this.#settle(cancelledId(message));
+    }
+  }
+
+  #deliver(message: JSONRPCMessage): void {
+    const cancelled = this.#listens.get(cancelledId(message));
+    if (cancelled) {
+      this.#listens.delete(cancelledId(message));
+      void cancelled.then((end) => (end(), this.onmessage?.(message)));
+    } else if (this.onlisten && isRequest(message) && isListen(message)) {
+      this.#listens.set(
+        message.id,
+        this.onlisten(message).finally(() => this.onmessage?.(message)),
+      );
+    } else {
+      this.onmessage?.(message);
     }
   }
 
@@ -97,8 +130,13 @@ export class StdioTransport implements Transport {
   }
 
   /** Nobody is left to answer a question, which is what `cancel` means. */
-  #dismiss(id: RequestId): void {
-    this.onmessage?.({ jsonrpc: "2.0", id, result: { action: "cancel" } });
+  #dismiss({ id, method }: JSONRPCRequest): void {
+    const error = { code: ProtocolErrorCode.InternalError, message: "The client has gone" };
+    this.onmessage?.({
+      jsonrpc: "2.0",
+      id,
+      ...(method === "elicitation/create" ? { result: { action: "cancel" } } : { error }),
+    });
   }
 
   #finishIfIdle(): void {

@@ -48,7 +48,9 @@ export function interpret(surface: Surface, caller: string, request: NamedCall):
     github && own
       ? [...own.unknown.filter((argument) => !isIgnorable(github, argument)), ...own.clashes]
       : [
-          ...findUnknownArguments(definition.inputSchema, given),
+          ...findUnknownArguments(definition.inputSchema, given, {
+            isStrict: github !== undefined || surface.isHubward,
+          }),
           ...(normalised ? [...normalised.clashes, ...findUnplainRepository(given, normalised.args)] : []),
           ...(surface.isHubward ? findEmbeddedSpellings(tool, given) : []),
         ];

@@ -3,6 +3,7 @@ import { Failure, type JsonObject, REDACTED, stringifyJson } from "@hubward/core
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
+import { findDodges } from "./dodges.ts";
 import { ruleOf } from "./exposure.ts";
 import { flowBlocked, flowMode, isPrivate, staysPrivate } from "./flow.ts";
 import { checksArgumentsOf, readsBehind } from "./links.ts";
@@ -59,8 +60,9 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   if (rule.policy_input_mode === "block") throw toolBlocked(`The policy blocks this call of ${call.name}.`);
   if (call.isHeld)
     throw toolBlocked(`The definition of ${call.name} has changed. It is held until \`hubward policy accept\` is run.`);
-  if (call.faults.length > 0)
-    throw argumentRejected(call.faults, "Use only the arguments of the tool's input schema, spelt as it spells them.");
+  const faults = call.faults.length > 0 ? call.faults : findDodges(policy, rule, call);
+  if (faults.length > 0)
+    throw argumentRejected(faults, "Use only the arguments of the tool's input schema, spelt as it spells them.");
   if (call.writes && holdsMarker(call)) {
     throw argumentRejected(
       [`The arguments hold ${REDACTED}, which would be written in place of a credential`],

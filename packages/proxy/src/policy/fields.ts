@@ -38,7 +38,8 @@ export function fieldsOf(root: JsonObject): Fields {
 export function hasField(root: JsonObject, field: string): boolean {
   const fields = fieldsOf(root);
   if (fields.has(field)) return true;
-  if (root.additionalProperties && !namesIn(fields).some((name) => fold(name) === fold(field))) return true;
+  const isFreeForm = root.additionalProperties ?? (root.properties === undefined && namesIn(fields).length === 0);
+  if (isFreeForm && !namesIn(fields).some((name) => fold(name) === fold(field))) return true;
   return namesIn(fields).some((name) => {
     const inner = [name, `${name}[]`].find((parent) => field.startsWith(`${parent}.`));
     const branches = fields.get(inner ?? "") ?? [];

@@ -1,7 +1,10 @@
-import type { ListName, Service, Tool } from "@hubward/mcp";
+import type { ClientCapabilities, Host, ListName, Service, Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import { visibleTools } from "../decision/exposure.ts";
+import type { Policy } from "../policy/policy.ts";
 import type { LivePolicy } from "../policy/watch.ts";
+import { attachHost } from "./attach.ts";
+import { capabilitiesFor } from "./carried.ts";
 import { type Context, connectDownstream, redactForHost } from "./context.ts";
 import { Downstream, type Open } from "./downstream.ts";
 import { libraryFor } from "./library.ts";
@@ -16,6 +19,8 @@ export interface CallerRelayOptions extends Pick<
   "caller" | "server" | "records" | "journal" | "secrets" | "log"
 > {
   connect: Open;
+  /** What the first host can probably do. */
+  expected?: ClientCapabilities;
   live: LivePolicy;
   store: Store;
   fingerprints: Fingerprints | undefined;
@@ -29,13 +34,16 @@ export interface CallerRelay {
   service: Promise<Service>;
   /** For one request, with the policy now in force. */
   newContext: () => Context;
-  /** Tells the caller's hosts that a list has changed. */
-  announce: (list: ListName) => void;
+  /** Brings the caller's hosts and its server up to date with an edit of the policy. */
+  followPolicy: () => void;
   close: () => Promise<void>;
 }
 
+const LISTS: ListName[] = ["tools", "resources", "prompts"];
+
 export function createCallerRelay({
   connect,
+  expected = { elicitation: {} },
   live,
   store,
   fingerprints,
@@ -50,31 +58,55 @@ export function createCallerRelay({
     announce(list);
     if (list === "tools") onToolsChange();
   };
-  const downstream = new Downstream({ open: connect, fingerprints, onChange, secrets: given.secrets, log: given.log });
+  const downstream = new Downstream({
+    open: connect,
+    expected: capabilitiesFor(live.current, expected),
+    fingerprints,
+    onChange,
+    secrets: given.secrets,
+    log: given.log,
+  });
   const own = {
     downstream,
     memory: new Memory(store, given.caller, given.server, isLocal),
     elicitations: new PendingElicitations(),
   };
-  const newContext = (): Context => ({ ...given, ...own, policy: live.current });
+  const newContext = (host?: Host): Context => ({
+    ...given,
+    ...own,
+    policy: live.current,
+    capabilities: host && capabilitiesFor(live.current, host.capabilities),
+  });
+
+  let carried = carriedBy(live.current);
+  function followPolicy(): void {
+    if (carried !== carriedBy(live.current)) downstream.retire();
+    carried = carriedBy(live.current);
+    LISTS.forEach(announce);
+  }
 
   const service = downstream.link().then(({ connection }): Service => ({
     info: { name: "hubward-proxy", title: "Hubward proxy", version },
     instructions: redactForHost(newContext(), connection.instructions),
-    listTools: () => listTools(newContext()),
-    callTool: (request) => serve(newContext(), request),
+    listTools: (host) => listTools(newContext(host)),
+    callTool: (request) => serve(newContext(request.host), request),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
+    relay: { offers: connection.relay.offers, attach: (host) => attachHost(newContext, host) },
     ...libraryFor(connection.library, newContext),
   }));
-  return { service, newContext, announce, close: () => downstream.close() };
+  return { service, newContext, followPolicy, close: () => downstream.close() };
+}
+
+function carriedBy({ settings }: Policy): string {
+  return (settings.server_requests ?? []).toSorted().join();
 }
 
 async function listTools(context: Context): Promise<Tool[]> {
   const { policy, downstream, caller } = context;
-  await downstream.refresh();
+  await downstream.refresh(context.capabilities);
   const tools = visibleTools(policy, (await connectDownstream(context)).surface, caller);
   const others = policy.mode === "observe" ? tools : tools.filter(({ name }) => name !== RESUME_APPROVAL.name);
   return redactForHost(context, hasReviews(policy) ? [...others, RESUME_APPROVAL] : others);

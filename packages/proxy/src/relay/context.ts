@@ -1,7 +1,7 @@
 import { type ChangeSet, type Journal, redactArguments } from "@hubward/changes";
 import { messageOf, redact, redactJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
-import type { ToolCall } from "@hubward/mcp";
+import type { ClientCapabilities, ToolCall } from "@hubward/mcp";
 import { withEscapesBlocked } from "../authoring/check.ts";
 import type { Call } from "../decision/call.ts";
 import type { Policy, Rule } from "../policy/policy.ts";
@@ -16,6 +16,8 @@ export interface Context {
   server: string;
   /** The policy in force when the request came. */
   policy: Policy;
+  /** What the server may be told of the request's host. The proxy's own looks at the server have none. */
+  capabilities?: ClientCapabilities;
   downstream: Downstream;
   memory: Memory;
   elicitations: PendingElicitations;
@@ -38,8 +40,8 @@ export interface CallInFlight {
   resumed?: ChangeSet;
 }
 
-export async function connectDownstream({ downstream, policy }: Context): Promise<Link> {
-  const link = await downstream.link();
+export async function connectDownstream({ downstream, policy, capabilities }: Context): Promise<Link> {
+  const link = await downstream.link(capabilities);
   const surface = withEscapesBlocked(policy, link.surface);
   return { ...link, surface: policy.settings.pin_tools === false ? { ...surface, held: new Set() } : surface };
 }

@@ -2,26 +2,30 @@ import { setImmediate } from "node:timers/promises";
 import { type ChangeSet, type Ending, toPins, type Write } from "@hubward/changes";
 import { Failure, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
-import { failed } from "@hubward/mcp/internal";
+import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
 import type { Decision } from "../decision/decide.ts";
 import { withLimitsBehind } from "../decision/links.ts";
 import { readsThatSettle } from "../decision/settling.ts";
 import type { Rule } from "../policy/policy.ts";
+import { guardChannel } from "./carried.ts";
 import { type CallInFlight, logError, record, recordOutcome, redactForHost } from "./context.ts";
-import type { HostChannel } from "./elicitations.ts";
+import { type HostChannel, withoutForms } from "./elicitations.ts";
 import { describeCall } from "./intent.ts";
 import { learn } from "./learn.ts";
 import { endingOf } from "./outcome.ts";
 import { oversized, withoutHidden, withoutRelayMeta } from "./results.ts";
 import type { Given } from "./review.ts";
 import { buildMeta, outgoing, type Outgoing, send } from "./send.ts";
+import { asResult, errorForHost } from "./server-errors.ts";
 
 export interface Exchange {
   /** As the server gave it. */
   answer: CallToolResult;
   /** As the host gets it. */
   result: CallToolResult;
+  /** The server's JSON-RPC error, which the host gets in place of `result`. */
+  error?: ProtocolError;
   ending: Ending;
   isCancelled: boolean;
 }
@@ -40,13 +44,14 @@ export async function dispatch(inFlight: CallInFlight, decision: Decision): Prom
   const line = await record(context, { ...describeCall(inFlight), verdict, code, reason, dispatched: true });
 
   return context.elicitations.run(request, async (channel) => {
-    const { result, ending } = await exchange(inFlight, sent, channel);
+    const { result, error, ending } = await exchange(inFlight, sent, channel);
     await recordOutcome(context, line, ending.outcome);
+    if (error) throw error;
     return result;
   });
 }
 
-/** Journals a change set, sends it, and journals what came of it. Once it has been sent, nothing throws. */
+/** Journals a change set, sends it, and journals what came of it. Once it has been sent, it throws only the server's own error. */
 export async function apply(
   inFlight: CallInFlight,
   write: Write,
@@ -72,8 +77,13 @@ export async function apply(
   });
   const relay = { changeSet: set.id, approved: isApproved ? toPins(preview?.pins) : undefined };
   const sent = outgoing(call, admission.args, await buildMeta(inFlight, { canAsk, relay }));
-  const exchanged = await exchange(inFlight, sent, { ...channel, onQuestion: canAsk && channel.onQuestion });
+  const exchanged = await exchange(
+    inFlight,
+    sent,
+    canAsk ? channel : { ...channel, host: channel.host && withoutForms(channel.host) },
+  );
   await finish(inFlight, write, set, exchanged);
+  if (exchanged.error) throw exchanged.error;
   return exchanged.result;
 }
 
@@ -110,31 +120,32 @@ export async function exchange(inFlight: CallInFlight, sent: Outgoing, channel: 
   const started = performance.now();
   // Looked up once the read has left, while the server works on it.
   const maySettle = call.effect === "read" && setImmediate().then(() => context.memory.isWatchingReads());
-  const { onProgress } = channel;
-  const redacting = {
-    ...channel,
-    onProgress: onProgress && ((progress) => onProgress(redactForHost(context, progress))),
-  } satisfies HostChannel;
-  const reply = await send(link.connection, sent, redacting, { seconds: limits.timeout_seconds, call }).catch(
-    (failure: Failure) => failure,
+  const guarded = guardChannel(context, channel, call.name);
+  const reply = await send(link.connection, sent, guarded, { seconds: limits.timeout_seconds, call }).catch(
+    (error: Failure | ProtocolError) => error,
   );
-  const answer = reply instanceof Failure ? failed(reply) : reply;
+  const answer =
+    reply instanceof Failure ? failed(reply) : reply instanceof ProtocolError ? asResult(reply, call.writes) : reply;
 
   const own = withoutRelayMeta(answer);
   const shown = isEnforced ? redactForHost(context, withoutHidden(own, call, policy, link.surface)) : own;
   const tooLarge = oversized(shown, limits.result_limits?.max_result_bytes);
-  let result = tooLarge ? failed(tooLarge) : shown;
+  const error =
+    reply instanceof ProtocolError && !tooLarge
+      ? await errorForHost(context, reply, channel.host, call.name)
+      : tooLarge;
+  let result = error instanceof Failure ? failed(error) : shown;
   try {
     await learn(context, call, sent, answer, { isShown: !tooLarge, maySettle: await maySettle });
-  } catch (error) {
-    logError(context, "A result could not be remembered", error);
+  } catch (cause) {
+    logError(context, "A result could not be remembered", cause);
     // What was read might be private, and the flow rule would never know. A write must still be reported.
     const hint = "Call again shortly, and tell the user if it keeps failing.";
     if (!call.writes)
       result = failed(new Failure("unavailable", "The proxy could not note this read, so it is withheld.", { hint }));
   }
 
-  const { state, outcome } = endingOf(call, answer, reply instanceof Failure);
+  const { state, outcome } = endingOf(call, answer, reply instanceof Error);
   const code = errorOf(result)?.code;
   const logged = {
     ...outcome,
@@ -144,6 +155,7 @@ export async function exchange(inFlight: CallInFlight, sent: Outgoing, channel: 
   return {
     answer,
     result,
+    error: error instanceof ProtocolError ? error : undefined,
     isCancelled: channel.signal.aborted,
     ending: { state, outcome: answer.isError || call.writes ? redactJson(logged, context.secrets) : logged },
   };

@@ -1,53 +1,77 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
-import { CONSENT_MS, noOpenQuestion } from "@hubward/changes";
+import { noOpenQuestion } from "@hubward/changes";
 import { digest } from "@hubward/core/internal";
-import type { CallOptions, CallToolResult, Question, Reply, ToolCall } from "@hubward/mcp";
+import type { CallOptions, CallToolResult, Host, Question, ToolCall } from "@hubward/mcp";
+import {
+  ANSWER_MS,
+  dismiss,
+  type InputRequests,
+  type InputResponses,
+  responsesIn,
+  toQuestion,
+} from "@hubward/mcp/internal";
+import { metaForServer } from "./results.ts";
 
 const PREFIX = "relay:";
 const WITHDRAWAL_MS = 5000;
 
-/** A running call's way back to its host. */
-export type HostChannel = Required<Pick<CallOptions, "signal" | "onQuestion">> & Pick<CallOptions, "onProgress">;
+/** A running call's way back to its host, and what the host has sent along. */
+export type HostChannel = Pick<CallOptions, "host" | "meta" | "onProgress"> & { signal: AbortSignal };
 
-interface RunningCall {
+interface RunningCall<Result> {
   /** Of the request, which comes again with each answer. */
   key: string;
-  done: Promise<CallToolResult>;
+  done: Promise<Result>;
   /** Not the request's own signal, which also aborts when an exchange ends normally. */
   controller: AbortController;
   /** The request that is waiting for this call, while one is. */
   waiting?: { request: ToolCall; ask: (question: Question) => void };
+  /** The questions that are unanswered, by their states. The host has only the first. */
+  open: Map<string, Question>;
 }
 
-interface Pending {
-  running: RunningCall;
-  reply: (reply: Reply) => void;
+interface Pending<Result> {
+  running: RunningCall<Result>;
+  requests: InputRequests;
+  reply: (responses?: InputResponses) => void;
 }
 
-/** Holds one caller's calls open at the server while their questions are with the host, whatever era either speaks. */
-export class PendingElicitations {
-  readonly #pending = new Map<string, Pending>();
+/** Holds one caller's calls open at the server while its requests are with a host that must end a call to be asked. */
+export class PendingElicitations<Result = CallToolResult> {
+  readonly #pending = new Map<string, Pending<Result>>();
 
   /** The result of `work`, or else its first question. */
-  run(request: ToolCall, work: (channel: HostChannel) => Promise<CallToolResult>): Promise<CallToolResult | Question> {
+  run(request: ToolCall, work: (channel: HostChannel) => Promise<Result>): Promise<Result | Question> {
+    const given = request.host ?? { capabilities: { elicitation: {} }, notify() {} };
+    const host: Host = {
+      ...(request.canAsk ? given : withoutForms(given)),
+      notify: (notification) => running.waiting?.request.host?.notify(notification),
+      ask: given.ask ?? ((requests) => this.#hold(running, request, requests)),
+    };
     const controller = new AbortController();
     const channel: HostChannel = {
+      host,
+      meta: metaForServer(request.meta),
       signal: controller.signal,
-      onQuestion: request.canAsk && ((ask) => this.#relay(running, request, ask)),
       onProgress: request.onProgress && ((progress) => running.waiting?.request.onProgress?.(progress)),
     };
-    const running: RunningCall = { key: "", controller, done: Promise.resolve(channel).then(work) };
+    const running: RunningCall<Result> = {
+      key: "",
+      controller,
+      open: new Map(),
+      done: Promise.resolve(channel).then(work),
+    };
     return attend(running, request);
   }
 
   /** Hands the request's answer to the call that asked, if it answers a question of the server's. */
-  resume(request: ToolCall): Promise<CallToolResult | Question> | undefined {
-    const { state, action = "cancel", content = {} } = request.answer ?? {};
-    if (!state?.startsWith(PREFIX)) return undefined;
-    const pending = this.#pending.get(state);
+  resume(request: ToolCall): Promise<Result | Question> | undefined {
+    const { answer } = request;
+    if (!answer?.state?.startsWith(PREFIX)) return undefined;
+    const pending = this.#pending.get(answer.state);
     if (pending?.running.key !== keyOf(request)) throw noOpenQuestion();
-    pending.reply(action === "accept" ? { action, content: formValues(content) } : { action });
+    pending.reply(responsesIn(answer, pending.requests));
     return attend(pending.running, request);
   }
 
@@ -55,30 +79,41 @@ export class PendingElicitations {
   async withdraw(request: ToolCall): Promise<void> {
     for (const { running, reply } of this.#pending.values()) {
       if (running.key !== keyOf(request)) continue;
-      reply({ action: "cancel" });
-      await Promise.race([running.done, delay(WITHDRAWAL_MS, undefined, { ref: false })]);
+      reply();
+      await Promise.race([running.done.catch(() => {}), delay(WITHDRAWAL_MS, undefined, { ref: false })]);
     }
   }
 
-  #relay(running: RunningCall, request: ToolCall, ask: Question["ask"]): Reply | Promise<Reply> {
-    const { waiting } = running;
-    if (!waiting) return { action: "cancel" };
+  async #hold(running: RunningCall<Result>, request: ToolCall, requests: InputRequests): Promise<InputResponses> {
+    // The host has dropped this call's last question.
+    if (!running.waiting && running.open.size === 0) return dismiss(requests);
     const state = PREFIX + randomBytes(24).toString("base64url");
+    const question = toQuestion(requests, state);
     running.key = keyOf(request);
-    return new Promise((resolve) => {
-      const reply = (answer: Reply): void => {
+    const responses = await new Promise<InputResponses | undefined>((resolve) => {
+      const reply: Pending<Result>["reply"] = (given) => {
         clearTimeout(timer);
         this.#pending.delete(state);
-        resolve(answer);
+        running.open.delete(state);
+        resolve(given);
       };
-      const timer = setTimeout(reply, CONSENT_MS, { action: "cancel" }).unref();
-      this.#pending.set(state, { running, reply });
-      waiting.ask({ ask, state });
+      const timer = setTimeout(reply, ANSWER_MS).unref();
+      this.#pending.set(state, { running, requests, reply });
+      running.open.set(state, question);
+      running.waiting?.ask(question);
     });
+    return responses ?? dismiss(requests);
   }
 }
 
-async function attend(running: RunningCall, request: ToolCall): Promise<CallToolResult | Question> {
+export function withoutForms(host: Host): Host {
+  const { elicitation, ...rest } = host.capabilities;
+  return { ...host, capabilities: { ...rest, ...(elicitation?.url && { elicitation: { url: elicitation.url } }) } };
+}
+
+async function attend<Result>(running: RunningCall<Result>, request: ToolCall): Promise<Result | Question> {
+  const [next] = running.open.values();
+  if (next) return next;
   const abort = (): void => running.controller.abort(request.signal.reason);
   if (request.signal.aborted) abort();
   request.signal.addEventListener("abort", abort);
@@ -92,11 +127,4 @@ async function attend(running: RunningCall, request: ToolCall): Promise<CallTool
 
 function keyOf({ name, arguments: args }: ToolCall): string {
   return digest([name, args]);
-}
-
-/** A form's fields hold nothing else, and the client's word for that is unchecked. */
-function formValues(content: Record<string, unknown>): Reply["content"] {
-  const isValue = (entry: [string, unknown]): entry is [string, string | number | boolean | string[]] =>
-    Array.isArray(entry[1]) ? entry[1].every((item) => typeof item === "string") : typeof entry[1] !== "object";
-  return Object.fromEntries(Object.entries(content).filter(isValue));
 }

@@ -1,9 +1,14 @@
-import { Failure, type JsonObject } from "@hubward/core/internal";
-import type { Library } from "@hubward/mcp";
+import { Failure, type JsonObject, messageOf } from "@hubward/core/internal";
+import type { Host, Library } from "@hubward/mcp";
+import { ProtocolError } from "@hubward/mcp/internal";
 import { flowMode, privateSourceOf } from "../decision/flow.ts";
 import type { Rule } from "../policy/policy.ts";
+import { guardChannel } from "./carried.ts";
+import { withClock } from "./clock.ts";
 import { type Context, type Entry, redactForHost, record, recordOutcome } from "./context.ts";
+import type { HostChannel } from "./elicitations.ts";
 import { bytesOf, withoutRelayMeta } from "./results.ts";
+import { errorForHost } from "./server-errors.ts";
 
 /** What a request was found to be about. */
 export interface Judged {
@@ -13,20 +18,20 @@ export interface Judged {
 
 interface LibraryRequest<Result> {
   entry: Pick<Entry, "request" | "tool" | "arguments">;
-  signal: AbortSignal;
+  channel?: HostChannel;
   /** Throws the refusal, if there is one. */
   judge: () => Judged | void | Promise<Judged>;
-  run: (library: Library, signal: AbortSignal) => Result | undefined | Promise<Result | undefined>;
+  run: (library: Library, channel: HostChannel) => Result | undefined | Promise<Result | undefined>;
 }
 
 /** The path of a request for a resource, a prompt or a completion: judge, log, send, redact, measure. */
 export async function relay<Result extends JsonObject>(
   context: Context,
-  { entry, signal, judge, run }: LibraryRequest<Result>,
+  { entry, channel = { signal: new AbortController().signal }, judge, run }: LibraryRequest<Result>,
 ): Promise<Result | undefined> {
   const { policy, memory } = context;
   const isEnforced = policy.mode !== "observe";
-  const { connection } = await context.downstream.link();
+  const { connection } = await context.downstream.link(context.capabilities);
   let judged: Judged = {};
   let refusal: Failure | undefined;
   try {
@@ -51,13 +56,8 @@ export async function relay<Result extends JsonObject>(
   let outcome: "ok" | "error" = "error";
   try {
     const seconds = isEnforced ? rule.timeout_seconds : undefined;
-    const result = redactForHost(
-      context,
-      await run(
-        connection.library,
-        seconds ? AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]) : signal,
-      ),
-    );
+    const guarded = guardChannel(context, channel, entry.tool);
+    const result = redactForHost(context, await withClock(guarded, seconds, (timed) => run(connection.library, timed)));
     outcome = "ok";
     const [name, isRead] = [home ?? entry.tool.slice(0, 200), entry.request === "resources/read"];
     const source = privateSourceOf(policy, { name, home, spansRepositories: false, meta: result?._meta, isRead });
@@ -65,11 +65,21 @@ export async function relay<Result extends JsonObject>(
     if (isEnforced) requireFits(result, rule.result_limits?.max_result_bytes);
     return result && withoutRelayMeta(result);
   } catch (error) {
-    if (error instanceof Error) error.message = redactForHost(context, error.message);
-    throw error;
+    throw await forHost(context, error, channel.host, entry.tool);
   } finally {
     await recordOutcome(context, number, { outcome });
   }
+}
+
+/** What a request to the server has thrown, without credentials. */
+export async function forHost(
+  context: Context,
+  error: unknown,
+  host: Host | undefined,
+  about: string,
+): Promise<unknown> {
+  if (error instanceof ProtocolError) return errorForHost(context, error, host, about);
+  return error instanceof Failure ? error : new Error(redactForHost(context, messageOf(error)));
 }
 
 function requireFits(result: unknown, limit = Infinity): void {

@@ -1,78 +1,98 @@
 import { Failure, META, type NamedCall } from "@hubward/core/internal";
-import type { Library } from "@hubward/mcp";
+import type { Host, Library, Prompts, ResourceResult, Sent } from "@hubward/mcp";
+import { Unanswered } from "@hubward/mcp/internal";
 import { type Call, interpret } from "../decision/call.ts";
 import { decide } from "../decision/decide.ts";
 import { judgeCompletion, judgePrompt, judgeResource } from "../decision/library.ts";
 import { confine, homeOf } from "../decision/places.ts";
 import { catalogueSurface } from "../decision/surface.ts";
+import { guardHost } from "./carried.ts";
 import { connectDownstream, type Context, redactForHost } from "./context.ts";
-import { type Judged, relay } from "./library-path.ts";
-import { ownMeta } from "./results.ts";
+import { type HostChannel, PendingElicitations } from "./elicitations.ts";
+import { forHost, type Judged, relay } from "./library-path.ts";
+import { metaForServer, ownMeta } from "./results.ts";
 import { flowRelay } from "./send.ts";
 
 /** The server's resources, prompts and completions, as far as the policy offers them. */
-export function libraryFor(offered: Library, newContext: () => Context): Library {
+export function libraryFor(offered: Library, newContext: (host?: Host) => Context): Library {
   async function listed<Item>(
-    list: (library: Library) => Item[] | Promise<Item[]> | undefined,
+    host: Host | undefined,
+    list: (library: Library, host?: Host) => Item[] | Promise<Item[]> | undefined,
     judge: (context: Context, item: Item) => unknown,
   ): Promise<Item[]> {
-    const context = newContext();
-    const items = (await list((await context.downstream.link()).connection.library)) ?? [];
-    return redactForHost(
-      context,
-      items.filter((item) => context.policy.mode === "observe" || passes(() => judge(context, item))),
-    );
+    const context = newContext(host);
+    const { library } = await context.downstream.connection(context.capabilities);
+    try {
+      const items = (await list(library, host && guardHost(() => context, host))) ?? [];
+      return redactForHost(
+        context,
+        items.filter((item) => context.policy.mode === "observe" || passes(() => judge(context, item))),
+      );
+    } catch (error) {
+      throw await forHost(context, error, host, "");
+    }
   }
 
+  const askingToRead = asking<ResourceResult | undefined>();
+  const askingToGet = asking<Awaited<ReturnType<Prompts["get"]>>>();
   return {
     resources: offered.resources && {
-      list: () =>
+      list: (host) =>
         listed(
-          (library) => library.resources?.list(),
+          host,
+          (library, guarded) => library.resources?.list(guarded),
           (context, { uri }) => placeResource(context, uri),
         ),
-      templates: () =>
+      templates: (host) =>
         listed(
-          (library) => library.resources?.templates(),
+          host,
+          (library, guarded) => library.resources?.templates(guarded),
           ({ policy }, { uriTemplate }) => policy.allowsResource(uriTemplate),
         ),
-      read({ uri, signal }) {
-        const context = newContext();
-        return relay(context, {
-          entry: { request: "resources/read", tool: uri },
-          signal,
-          judge: () => admitResource(context, uri),
-          run: async (library, limited) => {
-            const meta = (await connectDownstream(context)).surface.isHubward
-              ? { [META.relay]: flowRelay(context.policy) }
-              : undefined;
-            const result = await library.resources?.read({ uri, signal: limited, meta });
-            return result && { contents: result.contents, ...ownMeta(result._meta) };
-          },
-        });
+      read({ uri, ...sent }) {
+        const context = newContext(sent.host);
+        return askingToRead({ name: uri, arguments: {} }, sent, (channel) =>
+          relay(context, {
+            entry: { request: "resources/read", tool: uri },
+            channel,
+            judge: () => admitResource(context, uri),
+            async run(library, timed) {
+              const { isHubward } = (await connectDownstream(context)).surface;
+              const meta = isHubward ? { ...timed.meta, [META.relay]: flowRelay(context.policy) } : timed.meta;
+              const result = await library.resources?.read({ uri, ...timed, meta });
+              return result && { contents: result.contents, ...ownMeta(result._meta) };
+            },
+          }),
+        );
       },
     },
     prompts: offered.prompts && {
-      list: () =>
+      list: (host) =>
         listed(
-          (library) => library.prompts?.list(),
+          host,
+          (library, guarded) => library.prompts?.list(guarded),
           ({ policy }, { name }) => policy.allowsPrompt(name),
         ),
-      get(request) {
-        const context = newContext();
-        return relay(context, {
-          entry: { request: "prompts/get", tool: request.name, arguments: request.arguments },
-          signal: request.signal,
-          judge: () => judgePrompt(context.policy, request.name, request.arguments),
-          run: (library, signal) => library.prompts?.get({ ...request, signal }),
-        });
+      get({ name, arguments: args, ...sent }) {
+        const context = newContext(sent.host);
+        return askingToGet({ name, arguments: args }, sent, (channel) =>
+          relay(context, {
+            entry: { request: "prompts/get", tool: name, arguments: args },
+            channel,
+            judge: () => judgePrompt(context.policy, name, args),
+            async run(library, timed) {
+              const result = await library.prompts?.get({ name, arguments: args, ...timed });
+              return result && { description: result.description, messages: result.messages, ...ownMeta(result._meta) };
+            },
+          }),
+        );
       },
     },
     complete:
       offered.complete &&
       ((request) => {
-        const context = newContext();
-        const { ref, argument, known } = request;
+        const { ref, argument, known, signal, host, meta } = request;
+        const context = newContext(host);
         let isAllowed = (_value: string): boolean => true;
         return relay(context, {
           entry: {
@@ -80,10 +100,10 @@ export function libraryFor(offered: Library, newContext: () => Context): Library
             tool: ref.type === "ref/prompt" ? ref.name : ref.uri,
             arguments: { ...known, [argument.name]: argument.value },
           },
-          signal: request.signal,
+          channel: { signal, host, meta: metaForServer(meta) },
           judge: () => void (isAllowed = judgeCompletion(context.policy, request)),
-          async run(library, signal) {
-            const completion = await library.complete?.({ ...request, signal });
+          async run(library, timed) {
+            const completion = await library.complete?.({ ref, argument, known, ...timed });
             const values =
               completion?.values.filter((value) => context.policy.mode === "observe" || isAllowed(value)) ?? [];
             return values.length === completion?.values.length ? completion : { values };
@@ -91,6 +111,27 @@ export function libraryFor(offered: Library, newContext: () => Context): Library
         });
       }),
   };
+}
+
+/** Runs one kind of request as a tool's call is run, so that the server can turn to the host in the middle of it. */
+function asking<Result>(): (
+  subject: NamedCall,
+  sent: Sent,
+  work: (channel: HostChannel) => Promise<Result>,
+) => Promise<Result> {
+  const pending = new PendingElicitations<{ result: Result }>();
+  return async (subject, sent, work) => {
+    const request = { ...subject, ...sent, canAsk: sent.host !== undefined };
+    const resumed = pending.resume(request);
+    if (!resumed) await pending.withdraw(request);
+    const outcome = await (resumed ?? pending.run(request, async (channel) => ({ result: await work(channel) })));
+    if ("ask" in outcome) throw new Unanswered(outcome);
+    return outcome.result;
+  };
+}
+
+export function mayRead(context: Context, uri: string): boolean {
+  return context.policy.mode === "observe" || passes(() => placeResource(context, uri));
 }
 
 function passes(judge: () => unknown): boolean {
@@ -107,7 +148,7 @@ function asCall({ caller }: Context, read: NamedCall): Call {
 }
 
 /** Throws unless `uri` may be read. Returns the call that would read the same, if there is one. */
-function placeResource(context: Context, uri: string): Call | undefined {
+export function placeResource(context: Context, uri: string): Call | undefined {
   const read = judgeResource(context.policy, uri);
   const call = read && asCall(context, read);
   const patterns = call && context.policy.ruleFor(call).repositories;

@@ -37,7 +37,7 @@ export class Memory {
       Promise.all((subjectsOf(call, rule) ?? []).map(({ key }) => this.#read<Observation>("seen", key))),
       Promise.all(ids.map((id) => this.#read<string>("home", id))),
       rule.budget && this.#read<number>("budget", rule.id),
-      mayLeak ? this.#recallPrivate(policy) : undefined,
+      mayLeak ? this.recallPrivate(policy) : undefined,
       place === undefined ? undefined : this.#read<boolean>("private place", place),
     ]);
     const observations = found.filter((observation) => observation !== undefined);
@@ -92,7 +92,7 @@ export class Memory {
   }
 
   /** Unless the policy says how long, a local caller's private read counts for the life of the process, as on a server. */
-  async #recallPrivate({ settings }: Policy): Promise<string | undefined> {
+  async recallPrivate({ settings }: Policy): Promise<string | undefined> {
     return (
       (settings.flow || !this.#isLocal ? await this.#store.get(this.#privateKey()) : undefined) ?? this.#privateSource
     );

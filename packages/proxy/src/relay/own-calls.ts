@@ -1,5 +1,6 @@
 import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
+import { ProtocolError } from "@hubward/mcp/internal";
 import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
 import { requireUnmoved, observedVersions } from "../decision/bindings.ts";
 import { interpret } from "../decision/call.ts";
@@ -54,5 +55,11 @@ export async function fetchPreview(inFlight: CallInFlight, decision: Decision): 
 
 /** A read of the proxy's own, whose answer the caller does not see. */
 function sendOwnCall({ link, request, rule }: CallInFlight, read: Outgoing): Promise<CallToolResult> {
-  return send(link.connection, read, { signal: request.signal, onQuestion: false }, { seconds: rule.timeout_seconds });
+  return send(link.connection, read, { signal: request.signal }, { seconds: rule.timeout_seconds }).catch(
+    (error: unknown) => {
+      if (error instanceof ProtocolError)
+        throw new Failure("unavailable", error.message, { hint: "Nothing was written. Call again." });
+      throw error;
+    },
+  );
 }

@@ -1,7 +1,7 @@
 import { type ChangeSet, notApproved, refuseOwnCredentials, Write } from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
-import { failed } from "@hubward/mcp/internal";
+import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
 import { interpret } from "../decision/call.ts";
 import { type Decision, decide } from "../decision/decide.ts";
@@ -104,6 +104,8 @@ async function refuse(
   about: Pick<Entry, "tool"> & Partial<Entry>,
   error: unknown,
 ): Promise<CallToolResult> {
+  // The server's own error is no refusal, and its call is in the log.
+  if (error instanceof ProtocolError) throw error;
   const result =
     error instanceof DryRunRefused
       ? error.result

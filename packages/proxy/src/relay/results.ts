@@ -9,19 +9,20 @@ import type { Policy } from "../policy/policy.ts";
 
 const OPENING_CHARACTERS = 1000;
 
-/** `result` without the members that speak of the server's own connection. */
-export function relayed({ content, structuredContent, isError, _meta }: CallToolResult): CallToolResult {
-  return {
-    content,
-    ...(structuredContent !== undefined && { structuredContent }),
-    ...(isError && { isError }),
-    ...ownMeta(_meta),
-  };
+/** `result` without the members that speak of the server's own connection, or would pass it off as a question. */
+export function relayed({ _meta, resultType: _type, ask: _ask, ...result }: CallToolResult): CallToolResult {
+  return { ...result, ...ownMeta(_meta) };
 }
 
 export function ownMeta(meta: JsonObject = {}): { _meta?: JsonObject } {
   const kept = Object.entries(meta).filter(([key]) => !key.startsWith("io.modelcontextprotocol/"));
   return kept.length > 0 ? { _meta: Object.fromEntries(kept) } : {};
+}
+
+/** A host's `_meta` without what speaks of its own connection, and without the keys that a Hubward server trusts. */
+export function metaForServer(meta: JsonObject | undefined): JsonObject | undefined {
+  const isPassed = ([key]: [string, unknown]): boolean => key !== "progressToken" && !/^hubward\//i.test(key);
+  return meta && ownMeta(Object.fromEntries(Object.entries(meta).filter(isPassed)))._meta;
 }
 
 /** `result` without what the server has told only the proxy. */

@@ -38,7 +38,7 @@ export async function findResumed(
 ): Promise<ChangeSet | undefined> {
   if (request.name !== RESUME_APPROVAL.name || policy.mode === "observe") return undefined;
   // Ignoring a `confirm: false` here would turn a dry run into the write.
-  const unknown = findUnknownArguments(RESUME_APPROVAL.inputSchema, request.arguments);
+  const unknown = findUnknownArguments(RESUME_APPROVAL.inputSchema, request.arguments, { isStrict: true });
   if (unknown.length > 0) throw argumentRejected(unknown.map(describeFault), "Give only `approval_id`.");
   const id = String(request.arguments.approval_id);
   const [set] = /^[\da-f]+$/.test(id) ? await journal.find({ id, caller, server }) : [];

@@ -1,10 +1,12 @@
 import { LOOKS_FIRST, type Relay } from "@hubward/changes";
-import { codeOf, Failure, type JsonObject, messageOf, META, type NamedCall } from "@hubward/core/internal";
+import { Failure, type JsonObject, messageOf, META, type NamedCall } from "@hubward/core/internal";
 import type { CallToolResult, Connection } from "@hubward/mcp";
+import { NotSent, ProtocolError } from "@hubward/mcp/internal";
 import type { Call } from "../decision/call.ts";
 import { flowMode } from "../decision/flow.ts";
 import { withLimitsBehind } from "../decision/links.ts";
 import type { Policy } from "../policy/policy.ts";
+import { withClock } from "./clock.ts";
 import type { CallInFlight } from "./context.ts";
 import type { HostChannel } from "./elicitations.ts";
 import { relayed } from "./results.ts";
@@ -13,9 +15,6 @@ import { relayed } from "./results.ts";
 export interface Outgoing extends NamedCall {
   meta?: JsonObject;
 }
-
-/** JSON-RPC's codes for a request that was never run. */
-const NOT_RUN: unknown[] = [-32_600, -32_601, -32_602];
 
 export function outgoing({ name, wrapper }: Call, args: JsonObject, meta?: JsonObject): Outgoing {
   return wrapper
@@ -44,52 +43,29 @@ export function flowRelay(policy: Policy): Relay {
   return { judgesFlow: policy.mode !== "observe", wantsSources: flowMode(policy) !== "allow" };
 }
 
-/** Throws a `Failure` if no result comes. The clock stops while a person is being asked. */
+/** Throws the server's own `ProtocolError`, or a `Failure` if no answer comes. */
 export async function send(
   connection: Connection,
   sent: Outgoing,
   channel: HostChannel,
   { seconds, call }: { seconds?: number; call?: Call },
 ): Promise<CallToolResult> {
-  const late = seconds === undefined ? undefined : new AbortController();
-  const startClock = (): NodeJS.Timeout | undefined =>
-    seconds === undefined ? undefined : setTimeout(() => late?.abort(), seconds * 1000);
-  let clock = startClock();
-  const { onQuestion } = channel;
+  const meta = channel.meta ? { ...channel.meta, ...sent.meta } : sent.meta;
   try {
-    const result = await connection.callTool(sent.name, sent.arguments, {
-      meta: sent.meta,
-      signal: late ? AbortSignal.any([channel.signal, late.signal]) : channel.signal,
-      onProgress: channel.onProgress,
-      onQuestion:
-        onQuestion &&
-        (async (ask, signal) => {
-          clearTimeout(clock);
-          const reply = await onQuestion(ask, signal);
-          clock = startClock();
-          return reply;
-        }),
-    });
-    return relayed(result);
+    return relayed(
+      await withClock(channel, seconds, (timed) => connection.callTool(sent.name, sent.arguments, { ...timed, meta })),
+    );
   } catch (error) {
-    const why = channel.signal.aborted
-      ? "The call was cancelled."
-      : late?.signal.aborted
-        ? `The server did not answer within ${seconds} seconds.`
-        : undefined;
-    throw failureOf(error, why, call);
-  } finally {
-    clearTimeout(clock);
+    throw error instanceof ProtocolError ? error : failureOf(error, channel.signal.aborted, call);
   }
 }
 
-function failureOf(error: unknown, why: string | undefined, call: Call | undefined): Failure {
-  const message = why ?? messageOf(error);
-  if (NOT_RUN.includes(codeOf(error))) {
-    return new Failure("invalid_arguments", message, {
-      hint: "The server did not run the call. Correct it and call again.",
+function failureOf(error: unknown, isCancelled: boolean, call: Call | undefined): Failure {
+  const message = isCancelled ? "The call was cancelled." : messageOf(error);
+  if (error instanceof NotSent)
+    return new Failure("unavailable", message, {
+      hint: "The call was not run. Call again, and tell the user if it keeps failing.",
     });
-  }
   return call?.writes
     ? new Failure("outcome_unknown", message, {
         hint: call.isHubward

@@ -46,7 +46,7 @@ async function askServer(inFlight: CallInFlight, write: Write, set: ChangeSet): 
   // It is asked with the arguments that it was sent, whatever version the caller has read since.
   const args = { ...call.args, ...set.attempt?.baseline };
   const sent = outgoing(call, args, await buildMeta(inFlight, { canAsk: false, relay }));
-  const exchanged = await exchange(inFlight, sent, { signal: request.signal, onQuestion: false });
+  const exchanged = await exchange(inFlight, sent, { signal: request.signal });
   const { answer, result } = exchanged;
   const { settlement, written } = errorOf(answer) ?? {};
   if (typeof settlement === "string") return settlement;

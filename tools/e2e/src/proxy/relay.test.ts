@@ -33,7 +33,8 @@ describe.each(WAYS)("a $client host over $transport, and a $era server", (way) =
     expect((await agent.call("ask", { about: "a" })).answer.content).toEqual({ word: "a" });
     expect(await agent.decisions()).toHaveLength(2);
     const { answer } = await (await agent.join(way)).call("ask", { about: "a" });
-    expect(answer?.action).toBe(way.era === "legacy" ? "cancel" : undefined);
+    // The server knows that this host cannot be asked.
+    expect(answer).toBeUndefined();
   });
 
   test("progress and cancellation get through", async () => {

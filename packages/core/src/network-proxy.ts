@@ -1,5 +1,3 @@
-import type { Environment } from "./token.ts";
-
 export interface ProxySettings {
   httpProxy: string;
   httpsProxy: string;
@@ -7,7 +5,7 @@ export interface ProxySettings {
 }
 
 /** Every member is set, so that undici does not look at the process's own environment. */
-export function proxySettings(env: Environment): ProxySettings {
+export function proxySettings(env: Record<string, string | undefined>): ProxySettings {
   const value = (env.https_proxy || env.HTTPS_PROXY || "").trim();
   // curl and gh read a bare `host:port` as http.
   const httpsProxy = value === "" || value.includes("://") ? value : `http://${value}`;
