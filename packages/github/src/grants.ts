@@ -14,6 +14,8 @@ export interface Grant {
   permissions?: Partial<Record<string, string>>;
 }
 
+const SCOPES_MS = 60_000;
+
 const KINDS: [RegExp, TokenKind][] = [
   [/^gh[po]_|^[\da-f]{40}$/, "scoped"],
   [/^github_pat_/, "fine-grained"],
@@ -40,7 +42,8 @@ export class Grants {
   }
 
   note(token: string, grant: Grant): void {
-    this.#known.set(hash("sha256", token), grant);
+    // A user can change a token's scopes at any time, while an installation's token keeps its permissions.
+    this.#known.set(hash("sha256", token), grant, { ttl: grant.scopes ? SCOPES_MS : 0 });
   }
 
   observe(token: string | undefined, headers: Headers): void {

@@ -1042,7 +1042,7 @@ export type ThreadByIdQuery = { node:
     | { __typename: 'SubIssueAddedEvent' | 'SubIssueRemovedEvent' | 'SubscribedEvent' | 'Tag' | 'Team' | 'TeamAddMemberAuditEntry' | 'TeamAddRepositoryAuditEntry' | 'TeamChangeParentTeamAuditEntry' | 'TeamRemoveMemberAuditEntry' | 'TeamRemoveRepositoryAuditEntry' | 'Topic' | 'TransferredEvent' | 'Tree' | 'UnassignedEvent' | 'UnlabeledEvent' | 'UnlockedEvent' | 'UnmarkedAsDuplicateEvent' | 'UnpinnedEvent' | 'UnsubscribedEvent' | 'User' }
     | { __typename: 'UserBlockedEvent' | 'UserContentEdit' | 'UserList' | 'UserNamespaceRepository' | 'UserStatus' | 'VerifiableDomain' | 'Workflow' | 'WorkflowRun' | 'WorkflowRunFile' }
     | (
-      { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, repository: { name: string, owner: { login: string } }, pullRequest: { number: number }, comments: { totalCount: number, nodes: Array<{ body: string, url: string, author: (
+      { viewerCanResolve: boolean, viewerCanUnresolve: boolean, id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, repository: { name: string, owner: { login: string } }, pullRequest: { number: number }, comments: { totalCount: number, nodes: Array<{ body: string, url: string, author: (
             { login: string }
             & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
           ) | null } | null> | null } }
@@ -1209,7 +1209,7 @@ export const MoreThreadCommentsDocument: GraphQLDocument<"query", MoreThreadComm
 
 export const NewestThreadsDocument: GraphQLDocument<"query", NewestThreadsQuery, NewestThreadsQueryVariables> = {"kind":"query","name":"NewestThreads","text":"query NewestThreads($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(last:100){nodes{...Thread comments(first:1){nodes{id}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
-export const ThreadByIdDocument: GraphQLDocument<"query", ThreadByIdQuery, ThreadByIdQueryVariables> = {"kind":"query","name":"ThreadById","text":"query ThreadById($id:ID!){node(id:$id){__typename ...on PullRequestReviewThread{...Thread repository{name owner{login}}pullRequest{number}comments(first:1){totalCount nodes{body url author{__typename login}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+export const ThreadByIdDocument: GraphQLDocument<"query", ThreadByIdQuery, ThreadByIdQueryVariables> = {"kind":"query","name":"ThreadById","text":"query ThreadById($id:ID!){node(id:$id){__typename ...on PullRequestReviewThread{...Thread viewerCanResolve viewerCanUnresolve repository{name owner{login}}pullRequest{number}comments(first:1){totalCount nodes{body url author{__typename login}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
 export const AddThreadDocument: GraphQLDocument<"mutation", AddThreadMutation, AddThreadMutationVariables> = {"kind":"mutation","name":"AddThread","text":"mutation AddThread($input:AddPullRequestReviewThreadInput!){addPullRequestReviewThread(input:$input){thread{...Thread}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 

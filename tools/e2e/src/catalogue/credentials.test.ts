@@ -33,6 +33,16 @@ const SETTINGS = [
     mayRefuse: [({ name }) => NEWER_TOOLS.test(name), TOO_NEW],
   })),
   {
+    name: "an account that may only read",
+    as: "outsider",
+    // For it the first three change nothing, the next two do the part that an author may, and GitHub alone knows of the rest.
+    only: ({ name }) =>
+      !/^(mark_all_notifications_read|fork_repository|unstar_repository|issue_write update|triage_issues|create_pull_request|projects_write create_project)$/.test(
+        name,
+      ),
+    mayRefuse: [() => true, /\w/],
+  },
+  {
     name: "a classic token without scopes",
     grant: () => ({ scopes: [] }),
     refuses: [[writes, /scope/]],
@@ -79,38 +89,42 @@ const SETTINGS = [
   },
 ];
 
-describe.each(SETTINGS)("under $name", async ({ scenario, grant, only, refuses = [], mayRefuse, cannotForesee }) => {
-  const hub = await useHub({ scenario: scenario && scenarioWith(scenario) });
-  const all = cases.filter(only ?? (() => true));
-  const [sample] = fc.sample(fc.shuffledSubarray(all, { minLength: SAMPLE, maxLength: SAMPLE }), {
-    seed: SEED,
-    numRuns: 1,
-  });
-
-  test.for(THOROUGH ? all : sample)("$name", async (example, { skip }) => {
-    const args = await example.prepare(hub).catch((error) => {
-      // What the example starts from cannot exist there.
-      if (mayRefuse?.[1] === TOO_NEW && mayRefuse[0](example)) skip();
-      throw error;
+describe.each(SETTINGS)(
+  "under $name",
+  async ({ scenario, as, grant, only, refuses = [], mayRefuse, cannotForesee }) => {
+    const hub = await useHub({ scenario: scenario && scenarioWith(scenario) });
+    const all = cases.filter(only ?? (() => true));
+    const [sample] = fc.sample(fc.shuffledSubarray(all, { minLength: SAMPLE, maxLength: SAMPLE }), {
+      seed: SEED,
+      numRuns: 1,
     });
-    let asked = 0;
-    const agent = await agentsFor(hub, {
-      token: grant && hub.sandbox.replaceToken("maintainer", grant(example)),
-      user() {
-        asked += 1;
-        return { action: "accept", content: example.typed ? { confirmation: example.typed } : {} };
-      },
-    })(example.facts);
-    const { error, ...result } = (await agent.attempt(example.tool, args)).value;
 
-    const sure = refuses.find(([applies]) => applies(example));
-    const [, hint] = sure ?? (error && mayRefuse?.[0](example) ? mayRefuse : []);
-    if (!hint)
-      return expect(
-        { error, written: result.written, failed: result.failed },
-        JSON.stringify(error ?? result.failed),
-      ).toEqual({ written: writes(example) || undefined });
-    expect(error, JSON.stringify(error)).toMatchObject({ hint: expect.stringMatching(hint) });
-    if (!cannotForesee) expect({ asked, sent: hub.mutations() }, error.message).toEqual({ asked: 0, sent: [] });
-  });
-});
+    test.for(THOROUGH ? all : sample)("$name", async (example, { skip }) => {
+      const args = await example.prepare(hub).catch((error) => {
+        // What the example starts from cannot exist there.
+        if (mayRefuse?.[1] === TOO_NEW && mayRefuse[0](example)) skip();
+        throw error;
+      });
+      let asked = 0;
+      const agent = await agentsFor(hub, {
+        as,
+        token: grant && hub.sandbox.replaceToken("maintainer", grant(example)),
+        user() {
+          asked += 1;
+          return { action: "accept", content: example.typed ? { confirmation: example.typed } : {} };
+        },
+      })(example.facts);
+      const { error, ...result } = (await agent.attempt(example.tool, args)).value;
+
+      const sure = refuses.find(([applies]) => applies(example));
+      const [, hint] = sure ?? (error && mayRefuse?.[0](example) ? mayRefuse : []);
+      if (!hint)
+        return expect(
+          { error, written: result.written, failed: result.failed },
+          JSON.stringify(error ?? result.failed),
+        ).toEqual({ written: writes(example) || undefined });
+      expect(error, JSON.stringify(error)).toMatchObject({ hint: expect.stringMatching(hint) });
+      if (!cannotForesee) expect({ asked, sent: hub.mutations() }, error.message).toEqual({ asked: 0, sent: [] });
+    });
+  },
+);

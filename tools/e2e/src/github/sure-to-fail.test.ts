@@ -104,8 +104,16 @@ describe("nobody is asked to confirm", () => {
   ])("%s", async ([, as, tool, args, said]) => {
     const agent = await hub.connect({ as, user: () => expect.unreachable() });
     const { message, hint } = await agent.fail(tool, args);
-    expect(`${message} ${hint}`).toMatch(said);
+    expect([message, hint].join(" ")).toMatch(said);
     expect(hub.mutations()).toEqual([]);
+  });
+});
+
+test("a repository that forbids forks is not forked", async () => {
+  hub.sandbox.inject({ route: "/repos/{owner}/{repo}", rewrite: (json) => ({ ...json, allow_forking: false }) });
+  expect(await hub.fail("fork_repository", APP)).toMatchObject({
+    code: "forbidden",
+    message: "acme/app may not be forked.",
   });
 });
 

@@ -99,14 +99,14 @@ describe("scopes", () => {
   });
 
   test.for([
-    [[], SITE, /needs the scope repo; the token has none/],
-    [[], APP, /needs the scope repo; the token has none/],
-    [["public_repo"], APP, /private repository needs the scope repo/],
-  ])("a write with %j names the scope", async ([scopes, repository, said]) => {
+    { scopes: [], repository: SITE, said: /needs the scope repo; the token has none/ },
+    { scopes: [], repository: APP, said: /needs the scope repo; the token has none/ },
+    { scopes: ["public_repo"], repository: APP, said: /private repository needs the scope repo/ },
+  ])("a write with $scopes names the scope", async ({ scopes, repository, said }) => {
     const { message, hint } = await (
       await using({ scopes })
     ).fail("issue_write", { ...repository, method: "create", title: "Hello" });
-    expect(`${message} ${hint}`).toMatch(said);
+    expect([message, hint].join(" ")).toMatch(said);
     expect(hub.mutations()).toEqual([]);
   });
 

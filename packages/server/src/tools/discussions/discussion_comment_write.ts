@@ -11,12 +11,13 @@ import { posting, readNewestComments, readNewestReplies } from "./post.ts";
 
 export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
   async add(input, context) {
-    const [{ id, number, title, closed, user, url }, newest] = await Promise.all([
+    const [{ id, number, title, closed, locked, user, url }, newest] = await Promise.all([
       discussionOf(input, context.github),
       readNewestComments(input, context),
     ]);
     return {
       summary: `Comment on discussion #${number}`,
+      needs: locked ? { role: "triage", why: "Adding to a locked discussion" } : undefined,
       target: {
         number,
         title,

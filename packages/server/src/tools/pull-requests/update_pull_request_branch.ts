@@ -52,6 +52,7 @@ export const updatePullRequestBranch: Handler<"update_pull_request_branch"> = as
       head.repo?.id === base.repo.id
         ? undefined
         : [{ repository: head.repo?.full_name, branch: head.ref, user: pull.user?.login }],
+    needs: pull.head.repo?.id === pull.base.repo.id ? { role: "push", why: "Updating its branch" } : undefined,
     change: { before: { commits_behind: behind }, after: { commits_behind: 0 } },
     pins: pinsOf(pull),
     baseline: { head: head.sha },

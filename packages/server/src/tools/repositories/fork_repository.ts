@@ -1,3 +1,4 @@
+import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { ifExists } from "../shared/found.ts";
 import { toRepository } from "./repository.ts";
@@ -8,6 +9,10 @@ export const forkRepository: Handler<"fork_repository"> = async (input, { github
     github.rest("GET /repos/{owner}/{repo}", { owner, repo }),
     organization ?? github.rest("GET /user", {}).then(({ login }) => login),
   ]);
+  if (source.allow_forking === false)
+    throw new Failure("forbidden", `${source.full_name} may not be forked.`, {
+      hint: "Work on a branch there, or ask an admin to allow forks.",
+    });
   const namesake = await ifExists(github.rest("GET /repos/{owner}/{repo}", { owner: into, repo: source.name }));
   // Where that name is taken, GitHub gives the fork another.
   const newest =

@@ -1,5 +1,5 @@
 import type { ReviewThreadSummary } from "@hubward/core";
-import { invalidArguments, resource } from "@hubward/core/internal";
+import { Failure, invalidArguments, resource } from "@hubward/core/internal";
 import { ResolveThreadDocument, ThreadByIdDocument, UnresolveThreadDocument } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
 import { beginningOf } from "../issues/comment.ts";
@@ -30,6 +30,12 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
   const { owner = home.owner, repo = home.repo, pullNumber = home.pullNumber } = input;
   if (!isSameName(`${owner}/${repo}`, `${home.owner}/${home.repo}`) || pullNumber !== home.pullNumber)
     throw invalidArguments(`That thread is not on ${owner}/${repo}#${pullNumber}`, WHERE_IDS_ARE);
+
+  if (thread.isResolved !== resolved && !(resolved ? thread.viewerCanResolve : thread.viewerCanUnresolve)) {
+    throw new Failure("forbidden", "GitHub does not let this token resolve or reopen that thread.", {
+      hint: "That takes the pull request's author or push access, in a repository that is not archived. An app also needs contents=write.",
+    });
+  }
 
   const [opening] = nodesOf(thread.comments);
   return {

@@ -23,8 +23,11 @@ export async function searchByKind(
   const params = { q, sort, order, advanced_search: String(advanced), search_type };
   const page = await context.github.page("GET /search/issues", params, context.page);
   // An Enterprise Server knows one kind of search, and does not name it.
-  const { search_type: ran = "lexical" }: { search_type?: string } = page.data;
-  return { ...mapList(hitsOf(page, context), (hit) => toHit(hit, context)), search_type: ran };
+  const reply: { search_type?: string } = page.data;
+  return {
+    ...mapList(hitsOf(page, context), (hit) => toHit(hit, context)),
+    search_type: reply.search_type ?? "lexical",
+  };
 }
 
 /** Only advanced search knows these. It is not used throughout, because it reads two `repo:` as both, not either. */
