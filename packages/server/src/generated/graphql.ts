@@ -395,8 +395,14 @@ export type AssignableActorsQueryVariables = Exact<{
 
 
 export type AssignableActorsQuery = { repository: { suggestedActors: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
-        | { id: string, login: string }
-        | { login: string }
+        | (
+          { id: string, login: string }
+          & { __typename: 'Bot' }
+        )
+        | (
+          { login: string }
+          & { __typename: 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
+        )
        | null> | null } } | null };
 
 export type AssignCopilotMutationVariables = Exact<{
@@ -1099,7 +1105,7 @@ export const NodePlacesDocument: GraphQLDocument<"query", NodePlacesQuery, NodeP
 
 export const TeamsDocument: GraphQLDocument<"query", TeamsQuery, TeamsQueryVariables> = {"kind":"query","name":"Teams","text":"query Teams($login:String!$first:Int!$after:String){user(login:$login){organizations(first:$first after:$after){totalCount pageInfo{hasNextPage endCursor}nodes{login teams(first:100 userLogins:[$login]){totalCount nodes{name slug description}}}}}}"};
 
-export const AssignableActorsDocument: GraphQLDocument<"query", AssignableActorsQuery, AssignableActorsQueryVariables> = {"kind":"query","name":"AssignableActors","text":"query AssignableActors($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){suggestedActors(capabilities:[CAN_BE_ASSIGNED]first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{login ...on Bot{id}}}}}"};
+export const AssignableActorsDocument: GraphQLDocument<"query", AssignableActorsQuery, AssignableActorsQueryVariables> = {"kind":"query","name":"AssignableActors","text":"query AssignableActors($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){suggestedActors(capabilities:[CAN_BE_ASSIGNED]first:100 after:$after){pageInfo{hasNextPage endCursor}nodes{__typename login ...on Bot{id}}}}}"};
 
 export const AssignCopilotDocument: GraphQLDocument<"mutation", AssignCopilotMutation, AssignCopilotMutationVariables> = {"kind":"mutation","name":"AssignCopilot","text":"mutation AssignCopilot($input:AddAssigneesToAssignableInput!){addAssigneesToAssignable(input:$input){clientMutationId}}"};
 

@@ -15,7 +15,7 @@ interface Assignment extends AssignCopilotToIssueInput {
   intent?: Omit<AssigneeUpdateInput, "actorId">;
 }
 
-const AGENT = "copilot-swe-agent";
+const AGENT = "copilot-swe-agent[bot]";
 const WITH_AGENTS = { features: ["issues_copilot_assignment_api_support"] };
 const STARTED = "Copilot opens a pull request shortly; the issue then lists it in `closed_by_pull_requests`.";
 const SUGGESTED = "Copilot starts once a person accepts this on GitHub.";
@@ -59,7 +59,7 @@ export const assignCopilot: Write<Assignment, CopilotAssignment> = async (input,
 async function findAgent({ owner, repo }: RepositoryName, github: Reader, after?: string): Promise<string> {
   const { repository } = await github.graphql(AssignableActorsDocument, { owner, repo, after });
   const { items, more } = connectionList(found(repository, `${owner}/${repo}`).suggestedActors);
-  for (const actor of items) if (actor.login === AGENT && "id" in actor) return actor.id;
+  for (const actor of items) if (actor.__typename === "Bot" && actor.login === AGENT) return actor.id;
   if (more) return findAgent({ owner, repo }, github, more.position?.after);
   throw new Failure("forbidden", `Copilot cannot be assigned in ${owner}/${repo}.`, {
     hint: "Its coding agent must be enabled for the user and the repository, and the token must be a user's.",
