@@ -125,7 +125,7 @@ export interface Plan<Output> {
   /** The state that the plan rests on. If one moves between preview and confirmation, nothing is written. */
   pins?: Pins;
   /** What this write needs beyond what its schema says: a role, and of the token a scope or else a permission. */
-  needs?: { role?: Needs["role"]; why: string; scope?: string; permission?: string };
+  needs?: { role?: Needs["role"]; why: string; scope?: string; permission?: string; isClassicOnly?: boolean };
   /** The repository that the write brings into being. */
   creates?: RepositoryName;
   /** Text that a user who is asked must type to accept. */

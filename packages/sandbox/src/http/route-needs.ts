@@ -55,7 +55,8 @@ export function needsOfRoute(method: string, template: string): Needs | undefine
 const MUTATIONS: [RegExp, string[]][] = [
   [/ProjectV2/, ["metadata"]],
   [/Discussion/, ["discussions"]],
-  [/^createCommitOnBranch$/, ["contents"]],
+  // Access to pull requests is not enough to resolve a thread: github/gh-aw#35726.
+  [/^(createCommitOnBranch|(un)?resolveReviewThread)$/, ["contents"]],
   [/PullRequest|ReviewThread/, ["pull_requests"]],
 ];
 

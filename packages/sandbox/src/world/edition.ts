@@ -12,8 +12,12 @@ const ABSENT_FIELDS: Record<string, string> = {
   "Issue.duplicateOf": "3.17",
   "Issue.issueFieldValues": "3.19",
   "Issue.pendingSuggestions": "3.19",
+  "Mutation.createProjectV2View": "3.19",
+  "Mutation.deleteProjectV2View": "3.19",
   "Mutation.setIssueFieldValue": "3.19",
+  "Mutation.updateProjectV2View": "3.19",
   "Organization.issueFields": "3.19",
+  "ProjectV2View.configuration": "3.19",
   "Repository.issueFields": "3.19",
 };
 

@@ -44,7 +44,9 @@ function grantOf({ github, caller }: Call): Grant {
   return github.grants.of(caller.token ?? "");
 }
 
-function requireGranted({ scopes, permissions }: Grant, needs: Needs, { needs: own }: Plan<object>): void {
+function requireGranted({ kind, scopes, permissions }: Grant, needs: Needs, { needs: own }: Plan<object>): void {
+  if (own?.isClassicOnly && (kind === "fine-grained" || kind === "installation"))
+    throw forbidden(`${own.why} takes a classic token.`, `Use a classic token with the scope ${own.scope}.`);
   if (scopes && own?.scope && !scopes.includes(own.scope)) throw lacksScope(own.why, own.scope, scopes);
   for (const names of [needs.permissions, own?.permission && [own.permission]]) {
     if (!permissions || !names || names.some((name) => (permissions[name] ?? "read") !== "read")) continue;

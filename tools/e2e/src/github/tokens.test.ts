@@ -78,6 +78,24 @@ describe("a fine-grained token, which cannot read check runs", () => {
   });
 });
 
+test("a fine-grained token is told before the question that a user's project takes a classic one", async () => {
+  const args = { method: "create_project", owner: "maintainer", title: "Mine" };
+  expect(await (await fineGrained()).fail("projects_write", args)).toMatchObject({
+    code: "forbidden",
+    hint: "Use a classic token with the scope project.",
+  });
+});
+
+test("resolving a thread takes write access to contents, which is said before the question", async () => {
+  const { items } = await hub.call("pull_request_read", { ...pull(17), method: "get_review_comments" });
+  const args = { ...pull(17), method: "resolve_thread", threadId: items.find((thread) => !thread.is_resolved).id };
+  const agent = await fineGrained({ pull_requests: "write", contents: "read" });
+  expect(await agent.fail("pull_request_review_write", args)).toMatchObject({
+    code: "forbidden",
+    hint: expect.stringContaining("contents=write"),
+  });
+});
+
 test("a token that may run workflows but not read code dispatches one, and the preview says what is not pinned", async () => {
   const agent = await fineGrained({ actions: "write" });
   const args = { ...APP, method: "run_workflow", workflow_id: "ci.yml", ref: "main" };
@@ -123,7 +141,7 @@ describe("scopes", () => {
 
 test("an app is held to the permissions that came with its token, and not to a user's roles", async () => {
   const { host } = hub.sandbox;
-  const server = createServer({ host, version: "0.0.0", sandbox: true });
+  const server = createServer({ host, version: "0.0.0", sandbox: true, toolsets: ["all"] });
   onTestFinished(() => server.close());
   const credential = installation(server.github, { appId: "1", installationId: 7, privateKey: keys.privateKey });
   const agent = await createAgent(await connectClient(server.serviceFor({ id: "app", credential }), {}));
@@ -135,5 +153,9 @@ test("an app is held to the permissions that came with its token, and not to a u
   expect(await agent.fail("create_branch", { ...APP, branch: "new" })).toMatchObject({
     code: "forbidden",
     message: expect.stringContaining("contents=write"),
+  });
+  expect(await agent.fail("projects_write", { method: "create_project", owner: "acme", title: "Ours" })).toMatchObject({
+    code: "forbidden",
+    message: expect.stringContaining("organization_projects=write"),
   });
 });

@@ -2,6 +2,7 @@ import { authorize, hasRole } from "../../world/access.ts";
 import { unregister } from "../../world/entity.ts";
 import { remove } from "../../world/lists.ts";
 import { forbidden } from "../../world/refusal.ts";
+import { passesPermissions } from "../../world/tokens.ts";
 import type { Session } from "../../world/world.ts";
 import { commitsOf, type PullRequest } from "../pulls/pull.ts";
 import { type Anchor, locate, type Placement } from "./anchor.ts";
@@ -88,5 +89,6 @@ export function checkComment(body: string): void {
 }
 
 export function mayResolve({ viewer }: Session, { repository, pullRequest }: Thread): boolean {
+  if (!passesPermissions(viewer.token, "write", "contents")) return false;
   return viewer === pullRequest.issue.author || hasRole(viewer, repository, "write");
 }

@@ -13,7 +13,8 @@ export const createProject: Handler<"projects_write">["create_project"] = async 
   const first = interrupted ? MAX_NEWEST : 1;
   const { repositoryOwner } = await github.graphql(ProjectOwnerDocument, { login: owner, first });
   const { id: ownerId, login, url, projectsV2 } = found(repositoryOwner, `The user or organization ${owner}`);
-  if (repositoryOwner && "isViewer" in repositoryOwner && !repositoryOwner.isViewer)
+  const user = repositoryOwner && "isViewer" in repositoryOwner ? repositoryOwner : undefined;
+  if (user && !user.isViewer)
     throw new Failure("forbidden", `Only ${login} can create a project for ${login}.`, {
       hint: "Name yourself or an organization as `owner`.",
     });
@@ -26,6 +27,9 @@ export const createProject: Handler<"projects_write">["create_project"] = async 
   }
   return {
     summary: `Create a project for ${login}`,
+    needs: user
+      ? { why: "Creating a user's project", scope: "project", isClassicOnly: true }
+      : { why: "Creating a project", permission: "organization_projects" },
     // A project is private until someone opens it.
     public: false,
     target: { owner: login, html_url: url },

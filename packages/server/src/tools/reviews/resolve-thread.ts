@@ -33,7 +33,7 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
 
   if (thread.isResolved !== resolved && !(resolved ? thread.viewerCanResolve : thread.viewerCanUnresolve)) {
     throw new Failure("forbidden", "GitHub does not let this token resolve or reopen that thread.", {
-      hint: "That takes the pull request's author or push access, in a repository that is not archived. An app also needs contents=write.",
+      hint: "That takes the pull request's author or push access, in a repository that is not archived. A fine-grained token or an app also needs the permission contents=write.",
     });
   }
 
