@@ -2,6 +2,7 @@ import type { AuditOutcome } from "@hubward/core/formats";
 import type { JsonObject } from "@hubward/core/internal";
 import type { Pins } from "./pins.ts";
 import type { SettlingRead } from "./settling.ts";
+import type { Undo } from "./undo.ts";
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -98,6 +99,7 @@ export interface Attempt {
   outcome?: Outcome;
   /** What the caller was to be told, for as long as a repeat may need it. */
   result?: JsonObject;
+  undo?: Undo;
 }
 
 export interface ChangeSet extends Intent {

@@ -3,12 +3,15 @@ import { type ChangeSet, isByPerson, isQueued, type Outcome, type State } from "
 import { dropPreviews } from "./consent.ts";
 import { mayPass } from "./failures.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Undo } from "./undo.ts";
 
 export interface Ending {
   /** `unsent` leaves its consent usable, and `applying` leaves its outcome to be settled. */
   state: "applied" | "partial" | "failed" | "stale" | "denied" | "unsent" | "applying";
   outcome: Outcome;
   result?: JsonObject;
+  /** Replaces the one that was journalled before the write was sent. */
+  undo?: Undo;
 }
 
 /** The ending of an attempt that is known to have sent nothing. */
@@ -19,9 +22,9 @@ export function neverSent(reason: string): Ending {
 export async function storeEnding(
   ledger: Ledger,
   set: ChangeSet,
-  { state, outcome, result }: Ending,
+  { state, outcome, result, undo = set.attempt?.undo }: Ending,
 ): Promise<ChangeSet> {
-  const attempt = { startedAt: ledger.now, baseline: {}, ...set.attempt, outcome, result };
+  const attempt = { startedAt: ledger.now, baseline: {}, ...set.attempt, outcome, result, undo };
   if (attempt.line !== undefined) await ledger.log(set, { type: "outcome", decision: attempt.line, ...outcome });
   const cause = state === "stale" ? outcome.reason : undefined;
   const ended = await ledger.move(set, nextState(set, state), { attempt, cause });

@@ -41,4 +41,5 @@ export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";
 export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./settling.ts";
 export { parseStored } from "./stored.ts";
 export { type Ending, neverSent, unwritten } from "./ending.ts";
+export { type Inverse, parseUndo, type Undo } from "./undo.ts";
 export { Write } from "./write.ts";

@@ -35,6 +35,7 @@ export function toQuestion(subject: Subject): Question["ask"] {
     line(`${typeof summary === "string" ? summary : `Call ${tool}`}${place}?`),
     section("Why you are asked", reason ? [line(reason)] : []),
     warnings.map((warning) => `Warning: ${line(warning)}`).join("\n"),
+    ...describeUndo(preview),
     section("Target", describe(target)),
     section("Related", Array.isArray(related) ? related.map((thing) => describe(thing).join("; ")) : []),
     // Long values come last, so that a cut cannot hide the short ones.
@@ -58,6 +59,11 @@ export function hasTyped({ content }: Answer, wanted: string | undefined): boole
   const typed = content[TYPED_FIELD];
   if (wanted === undefined || typed === wanted) return true;
   return wanted === SIGN_OF_A_PERSON && typeof typed === "string" && typed.trim().toLowerCase() === wanted;
+}
+
+function describeUndo({ irreversible, undo_leaves }: JsonObject): string[] {
+  if (typeof irreversible === "string") return [`This cannot be undone. ${line(irreversible)}`];
+  return typeof undo_leaves === "string" ? [`This can be undone only in part. ${line(undo_leaves)}`] : [];
 }
 
 function membersOf(value: unknown): JsonObject {

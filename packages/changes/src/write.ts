@@ -19,6 +19,7 @@ import type { Lease } from "./lease.ts";
 import type { Ledger } from "./ledger.ts";
 import { movedPins, type Pins, pinsMoved } from "./pins.ts";
 import { nameOfRead, type SettlingRead } from "./settling.ts";
+import type { Undo } from "./undo.ts";
 
 export interface Start {
   /** The set that was proposed or sent before, if there is one. */
@@ -28,6 +29,7 @@ export interface Start {
   reason: string;
   pins: Pins;
   baseline: JsonObject;
+  undo?: Undo;
   /** Is stored with it, and stops it by throwing. */
   alongWith?: (transaction: Transaction) => Promise<void>;
 }
@@ -98,7 +100,7 @@ export class Write {
   }
 
   /** Uses up the consent, and has the attempt and its audit line on disk. Send nothing before this has returned. */
-  async begin({ set: earlier, decision, reason, pins, baseline, alongWith }: Start): Promise<ChangeSet> {
+  async begin({ set: earlier, decision, reason, pins, baseline, undo, alongWith }: Start): Promise<ChangeSet> {
     // The journal's age must cover every attempt in it.
     await this.journal.identify();
     let begun: ChangeSet | undefined;
@@ -119,7 +121,7 @@ export class Write {
       await alongWith?.(ledger.transaction);
       const verdict = set.decision?.by === undefined ? "allow" : "review";
       const line = await ledger.logDecision(set, { verdict, reason, dispatched: true });
-      return (begun = await ledger.move(set, "applying", { attempt: { line, startedAt: ledger.now, baseline } }));
+      return (begun = await ledger.move(set, "applying", { attempt: { line, startedAt: ledger.now, baseline, undo } }));
     };
     try {
       return this.#note(await this.journal.update(start));

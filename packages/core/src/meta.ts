@@ -12,6 +12,8 @@ export const META = {
   private: "hubward/private",
   /** On a write's result, for a proxy's log: the page of what was written. */
   link: "hubward/link",
+  /** On a write's result, for a proxy's journal: how to take it back. */
+  undo: "hubward/undo",
   /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
   effect: "hubward/effect",
 } as const;

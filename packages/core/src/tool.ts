@@ -61,6 +61,10 @@ export interface OperationFacts {
   settledBy?: string;
   /** Why a write cannot recognise its own effect after a lost reply. Every other write can. */
   untraceable?: string;
+  /** Why a write cannot be undone. The plan of every other write has its inverse. */
+  irreversible?: string;
+  /** What undoing a write does not take back. */
+  undoLeaves?: string;
   /** The answer has no author of its own, but all of it is by whoever opened the pull request that the call names. */
   byPullRequestAuthor?: boolean;
   /** The answer has ids of the kind that `target.id` takes, and so shows which repository they belong to. */

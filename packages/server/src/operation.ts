@@ -1,3 +1,4 @@
+import type { Inverse } from "@hubward/changes";
 import type { Change, Operations, Tool } from "@hubward/core";
 import type { JsonObject, NamedCall, Needs, RepositoryName } from "@hubward/core/internal";
 import type { Host, Position, Writer } from "@hubward/github";
@@ -138,6 +139,14 @@ export interface Plan<Output> {
   baseline?: JsonObject;
   /** An interrupted attempt has landed in part, and `commit` does only the rest. Its own work has moved the pins. */
   resumes?: boolean;
+  /** The calls that put back what this write replaces, in their order. They are journalled before it is sent. */
+  undo?: Inverse[];
+  /** Replaces `undo` once the result is known, for a write that makes something. A recovered write's `unchanged` is one too. */
+  undoWith?(result: Draft<Output>): Inverse[];
+  /** Why this call cannot be undone, although others of its operation can. */
+  irreversible?: string;
+  /** Replaces the schema's `undoLeaves`. */
+  undoLeaves?: string;
   commit: (writer: Writer, attempt: Attempt) => Promise<Draft<Output>>;
 }
 

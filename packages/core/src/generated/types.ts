@@ -956,6 +956,10 @@ export interface WriteEnvelope {
    */
   reason?: string;
   /**
+   * Its id in the journal, for undo_changes or apply_changes
+   */
+  change_set?: string;
+  /**
    * Later steps that did not land
    */
   failed?: FailedStep[];
@@ -969,6 +973,7 @@ export interface FailedStep {
 export interface NotWritten {
   written: false;
   reason: "preview" | "declined" | "cancelled";
+  change_set?: string;
   preview: Preview;
   hint: string;
 }
@@ -990,6 +995,14 @@ export interface Preview {
     [k: string]: unknown;
   }[];
   change: Change;
+  /**
+   * Why it cannot be undone
+   */
+  irreversible?: string;
+  /**
+   * What undoing it would not take back
+   */
+  undo_leaves?: string;
   /**
    * The state this preview rests on
    */

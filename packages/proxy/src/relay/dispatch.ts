@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { type ChangeSet, type Ending, toPins, type Write } from "@hubward/changes";
-import { Failure, redactJson, stringifyJson } from "@hubward/core/internal";
+import { type ChangeSet, type Ending, parseUndo, toPins, type Write } from "@hubward/changes";
+import { Failure, META, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
@@ -92,15 +92,16 @@ export async function finish(
   inFlight: CallInFlight,
   write: Write,
   set: ChangeSet,
-  { ending, result, isCancelled }: Exchange,
+  { answer, ending, result, isCancelled }: Exchange,
 ): Promise<void> {
   const { context, call, rule } = inFlight;
   const kept =
     call.writes && ending.state === "applied"
       ? { json: stringifyJson(redactJson(result, context.secrets)) }
       : undefined;
+  const undo = call.isHubward ? parseUndo(answer._meta?.[META.undo]) : undefined;
   try {
-    await write.finish(set, { ...ending, result: kept });
+    await write.finish(set, { ...ending, result: kept, undo });
     if (ending.state === "applied" && !isCancelled) context.journal.markDelivered(set);
     if (ending.state === "applying" && !call.isHubward) {
       await write.awaitRead(set, readsThatSettle(rule, call));

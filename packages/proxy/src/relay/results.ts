@@ -8,6 +8,7 @@ import type { Surface } from "../decision/surface.ts";
 import type { Policy } from "../policy/policy.ts";
 
 const OPENING_CHARACTERS = 1000;
+const FOR_THE_PROXY: string[] = [META.private, META.link, META.undo];
 
 /** `result` without the members that speak of the server's own connection, or would pass it off as a question. */
 export function relayed({ _meta, resultType: _type, ask: _ask, ...result }: CallToolResult): CallToolResult {
@@ -27,9 +28,10 @@ export function metaForServer(meta: JsonObject | undefined): JsonObject | undefi
 
 /** `result` without what the server has told only the proxy. */
 export function withoutRelayMeta<Result extends { _meta?: JsonObject }>(result: Result): Result {
-  if (!result._meta || !(META.private in result._meta || META.link in result._meta)) return result;
-  const { [META.private]: _private, [META.link]: _link, ...rest } = result._meta;
-  return { ...result, _meta: Object.keys(rest).length > 0 ? rest : undefined };
+  const all = Object.entries(result._meta ?? {});
+  const rest = all.filter(([key]) => !FOR_THE_PROXY.includes(key));
+  if (rest.length === all.length) return result;
+  return { ...result, _meta: rest.length > 0 ? Object.fromEntries(rest) : undefined };
 }
 
 /** An answer of `find_tools` without the tools that the caller may not see. */

@@ -88,5 +88,6 @@ async function write(call: Call): Promise<CallToolResult | Question> {
       outputSchemas: false,
     });
   const result = encodeSuccess(fitWhole(outcome, call.warnings, call.settings.maxResultBytes), call.settings);
-  return call.relay && outcome.link ? { ...result, _meta: { [META.link]: outcome.link } } : result;
+  const { link, undo } = outcome;
+  return call.relay && (link ?? undo) ? { ...result, _meta: { [META.link]: link, [META.undo]: undo } } : result;
 }

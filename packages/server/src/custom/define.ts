@@ -16,7 +16,17 @@ export function defineTool<const Input extends ObjectSchema, const Output extend
   const { owner, repo } = input.properties ?? {};
   const target: Tool["target"] = owner && repo && { repository: ["owner", "repo"] };
   const untraceable = effect === "read" ? undefined : "Hubward does not know what the tool writes.";
-  const facts = { name, title, effect, settledBy, untraceable, target, toolsets: [], scopes: [] };
+  const facts = {
+    name,
+    title,
+    effect,
+    settledBy,
+    untraceable,
+    irreversible: untraceable,
+    target,
+    toolsets: [],
+    scopes: [],
+  };
   // SDK 1.x clients throw away a result whose schema names a dialect that they do not know.
   const { $schema: _dialect, ...shape } = output;
   const tool = toolOf({ ...withRepositorySpellings(input), description, "x-tool": facts }, shape);

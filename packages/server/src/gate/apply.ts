@@ -18,6 +18,7 @@ import type { Shown } from "../result/present.ts";
 import { enveloped, unchanged } from "./outcome.ts";
 import type { Proposal } from "./proposal.ts";
 import { readsThatSettle, watchReads } from "./settling.ts";
+import { toUndo } from "./undo.ts";
 
 /** Until a ref points at them, git's objects change nothing that anyone sees. */
 const WITHOUT_EFFECT = /^POST \/repos\/[^/]+\/[^/]+\/git\/(?:blobs|trees|commits|tags)$/;
@@ -53,7 +54,8 @@ export async function apply(
   call.request.signal.throwIfAborted();
   const baseline = (plan.resumes ? consent.set?.attempt?.baseline : plan.baseline) ?? {};
   const reason = REASONS[(consent.decision ?? consent.set?.decision)?.source ?? "settings"];
-  const set = await write.begin({ ...consent, reason, pins, baseline });
+  const undo = (plan.resumes ? consent.set?.attempt?.undo : undefined) ?? toUndo(call, plan, pins);
+  const set = await write.begin({ ...consent, reason, pins, baseline, undo });
 
   const progress: Progress = { landed: [], isInDoubt: false };
   const failed: FailedStep[] = [];
@@ -65,8 +67,7 @@ export async function apply(
       aroundWrite: track(call, write, set, progress),
     });
     const result = await plan.commit(writer, attempting(failed));
-    shown = await enveloped(call, result, { written: true, failed });
-    shown.link = linkIn(shown.value) ?? linkIn(plan.target);
+    shown = await written(call, set, plan, result, failed);
   } catch (error) {
     const [state, failure] = explain(call, plan, progress, error);
     const { code, message } = failure;
@@ -80,6 +81,20 @@ export async function apply(
   return shown;
 }
 
+/** The result of a write that has landed, with its page and the way back. */
+export async function written(
+  call: Call,
+  set: ChangeSet,
+  plan: Partial<Plan<object>>,
+  result: object,
+  failed?: FailedStep[],
+): Promise<Shown> {
+  // Behind a proxy, it is the proxy's journal that the caller can name.
+  const shown = await enveloped(call, result, { written: true, change_set: call.relay?.changeSet ?? set.id, failed });
+  const undo = plan.undoWith ? toUndo(call, plan, set.pins, result) : set.attempt?.undo;
+  return { ...shown, link: linkIn(shown.value) ?? linkIn(plan.target), undo };
+}
+
 /** Stores the result of a write that has landed, whole or in part. */
 export function finishWith(
   call: Call,
@@ -87,7 +102,7 @@ export function finishWith(
   set: ChangeSet,
   plan: Plan<object>,
   state: Ending["state"],
-  { value, link = linkIn(value) }: Shown,
+  { value, link, undo }: Shown,
 ): Promise<void> {
   const reason = state === "applied" ? undefined : "A later step did not land.";
   const outcome = {
@@ -96,7 +111,7 @@ export function finishWith(
     link,
     reason,
   } as const;
-  return finish(call, write, set, plan, { state, outcome, result: { value, warnings: [...call.warnings] } });
+  return finish(call, write, set, plan, { state, outcome, undo, result: { value, warnings: [...call.warnings] } });
 }
 
 /** A store that fails now must not hide how the write ended. It has been logged, and a repeat will look for the effect. */

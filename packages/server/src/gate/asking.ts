@@ -84,11 +84,15 @@ export async function refuse(
     ? "Nothing was written: the user must see this preview first."
     : "Nothing was written: this needs the user's consent.";
   call.request.signal.throwIfAborted();
-  await recordPreview(journal, { intent, pins }, { code: "confirmation_required", reason: message, warnings });
+  const set = await recordPreview(
+    journal,
+    { intent, pins },
+    { code: "confirmation_required", reason: message, warnings },
+  );
   throw new Failure("confirmation_required", message, {
     hint: call.tool.requiresPerson
       ? "Only a person can confirm this, and this client cannot ask one. Ask the user to do it on GitHub, or with `hubward call` in a terminal."
       : "Show the user the preview and ask. Only if they agree, call again with `confirm: true`.",
-    details: { preview: value, ...(call.warnings.size > 0 && { warnings: [...call.warnings] }) },
+    details: { change_set: set.id, preview: value, ...(call.warnings.size > 0 && { warnings: [...call.warnings] }) },
   });
 }

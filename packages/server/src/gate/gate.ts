@@ -37,12 +37,15 @@ export async function gate(call: Call): Promise<Shown | Question> {
 async function dryRun(call: Call): Promise<Shown> {
   const proposal = await propose(call);
   const leak = await findLeak(call, proposal);
-  if (!call.relay?.isForReview) {
-    const shown = { code: "preview", reason: "A dry run writes nothing.", warnings: proposal.warnings };
-    await recordPreview(await call.journal.open(), { intent: await toIntent(call), pins: proposal.pins }, shown);
-    if (leak) call.warn(`A person must agree to this write. ${leak}`);
-  }
-  return notWritten(call, "preview", proposal.preview);
+  if (call.relay?.isForReview) return notWritten(call, "preview", proposal.preview);
+  const shown = { code: "preview", reason: "A dry run writes nothing.", warnings: proposal.warnings };
+  const set = await recordPreview(
+    await call.journal.open(),
+    { intent: await toIntent(call), pins: proposal.pins },
+    shown,
+  );
+  if (leak) call.warn(`A person must agree to this write. ${leak}`);
+  return notWritten(call, "preview", proposal.preview, set.id);
 }
 
 async function seekConsent(call: Call, write: Write): Promise<Shown | Question> {

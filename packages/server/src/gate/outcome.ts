@@ -10,8 +10,13 @@ const HINTS: Record<NotWritten["reason"], string> = {
   cancelled: "The user closed the question without answering. Ask them what they want before trying again.",
 };
 
-export function notWritten(call: Call, reason: NotWritten["reason"], preview: Preview): Promise<Shown> {
-  const value: NotWritten = { written: false, reason, preview, hint: HINTS[reason] };
+export function notWritten(
+  call: Call,
+  reason: NotWritten["reason"],
+  preview: Preview,
+  change_set?: string,
+): Promise<Shown> {
+  const value: NotWritten = { written: false, reason, change_set, preview, hint: HINTS[reason] };
   return present(call, value, [definition("NotWritten")]);
 }
 

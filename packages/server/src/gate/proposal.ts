@@ -19,6 +19,7 @@ import { projectOf } from "../containment/marks.ts";
 import { addSources } from "../containment/private-reads.ts";
 import type { Plan } from "../operation.ts";
 import { requireProspects, requireScopes } from "./prospects.ts";
+import { describeUndo } from "./undo.ts";
 
 export interface Proposal {
   plan: Plan<object>;
@@ -70,6 +71,7 @@ export async function propose(call: Call): Promise<Proposal> {
     target,
     related: plan.related,
     change,
+    ...describeUndo(call, plan),
     pins,
   };
   return { plan, preview, pins, warnings: [...call.warnings] };

@@ -14,8 +14,7 @@ import type { Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
 import type { Plan } from "../operation.ts";
 import type { Shown } from "../result/present.ts";
-import { apply, finishWith, isUntraceable } from "./apply.ts";
-import { enveloped } from "./outcome.ts";
+import { apply, finishWith, isUntraceable, written } from "./apply.ts";
 import { previewForReviewer, propose } from "./proposal.ts";
 import { readsThatSettle, watchReads } from "./settling.ts";
 
@@ -85,7 +84,7 @@ async function lookFor(call: Call, write: Write, set: ChangeSet): Promise<Shown 
   if (plan.unchanged) {
     if (isKnown) return replay(call, write, set);
     call.warn(EARLIER_RESULT);
-    const shown = await enveloped(call, plan.unchanged, { written: true });
+    const shown = await written(call, set, plan, plan.unchanged);
     await finishWith(call, write, { ...set, relayId: write.intent.relayId }, plan, "applied", shown);
     return shown;
   }
@@ -109,7 +108,7 @@ async function planWhatIsLeft(call: Call, write: Write, set: ChangeSet): Promise
 async function replay(call: Call, write: Write, set: ChangeSet): Promise<Shown> {
   const { value, warnings } = set.attempt?.result ?? {};
   for (const warning of [EARLIER_RESULT, ...(Array.isArray(warnings) ? warnings : [])]) call.warn(String(warning));
-  const shown = await enveloped(call, isObject(value) ? value : {}, { written: true });
+  const shown = await written(call, set, {}, isObject(value) ? value : {});
   if (!call.request.signal.aborted) write.journal.markDelivered(set);
   return shown;
 }

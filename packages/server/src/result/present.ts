@@ -1,3 +1,4 @@
+import type { Undo } from "@hubward/changes";
 import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { flowLabel, type Origin, originOf, sourcesOf } from "../containment/flow-label.ts";
@@ -12,6 +13,7 @@ export interface Shown {
   schema: JsonSchema;
   /** The page of what a write has made or changed. */
   link?: string;
+  undo?: Undo;
   /** Where a read's value is from. */
   origin?: Origin;
 }

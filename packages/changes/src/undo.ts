@@ -1,0 +1,36 @@
+import { isObject, type JsonObject } from "@hubward/core/internal";
+import type { Pins } from "./pins.ts";
+import { toPins } from "./relay.ts";
+
+/** A call that takes a write back, or a part of one. */
+export interface Inverse {
+  tool: string;
+  arguments: JsonObject;
+  /** The pins that this call has for as long as its target is as the write left it. */
+  expects?: Pins;
+}
+
+/** The way back from a write. It is journalled with the write, since what that replaces is gone afterwards. */
+export interface Undo {
+  /** In the order in which they are to be made. */
+  inverses: Inverse[];
+  /** Why there are none. */
+  irreversible?: string;
+  /** What they do not take back. */
+  leaves?: string;
+}
+
+/** Reads what a Hubward server has told its proxy. Each inverse is judged like any call before it is made. */
+export function parseUndo(value: unknown): Undo | undefined {
+  if (!isObject(value) || !Array.isArray(value.inverses)) return undefined;
+  const text = (member: unknown): string | undefined => (typeof member === "string" ? member : undefined);
+  return {
+    inverses: value.inverses.filter(isObject).map(({ tool, arguments: args, expects }) => ({
+      tool: String(tool),
+      arguments: isObject(args) ? args : {},
+      expects: toPins(expects),
+    })),
+    irreversible: text(value.irreversible),
+    leaves: text(value.leaves),
+  };
+}
