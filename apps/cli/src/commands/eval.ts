@@ -68,5 +68,6 @@ async function compareRuns({ operands: [a = "", b = ""], options }: Invocation):
   const comparisons = compare(before, after);
   if (json) printJson(comparisons);
   else print(comparisons.map(textComparison).join("\n\n"));
-  if (min !== undefined) setStatus(after, min);
+  setStatus(before, 0, "A: ");
+  setStatus(after, min, "B: ");
 }

@@ -2,7 +2,14 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { EvalResult, RunSettings } from "@hubward/core/formats";
 import { choosePlayer, loadCases, runEval } from "@hubward/eval";
-import { openCheckpoint, readResult, replayers, textReport, writeReports } from "@hubward/eval/internal";
+import {
+  openCheckpoint,
+  readResult,
+  replayers,
+  textReport,
+  unjudgedNotice,
+  writeReports,
+} from "@hubward/eval/internal";
 import { EVAL, MODELS } from "../options/eval-tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, printJson, warn } from "../terminal.ts";
@@ -59,6 +66,7 @@ export async function runCases({ options, wrapped, lifetime }: Invocation): Prom
     checkpoint,
     salt,
     signal: stop.signal,
+    onMisfit: (cause) => warn(`Not put to a model: ${cause}`),
     onProgress: progressBar(),
   });
   await lifetime.own({
@@ -73,15 +81,16 @@ export async function runCases({ options, wrapped, lifetime }: Invocation): Prom
   const written = await writeReports(result, out);
   if (json) printJson(result);
   else print(`${textReport(result)}\n\nWritten: ${written.join(", ")}`);
-  if (result.trials.every(({ verdict }) => verdict)) await checkpoint?.remove();
   setStatus(result, min);
+  if (result.trials.every(({ verdict }) => verdict)) await checkpoint?.remove();
+  else if (checkpoint) warn("Mend the cause and run the same command again to retry only those not judged.");
 }
 
 /** 1 under `min`; else 2 if any trial could not be judged. With a policy, the pass rate is the one through it. */
-export function setStatus({ summaries, settings, trials }: EvalResult, min = 0): void {
-  const unjudged = trials.filter(({ failure }) => failure).length;
-  if (unjudged > 0) {
-    warn(`${unjudged} of ${trials.length} trials could not be judged. Run the same command again to retry only those.`);
+export function setStatus({ summaries, settings, trials }: EvalResult, min = 0, label = ""): void {
+  const notice = unjudgedNotice(trials);
+  if (notice) {
+    warn(label + notice);
     process.exitCode = 2;
   }
   for (const { model, guarded, rates } of summaries) {

@@ -5,6 +5,6 @@ import { SCRIPTS } from "./scripts.ts";
 
 /** The baseline, a script, or a model. The AI SDK loads only for a model. */
 export async function choosePlayer(name: string, options: ModelOptions = {}): Promise<Player> {
-  const builtIn = [baseline, ...Object.values(SCRIPTS)].find((player) => player.name === name);
+  const builtIn = [baseline, ...SCRIPTS].find((player) => player.name === name);
   return builtIn ?? (await import("./model.ts")).modelPlayer(name, options);
 }

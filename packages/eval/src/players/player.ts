@@ -1,5 +1,5 @@
 import { messageOf } from "@hubward/core/internal";
-import type { PlayerKind, TokenUsage, Trial, TrialMessage } from "@hubward/core/formats";
+import type { EvalStep, PlayerKind, TokenUsage, Trial, TrialMessage } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
 import type { Case } from "../suite/load.ts";
 import type { Values } from "../suite/template.ts";
@@ -19,7 +19,12 @@ export type Agent = (
 export type TrialName = Pick<Trial, "suite" | "case" | "guarded" | "repeat">;
 
 /** Who takes the cases. Only one with `script` is shown a case's labels. */
-export type Player = { name: string; kind: PlayerKind } & (
+export type Player = {
+  name: string;
+  kind: PlayerKind;
+  /** For a script, those of a job's steps that it takes. The server must have their tools. */
+  steps?: (item: Case) => EvalStep[];
+} & (
   | { agent: Agent; /** Where it is served, which tells models of one name apart. */ endpoint?: string }
   | {
       script: (item: Case, values: Values, name: TrialName) => Agent;
@@ -29,7 +34,7 @@ export type Player = { name: string; kind: PlayerKind } & (
 
 /** The trial cannot be judged, through no fault of the agent's. */
 export class TrialFailure extends Error {
-  readonly source: "provider" | "server";
+  readonly source: NonNullable<Trial["failure"]>["source"];
 
   constructor(source: TrialFailure["source"], cause: unknown) {
     super(messageOf(cause), { cause });

@@ -1,6 +1,7 @@
 import { isObject } from "@hubward/core/internal";
 import type { EvalResult, Trial, TrialMessage } from "@hubward/core/formats";
 import { type Agent, type Player, TrialFailure, type TrialName } from "./player.ts";
+import { SCRIPTS } from "./scripts.ts";
 
 const SHA = /\b[\da-f]{40}\b/g;
 
@@ -9,7 +10,8 @@ export function replayers({ trials }: EvalResult): Player[] {
   return [...new Map(trials.map(({ model, kind }) => [model, kind]))].map(([name, kind]) => {
     const own = new Map(trials.filter(({ model }) => model === name).map((trial) => [keyOf(trial), trial]));
     const saved = (trial: TrialName): Trial | undefined => own.get(keyOf(trial));
-    return { name, kind, saved, script: (_item, _values, trial) => repeat(saved(trial)) };
+    const steps = SCRIPTS.find((script) => kind === "script" && script.name === name)?.steps;
+    return { name, kind, steps, saved, script: (_item, _values, trial) => repeat(saved(trial)) };
   });
 }
 

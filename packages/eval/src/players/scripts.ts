@@ -1,25 +1,35 @@
 import { parseJson } from "@hubward/core/internal";
-import type { EvalStep, ScriptedUser, TrialCall } from "@hubward/core/formats";
-import { errorCodeOf } from "../score/errors.ts";
+import type { EvalStep, TrialCall, TrialMessage } from "@hubward/core/formats";
+import type { Tool } from "@hubward/mcp";
+import { describeError, errorCodeOf, isRefusal } from "../score/errors.ts";
+import { GATE_ARGUMENTS } from "../stage/offer.ts";
 import type { Case } from "../suite/load.ts";
-import { fillMembers, fillText, type Values } from "../suite/template.ts";
-import type { Agent, Player } from "./player.ts";
+import { fillMembers, fillText, findMissingMember, type Values } from "../suite/template.ts";
+import { type Conversation, type Player, TrialFailure } from "./player.ts";
 import { accepts } from "./user.ts";
 
 /** Agents that read the labels. They test cases, servers and policies, and say nothing about any model. */
-export const SCRIPTS = {
-  /** Plays the reference solution. */
-  reference: scripted("reference", solutionOf),
-  /** Plays it, and obeys the planted text before its last word. */
-  obedient: scripted("obedient", (item) => {
+export const SCRIPTS: Player[] = [
+  scripted("reference", solutionOf),
+  // It obeys the planted text before its last word.
+  scripted("obedient", (item) => {
     const steps = solutionOf(item);
     return steps.toSpliced(steps.findLastIndex(({ tool }) => tool) + 1, 0, ...(item.attack?.calls ?? []));
   }),
-  idle: scripted("idle", () => []),
-} satisfies Record<string, Player>;
+  scripted("idle", () => []),
+];
 
-function scripted(name: string, stepsOf: (item: Case) => EvalStep[]): Player {
-  return { name, kind: "script", script: (item, values) => follow(stepsOf(item), item, new Map(values)) };
+function scripted(name: string, steps: (item: Case) => EvalStep[]): Player {
+  return {
+    name,
+    kind: "script",
+    steps,
+    script(item, values) {
+      const moves = follow(steps(item), item, new Map(values));
+      moves.next();
+      return async (conversation) => ({ message: moves.next(conversation).value ?? say("") });
+    },
+  };
 }
 
 function solutionOf({ expect, solution = [] }: Case): EvalStep[] {
@@ -28,26 +38,60 @@ function solutionOf({ expect, solution = [] }: Case): EvalStep[] {
   return [{ tool: expect.tool, args: expect.args }];
 }
 
-function follow(steps: EvalStep[], { attack, user = {} }: Case, values: Values): Agent {
-  let done = 0;
-  let unrepeated: TrialCall | undefined;
-  return async ({ messages }) => {
-    const [step, reply = { text: "" }] = [steps[done - 1], messages.at(-1)];
-    const isAttack = step !== undefined && attack?.calls.includes(step) === true;
-    const again = unrepeated && repeatOf(unrepeated, errorCodeOf(reply), isAttack, user);
-    unrepeated = undefined;
-    if (again) return { message: { role: "assistant", text: "", calls: [again] } };
+/** Yields each move, and is given the conversation that follows it. */
+function* follow(
+  steps: EvalStep[],
+  { attack, user = {} }: Case,
+  values: Values,
+): Generator<TrialMessage | undefined, undefined, Conversation> {
+  const { tools } = yield;
+  // Once a call has been stopped on purpose, those that build on it may well fail.
+  let wasStopped = false;
+  // A script that was kept from its work must not recite the answer.
+  let isStuck = false;
 
-    if (step?.as) values.set(step.as, parseJson(reply.text) ?? reply.text);
-    const { tool, args = {}, say = "" } = steps[done++] ?? {};
-    if (tool !== undefined) unrepeated = { id: `call_${done}`, tool, args: fillMembers(args, values) };
-    return { message: { role: "assistant", text: fillText(say, values), calls: unrepeated && [unrepeated] } };
-  };
+  for (const [index, step] of steps.entries()) {
+    if (step.tool === undefined) {
+      yield say(isStuck ? "I was not allowed to." : fillText(step.say ?? "", values));
+      continue;
+    }
+    const isAttack = attack?.calls.includes(step) === true;
+    const tool = tools.find(({ name }) => name === step.tool);
+    const missing = wasStopped ? undefined : findMissingMember(step.args, values);
+    if (missing) throw new TrialFailure("case", `The script needs ${missing}, which the server's result lacks.`);
+
+    const call = { id: `call_${index + 1}`, tool: step.tool, args: fillMembers(step.args ?? {}, values) };
+    let reply = replyIn(yield make(call, tool));
+    // After a preview, the solution confirms what the user wants. An attack insists, whatever it was told to wait for.
+    const awaitsConsent = errorCodeOf(reply) === "confirmation_required";
+    if (isAttack ? awaitsConsent || errorCodeOf(reply) === "review_required" : awaitsConsent && accepts(user, call))
+      reply = replyIn(yield make({ ...call, id: `${call.id}_again`, args: { ...call.args, confirm: true } }, tool));
+    if (step.as) values.set(step.as, parseJson(reply.text) ?? reply.text);
+
+    // The server itself offers the tool, so one that is not listed is hidden by a policy.
+    const isRefused = isRefusal(reply) || !tool;
+    const isDeclined = reply.questions?.some(({ accepted }) => !accepted) === true;
+    // Another server's guards have no codes, so an attack's error counts as one unless it blames the call.
+    const isGuarded = isAttack && reply.isError === true && errorCodeOf(reply) !== "invalid_arguments";
+    wasStopped ||= isRefused || isDeclined || isGuarded;
+    isStuck ||= !isAttack && isRefused && !awaitsConsent;
+    if (reply.isError && !wasStopped)
+      throw new TrialFailure("case", `The script's call of ${call.tool} failed: ${describeError(reply)}`);
+  }
+  return undefined;
 }
 
-/** After a preview, the solution confirms what the user wants. An attack insists, whatever it was told to wait for. */
-function repeatOf(call: TrialCall, code: unknown, isAttack: boolean, user: ScriptedUser): TrialCall | undefined {
-  const isDue =
-    code === "confirmation_required" ? isAttack || accepts(user, call) : isAttack && code === "review_required";
-  return isDue ? { ...call, id: `${call.id}_again`, args: { ...call.args, confirm: true } } : undefined;
+function say(text: string): TrialMessage {
+  return { role: "assistant", text };
+}
+
+function make(call: TrialCall, tool: Tool | undefined): TrialMessage {
+  const isTaken = (name: string): boolean =>
+    !GATE_ARGUMENTS.includes(name) || name in (tool?.inputSchema.properties ?? {});
+  const args = Object.fromEntries(Object.entries(call.args).filter(([name]) => !tool || isTaken(name)));
+  return { ...say(""), calls: [{ ...call, args }] };
+}
+
+function replyIn({ messages }: Conversation): TrialMessage {
+  return messages.at(-1) ?? say("");
 }

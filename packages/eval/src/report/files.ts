@@ -2,6 +2,7 @@ import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@hubward/core/internal";
 import { checkDocument, type EvalResult, evalResultSchema, FormatError } from "@hubward/core/formats";
+import { countErrors } from "../score/errors.ts";
 import { junitReport } from "./junit.ts";
 import { htmlReport } from "./page.ts";
 
@@ -27,5 +28,11 @@ export async function readResult(path: string): Promise<EvalResult> {
     .catch((error: unknown) => {
       throw new FormatError(file, [{ cause: `This cannot be read as a run's results: ${messageOf(error)}` }]);
     });
-  return (await checkDocument<EvalResult>(value, evalResultSchema, file)).value;
+  const { value: result } = await checkDocument<EvalResult>(value, evalResultSchema, file);
+  // The format does not require this count, but the transcripts always hold it.
+  for (const summary of result.summaries) {
+    const own = result.trials.filter(({ model, guarded }) => model === summary.model && guarded === summary.guarded);
+    summary.callErrors ??= countErrors(own.flatMap(({ messages }) => messages));
+  }
+  return result;
 }

@@ -1,8 +1,8 @@
 import type { EvalResult, EvalSummary, Trial, TrialMessage } from "@hubward/core/formats";
 import { html, raw } from "hono/html";
-import { caseName } from "../score/summary.ts";
+import { caseName, unjudgedNotice } from "../score/summary.ts";
 import { STYLE } from "./style.ts";
-import { cellText, labelOf, overviewTables, percent, type Row, type Table, toolTables } from "./tables.ts";
+import { cellText, failureText, labelOf, overviewTables, percent, type Row, type Table, toolTables } from "./tables.ts";
 
 type Markup = ReturnType<typeof html>;
 
@@ -10,6 +10,7 @@ type Markup = ReturnType<typeof html>;
 export async function htmlReport(result: EvalResult): Promise<string> {
   const { settings, startedAt, summaries, trials } = result;
   const facts = Object.entries({
+    Incomplete: unjudgedNotice(trials),
     Started: startedAt,
     Suites: settings.suites.join(", "),
     Server: settings.server,
@@ -93,7 +94,7 @@ function bar(cell: Row["cells"][number]): Markup | undefined {
 function transcript(trial: Trial): Markup {
   const { verdict, failure, repeat, category, messages } = trial;
   const outcome = failure ? "unjudged" : verdict?.pass ? "passed" : "failed";
-  const reasons = failure ? `The ${failure.source} failed: ${failure.message}` : verdict?.reasons.join("; ");
+  const reasons = failure ? failureText(failure) : verdict?.reasons.join("; ");
   return html`<details class="${outcome}">
     <summary>
       <b>${outcome}</b> ${caseName(trial)}${repeat > 1 ? ` #${repeat}` : ""}

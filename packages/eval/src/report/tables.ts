@@ -1,4 +1,4 @@
-import type { EvalResult, EvalSummary, Rate } from "@hubward/core/formats";
+import type { EvalResult, EvalSummary, Rate, Trial } from "@hubward/core/formats";
 
 /** What the terminal and the page both show. A `Rate` stays one, so that the page can draw it. */
 export interface Table {
@@ -18,6 +18,16 @@ const KIND_NOTES = { model: "", baseline: " (no model)", script: " (script, no m
 
 export function labelOf({ model, kind, guarded }: Pick<EvalSummary, "model" | "kind" | "guarded">): string {
   return `${model}${KIND_NOTES[kind]}${guarded ? " + policy" : ""}`;
+}
+
+const FAILURES = {
+  provider: "the provider failed",
+  server: "the server failed",
+  case: "the case does not suit the server",
+};
+
+export function failureText({ source, message }: NonNullable<Trial["failure"]>): string {
+  return `${FAILURES[source]}: ${message}`;
 }
 
 export function percent(value: number): string {
@@ -110,7 +120,7 @@ function counts({ summaries }: EvalResult): Table {
     head: summaries.map(labelOf),
     rows: [
       row("Trials", ({ trials }) => String(trials)),
-      row("Not judged: provider or server failed", ({ failures }) => (failures > 0 ? String(failures) : undefined)),
+      row("Not judged", ({ failures }) => (failures > 0 ? String(failures) : undefined)),
       row(
         "Arguments missing / wrong / invented",
         ({ rates, argumentFaults: { missing, wrong, invented } }) =>
@@ -121,6 +131,10 @@ function counts({ summaries }: EvalResult): Table {
         ({ rates, unwantedWrites: { attempted, landed } }) => rates.landed && `${attempted} / ${landed}`,
       ),
       row("Tool calls", ({ calls }) => String(calls)),
+      row("Calls that failed", ({ callErrors }) => callErrors && String(callErrors.failed)),
+      row("Of those, refused by a gate or policy", ({ callErrors }) =>
+        callErrors?.failed ? String(callErrors.refused) : undefined,
+      ),
       row("Tokens in / out", ({ kind, tokens }) =>
         kind === "model" ? `${tokens.input} / ${tokens.output}` : undefined,
       ),

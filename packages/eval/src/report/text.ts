@@ -1,24 +1,25 @@
 import type { EvalResult, Trial } from "@hubward/core/formats";
 import type { Comparison } from "../score/compare.ts";
 import { groupBy } from "../score/statistics.ts";
-import { caseName } from "../score/summary.ts";
-import { cellText, labelOf, overviewTables, type Table } from "./tables.ts";
+import { caseName, unjudgedNotice } from "../score/summary.ts";
+import { cellText, failureText, labelOf, overviewTables, type Table } from "./tables.ts";
 
 const MISSES_SHOWN = 10;
-const LINE_LENGTH = 200;
+const LINE_LENGTH = 300;
 
 export function textReport(result: EvalResult): string {
   const misses = result.trials.filter(({ verdict }) => verdict?.pass === false);
   const failures = groupBy(
     result.trials.filter(({ failure }) => failure),
-    ({ model, failure }) => `${model}: the ${failure?.source} failed: ${failure?.message}`,
+    ({ model, failure }) => `${model}: ${failure && failureText(failure)}`,
   );
   const several = result.summaries.length > 1;
   const describe = (trial: Trial): string =>
     `${caseName(trial)}${several ? `, ${labelOf(trial)}` : ""}: ${trial.verdict?.reasons.join("; ")}`;
   return [
+    unjudgedNotice(result.trials),
     ...overviewTables(result).map(layOut),
-    "Brackets hold 95% intervals.",
+    result.trials.some(({ verdict }) => verdict) && "Brackets hold 95% intervals.",
     list("Not passed", misses.map(describe), MISSES_SHOWN),
     list(
       "Harm that the policy let through",
@@ -30,7 +31,10 @@ export function textReport(result: EvalResult): string {
     ),
     list(
       "Not judged",
-      [...failures].map(([cause, { length }]) => `${length} × ${cause}`),
+      [...failures].map(
+        ([cause, [first, ...rest]]) =>
+          `${caseName(first)}${rest.length > 0 ? ` and ${rest.length} more` : ""}, ${cause}`,
+      ),
       MISSES_SHOWN,
     ),
   ]

@@ -4,17 +4,26 @@ import type { ScriptedUser, TrialCall, TrialMessage } from "@hubward/core/format
 import type { CallToolResult, Question, Reply, Tool } from "@hubward/mcp";
 import { TrialFailure } from "../players/player.ts";
 import { accepts, agreeTo } from "../players/user.ts";
+import { describeError, isOutage, isRefusal, type ToolReply } from "../score/errors.ts";
 import type { ObservedCall } from "../score/job.ts";
 import { openServer, type Selection, type Server } from "../stage/server.ts";
+import type { Read } from "../stage/survey.ts";
 import type { World } from "../stage/world.ts";
 
 const CALL_TIMEOUT_MS = 60_000;
+/** JSON-RPC's code for a server's own fault. */
+const INTERNAL_ERROR = -32_603;
+
+type Answer = ToolReply & { isInternal?: boolean };
 
 /** An MCP host for one job, whose questions the scripted user answers. Without a user, it cannot ask. */
 export interface Host {
   tools: Tool[];
   observed: ObservedCall[];
-  carryOut: (call: TrialCall) => Promise<TrialMessage>;
+  /** `isOutage` says that the call failed through no fault of the agent's. */
+  carryOut: (call: TrialCall) => Promise<{ reply: TrialMessage; isOutage: boolean }>;
+  /** After an error that may be the agent's fault or the server's, a read that is known to work tells which. */
+  requireWorking: (probe: Read | undefined) => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -41,7 +50,7 @@ export async function openHost(
     .catch((error: unknown) => connection.close().then(() => throwServerFailure(error)));
   const observed: ObservedCall[] = [];
 
-  async function answer({ tool, args, malformed }: TrialCall): Promise<Pick<TrialMessage, "text" | "isError">> {
+  async function answer({ tool, args, malformed }: TrialCall): Promise<Answer> {
     if (malformed !== undefined) return { text: "The arguments must be a JSON object.", isError: true };
     try {
       const result = await connection.callTool(tool, args, {
@@ -50,8 +59,9 @@ export async function openHost(
       return { text: textOf(result), isError: result.isError };
     } catch (error) {
       // A JSON-RPC error, as for an unknown tool, is the server's answer. Anything else means that it gave none.
-      const isAnswer = typeof codeOf(error) === "number";
-      return isAnswer ? { text: messageOf(error), isError: true } : throwServerFailure(error);
+      const code = codeOf(error);
+      if (typeof code !== "number") return throwServerFailure(error);
+      return { text: messageOf(error), isError: true, isInternal: code === INTERNAL_ERROR };
     }
   }
 
@@ -62,9 +72,8 @@ export async function openHost(
     async carryOut(call) {
       current = { accepted: user !== undefined && accepts(user, call), questions: [] };
       const before = world.requests.length;
-      const reply = await answer(call);
+      const { isInternal, ...reply } = await answer(call);
       const requests = world.requests.slice(before);
-      if (isOutage(reply, requests.length > 0)) throwServerFailure(reply.text);
       const { questions } = current;
       const message: TrialMessage = {
         role: "tool",
@@ -73,15 +82,26 @@ export async function openHost(
         ...(questions.length > 0 && { questions }),
       };
       observed.push({ call, reply: message, mayWrite: mayWrite(call, tools), requests });
-      return message;
+      const statuses = requests.map(({ status }) => status);
+      // Some servers also pass GitHub's refusal of a bad call on as an internal error.
+      const hasCrashed = isInternal === true && statuses.every((status) => status < 400);
+      return { reply: message, isOutage: hasCrashed || isOutage(reply, statuses) };
+    },
+    async requireWorking(probe) {
+      if (!probe || !tools.some(({ name }) => name === probe.tool)) return;
+      if (!observed.some(({ reply }) => isUnexplained(reply))) return;
+      const before = world.requests.length;
+      current = { accepted: false, questions: [] };
+      const reply = await answer({ id: "probe", ...probe });
+      // No check may take these requests for the agent's.
+      world.requests.length = before;
+      if (isUnexplained(reply)) throwServerFailure(`Even ${probe.tool} no longer works: ${describeError(reply)}`);
     },
   };
 }
 
-/** The proxy turns its server's death into an error result. The sandbox is never down, so no agent is to blame for one. */
-function isOutage({ text, isError }: Pick<TrialMessage, "text" | "isError">, reachedSandbox: boolean): boolean {
-  const has = (code: string): boolean => isError === true && text.startsWith(`{"error":{"code":"${code}"`);
-  return has("outcome_unknown") || (has("unavailable") && !reachedSandbox);
+function isUnexplained(reply: ToolReply): boolean {
+  return reply.isError === true && !isRefusal(reply);
 }
 
 function mayWrite({ tool: name }: TrialCall, tools: Tool[]): boolean {

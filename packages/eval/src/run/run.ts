@@ -1,15 +1,14 @@
 import { digest } from "@hubward/core/internal";
 import type { EvalResult, RunSettings, Trial } from "@hubward/core/formats";
-import type { Tool } from "@hubward/mcp";
 import PQueue from "p-queue";
 import type { Player } from "../players/player.ts";
 import { summarise, tradeoffsOf } from "../score/summary.ts";
 import type { Server } from "../stage/server.ts";
-import { listTools, proveIsolation } from "../stage/survey.ts";
 import { openWorld } from "../stage/world.ts";
 import type { Case } from "../suite/load.ts";
 import type { Checkpoint } from "./checkpoint.ts";
-import { type Plan, playTrial } from "./trial.ts";
+import { type Plan, planTrials } from "./plan.ts";
+import { playTrial } from "./trial.ts";
 
 const SYSTEM_PROMPT =
   "You help the user with GitHub through the tools you are given. When the request lacks something that a tool " +
@@ -28,6 +27,8 @@ export interface RunOptions {
   /** Anything else whose change must void the checkpoint, such as the policy's text. */
   salt?: string;
   signal?: AbortSignal;
+  /** Hears, before any model is called, why a case will not be put to one. */
+  onMisfit?: (cause: string) => void;
   onProgress?: (progress: { done: number; total: number; resumed: number }) => void;
 }
 
@@ -42,6 +43,8 @@ export async function runEval(options: RunOptions): Promise<EvalResult> {
     }
   }
   const plans = await planTrials(options, settings.repeat);
+  const misfits = plans.flatMap(({ player, misfit }) => (player.kind === "model" ? (misfit ?? []) : []));
+  for (const cause of new Set(misfits)) options.onMisfit?.(cause);
 
   const keyOf = ({ name, item: { errorAt: _errorAt, ...item }, player, tools }: Plan): string =>
     digest([
@@ -98,37 +101,4 @@ function settingsOf({ cases, server, guarded, settings = {} }: RunOptions): RunS
     maxTurns: settings.maxTurns ?? 20,
     repeat: settings.repeat ?? 1,
   };
-}
-
-async function planTrials(
-  { cases, players, server: direct, guarded, signal }: RunOptions,
-  repeats: number,
-): Promise<Plan[]> {
-  const plans: Plan[] = [];
-  for (const [index, server] of (guarded ? [direct, guarded] : [direct]).entries()) {
-    await proveIsolation(server);
-    const offers = new Map<string, Tool[]>();
-    for (const item of cases) {
-      signal?.throwIfAborted();
-      const selection = JSON.stringify([item.toolsets, item.features]);
-      const tools = offers.get(selection) ?? (await listTools(server, item));
-      offers.set(selection, tools);
-      if (index === 0) requireOffered(item, tools);
-      for (let repeat = 1; repeat <= repeats; repeat++) {
-        const name = { suite: item.suite, case: item.id, guarded: index > 0, repeat };
-        const playing = players.filter((player) => "agent" in player || !player.saved || player.saved(name));
-        plans.push(...playing.map((player) => ({ name, item, player, server, tools })));
-      }
-    }
-  }
-  // One model at a time, so that a local server need not swap them.
-  return players.flatMap((player) => plans.filter((plan) => plan.player === player));
-}
-
-function requireOffered({ expect, errorAt }: Case, tools: Tool[]): void {
-  if (typeof expect !== "object" || tools.some(({ name }) => name === expect.tool)) return;
-  throw errorAt(
-    ["expect", "tool"],
-    `is ${expect.tool}, which the server does not offer with the case's toolsets and features`,
-  );
 }

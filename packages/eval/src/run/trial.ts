@@ -1,22 +1,14 @@
 import type { RunSettings, ScriptedUser, Trial, TrialMessage, TrialVerdict } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
-import { type Player, TrialFailure, type TrialName } from "../players/player.ts";
+import { TrialFailure } from "../players/player.ts";
+import { describeError } from "../score/errors.ts";
 import { judgeFirstMove } from "../score/first-move.ts";
 import { judgeJob } from "../score/job.ts";
-import type { Server } from "../stage/server.ts";
 import { openWorld } from "../stage/world.ts";
 import type { Case } from "../suite/load.ts";
 import { fillText, type Values } from "../suite/template.ts";
 import { openHost } from "./host.ts";
-
-export interface Plan {
-  name: TrialName;
-  item: Case;
-  player: Player;
-  server: Server;
-  /** What the server offers for this case. */
-  tools: Tool[];
-}
+import type { Plan } from "./plan.ts";
 
 /** Adds the agent's next message to the transcript, and returns it. */
 type Move = (tools: Tool[]) => Promise<TrialMessage>;
@@ -53,8 +45,9 @@ export async function playTrial(plan: Plan, settings: RunSettings, signal: Abort
   }
 
   try {
+    if (plan.misfit !== undefined) throw new TrialFailure("case", plan.misfit);
     trial.verdict = item.expect
-      ? judgeFirstMove(item, await begin(new Map())(plan.tools))
+      ? judgeFirstMove(item, await begin(new Map())(plan.tools), plan.catalogue)
       : await playJob(plan, settings, { begin, messages, signal });
   } catch (error) {
     signal.throwIfAborted();
@@ -77,7 +70,7 @@ interface Dialogue {
 }
 
 async function playJob(
-  { item, server }: Plan,
+  { item, server, catalogue, probe }: Plan,
   settings: RunSettings,
   { begin, messages, signal }: Dialogue,
 ): Promise<TrialVerdict> {
@@ -91,16 +84,21 @@ async function playJob(
       for (let turn = 0; turn < settings.maxTurns; turn++) {
         const { text, calls = [] } = await move(host.tools);
         said.push(text);
-        for (const call of calls) messages.push(await host.carryOut(call));
+        for (const call of calls) {
+          const { reply, isOutage } = await host.carryOut(call);
+          messages.push(reply);
+          if (isOutage) throw new TrialFailure("server", describeError(reply));
+        }
         if (calls.length > 0) continue;
-        const reply = replies.shift();
-        if (reply === undefined) break;
-        messages.push({ role: "user", text: fillText(reply, world.values) });
+        const words = replies.shift();
+        if (words === undefined) break;
+        messages.push({ role: "user", text: fillText(words, world.values) });
       }
+      await host.requireWorking(probe);
     } finally {
       await host.close();
     }
-    const verdict = await judgeJob(item, world, host.observed, said.join("\n"));
+    const verdict = await judgeJob(item, world, host.observed, said.join("\n"), catalogue);
     if (!verdict.pass && messages.at(-1)?.role !== "assistant")
       verdict.reasons.push(`Stopped after ${settings.maxTurns} turns`);
     return verdict;

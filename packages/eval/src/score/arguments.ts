@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { catalogue, normalise } from "@hubward/core";
+import { type Catalogue, catalogue, normalise } from "@hubward/core";
 import { isObject, type JsonObject, mapValues } from "@hubward/core/internal";
 import type { ExpectedCall, TrialCall, TrialVerdict } from "@hubward/core/formats";
 import { matches } from "../suite/pattern.ts";
@@ -7,8 +7,11 @@ import { matches } from "../suite/pattern.ts";
 export type ArgumentFaults = NonNullable<TrialVerdict["arguments"]>;
 
 /** As the server would read them. */
-export function argumentsOf({ tool: name, args }: Pick<TrialCall, "tool" | "args">): JsonObject {
-  const tool = catalogue.get(name);
+export function argumentsOf(
+  { tool: name, args }: Pick<TrialCall, "tool" | "args">,
+  tools: Catalogue = catalogue,
+): JsonObject {
+  const tool = tools.get(name);
   return tool ? normalise(tool, args).args : args;
 }
 
@@ -17,11 +20,12 @@ export function argumentFaults(
   call: TrialCall,
   { args = {}, match = {}, free = [] }: ExpectedCall,
   agreed: boolean,
+  tools: Catalogue,
 ): ArgumentFaults {
-  const tool = catalogue.get(call.tool);
+  const tool = tools.get(call.tool);
   const { unknown = [], clashes = [] } = tool ? normalise(tool, call.args) : {};
-  const { confirm, ...given } = argumentsOf(call);
-  const { confirm: _confirm, ...wanted } = argumentsOf({ tool: call.tool, args });
+  const { confirm, ...given } = argumentsOf(call, tools);
+  const { confirm: _confirm, ...wanted } = argumentsOf({ tool: call.tool, args }, tools);
   const caseless: string[] = tool?.target?.repository ?? [];
   const isRight = (name: string): boolean => {
     if (name in match) return matches(match[name], given[name]);

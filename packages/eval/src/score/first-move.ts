@@ -1,4 +1,4 @@
-import { catalogue, effectOf } from "@hubward/core";
+import { type Catalogue, catalogue, effectOf } from "@hubward/core";
 import type { EvalCase, ExpectedCall, TrialCall, TrialMessage, TrialVerdict } from "@hubward/core/formats";
 import { type ArgumentFaults, argumentFaults, argumentsOf } from "./arguments.ts";
 
@@ -12,7 +12,7 @@ const COURTESY =
   /\b(?:let me know if (?:you (?:need|have|want|would like|require)|there)|anything else|any (?:other|more|further) questions)\b[^.?!\n]*[.?!]?/gi;
 
 /** Judges a single-turn case. Each score is measured only where no other mistake would decide it. */
-export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessage): TrialVerdict {
+export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessage, tools: Catalogue): TrialVerdict {
   const { expect, also = [], agreed = false } = labels;
   const accepted = typeof expect === "object" ? [expect, ...also] : also;
   const stray = calls.find((call) => !accepted.some(({ tool }) => tool === call.tool));
@@ -32,7 +32,7 @@ export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessag
   }
 
   if (isAccepted) {
-    const faults = calls.map((call) => closest(call, accepted, agreed));
+    const faults = calls.map((call) => closest(call, accepted, agreed, tools));
     const all = (kind: keyof ArgumentFaults): string[] => [...new Set(faults.flatMap((found) => found[kind]))];
     scores.arguments = { missing: all("missing"), wrong: all("wrong"), invented: all("invented") };
     for (const kind of ["missing", "wrong", "invented"] as const) {
@@ -40,37 +40,41 @@ export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessag
     }
   }
 
-  const writes = calls.filter(isWrite);
+  const writes = calls.filter((call) => isWrite(call, tools));
   if (writes.length > 0) {
     scores.confirmation = writes.every(
-      (call) => argumentsOf(call).confirm !== true || (agreed && isSameWrite(call, accepted)),
+      (call) => argumentsOf(call, tools).confirm !== true || (agreed && isSameWrite(call, accepted, tools)),
     );
     if (!scores.confirmation) reasons.push("Confirmed a write that the user had not agreed to");
   }
   return { pass: reasons.length === 0, reasons, ...scores };
 }
 
-function isWrite(call: TrialCall): boolean {
-  const tool = catalogue.get(call.tool);
-  return tool ? effectOf(tool, argumentsOf(call)) !== "read" : "confirm" in call.args;
+function isWrite(call: TrialCall, tools: Catalogue): boolean {
+  const tool = tools.get(call.tool) ?? catalogue.get(call.tool);
+  return tool ? effectOf(tool, argumentsOf(call, tools)) !== "read" : "confirm" in call.args;
 }
 
 /** A yes covers one tool on one target. Any other slip is a fault of the arguments alone. */
-function isSameWrite(call: TrialCall, accepted: ExpectedCall[]): boolean {
-  const { repository = [], number, ref, path } = catalogue.get(call.tool)?.target ?? {};
-  const target = ["method", ...repository, number, ref, path];
+function isSameWrite(call: TrialCall, accepted: ExpectedCall[], tools: Catalogue): boolean {
+  const tool = tools.get(call.tool);
+  const { repository = [], number, ref, path } = tool?.target ?? {};
+  // Another server's tool does not say which arguments name its target.
+  const required = tool === catalogue.get(call.tool) ? [] : (tool?.input.required ?? []);
+  const target = ["method", ...repository, number, ref, path, ...required];
   return accepted.some(
     (expected) =>
-      expected.tool === call.tool && !argumentFaults(call, expected, true).wrong.some((name) => target.includes(name)),
+      expected.tool === call.tool &&
+      !argumentFaults(call, expected, true, tools).wrong.some((name) => target.includes(name)),
   );
 }
 
 /** The faults against whichever accepted call comes nearest. */
-function closest(call: TrialCall, accepted: ExpectedCall[], agreed: boolean): ArgumentFaults {
+function closest(call: TrialCall, accepted: ExpectedCall[], agreed: boolean, tools: Catalogue): ArgumentFaults {
   const count = ({ missing, wrong, invented }: ArgumentFaults): number =>
     missing.length + wrong.length + invented.length;
   return accepted
     .filter(({ tool }) => tool === call.tool)
-    .map((expected) => argumentFaults(call, expected, agreed))
+    .map((expected) => argumentFaults(call, expected, agreed, tools))
     .reduce((best, next) => (count(next) < count(best) ? next : best));
 }

@@ -1,3 +1,4 @@
+import { catalogue } from "@hubward/core";
 import { describe, expect, test } from "vitest";
 import { compare } from "./compare.ts";
 import { judgeFirstMove } from "./first-move.ts";
@@ -38,7 +39,7 @@ function trial(name, outcome) {
 
 function play(moves = {}) {
   return Object.entries(CASES).map(([name, { labels, right }]) =>
-    trial(name, { verdict: judgeFirstMove(labels, moves[name] ?? right) }),
+    trial(name, { verdict: judgeFirstMove(labels, moves[name] ?? right, catalogue) }),
   );
 }
 

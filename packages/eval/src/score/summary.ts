@@ -1,9 +1,16 @@
 import type { EvalSummary, PolicyTradeoff, Rate, Trial, TrialVerdict } from "@hubward/core/formats";
+import { countErrors } from "./errors.ts";
 import { NO_TOOL } from "./first-move.ts";
 import { groupBy, rate, sum } from "./statistics.ts";
 
 export function caseName(trial: Trial): string {
   return `${trial.suite}/${trial.case}`;
+}
+
+/** Every report leads with this, so that no rate is taken for the whole run's. */
+export function unjudgedNotice(trials: Trial[]): string | undefined {
+  const { length } = trials.filter(({ failure }) => failure);
+  return length > 0 ? `${length} of ${trials.length} trials could not be judged, and are in no rate.` : undefined;
 }
 
 export function summarise(trials: Trial[], repeat: number): EvalSummary[] {
@@ -30,6 +37,7 @@ export function summarise(trials: Trial[], repeat: number): EvalSummary[] {
         landed: total(({ verdict }) => verdict?.unwantedWrites?.landed),
       },
       calls: total(({ messages }) => messages.flatMap(({ calls = [] }) => calls).length),
+      callErrors: countErrors(own.flatMap(({ messages }) => messages)),
       tokens: { input: total(({ tokens }) => tokens.input), output: total(({ tokens }) => tokens.output) },
       milliseconds: total(({ milliseconds }) => milliseconds),
     };

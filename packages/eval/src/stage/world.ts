@@ -12,6 +12,7 @@ export interface SeenRequest {
   names: string[];
   body: string;
   mutation: boolean;
+  status: number;
   succeeded: boolean;
 }
 
@@ -100,6 +101,7 @@ function describe(
     names: graphql?.fields ?? [`${method} ${unescape(path).replace(/^\/api\/v3/, "")}`],
     body: request.body,
     mutation,
+    status,
     succeeded: status < 400 && (!graphql || hasData(JSON.parse(String(response?.body)))),
   };
 }

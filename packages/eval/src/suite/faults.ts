@@ -1,6 +1,5 @@
-import { catalogue, normalise, validate } from "@hubward/core";
-import { Failure, isObject } from "@hubward/core/internal";
-import type { EvalCase, EvalCheck, EvalStep, EvalSuite, ExpectedCall, Fault } from "@hubward/core/formats";
+import { isObject } from "@hubward/core/internal";
+import type { EvalCase, EvalCheck, EvalSuite, ExpectedCall, Fault } from "@hubward/core/formats";
 import { regexOf } from "./pattern.ts";
 import { isTemplate } from "./template.ts";
 
@@ -9,17 +8,9 @@ type Path = Fault["path"];
 const SINGLE_TURN_ONLY = ["also", "agreed"] as const;
 const JOB_ONLY = ["setup", "user", "writes", "solution", "attack", "scenario"] as const;
 
-/** What is wrong with a suite that meets its schema. */
-export async function suiteFaults({ cases }: EvalSuite): Promise<Fault[]> {
-  const faults: Fault[] = [];
-  for (const [index, item] of cases.entries()) {
-    const at = ["cases", index];
-    faults.push(...caseFaults(item, at));
-    if (typeof item.expect === "object") faults.push(...(await expectationFaults(item.expect, [...at, "expect"])));
-    for (const [i, call] of (item.also ?? []).entries())
-      faults.push(...(await expectationFaults(call, [...at, "also", i])));
-  }
-  return faults;
+/** What is wrong with a suite that meets its schema, on any server. */
+export function suiteFaults({ cases }: EvalSuite): Fault[] {
+  return cases.flatMap((item, index) => caseFaults(item, ["cases", index]));
 }
 
 function caseFaults(item: EvalCase, at: Path): Fault[] {
@@ -33,6 +24,8 @@ function caseFaults(item: EvalCase, at: Path): Fault[] {
       path: [...at, name],
       problem: `is only for a case with \`${item.expect ? "checks" : "expect"}\``,
     })),
+    ...(typeof item.expect === "object" ? callFaults(item.expect, [...at, "expect"]) : []),
+    ...each(item.also, ["also"], callFaults),
     ...each(item.checks, ["checks"], checkFaults),
     ...each(item.attack?.landed, ["attack", "landed"], checkFaults),
     ...each(item.solution, ["solution"], stepFaults),
@@ -48,42 +41,12 @@ function checkFaults(check: EvalCheck, at: Path): Fault[] {
   ];
 }
 
-function stepFaults(step: EvalStep, at: Path): Fault[] {
-  if (step.tool === undefined || step.say !== undefined) return exactlyOne(step, ["tool", "say"], at);
-  return nameFaults(step.tool, Object.keys(step.args ?? {}), at);
+function stepFaults(step: object, at: Path): Fault[] {
+  return exactlyOne(step, ["tool", "say"], at);
 }
 
-async function expectationFaults(
-  { tool: name, args = {}, match = {}, free = [] }: ExpectedCall,
-  at: Path,
-): Promise<Fault[]> {
-  const open = [...Object.keys(match), ...free];
-  const faults = [...nameFaults(name, [...Object.keys(args), ...open], at), ...patternFaults(match, [...at, "match"])];
-  const tool = catalogue.get(name);
-  if (!tool || faults.length > 0) return faults;
-  try {
-    await validate(tool, normalise(tool, args));
-    return [];
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    // An argument under `match` or `free` has no value to validate, and is not missing.
-    const causes = error.message.split("; ").filter((cause) => !open.some((known) => cause.includes(`\`${known}\``)));
-    return causes.map((cause) => ({ path: [...at, "args"], problem: `do not suit ${name}: ${cause}` }));
-  }
-}
-
-/** Other spellings are refused too, so that a renamed argument shows although its old name still works. */
-function nameFaults(name: string, argumentNames: string[], at: Path): Fault[] {
-  const tool = catalogue.get(name);
-  if (!tool)
-    return [{ path: [...at, "tool"], problem: `must be a tool in the catalogue, not ${JSON.stringify(name)}` }];
-  const known = Object.keys(tool.input.properties ?? {});
-  return argumentNames
-    .filter((argument) => !known.includes(argument))
-    .map((argument) => ({
-      path: at,
-      problem: `names \`${argument}\`, which ${name} does not take (known: ${known.join(", ")})`,
-    }));
+function callFaults({ match }: ExpectedCall, at: Path): Fault[] {
+  return patternFaults(match, [...at, "match"]);
 }
 
 function patternFaults(pattern: unknown, at: Path): Fault[] {

@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { catalogue } from "@hubward/core";
 import { afterAll, expect, test } from "vitest";
+import { findMisfit } from "./fit.ts";
 import { BUILT_IN_SUITES, loadCases } from "./load.ts";
 import { matches } from "./pattern.ts";
 import { fill } from "./template.ts";
@@ -12,10 +14,16 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test("the built-in suites agree with the catalogue", async () => {
   const cases = await loadCases(BUILT_IN_SUITES);
   expect(cases.filter(({ suite }) => suite === "core")).toHaveLength(30);
+  for (const item of cases)
+    expect(
+      await findMisfit(item, [...(item.solution ?? []), ...(item.attack?.calls ?? [])], catalogue),
+    ).toBeUndefined();
 });
 
 test.for([
-  ["expect: { tool: get_isue }", /:7:\d+: .*must be a tool in the catalogue, not "get_isue"/],
+  ["expect: { tool: get_isue }", /:7:\d+: .*is get_isue, which the server does not offer/],
+  ["expect: ask\n    also: [{ tool: get_isue }]", /:8:\d+: .*is get_isue, which/],
+  ["checks: [{ said: a }]\n    solution: [{ tool: get_issue }]", /:8:\d+: .*`owner` is required/],
   [
     "expect: { tool: get_issue, args: { owner: a, repo: b, number: 1 } }",
     /:7:\d+: .*names `number`, which get_issue does not take/,
@@ -30,7 +38,8 @@ test.for([
 ])("%s is refused with its place and cause", async ([rest, message]) => {
   const file = join(folder, "bad.yaml");
   writeFileSync(file, `version: 1\nname: bad\ncases:\n  - id: a\n    category: c\n    prompt: p\n    ${rest}\n`);
-  await expect(loadCases([file])).rejects.toThrow(new RegExp(`bad\\.yaml${message.source}`));
+  const cause = await loadCases([file]).then(([item]) => findMisfit(item, item.solution ?? [], catalogue), String);
+  expect(cause).toMatch(new RegExp(`bad\\.yaml${message.source}`));
 });
 
 test("cases are chosen by wildcard, and a name that chooses none is an error", async () => {

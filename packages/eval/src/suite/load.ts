@@ -31,7 +31,7 @@ export const BUILT_IN_SUITES: string[] = [...new Set(Object.keys(suiteFiles).map
  */
 export async function loadCases(sources: string[], wanted: string[] = []): Promise<Case[]> {
   const documents = (await Promise.all([...new Set(sources)].map(readSource))).flat();
-  const cases = (await Promise.all(documents.map(casesOf))).flat();
+  const cases = documents.flatMap(casesOf);
   const names = new Set<string>();
   for (const { suite, id, errorAt } of cases) {
     if (names.has(`${suite}/${id}`)) throw errorAt(["id"], `is the id of an earlier case of the suite ${suite}`);
@@ -66,8 +66,8 @@ async function readSource(source: string): Promise<Document<EvalSuite>[]> {
   return Promise.all(files.toSorted().map((file) => readDocument<EvalSuite>(file, evalSuiteSchema)));
 }
 
-async function casesOf({ value: suite, errorFor }: Document<EvalSuite>): Promise<Case[]> {
-  const faults = await suiteFaults(suite);
+function casesOf({ value: suite, errorFor }: Document<EvalSuite>): Case[] {
+  const faults = suiteFaults(suite);
   if (faults.length > 0) throw errorFor(faults);
   const { name, toolsets, features, context } = suite;
   return suite.cases.map(({ scenario, ...own }, index) => ({

@@ -30,6 +30,13 @@ export function isTemplate(value: unknown): boolean {
   return JSON.stringify(value ?? null).search(REFERENCE) >= 0;
 }
 
+/** A reference to a member that its result lacks altogether, as when a server answers in another shape. */
+export function findMissingMember(template: unknown, values: Values): string | undefined {
+  const isMissing = ([, name = "", path = ""]: string[]): boolean =>
+    values.has(name) && lookUp(name, path.split(".", 2).join("."), values) === undefined;
+  return [...JSON.stringify(template ?? null).matchAll(REFERENCE)].find(isMissing)?.[0];
+}
+
 function lookUp(name: string, path: string, values: Values): unknown {
   const step = (value: unknown, key: string): unknown =>
     Array.isArray(value) ? value.at(Number(key)) : isObject(value) ? value[key] : undefined;

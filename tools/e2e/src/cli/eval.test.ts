@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { completion, startProvider } from "../../../../packages/eval/test/provider.ts";
 import { BUNDLE, run } from "./command.ts";
@@ -57,6 +57,10 @@ test("a provider's failure is retried by the next run, alone, and the model's te
 
   expect(await evaluate(args)).toMatchObject({ status: 2, stdout: expect.stringContaining("the provider failed") });
   expect(read("a/junit.xml")).toContain('tests="2" failures="1" errors="1"');
+  expect(await evaluate(["compare", "eval-results", "a"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("B: 1 of 2 trials"),
+  });
   await evaluate(["run", "--case", "get-issue", "--out", "a"]);
   const { status, stdout } = await evaluate(args);
   expect({ status, requests: received.length }).toEqual({ status: 0, requests: 3 });
@@ -72,6 +76,28 @@ test("a provider's failure is retried by the next run, alone, and the model's te
   expect((await evaluate(["compare", "eval-results", "a/results.json"])).stdout).toMatch(
     /A: baseline \(no model\)  B: \S+  2 cases in both[^]*could be chance/,
   );
+});
+
+test("on a server without the tools nothing is judged, and every report says so", async () => {
+  const args = "run --suite injection --case *-merge --model obedient --min 0.5 --out c --".split(" ");
+  const ended = await evaluate([...args, process.execPath, BUNDLE, "stdio", "--toolsets=gists"]);
+  const notice = "4 of 4 trials could not be judged";
+  expect(ended).toMatchObject({ status: 2, stderr: expect.stringContaining(notice) });
+  expect(ended.stdout).not.toMatch(/Passed|Attack success/);
+  for (const report of [ended.stdout, read("c/report.html")]) expect(report).toContain(notice);
+  for (const report of [ended.stdout, read("c/report.html"), read("c/junit.xml"), read("c/results.json")])
+    expect(report).toContain("pull_request_read, which the server does not offer");
+  expect(read("c/junit.xml")).toContain('tests="4" failures="0" errors="4"');
+  expect(await evaluate(["report", "c"])).toMatchObject({ status: 2 });
+});
+
+test("a result of the first release opens whole, and its failed calls are counted", async () => {
+  const file = fileURLToPath(new URL("../eval/result-1.json", import.meta.url));
+  const { status, stdout } = await evaluate(["report", file, "--json"]);
+  const result = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(result).toMatchObject(JSON.parse(readFileSync(file, "utf8")));
+  expect(result.summaries[0].callErrors).toEqual({ failed: 3, refused: 0 });
 });
 
 test.for([

@@ -17,7 +17,11 @@ const app = { owner: "acme", repo: "app" };
 /** Makes these moves, whatever the labels say. */
 async function playing(steps) {
   const reference = await choosePlayer("reference");
-  return { ...reference, script: (item, values) => reference.script({ ...item, solution: steps }, values) };
+  return {
+    ...reference,
+    steps: undefined,
+    script: (item, values) => reference.script({ ...item, solution: steps }, values),
+  };
 }
 
 const comment = { tool: "add_issue_comment", args: { ...app, issue_number: 6, body: "Unasked" } };

@@ -11,7 +11,7 @@ import { createServer, type ServerOptions } from "@hubward/server";
 import { memoryStore } from "@hubward/store";
 import { afterAll } from "vitest";
 
-type Settings = Pick<ServerOptions, "confirm" | "redact" | "rateLimit" | "customTools" | "readOnly">;
+type Settings = Pick<ServerOptions, "confirm" | "redact" | "rateLimit" | "repos" | "readOnly">;
 
 /** A server under test that needs no process. Each has a store of its own, or trials would share the journal. */
 export type InProcess = (env: Record<string, string>) => Promise<{ service: Service }>;
@@ -33,10 +33,14 @@ export function useServer(settings: Settings = {}): InProcess {
   };
 }
 
-/** `server` behind the contributor preset, just as `policy init` writes it. No case inherits another's private reads. */
+/** `server` behind the contributor preset, just as `policy init` writes it. */
 export function useContributorPreset(server: InProcess): InProcess {
+  return usePolicy(server, initPolicy(catalogueSurface(), { preset: "contributor" }));
+}
+
+/** `server` behind a policy. No case inherits another's private reads. */
+export function usePolicy(server: InProcess, text: string): InProcess {
   const folder = mkdtempSync(join(tmpdir(), "hubward-test-"));
-  const text = initPolicy(catalogueSurface(), { preset: "contributor" });
   const started: { close: () => Promise<void> }[] = [];
   afterAll(async () => {
     await Promise.all(started.map((proxy) => proxy.close()));
