@@ -121,7 +121,7 @@ export interface ToolFacts extends OperationFacts {
   requiresPerson?: boolean;
   /** Lockdown refuses every call, before any request. */
   refusedInLockdown?: boolean;
-  /** Even its reads are sent only once. */
+  /** Each of its requests is sent only once, whatever the answer. */
   neverRetried?: boolean;
 }
 

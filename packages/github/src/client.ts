@@ -42,7 +42,7 @@ export interface CachingReader extends Reader {
   lastSeen<R extends ReadRoute>(route: R, params: Params<R>): Data<R> | undefined;
 }
 
-/** Also writes. A write is sent once; if its answer is lost, the failure is `outcome_unknown`. */
+/** Also writes. A write is sent again only if a rate limit refused it. If its answer is lost, the failure is `outcome_unknown`. */
 export interface Writer extends Reader {
   rest<R extends Route, Accept extends string = "application/json">(
     route: R,

@@ -6,8 +6,8 @@ export class GitHubError extends Failure {
   override readonly name: string = "GitHubError";
   readonly status: number;
 
-  constructor(status: number, { code, message, hint }: Diagnosis) {
-    super(code, message, { hint });
+  constructor(status: number, { code, message, hint }: Diagnosis, details?: Failure["details"]) {
+    super(code, message, { hint, details });
     this.status = status;
   }
 }

@@ -1,6 +1,7 @@
 import { type JsonObject, proxySettings } from "@hubward/core/internal";
 import { ReplyCache } from "./cache.ts";
 import { createClient, type CachingReader, type Writer } from "./client.ts";
+import { type Clock, systemClock } from "./clock.ts";
 import { postForm } from "./form.ts";
 import { Grants } from "./grants.ts";
 import type { Host } from "./host.ts";
@@ -19,14 +20,19 @@ export interface GitHubOptions {
   timeoutMs?: number;
   /** How long a request other than a download may take in all; 2 minutes by default. */
   deadlineMs?: number;
-  /** The pause before each further attempt at a read; 100 and 400 ms by default. */
+  /** The pause before each further attempt at a request; 100 and 400 ms by default. */
   retryPausesMs?: number[];
+  /** For a test that would rather not wait for rate limits and retries. */
+  clock?: Clock;
 }
 
 export interface GitHub {
   readonly host: Host;
   reader(access: Access): CachingReader;
+  /** Make one for each write, however many requests that takes: the pace may refuse only its first. */
   writer(access: Access): Writer;
+  /** In a run of writes, lets the second pass that the next one would have to wait. */
+  restBeforeWrite(access: Access): Promise<void>;
   /** The scopes of a classic or OAuth token. Other kinds have none to tell. */
   scopesOf(token: string): Promise<string[] | undefined>;
   /** What is known of tokens without asking. */
@@ -46,6 +52,7 @@ export function createGitHub(options: GitHubOptions): GitHub {
     timeoutMs = 30_000,
     deadlineMs = 120_000,
     retryPausesMs = [100, 400],
+    clock = systemClock,
   } = options;
   const proxy = proxySettings(env);
   const shared: Shared = {
@@ -54,14 +61,16 @@ export function createGitHub(options: GitHubOptions): GitHub {
     userAgent: userAgent.replaceAll(/[^ -~]/g, "_"),
     transport: new Transport(proxy, timeoutMs, deadlineMs),
     cache: new ReplyCache(),
-    limits: new RateLimits(),
+    limits: new RateLimits(clock),
     grants: new Grants(),
     retryPausesMs,
+    clock,
   };
   return {
     host,
     reader: (access) => createClient(new Session(shared, access, { mayWrite: false })),
     writer: (access) => createClient(new Session(shared, access, { mayWrite: true })),
+    restBeforeWrite: (access) => new Session(shared, access, { mayWrite: false }).rest(),
     scopesOf: (token) => scopesOf(shared, token, { proxied: proxy.httpsProxy !== "" }),
     grants: shared.grants,
     postForm: (path, fields) => postForm(shared, path, fields),

@@ -35,10 +35,10 @@ test.each([
   expect(seen).toHaveLength(1);
 });
 
-test("a write that met a rate limit is not sent again", async () => {
-  const { writer, seen } = await stub(answer(429, {}, { "retry-after": "0" }), ok);
+test("a write that a rate limit keeps refusing is given up after three attempts", async () => {
+  const { writer, seen } = await stub(answer(429, {}, { "retry-after": "0" }));
   expect((await failure(openIssue(writer))).code).toBe("rate_limited");
-  expect(seen).toHaveLength(1);
+  expect(seen).toHaveLength(3);
 });
 
 test("a refused write stays refused when the refusal is cut short", async () => {

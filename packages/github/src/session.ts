@@ -4,20 +4,22 @@ import { Failure, parseJson } from "@hubward/core/internal";
 import pLimit, { type LimitFunction } from "p-limit";
 import { adviseOn } from "./advice.ts";
 import type { ReplyCache } from "./cache.ts";
+import type { Clock } from "./clock.ts";
 import { GitHubError, quote, unanswered } from "./errors.ts";
 import { explain } from "./explain.ts";
 import type { Grants } from "./grants.ts";
 import { type Guard, guarded } from "./guard.ts";
 import { type Host, isApiUrl } from "./host.ts";
+import type { Pace } from "./pace.ts";
 import { bucketOf, isRateLimit, RateLimited, type RateLimits } from "./rate-limits.ts";
 import { follow, isRedirect } from "./redirects.ts";
 import { isWebPage, type Reply } from "./reply.ts";
 import type { Request } from "./request.ts";
-import { retrying } from "./retry.ts";
+import { MAX_WRITE_WAIT_MS, type Patience, retryRead, retryWrite } from "./retry.ts";
 import type { Transport } from "./transport.ts";
 
 const API_VERSION = "2022-11-28";
-/** GitHub allows a token 100 requests at once, over all its calls and processes. */
+/** So that one call does not use up what its token is allowed. */
 const MAX_CONCURRENT = 16;
 
 /** Who is asking. Cheap to make: use one for each tool call. */
@@ -26,7 +28,7 @@ export interface Access {
   token?: string;
   /** Cancels reads, and writes that have not been sent. They reject with its reason. */
   signal?: AbortSignal;
-  /** Reads are not tried again after a failure that may pass. */
+  /** No request is tried again after a failure that may pass. */
   neverRetry?: boolean;
   /** Hears of answers that are incomplete. */
   warn?(message: string): void;
@@ -47,6 +49,7 @@ export interface Shared {
   limits: RateLimits;
   grants: Grants;
   retryPausesMs: number[];
+  clock: Clock;
 }
 
 /** One caller's way to GitHub: retries, then redirects, then for each hop the rate limit, the cache and the token. */
@@ -59,6 +62,7 @@ export class Session {
   // Made on first use, since many sessions send nothing.
   #tokenHash: string | undefined;
   #limit: LimitFunction | undefined;
+  #hasBegunWriting = false;
 
   constructor(shared: Shared, access: Access, { mayWrite }: { mayWrite: boolean }) {
     this.#shared = shared;
@@ -73,6 +77,16 @@ export class Session {
     return (this.#tokenHash ??= hash("sha256", this.#access.token ?? "", "base64"));
   }
 
+  get #pace(): Pace {
+    return this.#shared.limits.paceOf(this.#caller);
+  }
+
+  get #patience(): Patience {
+    const { retryPausesMs, clock } = this.#shared;
+    const { neverRetry, signal } = this.#access;
+    return { pausesMs: neverRetry ? [] : retryPausesMs, clock, signal };
+  }
+
   get host(): Host {
     return this.#shared.host;
   }
@@ -84,8 +98,16 @@ export class Session {
   /** Sends `request` and reads its reply. */
   exchange<Result>(request: Request, read: (reply: Reply) => Result): Promise<Result> {
     const send = async (): Promise<Result> => read(await this.send(request));
+    if (request.kind !== "write" || !this.#mayWrite) return send();
     const { aroundWrite } = this.#access;
-    return aroundWrite && request.kind === "write" ? aroundWrite(request.label, send) : send();
+    return retryWrite(async () => {
+      await this.#takeTurn(request);
+      return aroundWrite ? aroundWrite(request.label, send) : send();
+    }, this.#patience);
+  }
+
+  rest(): Promise<void> {
+    return this.#pace.rest(this.#access.signal);
   }
 
   /** GitHub's successful reply. Anything else is thrown as a `Failure`. */
@@ -98,8 +120,7 @@ export class Session {
         hint: "Nothing was sent. This is a bug in the tool; please report it.",
       });
     }
-    const pauses = this.#access.neverRetry ? [] : this.#shared.retryPausesMs;
-    const read = (): Promise<Reply> => retrying(attempt, pauses, this.#access.signal);
+    const read = (): Promise<Reply> => retryRead(attempt, this.#patience);
     // A stream has one reader, and a read that follows a write must not join one that began before it.
     if (request.kind === "download" || this.#mayWrite) return read();
     const key = JSON.stringify(request);
@@ -136,12 +157,31 @@ export class Session {
 
   /** Remembers that GitHub turned this caller away, and gives the error for it. */
   rateLimited({ status, headers }: Reply, message: string): RateLimited {
-    return new RateLimited(status, message, this.#shared.limits.refused(this.#caller, headers), this.token);
+    return this.#limited(status, message, this.#shared.limits.refused(this.#caller, headers));
   }
 
   warn(message: string): void {
     if (!this.#warnings.has(message)) this.#access.warn?.(message);
     this.#warnings.add(message);
+  }
+
+  #limited(status: number, message: string, waitMs: number): RateLimited {
+    return new RateLimited(status, message, waitMs, this.#shared.clock.now(), this.token);
+  }
+
+  #requireUnpaused({ label }: Request, bucket: string): void {
+    const wait = this.#shared.limits.wait(this.#caller, bucket);
+    if (wait > 0) throw this.#limited(429, `GitHub's rate limit is used up, so ${label} was not sent.`, wait);
+  }
+
+  /** Only a write's first request can be refused for the pace, so that none is left half done. */
+  async #takeTurn(request: Request): Promise<void> {
+    this.#requireUnpaused(request, bucketOf(this.host, request.url));
+    const wait = this.#hasBegunWriting ? 0 : this.#pace.wait(request);
+    if (wait > MAX_WRITE_WAIT_MS)
+      throw this.#limited(429, `Writes are coming faster than GitHub allows, so ${request.label} was not sent.`, wait);
+    this.#hasBegunWriting = true;
+    await this.#pace.takeTurn(request, wait, this.#access.signal);
   }
 
   async #attempt(first: Request): Promise<Reply> {
@@ -170,10 +210,7 @@ export class Session {
     if (!inApi) return send({});
 
     const bucket = bucketOf(this.host, request.url);
-    const wait = limits.wait(this.#caller, bucket);
-    if (wait > 0) {
-      throw new RateLimited(429, `GitHub's rate limit is used up, so ${request.label} was not sent.`, wait, this.token);
-    }
+    this.#requireUnpaused(request, bucket);
 
     const headers = {
       ...request.headers,
@@ -181,9 +218,11 @@ export class Session {
       ...(request.body !== undefined && { "content-type": "application/json" }),
       "x-github-api-version": API_VERSION,
     };
-    const reply = await (request.method === "GET" && request.kind === "read"
-      ? cache.revalidate(this.#cacheKey(request), request.url, (conditions) => send({ ...headers, ...conditions }))
-      : send(headers));
+    const reply = await this.#pace.inSlot(() =>
+      request.method === "GET" && request.kind === "read"
+        ? cache.revalidate(this.#cacheKey(request), request.url, (conditions) => send({ ...headers, ...conditions }))
+        : send(headers),
+    );
     limits.observe(this.#caller, bucket, reply.headers);
     this.#shared.grants.observe(this.token, reply.headers);
     return reply;

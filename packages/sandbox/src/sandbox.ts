@@ -20,6 +20,8 @@ export interface SandboxOptions {
   scenario?: string | Scenario;
   /** By default a free one. */
   port?: number;
+  /** The time by which rate limits are counted, so that a test need not wait for them. By default `Date.now`. */
+  now?: () => number;
   /** Sees every request with its reply, just before the reply is sent. It must not throw. */
   observe?: (exchange: Exchange) => void;
 }
@@ -61,7 +63,8 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     const storage = new Storage(await listen(storageServer, 0));
     storageServer.on("request", storage.serve);
     const host = addressesOf(url, scenario.standsFor === "github.com" ? await listen(apiServer, 0) : undefined);
-    const parts = { origin: url, api: host.rest, storage, git, topics };
+    const limitTime = options.now ?? (() => Date.now());
+    const parts = { origin: url, api: host.rest, storage, limitTime, git, topics };
     let world = build(parts);
     const journal = new Journal();
     const faults = new Faults();

@@ -68,7 +68,7 @@ export interface ServerOptions
   /** For the journal of writes alone. */
   journal?: Store;
   /** How long to wait for GitHub. */
-  patience?: Pick<GitHubOptions, "timeoutMs" | "deadlineMs" | "retryPausesMs"> & { inFlightMs?: number };
+  patience?: Pick<GitHubOptions, "timeoutMs" | "deadlineMs" | "retryPausesMs" | "clock"> & { inFlightMs?: number };
   /** Such as `acme/*` and `other/app`. */
   repos?: string[];
 }

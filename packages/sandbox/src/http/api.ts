@@ -9,11 +9,14 @@ import { type Endpoint, limitExceeded, restEndpoints } from "./endpoints.ts";
 import { encode, type Request, type Response } from "./exchange.ts";
 import type { JournalEntry } from "./journal.ts";
 import { bucketOf, rateLimitHeaders, spend } from "./rate-limit.ts";
+import { arrive, type Visit } from "./secondary-limits.ts";
 
 const API_VERSION = "2022-11-28";
 
 /** Understands a request. Nothing happens until `carryOut`, which is synchronous and so atomic. */
-export type Api = (request: Request) => Promise<{ entry: JournalEntry; carryOut: () => Response }>;
+export type Api = (
+  request: Request,
+) => Promise<{ entry: JournalEntry; carryOut: () => Response; leave: Visit["leave"] }>;
 
 /** What GitHub does on every route: credentials, versions, rate limits and conditional requests. */
 export function createApi(topics: Topic[], currentWorld: () => World): Api {
@@ -29,6 +32,7 @@ export function createApi(topics: Topic[], currentWorld: () => World): Api {
     const isGraphql = method === "POST" && url.pathname === "/api/graphql";
     const endpoint = isGraphql ? (await (graphql ??= loadGraphql()))(request) : rest(request, world);
     const viewer = identify(request, world);
+    const visit = arrive({ world, viewer }, method, endpoint);
     return {
       entry: {
         method,
@@ -40,7 +44,8 @@ export function createApi(topics: Topic[], currentWorld: () => World): Api {
         ...(endpoint.graphql && { graphql: endpoint.graphql }),
         mutation: endpoint.mutation,
       },
-      carryOut: () => respond(request, endpoint, { world, viewer }),
+      carryOut: () => respond(request, endpoint, { world, viewer }, visit),
+      leave: visit.leave,
     };
   };
 }
@@ -50,23 +55,24 @@ function identify({ headers }: Request, world: World): User | undefined {
   return usersByToken(world).get(token ?? "");
 }
 
-function respond(request: Request, endpoint: Endpoint, context: Context): Response {
+function respond(request: Request, endpoint: Endpoint, context: Context, visit: Visit): Response {
   const refusal = checkHeaders(request, endpoint, context);
   if (refusal) return encode(refused(refusal));
 
   const bucket = bucketOf(context, endpoint.resource);
-  const overLimit = !endpoint.free && bucket.remaining <= 0;
-  const response = overLimit
-    ? encode((endpoint.overLimit ?? refused)(limitExceeded(context)))
-    : conditional(request, run(endpoint, context));
+  const isSpent = !endpoint.free && bucket.remaining <= 0;
+  const overLimit = isSpent ? (endpoint.overLimit ?? refused)(limitExceeded(context)) : visit.admit();
+  const response = overLimit ? encode(overLimit) : conditional(request, run(endpoint, context));
   if (!endpoint.free && !overLimit && !(response.status === 304 && context.viewer)) spend(bucket);
 
   const { world, viewer } = context;
   const version = enterpriseVersion(world);
+  const { rateLimits, secondaryRateLimits } = world.scenario;
   const headers = {
+    date: new Date(world.limitTime()).toUTCString(),
     ...response.headers,
     // An Enterprise Server has rate limits only if its administrator sets them.
-    ...((!version || world.scenario.rateLimits) && rateLimitHeaders(bucket, endpoint.resource)),
+    ...((!version || rateLimits || secondaryRateLimits) && rateLimitHeaders(bucket, endpoint.resource)),
     ...(version && { "x-github-enterprise-version": `${version}.0` }),
     ...(viewer?.token.type === "classic" && { "x-oauth-scopes": viewer.token.scopes.join(", ") }),
     "x-github-api-version-selected": API_VERSION,

@@ -5,16 +5,19 @@ export type Resource = "core" | "graphql" | "search" | "code_search";
 
 const WINDOW_SECONDS: Record<Resource, number> = { core: 3600, graphql: 3600, search: 60, code_search: 60 };
 const DEFAULT_LIMIT = 1_000_000;
+/** What github.com gives a user. */
+const REAL_LIMITS: Record<Resource, number> = { core: 5000, graphql: 5000, search: 30, code_search: 10 };
 
 const bucketsOf = attached<World, Map<string, Schema<"rate-limit">>>(() => new Map());
 
 /** The viewer's allowance in the current window. Anonymous requests share one. */
 export function bucketOf({ world, viewer }: Context, resource: Resource): Schema<"rate-limit"> {
   const key = `${resource} ${viewer?.login ?? ""}`;
-  const now = Math.floor(Date.now() / 1000);
+  const now = Math.floor(world.limitTime() / 1000);
   const current = bucketsOf(world).get(key);
   if (current && now < current.reset) return current;
-  const limit = world.scenario.rateLimits?.[resource] ?? DEFAULT_LIMIT;
+  const { rateLimits, secondaryRateLimits } = world.scenario;
+  const limit = rateLimits?.[resource] ?? (secondaryRateLimits ? REAL_LIMITS[resource] : DEFAULT_LIMIT);
   const fresh = { limit, remaining: limit, reset: now + WINDOW_SECONDS[resource], used: 0 };
   bucketsOf(world).set(key, fresh);
   return fresh;

@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { finished } from "node:stream";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { REST_ROOT } from "../world/urls.ts";
@@ -22,7 +23,8 @@ export function serve({ api, journal, faults, observe }: Parts): RequestListener
     const request = await receive(incoming).catch(() => undefined);
     if (!request) return void outgoing.destroy();
 
-    const { entry, carryOut } = await api(request);
+    const { entry, carryOut, leave } = await api(request);
+    finished(outgoing, leave);
     journal.add(entry);
     const { delay, holds, fault } = faults.strike(entry);
     if (holds.length > 0) await Promise.allSettled(holds);

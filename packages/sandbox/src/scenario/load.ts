@@ -8,7 +8,7 @@ import { parseTime } from "./seeding.ts";
 
 const DEFAULT_START = new Date("2026-01-05T09:00:00Z");
 
-type BuildWorld = (host: Pick<World, "origin" | "api" | "storage" | "git" | "topics">) => World;
+type BuildWorld = (host: Pick<World, "origin" | "api" | "storage" | "limitTime" | "git" | "topics">) => World;
 
 /** Reads and checks a scenario once. `build` gives the same world each time it is called. */
 export async function loadScenario(

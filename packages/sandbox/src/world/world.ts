@@ -15,6 +15,8 @@ export interface World {
   api: string;
   storage: Storage;
   clock: Clock;
+  /** The time by which rate limits are counted, as `Date.now`. */
+  limitTime: () => number;
   git: GitHost;
   topics: Topic[];
 }

@@ -13,6 +13,7 @@ async function countCall({ caller, settings: { rateLimit }, store }: Call): Prom
   if (rateLimit > 0 && (await store.count(`calls:${caller.id}`, MINUTE_MS)) > rateLimit) {
     throw new Failure("rate_limited", `This server allows each caller ${rateLimit} calls a minute.`, {
       hint: "Wait a minute and call again. The operator can change the limit with --rate-limit.",
+      details: { retry_after_seconds: MINUTE_MS / 1000 },
     });
   }
 }

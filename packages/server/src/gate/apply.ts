@@ -186,7 +186,10 @@ function explain(
       ? `Do not repeat the call. See what is there with ${check}, and tell the user.`
       : "Repeating the call unchanged does only what is left.";
     const hint = `The requests in \`landed\` were carried out before this failed. ${next}`;
-    return ["partial", new Failure(failure.code, failure.message, { hint, details })];
+    return [
+      "partial",
+      new Failure(failure.code, failure.message, { hint, details: { ...failure.details, ...details } }),
+    ];
   }
   return [unwritten(failure.code), failure];
 }

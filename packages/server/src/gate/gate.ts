@@ -10,7 +10,7 @@ import {
   Write,
 } from "@hubward/changes";
 import type { Question } from "@hubward/mcp";
-import type { Call } from "../call/call.ts";
+import { accessOf, type Call } from "../call/call.ts";
 import type { Shown } from "../result/present.ts";
 import { isAllowed } from "./allowance.ts";
 import { apply } from "./apply.ts";
@@ -49,6 +49,8 @@ async function dryRun(call: Call): Promise<Shown> {
 }
 
 async function seekConsent(call: Call, write: Write): Promise<Shown | Question> {
+  // Waiting here, and not once the pins have been compared, gives them less time to move.
+  await call.github.restBeforeWrite(accessOf(call));
   const { answer } = call.request;
   // An answer without a question's handle is one that nobody was asked for.
   if (answer?.state !== undefined) return followAnswer(call, write, answer);

@@ -5,7 +5,8 @@ type Response = NonNullable<Exchange["response"]>;
 
 /** What GitHub's general documentation promises for every route. */
 export function isPromisedEverywhere({ status, headers, body }: Response): boolean {
-  const rateLimited = (status === 403 || status === 429) && headers["x-ratelimit-remaining"] === "0";
+  const namesLimit = headers["x-ratelimit-remaining"] === "0" || "retry-after" in headers;
+  const rateLimited = (status === 403 || status === 429) && namesLimit;
   const refusesToken = status === 403 && /Resource not accessible by|Missing the .* scope/.test(body.toString());
   return refusesToken || [301, 302, 304, 307, 401, 404].includes(status) || rateLimited;
 }

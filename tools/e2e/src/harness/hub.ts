@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { JsonObject } from "@hubward/core/internal";
+import type { Clock } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import {
   type Exchange,
@@ -46,7 +47,9 @@ export interface Hub extends Agent {
   mutations: () => JournalEntry[];
   /** Keeps the requests that `which` matches waiting, until the function that it returns is called. */
   hold: (which: Fault) => () => void;
-  /** Moves the clock by which servers forget. */
+  /** Sleeping on it takes no time. Under `secondaryRateLimits`, the sandbox counts and the servers wait by it. */
+  clock: Clock;
+  /** Moves that clock, by which servers also forget. */
   wait: (milliseconds: number) => void;
 }
 
@@ -56,8 +59,13 @@ export interface Hub extends Agent {
  */
 export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}): Promise<Hub> {
   const problems: string[] = [];
+  let now = 0;
+  const wait = (milliseconds: number): void => void (now += milliseconds);
+  const clock: Clock = { now: () => now, sleep: async (milliseconds) => wait(milliseconds) };
+  const limitClock = scenario?.secondaryRateLimits ? clock : undefined;
   const sandbox = await startSandbox({
     scenario,
+    now: limitClock?.now,
     observe(exchange) {
       problems.push(...checkExchange(exchange));
       observe?.(exchange);
@@ -65,7 +73,6 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
   });
   const closers: (() => Promise<void>)[] = [() => sandbox.close()];
   const direct = new WeakSet<JournalEntry>();
-  let now = 0;
   let testNumber = 0;
   const store = memoryStore(() => now);
 
@@ -82,7 +89,7 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
       log,
       ...settings,
       // The sandbox has ended a request by the time it fails it.
-      patience: { inFlightMs: 0, ...settings.patience },
+      patience: { inFlightMs: 0, clock: limitClock, ...settings.patience },
     });
     closers.push(() => server.close());
     const token = given ?? (as === null ? undefined : as === undefined ? sandbox.token : sandbox.tokenOf(as));
@@ -146,6 +153,7 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
     github,
     hold,
     mutations: () => sandbox.journal.filter((entry) => entry.mutation && !direct.has(entry)),
-    wait: (milliseconds) => void (now += milliseconds),
+    clock,
+    wait,
   };
 }

@@ -11,7 +11,7 @@ export function throttle({ world, viewer }: Session, resource: "Issue" | "PullRe
   const limit = world.scenario.issuesPerMinute;
   if (limit === undefined) return;
   const times = openingsBy(viewer);
-  if (times.filter((time) => time > Date.now() - MINUTE_MS).length >= limit)
+  if (times.filter((time) => time > world.limitTime() - MINUTE_MS).length >= limit)
     throw invalid({ resource, code: "custom", message: "was submitted too quickly" });
-  times.push(Date.now());
+  times.push(world.limitTime());
 }

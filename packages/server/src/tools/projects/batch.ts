@@ -101,7 +101,7 @@ function failureOf(entries: Entry[]): Failure {
   const results = report(entries).results;
   return new Failure(cause.code, `items[${entries.indexOf(cause)}]: ${cause.message}`, {
     hint: cause.hint,
-    details: { results },
+    details: { ...cause.details, results },
   });
 }
 
