@@ -3564,6 +3564,10 @@ export interface PushFilesInput {
      */
     edits?: Edit[];
     encoding?: "utf-8" | "base64";
+    /**
+     * Take it as at this ref
+     */
+    restore?: string;
     executable?: boolean;
     delete?: boolean;
   }[];

@@ -7,9 +7,10 @@ import { landed } from "../shared/recovery.ts";
 import { looksLikeRef } from "./branch-slips.ts";
 import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
 import { branchName, findRef, pinRef } from "./refs.ts";
+import { deletionOf } from "./undo-branch.ts";
 
 export const createBranch: Handler<"create_branch"> = async (input, { github, warn, interrupted }) => {
-  const { owner, repo, branch, from_branch } = input;
+  const { owner, repo, branch, from_branch, bypass_rules } = input;
   const repository = { owner, repo };
   const name = branchName(branch);
   const ref = `refs/heads/${name}`;
@@ -41,6 +42,7 @@ export const createBranch: Handler<"create_branch"> = async (input, { github, wa
     change: { after: { branch: name, sha } },
     pins,
     baseline: { sha },
+    undo: [deletionOf({ ...repository, branch: name, bypass_rules }, sha)],
     unchanged: existing && { ref, object: existing },
     commit: (writer) => writer.rest("POST /repos/{owner}/{repo}/git/refs", { ...repository, ref, sha }),
   };

@@ -2,12 +2,13 @@ import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { found, ifAvailable } from "../shared/found.ts";
+import { inverse } from "../shared/inverse.ts";
 import { landed } from "../shared/recovery.ts";
 import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
 import { branchName, branchPins, findRef } from "./refs.ts";
 
 export const deleteBranch: Handler<"delete_branch"> = async (input, { github, warn, interrupted }) => {
-  const { owner, repo, expectedHeadSha = "" } = input;
+  const { owner, repo, bypass_rules, expectedHeadSha = "" } = input;
   const name = branchName(input.branch);
   const ref = `heads/${name}`;
   const [repository, head, rules] = await Promise.all([
@@ -52,6 +53,12 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, { github, wa
     change: { before: { branch: name }, after: { branch: null } },
     pins: branchPins(name, sha),
     baseline: { sha },
+    undo: [
+      inverse("create_branch", { owner, repo, branch: name, from_branch: sha, bypass_rules }),
+      ...pulls
+        .flat()
+        .map(({ number }) => inverse("update_pull_request", { owner, repo, pullNumber: number, state: "open" })),
+    ],
     async commit(writer) {
       await writer.rest("DELETE /repos/{owner}/{repo}/git/refs/{ref}", { owner, repo, ref });
       return { ref: `refs/${ref}`, sha };

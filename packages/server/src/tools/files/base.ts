@@ -1,11 +1,12 @@
 import type { RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
+import { commitAt } from "../commits/refs.ts";
 import { type BlobText, readBlobTexts } from "./blob-texts.ts";
 import { blobSha, readBlob, readPath } from "./blob.ts";
 import type { Head } from "./branch.ts";
 import { type Base, isShown } from "./file-change.ts";
 import type { FileRequest } from "./file-request.ts";
-import { MODES, openTree, type Tree } from "./tree.ts";
+import { openTree, type Tree } from "./tree.ts";
 
 /** So few files are read one by one, which a repeat gets from the cache. */
 const FEW_FILES = 3;
@@ -19,14 +20,22 @@ export function openBase(
 ): Base {
   const paths = requests.map(({ path }) => path);
   const entryAt: Tree = head ? openTree(github, repository, head.tree, paths) : async () => undefined;
+  const trees = new Map<string, Promise<Tree>>();
   let batch: Promise<Map<string, BlobText>> | undefined;
+
+  const entryAtRef: Base["entryAtRef"] = async (ref, path) => {
+    const tree =
+      trees.get(ref) ?? commitAt(github, repository, ref).then((sha) => openTree(github, repository, sha, paths));
+    trees.set(ref, tree);
+    return (await tree)(path);
+  };
 
   async function readBatch(): Promise<Map<string, BlobText>> {
     const wanted = await Promise.all(
-      requests.map(async ({ path, bytes, edits, delete: deletes }) => {
-        const entry = await entryAt(path);
-        const differs = bytes ? blobSha(bytes) !== entry?.sha : Boolean(edits ?? deletes);
-        return entry && entry.mode !== MODES.dir && differs && isShown(entry) ? [entry] : [];
+      requests.map(async ({ path, bytes, edits, restore, delete: deletes }) => {
+        const [entry, earlier] = await Promise.all([entryAt(path), restore ? entryAtRef(restore, path) : undefined]);
+        const differs = bytes ? blobSha(bytes) !== entry?.sha : Boolean(edits ?? restore ?? deletes);
+        return [entry, earlier].flatMap((one) => (one && differs && isShown(one) ? one : []));
       }),
     );
     const entries = wanted.flat();
@@ -37,6 +46,7 @@ export function openBase(
     (await (batch ??= readBatch())).get(sha) ?? readBlob(github, repository, sha);
   return {
     entryAt,
+    entryAtRef,
     readText,
     async read(sha) {
       const text = await readText(sha);

@@ -13,6 +13,7 @@ import { commitBaseline, recoverCommit } from "./interrupted-commit.ts";
 import { requireBranch } from "./new-branch.ts";
 import { asSigned, canSign, readSignatureNeed } from "./signed-commit.ts";
 import { warnOfSurprises } from "./surprises.ts";
+import { filePins, undoOfCommit } from "./undo-commit.ts";
 import { writeCommit } from "./write-commit.ts";
 
 interface CommitInput extends RepositoryName {
@@ -35,7 +36,8 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
     readSignatureNeed({ owner, repo }, branchName(input.branch), context),
   ]);
   const message = signatureNeed ? asSigned(input.message) : input.message;
-  const recovered = await recoverCommit({ branch, message, requests }, context);
+  const { bypass_rules } = input;
+  const recovered = await recoverCommit({ branch, message, requests, bypass_rules }, context);
   if (recovered) return recovered;
   const { repository, name, exists, head } = branch;
   await requireBranch(github, branch, input.createsBranch);
@@ -71,12 +73,13 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
         .toSorted((a, b) => a.length - b.length)
         .join(""),
     },
-    pins: pinsOf(branch, all),
+    pins: exists && requests.every(({ restore }) => restore) ? filePins(name, all, "before") : pinsOf(branch, all),
     needs: changes.some(({ path, after }) => after && path.startsWith(".github/workflows/"))
       ? { why: "Changing a workflow file", scope: "workflow", permission: "workflows" }
       : undefined,
     baseline: { ...commitBaseline(branch), signs_new_branch: (isSigned && !exists) || undefined },
     unchanged: exists && head && changes.length === 0 ? { ref, commit: head } : undefined,
+    ...undoOfCommit({ branch, message, changes, bypass_rules }, head),
     commit: (writer, attempt) => writeCommit({ branch, message, changes, isSigned }, { writer, attempt, warn }),
   };
 }

@@ -26,6 +26,8 @@ export interface FileChange {
 /** The files that a commit starts from. */
 export interface Base {
   entryAt: Tree;
+  /** The same at another commit. */
+  entryAtRef: (ref: string, path: string) => ReturnType<Tree>;
   read: (sha: string) => Promise<Buffer>;
   /** The same, where knowing that a file is binary will do. */
   readText: (sha: string) => Promise<BlobText>;
@@ -35,7 +37,8 @@ export interface Base {
 
 /** What the request would do to the file as it is now. */
 export async function toFileChange(request: FileRequest, base: Base, redactor: Redactor): Promise<FileChange> {
-  const { path } = request;
+  const { path, restore } = request;
+  if (restore !== undefined) return restored(request, restore, base);
   // An edit needs the old text, which can be on its way while the tree is walked.
   const [entry, served] = await Promise.all([base.entryAt(path), request.edits && base.readPath(path)]);
   if (!entry) return { path, after: await newFile(request, base) };
@@ -57,14 +60,33 @@ export async function toFileChange(request: FileRequest, base: Base, redactor: R
     const before = { ...entry, bytes: served && blobSha(served) === entry.sha ? served : await base.read(entry.sha) };
     return { path, before, after: { ...kept, ...versionOf(edited(path, before.bytes, edits, redactor)) } };
   }
-  const text = isShown(entry) ? await base.readText(entry.sha) : undefined;
-  const before: Version = text === "binary" ? { ...entry, isBinary: true } : { ...entry, bytes: text };
+  const before = await readShown(entry, base);
   if (bytes?.includes(REDACTED)) {
     // The diff would not tell of a large or a binary file.
     const old = before.bytes ?? (await base.read(entry.sha));
     requireCredentialsKept(old.toString("latin1"), bytes.toString("latin1"), redactor);
   }
   return { path, before, after: bytes && { ...kept, ...versionOf(bytes) } };
+}
+
+/** As `git restore --source` does, this removes a file that was not there then. */
+async function restored({ path, executable }: FileRequest, ref: string, base: Base): Promise<FileChange> {
+  const [now, then] = await Promise.all([base.entryAt(path), base.entryAtRef(ref, path)]);
+  if (now?.mode === MODES.dir || then?.mode === MODES.dir)
+    throw invalidArguments(`${path} is a directory`, "Name each file in it.");
+  if (!now && !then)
+    throw new Failure("not_found", `There is no file at ${path}, here or at ${ref}.`, { hint: "Check the path." });
+  if (executable !== undefined) throw invalidArguments(`For ${path}, \`restore\` decides the mode too`);
+  if (now?.sha === then?.sha) return { path, before: now, after: then };
+  if (!now) await requireRoom(path, base);
+  const [before, after] = await Promise.all([now && readShown(now, base), then && readShown(then, base)]);
+  return { path, before, after };
+}
+
+/** `entry` with as much of its content as a preview shows. */
+async function readShown(entry: TreeEntry, base: Base): Promise<Version> {
+  const text = isShown(entry) ? await base.readText(entry.sha) : undefined;
+  return text === "binary" ? { ...entry, isBinary: true } : { ...entry, bytes: text };
 }
 
 /** Whether a preview shows what the file held. */
@@ -98,12 +120,16 @@ async function newFile({ path, bytes, executable }: FileRequest, base: Base): Pr
   if (!bytes)
     throw new Failure("not_found", `There is no file at ${path}.`, { hint: "Check the path and the branch." });
   requireNoSlip(path);
-  // GitHub would put a directory in the place of whatever is in the way.
+  await requireRoom(path, base);
+  return { ...versionOf(bytes), mode: executable ? MODES.executable : MODES.file };
+}
+
+/** GitHub would put a directory in the place of whatever is in the way. */
+async function requireRoom(path: string, base: Base): Promise<void> {
   for (const directory of directoriesOf(path)) {
     const entry = await base.entryAt(directory);
     if (entry && entry.mode !== MODES.dir) throw invalidArguments(`${directory} is not a directory`, "Check the path.");
   }
-  return { ...versionOf(bytes), mode: executable ? MODES.executable : MODES.file };
 }
 
 function requireEditable(request: FileRequest, { mode }: TreeEntry): void {

@@ -33,9 +33,10 @@ export function toFileRequests(files: FileArguments[]): FileRequest[] {
 function toFileRequest({ content, encoding, ...file }: FileArguments): FileRequest {
   const path = filePathOf(file.path);
   // Beside another instruction, empty content is a model's filler.
-  const text = content === "" && (file.edits || file.delete) ? undefined : content;
-  const ways = [text !== undefined, file.edits, file.delete].filter(Boolean).length;
-  if (ways > 1) throw invalidArguments(`For ${path}, give only one of \`content\`, \`edits\` and \`delete\``);
+  const text = content === "" && (file.edits || file.delete || file.restore) ? undefined : content;
+  const ways = [text !== undefined, file.edits, file.delete, file.restore].filter(Boolean).length;
+  if (ways > 1)
+    throw invalidArguments(`For ${path}, give only one of \`content\`, \`edits\`, \`restore\` and \`delete\``);
   if (ways === 0 && file.executable === undefined)
     throw invalidArguments(`For ${path}, give \`content\`, \`edits\`, \`executable\` or \`delete\``);
   return { ...file, path, bytes: text === undefined ? undefined : toBytes(path, text, encoding) };

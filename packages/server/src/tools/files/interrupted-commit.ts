@@ -11,12 +11,14 @@ import { type FileChange, isChanged, toFileChange } from "./file-change.ts";
 import type { FileRequest } from "./file-request.ts";
 import { commitSigned } from "./signed-commit.ts";
 import { MODES, openTree } from "./tree.ts";
-import { pushTree, toFileCommit } from "./write-commit.ts";
+import { undoOfCommit } from "./undo-commit.ts";
+import { type NewCommit, pushTree, toFileCommit } from "./write-commit.ts";
 
 interface Wanted {
   branch: Branch;
   message: string;
   requests: FileRequest[];
+  bypass_rules?: boolean;
 }
 
 export function commitBaseline({ head, exists }: Branch): JsonObject {
@@ -28,7 +30,7 @@ export function commitBaseline({ head, exists }: Branch): JsonObject {
  * commit that it started at, since on top of their own result they might fail, or apply twice.
  */
 export async function recoverCommit(
-  { branch, message, requests }: Wanted,
+  { branch, message, requests, bypass_rules }: Wanted,
   { github, interrupted, redactor }: Context,
 ): Promise<Plan<FileCommit> | undefined> {
   const { repository, exists, head } = branch;
@@ -39,30 +41,39 @@ export async function recoverCommit(
   const changes = (await Promise.all(requests.map((request) => toFileChange(request, base, redactor)))).filter(
     isChanged,
   );
+  const made = { branch: asItWas, message, changes, bypass_rules };
+  const rest = await planRest(made, start, head, { github, baseline: interrupted.baseline });
+  return rest && { ...rest, ...undoOfCommit(made, start) };
+}
+
+/** `branch` is as the attempt found it, at `start`, and is now at `head`. */
+async function planRest(
+  { branch, message, changes }: NewCommit,
+  start: Head | undefined,
+  head: Head,
+  { github, baseline }: { github: Reader; baseline: JsonObject },
+): Promise<Plan<FileCommit> | undefined> {
   const [first] = changes;
   // Only the branch was to be made.
-  if (!first) return start && landed(toFileCommit(asItWas, start, []));
+  if (!first) return start && landed(toFileCommit(branch, start, []));
 
   const find = (made: FileChange[]): Promise<Schemas["commit"] | undefined> =>
-    findOwnCommit(github, repository, {
+    findOwnCommit(github, branch.repository, {
       from: start?.sha,
       to: head.sha,
       matches: ({ commit }) => isSameText(commit.message, message) && hasChanges(github, branch, commit.tree.sha, made),
     });
   const whole = await find(changes);
-  if (whole) return landed(toFileCommit(asItWas, whole, changes));
+  if (whole) return landed(toFileCommit(branch, whole, changes));
 
-  if (interrupted.baseline.signs_new_branch === true && head.sha === start?.sha) {
+  const rest = { branch: { ...branch, exists: true }, message, changes };
+  const change = { after: { message, files: changes.map(({ path }) => path) } };
+  if (baseline.signs_new_branch === true && head.sha === start?.sha) {
     return {
       summary: `Commit to the new branch ${branch.name}`,
-      change: { after: { message, files: changes.map(({ path }) => path) } },
+      change,
       resumes: true,
-      commit: async (writer) =>
-        toFileCommit(
-          { ...branch, exists: false },
-          await commitSigned(writer, { branch, message, changes }, head),
-          changes,
-        ),
+      commit: async (writer) => toFileCommit(branch, await commitSigned(writer, rest, head), changes),
     };
   }
 
@@ -72,10 +83,9 @@ export async function recoverCommit(
   if (opening.sha !== head.sha) throw cannotTell("only its first file is there, and the branch has moved on since");
   return {
     summary: `Finish the first commit to ${branch.name}`,
-    change: { after: { message, files: changes.map(({ path }) => path) } },
+    change,
     resumes: true,
-    commit: async (writer) =>
-      toFileCommit(asItWas, await pushTree(writer, { branch, message, changes }, head), changes),
+    commit: async (writer) => toFileCommit(branch, await pushTree(writer, rest, head), changes),
   };
 }
 

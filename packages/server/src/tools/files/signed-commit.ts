@@ -1,6 +1,6 @@
 import type { FileCommit } from "@hubward/core";
 import type { RepositoryName } from "@hubward/core/internal";
-import type { Writer } from "@hubward/github";
+import type { Reader, Writer } from "@hubward/github";
 import {
   CreateSignedCommitDocument,
   type SignatureRuleFragment,
@@ -10,6 +10,7 @@ import type { Context } from "../../operation.ts";
 import { ifAvailable } from "../shared/found.ts";
 import { nodesOf } from "../shared/lists.ts";
 import { returned } from "../shared/returned.ts";
+import { readBlob } from "./blob.ts";
 import type { Branch, Head } from "./branch.ts";
 import type { FileChange } from "./file-change.ts";
 import { MODES } from "./tree.ts";
@@ -45,9 +46,17 @@ function requiresSignatures(ref: SignatureRuleFragment | null | undefined): bool
 /** The one route that signs a user's commit knows no file modes. */
 export function canSign(changes: FileChange[]): boolean {
   return changes.every(({ before, after }) =>
-    after
-      ? after.bytes && after.mode === MODES.file && (before ?? after).mode === MODES.file
-      : before?.mode !== MODES.submodule,
+    after ? after.mode === MODES.file && (before ?? after).mode === MODES.file : before?.mode !== MODES.submodule,
+  );
+}
+
+/** That route also needs the content of a blob that GitHub has already. */
+function readContents(github: Reader, { repository }: Branch, changes: FileChange[]): Promise<FileChange[]> {
+  return Promise.all(
+    changes.map(async ({ after, ...change }) => ({
+      ...change,
+      after: after && { ...after, bytes: after.bytes ?? (await readBlob(github, repository, after.sha)) },
+    })),
   );
 }
 
@@ -70,7 +79,7 @@ export async function commitSigned(
       expectedHeadOid: head.sha,
       message: { headline, body: body.join("\n\n") || undefined },
       fileChanges: {
-        additions: changes.flatMap(({ path, after }) =>
+        additions: (await readContents(writer, branch, changes)).flatMap(({ path, after }) =>
           after?.bytes ? { path, contents: after.bytes.toString("base64") } : [],
         ),
         deletions: changes.flatMap(({ path, after }) => (after ? [] : { path })),

@@ -9,7 +9,7 @@ import { type FileChange, statusOf } from "./file-change.ts";
 import { commitSigned } from "./signed-commit.ts";
 import { MODES } from "./tree.ts";
 
-interface NewCommit {
+export interface NewCommit {
   branch: Branch;
   message: string;
   changes: FileChange[];
@@ -30,7 +30,10 @@ export async function writeCommit(wanted: NewCommit, { writer, attempt, warn }: 
   if (wanted.isSigned && branch.head) return writeSigned(wanted, branch.head, writer, attempt);
   const [first] = changes;
   const isPlain =
-    changes.length === 1 && first?.after?.mode === MODES.file && (first.before?.mode ?? MODES.file) === MODES.file;
+    changes.length === 1 &&
+    first?.after?.bytes &&
+    first.after.mode === MODES.file &&
+    (first.before?.mode ?? MODES.file) === MODES.file;
   if (branch.head && !(isPlain && branch.exists))
     return toFileCommit(branch, await pushTree(writer, wanted, branch.head), changes);
 
@@ -113,7 +116,7 @@ async function toEntry(
   if (!after)
     return { path, mode: before?.mode, type: before?.mode === MODES.submodule ? "commit" : "blob", sha: null };
   const { mode, bytes } = after;
-  const entry = { path, mode, type: "blob" } as const;
+  const entry = { path, mode, type: mode === MODES.submodule ? "commit" : "blob" } as const;
   if (!bytes) return { ...entry, sha: after.sha };
   const content = textOf(bytes);
   if (content) return { ...entry, content };
