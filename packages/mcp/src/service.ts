@@ -16,6 +16,8 @@ export interface Service extends Library {
   /** Declared among its capabilities, each with its settings. */
   extensions?: Record<string, Record<string, string | number>>;
   listTools(host?: Host): Tool[] | Promise<Tool[]>;
+  /** For a service whose schemas may have `x-mcp-header`: the listed tool against which a call's headers are checked. */
+  findTool?: (name: string) => Promise<Tool | undefined>;
   /** After a `Question`, the same call comes again with its `answer`, or never. */
   callTool(call: ToolCall): Promise<CallToolResult | Question>;
   /** For a service whose lists can change: tells `listener` when one has, until the returned function is called. */

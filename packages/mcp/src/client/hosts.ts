@@ -12,13 +12,14 @@ import {
 
 interface Running {
   host: Host;
-  isAsking: boolean;
+  /** How many of the server's requests it is being asked. */
+  asked: number;
 }
 
-/** A legacy server's request, until it is known whom it is for. */
+/** A legacy server's request, until it is known whom it is for: a running request, or a host that has none. */
 interface Unplaced {
   request: InputRequest;
-  give: (to: Host | undefined, waiting: Running[]) => void;
+  give: (to: Running | undefined) => void;
 }
 
 const KEY = "request";
@@ -56,7 +57,7 @@ export class Hosts {
 
   /** Makes a request for `host`, in the middle of which the server may turn to it. */
   async during<Result>(host: Host, request: () => Promise<Result>): Promise<Result> {
-    const running = { host, isAsking: false };
+    const running = { host, asked: 0 };
     this.#running.add(running);
     this.#place();
     try {
@@ -73,44 +74,50 @@ export class Hosts {
   }
 
   async #ask(request: InputRequest, signal: AbortSignal): Promise<InputResponse> {
-    const [host, waiting] = await new Promise<Parameters<Unplaced["give"]>>((resolve) => {
-      const give: Unplaced["give"] = (...placed) => {
-        this.#unplaced.delete(unplaced);
+    const to = await new Promise<Running | undefined>((resolve) => {
+      const give: Unplaced["give"] = (placed) => {
+        if (this.#unplaced.delete(unplaced) && placed) placed.asked++;
         resolve(placed);
       };
       const unplaced = { request, give };
       this.#unplaced.add(unplaced);
-      signal.addEventListener("abort", () => give(undefined, []));
-      if (request.method === "roots/list")
-        setTimeout(() => this.#running.size > 0 && give(undefined, []), ROOTS_MS).unref();
+      signal.addEventListener("abort", () => give(undefined));
+      if (isRoots(request)) setTimeout(() => this.#running.size > 0 && give(undefined), ROOTS_MS).unref();
       this.#place();
     });
     const requests = { [KEY]: request };
-    const answered = host?.ask?.(requests, signal) ?? Promise.resolve(dismiss(requests));
-    for (const running of waiting) running.host.onWait?.(answered);
-    const response = (await answered.finally(() => waiting.forEach((running) => (running.isAsking = false))))[KEY];
-    if (!response) throw new Error("The host gave no answer");
-    return response;
+    try {
+      const answered = to?.host.ask?.(requests, signal) ?? Promise.resolve(dismiss(requests));
+      // It may be any of that host's requests that waits.
+      for (const { host } of this.#running) if (to && isSameHost(host, to.host)) host.onWait?.(answered);
+      const response = (await answered)[KEY];
+      if (!response) throw new Error("The host gave no answer");
+      return response;
+    } finally {
+      if (to) to.asked--;
+    }
   }
 
   #place(): void {
     if (this.#unplaced.size === 0) return;
     const running = [...this.#running];
-    const session = [...this.attached].findLast(({ ask }) => ask);
-    const able = (request: InputRequest): Host | undefined =>
-      running.find(({ host }) => host.ask && canAnswer(host.capabilities, request))?.host;
     const [first] = running;
-    const isOneHost = running.every(
-      (one) => one === first || (one.host.session && one.host.session === first?.host.session),
-    );
+    const isOneHost = first && running.every(({ host }) => isSameHost(host, first.host));
+    const session = [...this.attached].findLast(({ ask }) => ask);
 
     for (const { request, give } of this.#unplaced) {
-      // Roots are the same for every request, and a modern host can be asked for them only during one.
-      const holder = request.method === "roots/list" ? (able(request) ?? session) : undefined;
-      if (holder) give(holder, running);
-      else if (request.method === "roots/list") continue;
-      else if (!first) give(session ?? this.#fallback, []);
-      else if (isOneHost && first.host.session) give(able(request) ?? first.host, running);
+      const able = running.filter(({ host }) => host.ask && canAnswer(host.capabilities, request));
+      if (isRoots(request)) {
+        // They are the same for every request, and a modern host can be asked for them only during one.
+        // One that already has a question may have dropped it.
+        const free = able.findLast(({ host, asked }) => host.session !== undefined || asked === 0);
+        const holder = free ?? (session ? { host: session, asked: 0 } : able.at(-1));
+        if (holder) give(holder);
+      } else if (!first) {
+        give({ host: session ?? this.#fallback, asked: 0 });
+      } else if (isOneHost) {
+        give(able[0] ?? first);
+      }
     }
     this.#placeByElimination(running);
   }
@@ -120,12 +127,10 @@ export class Hosts {
    * all waiting, none is guessed: their questions are dismissed.
    */
   #placeByElimination(running: Running[]): void {
-    const questions = [...this.#unplaced].filter(({ request }) => request.method !== "roots/list");
-    const candidates = running.length === 1 ? running : running.filter(({ isAsking }) => !isAsking);
-    if (questions.length === 0 || questions.length < candidates.length) return;
-    const only = candidates.length === 1 ? candidates[0] : undefined;
-    if (only) only.isAsking = true;
-    for (const { give } of questions) give(only?.host, only ? [only] : []);
+    const questions = [...this.#unplaced].filter(({ request }) => !isRoots(request));
+    const candidates = running.filter(({ asked }) => asked === 0);
+    if (questions.length < candidates.length) return;
+    for (const { give } of questions) give(candidates.length === 1 ? candidates[0] : undefined);
   }
 
   #log(notification: Notification): void {
@@ -140,4 +145,12 @@ export class Hosts {
     const hosts = [...this.attached, ...Array.from(this.#running, ({ host }) => host)];
     return [...new Map(hosts.map((host) => [host.session ?? host, host])).values()];
   }
+}
+
+function isRoots({ method }: InputRequest): boolean {
+  return method === "roots/list";
+}
+
+function isSameHost(one: Host, other: Host): boolean {
+  return one === other || (one.session !== undefined && one.session === other.session);
 }

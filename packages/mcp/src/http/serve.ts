@@ -56,7 +56,15 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
     if (service === undefined) throw new Error("The SDK passed on a request that was never opened");
     return service;
   };
-  const stateless = createMcpHandler(({ requestInfo }) => masking(adapt(serviceOf(requestInfo))));
+  const stateless = createMcpHandler(async ({ requestInfo }) => {
+    const service = serviceOf(requestInfo);
+    const shell = masking(adapt(service));
+    const isCall = requestInfo?.headers.get("mcp-method") === "tools/call";
+    const tool = isCall ? await service.findTool?.(requestInfo.headers.get("mcp-name") ?? "") : undefined;
+    // The SDK checks `Mcp-Param-*` headers against the body, but only for the tools of its own registry.
+    if (tool) shell.toolInputSchemaJson = () => tool.inputSchema;
+    return shell;
+  });
   const sessions = new Sessions();
   const listeners = new Listeners();
 

@@ -1,6 +1,6 @@
 import type { ClientCapabilities, Host, ListName, Service, Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
-import { visibleTools } from "../decision/exposure.ts";
+import { exposed, visibleTools } from "../decision/exposure.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { LivePolicy } from "../policy/watch.ts";
 import { attachHost } from "./attach.ts";
@@ -89,6 +89,7 @@ export function createCallerRelay({
     info: { name: "hubward-proxy", title: "Hubward proxy", version },
     instructions: redactForHost(newContext(), connection.instructions),
     listTools: (host) => listTools(newContext(host)),
+    findTool: (name) => findTool(newContext(), name),
     callTool: (request) => serve(newContext(request.host), request),
     subscribe(listener) {
       listeners.add(listener);
@@ -110,4 +111,10 @@ async function listTools(context: Context): Promise<Tool[]> {
   const tools = visibleTools(policy, (await connectDownstream(context)).surface, caller);
   const others = policy.mode === "observe" ? tools : tools.filter(({ name }) => name !== RESUME_APPROVAL.name);
   return redactForHost(context, hasReviews(policy) ? [...others, RESUME_APPROVAL] : others);
+}
+
+/** A server that cannot be reached is reported by the call. */
+async function findTool({ policy, downstream, caller }: Context, name: string): Promise<Tool | undefined> {
+  const tool = (await downstream.link().catch(() => undefined))?.surface.tools.get(name);
+  return tool && exposed(policy, tool, caller) ? tool.definition : undefined;
 }
