@@ -21,6 +21,8 @@ test.each([
   `hubward_caller_triage-bot_${"a1".repeat(24)}`,
   `xoxb-${"12-ab".repeat(8)}`,
   `sk-ant-${"a1".repeat(20)}`,
+  "glpat-kvbuw-iqsoy_avhdwagx",
+  `sk-proj-${"aB3x-Qr_".repeat(8)}`,
 ])("a token goes, also from JSON inside JSON, which stays JSON: %s", (token) => {
   const value = { text: JSON.stringify({ body: `a\n${token}\n"b"` }) };
   expect(JSON.parse(redactJson(value).text)).toEqual({ body: `a\n${REDACTED}\n"b"` });
@@ -46,6 +48,12 @@ test.each([
   }
 });
 
+test("a line of a key goes whole, however many escaped slashes it has", () => {
+  const line = `${"aB3xQr7".repeat(2)}a\\/`.repeat(4);
+  expect(redact(`${BEGIN}\\n${line}\\n${line}`)).toBe(`${BEGIN}\\n${REDACTED}\\n${REDACTED}`);
+  expect(redact(`${line}\\n${line}\\n${END}`)).toBe(`${REDACTED}\\n${REDACTED}\\n${END}`);
+});
+
 test("a line of a key that starts with a plus is no line of a diff", () => {
   const lines = [KEY[0], KEY[1], `+${KEY[2].slice(1)}`, KEY.at(-1)];
   for (const part of [lines, lines.slice(1)]) expect(redact(JSON.stringify(part.join("\n")))).not.toContain("+");
@@ -58,6 +66,9 @@ test.each([
   "ghs_INSTALLATION_TOKEN_PREFIX_V2 github_pat_FINE_GRAINED_TOKEN_REGEX ghp_token_2024.config.backup.json",
   `ghp_${"x".repeat(36)} ghp_${"X".repeat(36)} ghp_YourPersonalAccessTokenGoesHere1 glpat-${"x".repeat(20)}`,
   "AKIAIOSFODNN7EXAMPLE xoxb-your-slack-bot-token-here sk-ant-your-api-key-goes-here-in-this-place",
+  "desk-proj-77-move-the-invoice-list-to-its-own-page-at-last",
+  "fix/sk-proj-77-move-the-invoice-list-to-its-own-page-at-last sk-ant-Retry-on-HTTP-529-in-the-v2-client-too",
+  "glpat-rotation-for-the-build-servers xoxb-2-scopes-for-the-release-bot",
   "task-proj-migration-of-the-billing-service-2024 EURASIAANDNORTHAMERICAS",
   `${BEGIN} starts a key, and ${END} ends it`,
   `${BEGIN}\nMIIE...\nPaste your key here\n${END}`,
@@ -81,6 +92,7 @@ test.each([
   "ghs_1_.",
   "github_pat_.",
   "sk-ant-.",
+  `${"a\\/".repeat(7)} ${END}`,
 ])("many openings without an end take no time: %j", (opening) => {
   const text = opening.repeat(100_000);
   expect(redact(text)).toBe(text);
@@ -88,6 +100,7 @@ test.each([
 
 test("an endless token does not exhaust the engine", () => {
   expect(redact(`ghp_${"a".repeat(2e7)}`).startsWith(REDACTED)).toBe(true);
+  expect(redact(`${"a\\/".repeat(2e6)}${END}`).endsWith(END)).toBe(true);
 });
 
 test("a secret goes even where JSON has to escape it, and its lines stay lines", () => {

@@ -42,10 +42,14 @@ const TOKEN = anyOf(
 /** What manuals put in the place of a credential. */
 const PLACEHOLDER = /x{8}|X{8}|EXAMPLE|example|[_-](?:your|YOUR|Your)/;
 
+/** Nothing but words and numbers, as in a branch's name. Only a short random key could read so. */
+const WORDS = /^(?=.{32})(?:(?:[A-Za-z][a-z]{0,19}\d?|[A-Z]{2,8}|\d{1,8})(?:[-_]+|$)){4,}$/;
+
 const KEY_LABEL = String.raw`[A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----`;
 /** Between two lines of a key may be indentation, quotes, a diff's sign, a timestamp or a header. */
 const GAP = String.raw`(?:(?!-----[BE]|@@ -|diff --git)[^]){0,100}?`;
-const KEY_LINE = String.raw`[A-Za-z\d+/]{32,16384}`;
+/** Some writers of JSON escape each slash. A longer line counts as several. */
+const KEY_LINE = String.raw`(?:\\/|[A-Za-z\d+/]){32,4096}`;
 const END = `-----END ${KEY_LABEL}`;
 /** An excerpt or a diff's hunk may have only the start of a key, or only its end. */
 const PRIVATE_KEY = new RegExp(
@@ -77,7 +81,9 @@ function mayHoldCredential(text: string, secrets: readonly string[]): boolean {
 }
 
 function findTokens(text: string): FoundCredential[] {
-  const spans = [...text.matchAll(TOKEN)].filter(([token]) => !PLACEHOLDER.test(token)).map((match) => spanOf(match));
+  const spans = [...text.matchAll(TOKEN)]
+    .filter(([token]) => !PLACEHOLDER.test(token) && !WORDS.test(token))
+    .map((match) => spanOf(match));
   return spans.map((span) => ({ ...span, hidden: [span] }));
 }
 
