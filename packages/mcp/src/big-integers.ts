@@ -5,6 +5,7 @@ import { isObject, mapValues, parseExactJson } from "@hubward/core/internal";
 const FREE_FORM = [
   ["params", "arguments"],
   ["params", "data"],
+  ["params", "_meta"],
   ["result", "structuredContent"],
   ["result", "_meta"],
   ["error", "data"],
@@ -22,6 +23,11 @@ export function restoreBigIntegers(parsed: unknown, json: string): void {
       if (isObject(rounded) && isObject(whole) && member in whole) rounded[member] = whole[member];
     }
   }
+}
+
+/** Whether `parsed` has a number such as 1e400, which would be checked as infinite and passed on as `null`. */
+export function holdsOverflow(parsed: unknown): boolean {
+  return holds(parsed, (value) => value === Infinity || value === -Infinity);
 }
 
 // The SDK's HTTP transports call `JSON.stringify`, so a `bigint` passes them as a string that nobody can guess.

@@ -9,7 +9,7 @@ import {
   type StandardSchemaV1,
   type StandardSchemaV1Sync,
 } from "@modelcontextprotocol/server";
-import { restoreBigIntegers } from "./big-integers.ts";
+import { holdsOverflow, restoreBigIntegers } from "./big-integers.ts";
 import { EDGE_BYTES, findId } from "./message-id.ts";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
@@ -80,6 +80,8 @@ function check(value: unknown): JSONRPCMessage | Refusal {
   const isResponse = !("method" in value) && ("result" in value || "error" in value);
   // A response's id is one of ours, so an error must not echo it.
   const id = !isResponse && (typeof value.id === "string" || typeof value.id === "number") ? value.id : null;
+  if (holdsOverflow(value))
+    return new Refusal(ProtocolErrorCode.InvalidRequest, "The message holds a number too large for a 64-bit float", id);
 
   const params =
     id === null || isModernInitialize(value) ? undefined : REQUESTS.get(value.method)?.["~standard"].validate(value);

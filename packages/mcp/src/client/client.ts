@@ -17,6 +17,9 @@ const LISTED = [
   ["resourceTemplates", "resource template", specTypeSchemas.ResourceTemplate],
 ] as const;
 
+/** Only for a list that never ends. The SDK's own limit, 64, is within reach of a real one. */
+const MAX_PAGES = 10_000;
+
 /** The SDK's client, mended where it would lose or alter what a server has sent. */
 export class FaithfulClient extends Client {
   /** The server knows the modern era, though it said so only after the probe had given up. */
@@ -25,7 +28,7 @@ export class FaithfulClient extends Client {
 
   constructor(info: Implementation, options: ClientOptions, warn: (message: string) => void) {
     // By default the SDK writes to the console, and so into a relay's own protocol.
-    super(info, { ...options, logger: { warn: (message: unknown) => warn(String(message)) } });
+    super(info, { ...options, listMaxPages: MAX_PAGES, logger: { warn: (message: unknown) => warn(String(message)) } });
     this.#warn = warn;
   }
 
@@ -48,6 +51,7 @@ export class FaithfulClient extends Client {
     for (const [member, kind, schema] of LISTED) {
       const items = result[member];
       if (!Array.isArray(items)) continue;
+      if (result.nextCursor === null) delete result.nextCursor;
       result[member] = items.filter((item: unknown) => {
         const { issues } = schema["~standard"].validate(item);
         const name = isObject(item) && typeof item.name === "string" ? item.name.slice(0, 128) : "";

@@ -17,6 +17,12 @@ export function globs(patterns: string | string[], { nocase = false } = {}): Mat
   return (text) => text !== "" && (exact.has(fold(text)) || compiled.some((pattern) => pattern.testExact(text)));
 }
 
+/** As `globs`, for names: a slash in one is no boundary, so `*` matches `files/delete`. */
+export function nameGlobs(...given: Parameters<typeof globs>): Matcher {
+  const matches = globs(...given);
+  return (name) => matches(name) || (name.includes("/") && matches(name.replaceAll("/", "\0")));
+}
+
 /** Whether `text` may climb out of the place it seems to name, however the dots and slashes are spelt. */
 export function climbs(text: string): boolean {
   return /(^|[/\\]|%2f|%5c)(\.|%2e){2}($|[/\\?#]|%2f|%5c)/i.test(text);

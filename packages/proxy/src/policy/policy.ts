@@ -9,7 +9,7 @@ import type {
 } from "@hubward/core/formats";
 import { LRUCache } from "lru-cache";
 import { type ArgumentCheck, compileArgumentRules } from "./argument-rule.ts";
-import { globs, type Matcher } from "./globs.ts";
+import { globs, type Matcher, nameGlobs } from "./globs.ts";
 import { namesTool, strictness } from "./strictness.ts";
 
 /** What a rule's selectors look at. */
@@ -99,7 +99,7 @@ export function compilePolicy(source: PolicySource, written: [Fault["path"], Pol
         context,
       }),
     allowsResource: settings.resources ? globs(settings.resources) : () => isOpen,
-    allowsPrompt: settings.prompts ? globs(settings.prompts) : () => isOpen,
+    allowsPrompt: settings.prompts ? nameGlobs(settings.prompts) : () => isOpen,
     privateRepositories: parseRepositoryPatterns(settings.flow?.private_repositories ?? []),
     hasBindings: rules.some((rule) => rule.read_first),
   };
@@ -154,7 +154,7 @@ export function selectorOf(rule: PolicyRule | Rule): Rule["selects"] {
   const nocase = strictness(rule) > 0;
   const isLimited = (rule.argument_rules ?? rule.repositories ?? rule.read_first ?? rule.budget) !== undefined;
   const [tools, methods, toolsets, effects] = [rule.tools, rule.methods, rule.toolsets, rule.effects].map(
-    (names) => names && globs(names, { nocase }),
+    (names) => names && nameGlobs(names, { nocase }),
   );
   const callers = rule.callers && globs(rule.callers, { nocase: nocase || isLimited });
   const fold = (name: string): string => (nocase ? name.toLowerCase() : name);

@@ -8,6 +8,7 @@ import { capabilitiesFor } from "./carried.ts";
 import { type Context, connectDownstream, redactForHost } from "./context.ts";
 import { Downstream, type Open } from "./downstream.ts";
 import { libraryFor } from "./library.ts";
+import { forHost } from "./library-path.ts";
 import { Memory } from "./memory.ts";
 import { PendingElicitations } from "./elicitations.ts";
 import { serve } from "./path.ts";
@@ -88,7 +89,7 @@ export function createCallerRelay({
   const service = downstream.link().then(({ connection }): Service => ({
     info: { name: "hubward-proxy", title: "Hubward proxy", version },
     instructions: redactForHost(newContext(), connection.instructions),
-    listTools: (host) => listTools(newContext(host)),
+    listTools: (host) => listTools(newContext(host), host),
     findTool: (name) => findTool(newContext(), name),
     callTool: (request) => serve(newContext(request.host), request),
     subscribe(listener) {
@@ -105,9 +106,11 @@ function carriedBy({ settings }: Policy): string {
   return (settings.server_requests ?? []).toSorted().join();
 }
 
-async function listTools(context: Context): Promise<Tool[]> {
+async function listTools(context: Context, host: Host | undefined): Promise<Tool[]> {
   const { policy, downstream, caller } = context;
-  await downstream.refresh(context.capabilities);
+  await downstream.refresh(context.capabilities).catch(async (error: unknown) => {
+    throw await forHost(context, error, host, "");
+  });
   const tools = visibleTools(policy, (await connectDownstream(context)).surface, caller);
   const others = policy.mode === "observe" ? tools : tools.filter(({ name }) => name !== RESUME_APPROVAL.name);
   return redactForHost(context, hasReviews(policy) ? [...others, RESUME_APPROVAL] : others);

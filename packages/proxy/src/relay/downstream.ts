@@ -58,16 +58,17 @@ export class Downstream {
   }
 
   link(capabilities?: ClientCapabilities): Promise<Link> {
-    return this.#lineFor(capabilities).links.get(keyOf(this.#latest)) ?? this.refresh(capabilities);
+    const link = this.#lineFor(capabilities).links.get(keyOf(this.#latest)) ?? this.refresh(capabilities);
+    return link.catch((error: unknown) => this.#unavailable(error));
   }
 
-  /** Lists the tools anew, since not every server says when they change. */
+  /** Lists the tools anew, since not every server says when they change. It throws the server's own errors as they are. */
   refresh(capabilities?: ClientCapabilities): Promise<Link> {
     const line = this.#lineFor(capabilities);
     const key = keyOf(this.#latest);
     const link = this.#list(line, this.#latest).catch((error: unknown) => {
       if (line.links.get(key) === link) line.links.delete(key);
-      return this.#unavailable(error);
+      throw error;
     });
     line.links.set(key, link);
     return link;

@@ -31,7 +31,7 @@ export async function relay<Result extends JsonObject>(
 ): Promise<Result | undefined> {
   const { policy, memory } = context;
   const isEnforced = policy.mode !== "observe";
-  const { connection } = await context.downstream.link(context.capabilities);
+  const connection = await context.downstream.connection(context.capabilities);
   let judged: Judged = {};
   let refusal: Failure | undefined;
   try {

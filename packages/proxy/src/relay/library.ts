@@ -5,9 +5,9 @@ import { type Call, interpret } from "../decision/call.ts";
 import { decide } from "../decision/decide.ts";
 import { judgeCompletion, judgePrompt, judgeResource } from "../decision/library.ts";
 import { confine, homeOf } from "../decision/places.ts";
-import { catalogueSurface } from "../decision/surface.ts";
+import { catalogueSurface, isHubwardServer } from "../decision/surface.ts";
 import { guardHost } from "./carried.ts";
-import { connectDownstream, type Context, redactForHost } from "./context.ts";
+import { type Context, redactForHost } from "./context.ts";
 import { type HostChannel, PendingElicitations } from "./elicitations.ts";
 import { forHost, type Judged, relay } from "./library-path.ts";
 import { metaForServer, ownMeta } from "./results.ts";
@@ -57,7 +57,7 @@ export function libraryFor(offered: Library, newContext: (host?: Host) => Contex
             channel,
             judge: () => admitResource(context, uri),
             async run(library, timed) {
-              const { isHubward } = (await connectDownstream(context)).surface;
+              const isHubward = isHubwardServer(await context.downstream.connection(context.capabilities));
               const meta = isHubward ? { ...timed.meta, [META.relay]: flowRelay(context.policy) } : timed.meta;
               const result = await library.resources?.read({ uri, ...timed, meta });
               return result && { contents: result.contents, ...ownMeta(result._meta) };

@@ -92,6 +92,19 @@ test("a reviewer sees every digit, and approves that id alone", async () => {
   expect(server.calls).toEqual([{ id: BigInt(ID) }]);
 });
 
+test("an id in `_meta` keeps its digits, and a number that cannot be passed on is refused", async () => {
+  const { service } = await guard(
+    { ...mirror(), callTool: async ({ meta }) => ({ content: [], structuredContent: { job: meta.job } }) },
+    policy("policy_input_mode: allow"),
+  );
+  const { url, ...handle } = await serveHttp({ port: 0, open: () => ({ caller: "me", service }) });
+  onTestFinished(() => handle.close());
+  const body = frame("put", "{}", { job: "JOB" }).replace('"JOB"', ID);
+  const response = await fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body });
+  expect(await response.text()).toContain(`:${ID}}`);
+  expect(await overStdio(service, '{"id":1e400}')).toContain("too large for a 64-bit float");
+});
+
 test("a Hubward server refuses such a number, and does not round it", async () => {
   const args = `{"method":"get","owner":"acme","repo":"app","issue_number":${ID}}`;
   expect(await overStdio(hub.service(), args, "issue_read")).toMatch(new RegExp(`invalid_arguments.*${ID}`));

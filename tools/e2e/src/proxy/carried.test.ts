@@ -177,6 +177,14 @@ test("a legacy host gets the questions of calls that ask at once, and a server g
   expect(content[0].text).toContain("The user said no");
 });
 
+test("a question that a modern host has dropped does not take those of its later calls", async () => {
+  const { sdk, call } = await (await start(WAYS[2], ALL)).join(ABLE);
+  const dropped = await sdk.callTool({ name: "ask", arguments: { old: FORM } }, { allowInputRequired: true });
+  expect(dropped.inputRequests).toBeDefined();
+  expect(await call("ask", { a: ROOTS })).toEqual({ a: { roots: [{ uri: "file:///work" }] } });
+  expect(await call("ask", { b: FORM })).toEqual({ b: { action: "accept" } });
+});
+
 test("the clock stops while a person is being asked", async () => {
   const { sdk, call } = await (await start(WAYS[0], { ...RULES, timeout_seconds: 0.5 })).join(ABLE);
   sdk.setRequestHandler(

@@ -120,6 +120,51 @@ test("a malformed tool, prompt or resource is named once, and the others are ser
   ]);
 });
 
+test("a list of many pages comes whole, also if its last cursor is null", async () => {
+  const server = await scripted({
+    "tools/list": ({ message, reply }) => {
+      const page = Number(message.params?.cursor ?? 1);
+      reply({ result: { tools: [{ ...TOOLS[0], name: `t${page}` }], nextCursor: page < 70 ? `${page + 1}` : null } });
+    },
+  });
+  expect((await guard({ url: server.url }, OPEN)).tools).toHaveLength(70);
+});
+
+test("a list of tools that fails gives the server's own error, and resources are still served", async () => {
+  let error;
+  const contents = [{ uri: "note://a", text: "A" }];
+  const server = await scripted(
+    {
+      "tools/list": ({ reply }) => reply(error ? { error } : { result: { tools: TOOLS } }),
+      "resources/read": ({ reply }) => reply({ result: { contents } }),
+    },
+    { tools: {}, resources: {} },
+  );
+  const agent = await guard({ url: server.url }, OPEN, { client: "v1" });
+  error = { code: -32050, message: "Busy", data: { wait: 7 } };
+  await expect(agent.sdk.listTools()).rejects.toMatchObject({ code: -32050, data: { wait: 7 } });
+  expect(await agent.sdk.readResource({ uri: "note://a" })).toEqual({ contents });
+  expect((await agent.fail("write")).code).toBe("unavailable");
+  error = undefined;
+  expect(await agent.call("write")).toEqual({});
+});
+
+test("a star in a name matches a slash too, in a rule that allows and in one that blocks", async () => {
+  const tools = ["files/read", "files/delete"].map((name) => ({ ...TOOLS[0], name }));
+  const server = await scripted(
+    {
+      "tools/list": ({ reply }) => reply({ result: { tools } }),
+      "prompts/list": ({ reply }) => reply({ result: { prompts: [{ name: "files/tidy" }] } }),
+    },
+    { tools: {}, prompts: {} },
+  );
+  const rules = [{ tools: "*delete", policy_input_mode: "block" }, ...OPEN.rules];
+  const agent = await guard({ url: server.url }, { ...OPEN, rules });
+  expect(await agent.call("files/read")).toEqual({});
+  expect((await agent.fail("files/delete")).code).toBe("tool_blocked");
+  expect((await agent.sdk.listPrompts()).prompts).toEqual([{ name: "files/tidy" }]);
+});
+
 describe.each(["v1", "v2"])("a %s host", (client) => {
   const capabilities = { tools: {}, prompts: {}, resources: {}, completions: {} };
   const requests = ({ sdk }, _meta) => [
