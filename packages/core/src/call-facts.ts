@@ -52,5 +52,7 @@ export function callDigest(tool: Tool, { confirm: _confirm, cursor: _cursor, ...
     const value = args[name];
     if (typeof value === "string") args[name] = value.toLowerCase();
   }
+  for (const [name, { "x-presumed": presumed }] of Object.entries(tool.input.properties ?? {}))
+    if (presumed !== undefined) args[name] ??= presumed;
   return digest([tool.name, args]);
 }

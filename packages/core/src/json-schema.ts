@@ -29,6 +29,8 @@ export interface JsonSchema {
   "x-clamped"?: boolean;
   /** Input: a date without a time means the end of that day. */
   "x-whole-day"?: boolean;
+  /** Input: what the handler chooses, wherever it can, if this is left out. A call that says so is the same call. */
+  "x-presumed"?: unknown;
   /** Input: arguments that hosts add, which cannot change an answer. */
   "x-ignored"?: string[];
   /** Input: an empty string is a value here, not a filler. */

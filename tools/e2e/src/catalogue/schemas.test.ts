@@ -15,6 +15,7 @@ const MARKS = [
   "x-separator",
   "x-clamped",
   "x-whole-day",
+  "x-presumed",
   "x-ignored",
   "x-expects",
   "x-may-be-empty",

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Journal, verifyChain } from "@hubward/changes";
+import { digest } from "@hubward/core/internal";
 import { recordsIn } from "@hubward/proxy";
 import { memoryStore, openStore } from "@hubward/store";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -12,7 +13,11 @@ import contents from "./store-1/contents.json" with { type: "json" };
 import { copyToPostgres, copyToSqlite, fixture } from "./store-1.ts";
 
 const { calls, keys, log, madeAt, noteTools } = contents;
-const hub = await useHub({ scenario: parse(readFileSync(fixture("scenario.yaml"), "utf8")) });
+const scenario = parse(readFileSync(fixture("scenario.yaml"), "utf8"));
+const hub = await useHub({ scenario });
+const squashing = await useHub({
+  scenario: { ...scenario, repositories: scenario.repositories.map((one) => ({ ...one, mergeMethods: ["squash"] })) },
+});
 const POLICY = readFileSync(fixture("policy.yaml"), "utf8");
 const POSTGRES = process.env.HUBWARD_TEST_POSTGRES;
 const SHOP = { owner: "maintainer", repo: "shop" };
@@ -32,14 +37,15 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
   "a store of format 1 on %s",
   ([, copy]) => {
     /** Opens it five minutes after it was last used. */
-    async function upgrade() {
+    async function upgrade(prepare) {
       setClock(5);
       const { location, query } = await copy();
+      await prepare?.(query);
       const before = await query("select value from entries where kind = 'approval'");
       const store = await openStore(location);
       onTestFinished(() => store.close());
-      const atGitHub = (caller = "agent", journal = store) =>
-        guard(hub.service({ store: journal, toolsets: ["default"] }), POLICY, {
+      const atGitHub = (caller = "agent", journal = store, github = hub) =>
+        guard(github.service({ store: journal, toolsets: ["default"] }), POLICY, {
           store,
           server: "github",
           trusted: true,
@@ -111,6 +117,36 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
       const comments = await hub.github("GET /repos/maintainer/shop/issues/1/comments");
       expect(comments.map(({ body }) => body)).toEqual(["It was approved", "It was pending"]);
       expect(hub.mutations().filter(({ path }) => path.endsWith("/merge"))).toHaveLength(3);
+    });
+
+    test("knows a merge whether or not the repeat names the method that was its default", async () => {
+      const agent = await (await upgrade()).atGitHub();
+      const merge = (name) => send(agent, "merge_pull_request", { ...calls[name].args, merge_method: "merge" });
+      expect(await merge("denied merge")).toMatchObject(refusal("review_denied"));
+      expect(await merge("approved merge")).toMatchObject({ merged: true });
+    });
+
+    test("does not squash what was approved as a merge commit", async () => {
+      const agent = await (await upgrade()).atGitHub("agent", undefined, squashing);
+      expect(await repeat(agent, "approved merge")).toMatchObject(
+        refusal("stale", { message: expect.stringContaining("method of maintainer/shop/settings/merging") }),
+      );
+      expect(squashing.mutations()).toEqual([]);
+    });
+
+    test.for(["repeated", "resumed"])("runs a call that is now spelt otherwise, when it is %s", async (how) => {
+      const { id, tool, args } = calls["approved comment"];
+      const typed = { ...args, repo: "shop.git" };
+      const { approvals, atGitHub } = await upgrade(async (query) => {
+        const row = `kind = 'approval' and value like '%${id}%'`;
+        const [{ value }] = await query(`select value from entries where ${row}`);
+        const stored = JSON.stringify({ ...JSON.parse(value), arguments: typed, digest: digest([tool, typed]) });
+        await query(`update entries set value = '${stored}' where ${row} returning id`);
+      });
+      expect((await approvals.get(id)).arguments).toEqual(typed);
+      const agent = await atGitHub();
+      expect(await (how === "resumed" ? resume(agent, id) : send(agent, tool, typed))).toMatchObject({ written: true });
+      expect(await approvals.get(id)).toMatchObject({ state: "spent" });
     });
 
     const push = (branch, path) => () =>

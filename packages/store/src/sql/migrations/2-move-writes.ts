@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { catalogue } from "@hubward/core";
-import { type JsonObject, redact, redactJson, repositoryOf } from "@hubward/core/internal";
+import { type JsonObject, qualify, redact, redactJson, repositoryOf, resource } from "@hubward/core/internal";
 import type { Database } from "../database.ts";
+import { renewDigest } from "./2-digests.ts";
 import { parseStore1, type Sent, takeSent, takeValue } from "./2-sent-writes.ts";
 
 // Both shapes are spelt out here, since neither may follow later changes to @hubward/changes.
@@ -46,16 +47,23 @@ export async function moveWrites(db: Database): Promise<void> {
   const approvals = await takeApprovals(db);
   const sent = await takeSent(db, approvals);
   const spending = new Map(sent.map((call) => [call.decision.approval, call]));
+  // Only a Hubward server gave previews.
+  const hubwardServers = new Set([...approvals.values()].filter(({ preview }) => preview).map(({ server }) => server));
   let revision = 0;
 
   for (const approval of approvals.values()) {
-    await insert(db, fromApproval(approval, spending.get(approval.id)), ++revision);
+    const digest = renewDigest(approval, { isHubward: hubwardServers.has(approval.server) });
+    await insert(db, fromApproval({ ...approval, digest }, spending.get(approval.id)), ++revision);
     const row = { change_set: approval.id, tool: approval.tool, summary: summarise(approval) };
     await db.insertInto("approvals").values(row).execute();
   }
   for (const call of sent) {
-    const isMoved = approvals.has(call.decision.approval ?? "");
-    if (call.heldAs && !isMoved) await insert(db, fromHeld(call, call.heldAs), ++revision);
+    const { tool, arguments: args = {}, approval = "" } = call.decision;
+    if (!call.heldAs || approvals.has(approval)) continue;
+    // The log does not say what kind of server it went to, so it is held for both.
+    const held = { tool, arguments: args, digest: call.heldAs };
+    for (const digest of new Set([true, false].map((isHubward) => renewDigest(held, { isHubward }))))
+      await insert(db, fromHeld(call, digest), ++revision);
   }
 }
 
@@ -81,7 +89,7 @@ function fromApproval(approval: Approval, sent: Sent | undefined): ChangeSet {
     effect,
     rule,
     policy,
-    pins: { ...bound, "*": previewed },
+    pins: { ...bound, "*": previewed, ...pinMergeMethod(approval) },
     createdAt: Date.parse(approval.created_at),
     expiresAt: Date.parse(approval.expires_at),
     request: { of: "reviewer", reason, preview },
@@ -89,6 +97,12 @@ function fromApproval(approval: Approval, sent: Sent | undefined): ChangeSet {
     cause: state === "withdrawn" ? "Its target had changed." : undefined,
     ...(state === "spent" ? describeAttempt(sent) : { state: STATES[state] }),
   };
+}
+
+/** A merge that names no method now takes one that the settings allow, and has a pin if that is not a merge commit. */
+function pinMergeMethod({ tool, preview }: Approval): JsonObject {
+  if (tool !== "merge_pull_request" || typeof preview?.repository !== "string") return {};
+  return { [qualify(preview.repository, resource.inRepository("settings", "merging"))]: {} };
 }
 
 function fromHeld(sent: Sent, digest: string): ChangeSet {

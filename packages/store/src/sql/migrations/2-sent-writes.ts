@@ -1,9 +1,9 @@
-import { catalogue } from "@hubward/core";
 import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
-import { callDigest, digest, REDACTED } from "@hubward/core/internal";
+import { digest, REDACTED } from "@hubward/core/internal";
 import type { Database } from "../database.ts";
 import { sqlLogs } from "../logs.ts";
 import { placeOf } from "../values.ts";
+import { digestInStore1 } from "./2-digests.ts";
 
 const PAGE = 500;
 /** How long store 1 held a write of unknown outcome. */
@@ -41,8 +41,7 @@ export async function takeSent(db: Database, approvals: Approved): Promise<Sent[
   const doubtful = sent.filter(isInDoubt);
   for (const write of doubtful) {
     const { tool, arguments: args = {}, approval = "" } = write.decision;
-    const github = catalogue.get(tool);
-    const digests = [approvals.get(approval)?.digest, github && callDigest(github, args), digest([tool, args])];
+    const digests = [approvals.get(approval)?.digest, digestInStore1(tool, args), digest([tool, args])];
     write.heldAs = await takeMark(db, write, digests);
   }
 
