@@ -107,7 +107,7 @@ async function planWhatIsLeft(call: Call, write: Write, set: ChangeSet): Promise
 
 async function replay(call: Call, write: Write, set: ChangeSet): Promise<Shown> {
   const { value, warnings } = set.attempt?.result ?? {};
-  for (const warning of [EARLIER_RESULT, ...(Array.isArray(warnings) ? warnings : [])]) call.warn(String(warning));
+  for (const warning of [EARLIER_RESULT, ...(Array.isArray(warnings) ? warnings.map(String) : [])]) call.warn(warning);
   const shown = await written(call, set, {}, isObject(value) ? value : {});
   if (!call.request.signal.aborted) write.journal.markDelivered(set);
   return shown;

@@ -60,7 +60,9 @@ async function measure(job: Job, size: number): Promise<Cost> {
   const repository = { name: `${APP.owner}/${APP.repo}`, commits, ...job.repository?.(size) };
   const sandbox = await startSandbox({
     scenario: { version: 1, users: [{ login: APP.owner }], repositories: [repository] },
-    observe: () => void requests++,
+    observe: () => {
+      requests++;
+    },
   });
   const home = mkdtempSync(join(tmpdir(), "hubward-bench-"));
   const policy = join(home, "policy.yaml");

@@ -53,15 +53,17 @@ test("an app's key, JWT and token reach no log, even when GitHub or the client r
   };
   const { opening, call, end } = session(["--enable-command-logging", "--log-file", log], env);
   await opening;
-  expect((await call("get_me")).login).toBe("helper[bot]");
+  const search = (more) => call("search_users", { query: "contributor", ...more });
+  expect(await search()).toMatchObject({ items: [{ login: "contributor" }] });
   const [jwt, token] = seen.slice(-2).map((header) => header.replace("Bearer ", ""));
-  await call("get_me", { note: [jwt, token, env.GH_TOKEN, privateKey].join(" ") });
-  for (echoAt of ["/access_tokens", "/user"]) expect((await call("get_me")).error.message).toContain("Bearer [token]");
+  await search({ explanation: [jwt, token, env.GH_TOKEN, privateKey].join(" ") });
+  for (echoAt of ["/access_tokens", "/search/users"])
+    expect((await search()).error.message).toContain("Bearer [token]");
   echoAt = undefined;
   const { stdout, stderr } = await end();
 
   const logged = readFileSync(log, "utf8");
-  expect(logged).toMatch(/received .*get_me.*\n.* sent .*helper\[bot\]/);
+  expect(logged).toMatch(/received .*search_users.*\n.* sent .*contributor/);
   for (const secret of [jwt, token, env.GH_TOKEN, privateKey.split("\n")[1]])
     expect(logged + stdout).not.toContain(secret);
   expect(stderr).toBe("");
@@ -74,9 +76,9 @@ test("a login comes before gh's token, and leaves no secret on stderr", async ()
   await opening;
   const { message } = (await call("get_me")).error;
   await fetch(`${GITHUB_HOST}/login/device?login=contributor&user_code=${/code (\S+)/.exec(message)[1]}`);
-  expect((await call("get_me", { note: CLIENT_SECRET })).login).toBe("contributor");
+  expect((await call("get_me", { explanation: CLIENT_SECRET })).login).toBe("contributor");
   const { stderr } = await end();
-  expect(stderr).toContain('"note":"[hubward:redacted]"');
+  expect(stderr).toContain('"explanation":"[hubward:redacted]"');
   expect(stderr).not.toContain("gho_");
 });
 

@@ -10,7 +10,7 @@ const numbers = (pages) => pages.flatMap(({ items }) => items.map(({ number }) =
 
 test("arguments are normalised, and all faults are named", async () => {
   const loose = { ...APP, issueNumber: "4", title: "Clearer", copy_to: null };
-  expect(await hub.write("acme_retitle", loose)).toEqual({ written: true, number: 4 });
+  expect(await hub.write("acme_retitle", loose)).toEqual({ written: true, change_set: expect.any(String), number: 4 });
   const { code, message } = await hub.fail("acme_retitle", { ...APP, issue_number: "four", titel: "x" });
   expect(code).toBe("invalid_arguments");
   for (const name of ["issue_number", "title", "titel"]) expect(message).toContain(`\`${name}\``);
@@ -65,7 +65,11 @@ test("search finds and calls them, each through the wrapper of its kind", async 
   expect(items[0]).toMatchObject({ name: "acme_retitle", call_with: "call_write_tool" });
   const call = { tool: "acme_retitle", arguments: ARGS };
   expect(await agent.fail("call_read_tool", call)).toMatchObject({ code: "invalid_arguments" });
-  expect(await agent.write("call_write_tool", call)).toEqual({ written: true, number: 4 });
+  expect(await agent.write("call_write_tool", call)).toEqual({
+    written: true,
+    change_set: expect.any(String),
+    number: 4,
+  });
 });
 
 describe("a mistake is refused at once", () => {

@@ -16,8 +16,8 @@ export const examples: Example[] = [
   },
   {
     tool: "update_gist",
-    args: { gist_id: "bb22", filename: "checklist.md", content: "- [x] Run the tests\n- [ ] Tag\n" },
-    shows: { id: "bb22" },
-    move: byRequest("PATCH /gists/bb22", { files: { "checklist.md": { content: "- [ ] Announce\n" } } }),
+    args: { gist_id: "aa11", filename: "README.md", content: "For shops that take no small coins.\n" },
+    shows: { id: "aa11" },
+    move: byRequest("PATCH /gists/aa11", { files: { "README.md": { content: "For any shop.\n" } } }),
   },
 ];

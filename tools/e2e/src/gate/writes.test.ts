@@ -27,7 +27,7 @@ test.for([
 
 test("a dry run writes nothing even where nothing is gated", async () => {
   const agent = await hub.connect({ confirm: "none" });
-  const { head } = await agent.call("get_pull_request", MERGE);
+  const { head } = await agent.call("get_pull_request", { ...APP, pullNumber: MERGE.pullNumber });
   expect(await agent.call("merge_pull_request", { ...MERGE, confirm: "false" })).toMatchObject({
     written: false,
     preview: {

@@ -65,7 +65,7 @@ test("a message that is too large, too deep or too wide is refused, and the serv
 
 test("a message just inside the limits is answered", async () => {
   const { call, expectWell } = serve();
-  const unknown = Object.fromEntries(Array.from({ length: 99_000 }, (_, i) => [`key${i}`, i]));
+  const unknown = Object.fromEntries(Array.from({ length: 99_000 }, (_, i) => [`key${i}`, null]));
   expect(await call("get_me", JSON.stringify(unknown))).toMatchObject({ login: "maintainer" });
   expect(await call("list_issues", `{"labels":${many(99_000, "true")}}`)).toMatchObject({
     error: { code: "invalid_arguments" },

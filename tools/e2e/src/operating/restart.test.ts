@@ -104,7 +104,7 @@ describe("a proxy before a `hubward stdio` of its own", () => {
   async function approveComment() {
     const fleet = await fleetOn(hub.sandbox);
     const pidFile = scratchFile("pid", "");
-    const notePid = `import{writeFileSync}from"node:fs";writeFileSync(${JSON.stringify(pidFile)},String(process.pid))`;
+    const notePid = `import{appendFileSync}from"node:fs";appendFileSync(${JSON.stringify(pidFile)},process.pid+" ")`;
     const command = [process.execPath, `--import=data:text/javascript,${encodeURIComponent(notePid)}`, BUNDLE, "stdio"];
     const start = () => fleet.proxy(["--pass-env", "GITHUB_HOST,HUBWARD_HOME", "--", ...command]);
     const proxy = await start();
@@ -114,17 +114,26 @@ describe("a proxy before a `hubward stdio` of its own", () => {
       proxy,
       start,
       resume: ({ call }) => call("resume_approval", { approval_id }),
-      readPid: () => Number(readFileSync(pidFile, "utf8")),
+      // A server that is slow to start is started more than once, and the last need not be the one in use.
+      killServers() {
+        for (const pid of readFileSync(pidFile, "utf8").match(/\d+/g)) {
+          try {
+            process.kill(Number(pid), "SIGKILL");
+          } catch (error) {
+            if (error.code !== "ESRCH") throw error;
+          }
+        }
+      },
       readApproval: () => fleet.records.approvals.get(approval_id),
     };
   }
 
   test("makes an approved write once if that server is killed", async () => {
-    const { proxy, resume, readPid, readApproval } = await approveComment();
+    const { proxy, resume, killServers, readApproval } = await approveComment();
     loseReply(true);
     const writing = resume(proxy);
     await untilSent();
-    process.kill(readPid(), "SIGKILL");
+    killServers();
     expect(await writing).toMatchObject({ error: { code: "outcome_unknown" } });
     await expectOneComment(await resume(proxy));
     expect(await readApproval()).toMatchObject({ state: "spent", outcome: { written: true } });

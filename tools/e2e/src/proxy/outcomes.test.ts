@@ -15,7 +15,7 @@ async function approved(agent, args = MERGE) {
   const { approval_id } = await agent.fail("merge_pull_request", args);
   await agent.approvals.decide(approval_id, "approved", "maintainer");
   return {
-    async resume() {
+    resume: async () => {
       const { content, isError } = await agent.sdk.callTool({ name: "resume_approval", arguments: { approval_id } });
       return { isError, value: JSON.parse(content[0].text) };
     },
@@ -78,10 +78,10 @@ test("an approval outlives GitHub being away before the write", async () => {
 });
 
 test.for([
-  [403, { outcome: "error", written: false, code: "forbidden" }],
-  [405, { outcome: "error", written: false }],
-  [500, { outcome: "unknown" }],
-])("an approved write that GitHub answers with %i has that outcome", async ([status, outcome]) => {
+  { status: 403, outcome: "error", written: false, code: "forbidden" },
+  { status: 405, outcome: "error", written: false },
+  { status: 500, outcome: "unknown" },
+])("an approved write that GitHub answers with $status has that outcome", async ({ status, ...outcome }) => {
   const { resume, approval } = await approved(await guard(hub.service(), { rules }));
   hub.sandbox.inject({ times: 1, method: "PUT", status });
   await resume();

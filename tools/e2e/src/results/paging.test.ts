@@ -113,7 +113,7 @@ test("a cursor is refused with other arguments, or when it is damaged", async ()
 });
 
 test("errors and warnings keep to the limit too", async () => {
-  const junk = Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`unknown_${i}`, i]));
+  const junk = Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`unknown_${i}`, null]));
   expect(await small[0].fail("close_issue", junk)).toMatchObject({
     code: "invalid_arguments",
     message: expect.stringContaining("`owner` is required"),

@@ -84,7 +84,7 @@ test("prose, CSV, warnings and errors lose them too", async () => {
   const csv = await hub.connect({ features: ["csv_output"] });
   for (const result of [
     await csv.sdk.callTool({ name: "list_issues", arguments: REPO }),
-    await hub.call("list_branches", { ...REPO, [TOKEN]: 1 }),
+    await hub.call("list_branches", { ...REPO, [TOKEN]: null }),
     await hub.fail(...push({ path: TOKEN, delete: true })),
   ]) {
     expect(JSON.stringify(result)).toContain(MARKER);
@@ -93,7 +93,7 @@ test("prose, CSV, warnings and errors lose them too", async () => {
 });
 
 test("a log is redacted before it is searched or cut", async () => {
-  const { items } = await hub.call("diagnose_ci", { ...REPO, ref: "main" });
+  const { items } = await hub.call("diagnose_ci", { ...REPO, branch: "main" });
   const job = { ...REPO, job_id: items[0].job_id };
   const tail = await hub.call("get_job_logs", { ...job, return_content: true, tail_lines: 12 });
   const around = await hub.call("grep_job_log", { ...job, pattern: "refused|----", beforeContext: 9, afterContext: 2 });

@@ -90,7 +90,11 @@ describe("mark_all_notifications_read", () => {
 
   test("says when GitHub has put the work off", async () => {
     hub.sandbox.inject({ method: "PUT", status: 202, body: { message: "Later" } });
-    expect(await hub.write("mark_all_notifications_read")).toEqual({ written: true, finished: false });
+    expect(await hub.write("mark_all_notifications_read")).toEqual({
+      written: true,
+      change_set: expect.any(String),
+      finished: false,
+    });
   });
 });
 
@@ -110,7 +114,11 @@ test.each([
 ])("%s goes through every state, as %s shows", async (tool, read, args) => {
   for (const action of ["watch", "ignore", "delete"]) {
     const state = { subscribed: action === "watch", ignored: action === "ignore" };
-    expect(await hub.write(tool, { ...args, action })).toEqual({ written: true, ...state });
+    expect(await hub.write(tool, { ...args, action })).toEqual({
+      written: true,
+      change_set: expect.any(String),
+      ...state,
+    });
     expect((await hub.call(read, args)).subscription).toEqual(state);
     expect(await hub.write(tool, { ...args, action })).toMatchObject({ reason: "unchanged" });
   }

@@ -117,6 +117,7 @@ describe("one item", () => {
     const added = await write("add_project_item", { ...issue(6), item_type: "issue" });
     expect(await write("add_project_item", { ...issue(6), item_type: "issue" })).toEqual({
       ...added,
+      change_set: undefined,
       written: false,
       reason: "unchanged",
     });
