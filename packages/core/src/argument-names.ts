@@ -38,11 +38,14 @@ function index(properties: Record<string, JsonSchema>): Names {
   const known = Object.keys(properties);
   return {
     find: (spelling) => bySpelling.get(fold(spelling)),
-    problemWith: (spelling) => `is not known${likelyMeaning(spelling, known)} (known: ${known.join(", ")})`,
+    problemWith: (spelling) => `is not known${likelyMeaning(spelling, properties)} (known: ${known.join(", ")})`,
   };
 }
 
-function likelyMeaning(spelling: string, known: string[]): string {
+function likelyMeaning(spelling: string, properties: Record<string, JsonSchema>): string {
+  const known = Object.keys(properties);
+  const holder = known.find((name) => Object.hasOwn(properties[name]?.properties ?? {}, spelling));
+  if (holder) return `: it goes in \`${holder}\``;
   if (known.includes("cursor") && PAGING.includes(fold(spelling))) return ": for more, give the `cursor` from `next`";
   const likely = spelling.length > MAX_COMPARED ? [] : known.filter((name) => resembles(spelling, name));
   return likely.length > 0 ? `: did you mean ${likely.map((name) => `\`${name}\``).join(" or ")}?` : "";

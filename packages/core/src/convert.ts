@@ -4,7 +4,7 @@ import { isObject, type JsonSchema, type JsonType, typesOf } from "./json-schema
 /** `value` in the type of `schema`, or else as it is. */
 export function convert(value: unknown, schema: JsonSchema, type: JsonType | undefined): unknown {
   if (type === undefined || hasType(value, type)) return value;
-  if (type === "string") return Number.isSafeInteger(value) ? String(value) : value;
+  if (type === "string") return toText(value, schema) ?? value;
   const parsed = typeof value === "string" ? parse(type === "boolean" ? value.toLowerCase() : value) : undefined;
   if (hasType(parsed, type)) return parsed;
   return (type === "array" && toList(value, schema)) || value;
@@ -24,6 +24,12 @@ function parse(text: string): unknown {
   }
 }
 
+function toText(value: unknown, { "x-separator": separator }: JsonSchema): string | undefined {
+  if (Number.isSafeInteger(value)) return String(value);
+  const isList = Array.isArray(value) && value.every((item) => typeof item === "string");
+  return separator && isList ? value.join(separator) : undefined;
+}
+
 /** A list that is broken, or a word for nothing. As an item, it would replace real data. */
 const NO_ITEM = /^(?:\[.*\]|null|none|undefined|false|)$/is;
 
@@ -41,6 +47,17 @@ function toList(value: unknown, { items = {}, "x-separator": declared }: JsonSch
   return parts.length > 0 ? parts : undefined;
 }
 
+/** GitHub's routes, and its REST and GraphQL, have different words for one choice. */
+const SAME_CHOICE = new Map([
+  ["ascending", "asc"],
+  ["descending", "desc"],
+  ["createdat", "created"],
+  ["updatedat", "updated"],
+  ["opened", "open"],
+  ["approved", "approve"],
+  ["changesrequested", "requestchanges"],
+]);
+
 /** The option that `text` spells. Separators count only inside a word: `1` is neither `+1` nor `-1`. */
 export function optionFor(text: string, options: unknown[]): unknown {
   const fold = (option: unknown): string =>
@@ -48,7 +65,9 @@ export function optionFor(text: string, options: unknown[]): unknown {
       .trim()
       .toLowerCase()
       .replaceAll(/(?<=[a-z\d])[ _-](?=[a-z\d])/g, "");
-  const folded = fold(text);
-  const matches = options.filter((option) => fold(option) === folded);
+  const meaningOf = (option: unknown): string => SAME_CHOICE.get(fold(option)) ?? fold(option);
+  const [folded, meant] = [fold(text), meaningOf(text)];
+  const spelt = options.filter((option) => fold(option) === folded);
+  const matches = spelt.length > 0 ? spelt : options.filter((option) => meaningOf(option) === meant);
   return matches.length === 1 ? matches[0] : text;
 }

@@ -45,7 +45,7 @@ export { withRepositorySpellings } from "./respell.ts";
 export { restrictionMeant } from "./restrictions.ts";
 export { reveal } from "./reveal.ts";
 export { confineQuery } from "./search-confinement.ts";
-export { placesOf, qualifiersOf } from "./search-query.ts";
+export { placesOf, qualifiersOf, withCleanQualifiers } from "./search-query.ts";
 export { fold, namesIn, resembles, unquote } from "./spelling.ts";
 export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, type Needs, toolOf } from "./tool.ts";

@@ -23,7 +23,7 @@ export interface JsonSchema {
   "x-spellings"?: Record<string, string>;
   /** Input: the pattern of each likely slip, with the problem to report. */
   "x-slips"?: Record<string, string>;
-  /** Input: what stands between the items of this list when it comes as one string. */
+  /** Input: what stands between the items of a list in one string, whichever of the two forms this argument has. */
   "x-separator"?: string;
   /** Input: a number above `maximum` means that. */
   "x-clamped"?: boolean;

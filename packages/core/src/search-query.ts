@@ -45,3 +45,19 @@ export function isBalanced(query: string): boolean {
   }
   return depth === 0;
 }
+
+/** What people put before the value of these qualifiers, which a search would take for a part of it. */
+const PREFIXES: [names: RegExp, prefix: RegExp][] = [
+  [/^(?:author|committer|assignee|mentions|commenter|involves|reviewed-by|review-requested)$/i, /^@(?!me$|copilot$)/i],
+  [/^(?:base|head)$/i, /^refs\/heads\//],
+  [/^path$/i, /^\.\//],
+];
+
+/** `query` with the logins, branches and paths of its qualifiers in their clean form. */
+export function withCleanQualifiers(query: string): string {
+  return query.replaceAll(TERM, (term, _negated, name?: string, value?: string) => {
+    const [, prefix] = PREFIXES.find(([names]) => name && names.test(name)) ?? [];
+    const clean = prefix && value?.replace(prefix, "");
+    return value && clean ? term.slice(0, -value.length) + clean : term;
+  });
+}

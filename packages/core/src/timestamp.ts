@@ -1,11 +1,12 @@
 const CLOCK = String.raw`(?<clock>\d\d:\d\d(?::\d\d(?:\.\d+)?)?)`;
 const ZONE = String.raw`(?:Z|UTC|GMT|(?:UTC|GMT)?(?<hours>[+-]\d\d)(?::?(?<minutes>\d\d))?)`;
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTHS = "january february march april may june july august september october november december".split(" ");
 
-/** ISO 8601 and its looser kin, RFC 2822 as in mail and HTTP, and what `git log` prints. */
+/** ISO 8601 and its looser kin, RFC 2822 as in mail and HTTP, what `git log` prints, and dates as GitHub shows them. */
 const FORMS = [
   String.raw`(?<year>\d{4})[-/](?<month>\d\d?)[-/](?<day>\d\d?)(?:[T ]${CLOCK} ?${ZONE})?`,
-  String.raw`(?:[a-z]{3}, )?(?<day>\d\d?) (?<month>[a-z]{3}) (?<year>\d{4}) ${CLOCK} ${ZONE}`,
+  String.raw`(?:[a-z]{3}, )?(?<day>\d\d?) (?<month>[a-z]{3,9}) (?<year>\d{4})(?: ${CLOCK} ${ZONE})?`,
+  String.raw`(?<month>[a-z]{3,9}) (?<day>\d\d?),? (?<year>\d{4})`,
   String.raw`[a-z]{3} (?<month>[a-z]{3}) {1,2}(?<day>\d\d?) ${CLOCK} (?<year>\d{4}) ${ZONE}`,
 ].map((form) => new RegExp(`^${form}$`, "i"));
 
@@ -17,7 +18,7 @@ export function toTimestamp(text: string, wholeDay = false): string | undefined 
   const parts = FORMS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
   if (!parts) return undefined;
   const { year, month = "", day = "", clock = wholeDay ? "23:59:59" : "00:00", hours = "+00", minutes = "00" } = parts;
-  const monthNumber = String(MONTHS.indexOf(month.toLowerCase()) + 1 || month);
+  const monthNumber = String(MONTHS.findIndex((name) => name.startsWith(month.toLowerCase())) + 1 || month);
   const date = `${year}-${monthNumber.padStart(2, "0")}-${day.padStart(2, "0")}`;
   const time = new Date(`${date}T${clock}${hours}:${minutes}`);
   // Date would read 30 February as a day in March.

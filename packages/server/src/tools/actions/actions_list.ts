@@ -1,5 +1,5 @@
 import type { Handler } from "../../operation.ts";
-import { refuseBranchSlip } from "../commits/branch-slips.ts";
+import { refuseBranchSlips } from "../commits/branch-slips.ts";
 import { countedList } from "../shared/lists.ts";
 import { numericId, workflowId } from "./ids.ts";
 import { toJob } from "./job.ts";
@@ -24,7 +24,7 @@ export const actionsList: Handler<"actions_list"> = {
         ));
     if (Object.keys(filter).length > 0 && reply.data.total_count > MAX_FILTERED_RUNS)
       warn(`GitHub lists only the newest ${MAX_FILTERED_RUNS} runs that pass a filter.`);
-    if (filter.branch && reply.data.total_count === 0) await refuseBranchSlip(github, { owner, repo }, filter.branch);
+    if (reply.data.total_count === 0) await refuseBranchSlips(github, { owner, repo }, [filter.branch]);
     return countedList(reply, reply.data.workflow_runs.map(toRun));
   },
 

@@ -19,15 +19,20 @@ export async function findBranchMeant(
 ): Promise<string | undefined> {
   const bare = unquote(stripInvisible(name)).replace(PREFIX, "");
   const folded = bare.toLowerCase();
-  if (folded === defaultBranch.toLowerCase()) return defaultBranch;
+  // The same letters in another order, as in mian. One other letter, as in mail, may well be meant.
+  if (lettersOf(bare) === lettersOf(defaultBranch)) return defaultBranch;
   if (bare !== name && (await findRef(github, repository, `heads/${bare}`))) return bare;
   const listed = await github.rest("GET /repos/{owner}/{repo}/branches", { ...repository, per_page: MAX_LISTED });
   const inAnotherCase = listed.find((branch) => branch.name.toLowerCase() === folded);
   return inAnotherCase?.name ?? (DEFAULT_NAMES.includes(folded) ? defaultBranch : undefined);
 }
 
-/** For a filter that has matched nothing. A branch that is merely gone is no slip: it may have been merged. */
-export async function refuseBranchSlip(github: Reader, repository: RepositoryName, name: string): Promise<void> {
+function lettersOf(name: string): string {
+  return name.toLowerCase().replaceAll(/[a-z]+/g, (word) => word[0] + word.split("").toSorted().join(""));
+}
+
+/** For a name that may have matched nothing. A branch that is merely gone is no slip: it may have been merged. */
+async function refuseBranchSlip(github: Reader, repository: RepositoryName, name: string): Promise<void> {
   const findMeant = async (): Promise<string | undefined> => {
     if (await findRef(github, repository, `heads/${name}`)) return undefined;
     const { default_branch } = await github.rest("GET /repos/{owner}/{repo}", repository);
@@ -38,6 +43,16 @@ export async function refuseBranchSlip(github: Reader, repository: RepositoryNam
     if (!(error instanceof GitHubError)) throw error;
   });
   if (meant && meant !== name) throw noSuchBranch(name, meant, "Give the branch's own name.");
+}
+
+/** The same for several names, of which those of a fork's branches are passed over. */
+export async function refuseBranchSlips(
+  github: Reader,
+  repository: RepositoryName,
+  names: (string | undefined)[],
+): Promise<void> {
+  const own = names.filter((name) => name !== undefined).filter((name) => !name.includes(":"));
+  await Promise.all(own.map((name) => refuseBranchSlip(github, repository, name)));
 }
 
 /** Whether `name` reads as the path of a ref, and not as a branch's own name. */

@@ -1,6 +1,8 @@
 import type { CompareRefsInput } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
 import type { Handler, LongRead } from "../../operation.ts";
 import { longRead } from "../shared/long-read.ts";
+import { refuseBranchSlips } from "./branch-slips.ts";
 import { toChangedFile, toCommit } from "./commit.ts";
 import { readVersionAt } from "./version.ts";
 
@@ -17,7 +19,17 @@ export const compareRefs: Handler<"compare_refs"> = longRead(
   LONG,
   async ({ owner, repo, base, head, detail }, { github, page, warn }) => {
     const target = { owner, repo, basehead: `${base}...${head}` };
-    const { data, next } = await github.page("GET /repos/{owner}/{repo}/compare/{basehead}", target, page);
+    const { data, next } = await github
+      .page("GET /repos/{owner}/{repo}/compare/{basehead}", target, page)
+      .catch(async (error: unknown) => {
+        if (error instanceof Failure && error.code === "not_found")
+          await refuseBranchSlips(
+            github,
+            { owner, repo },
+            [base, head].filter((ref) => !/^HEAD$|^(?:refs\/)?heads\//.test(ref)),
+          );
+        throw error;
+      });
     const files = detail === "none" ? [] : (data.files ?? []);
     if (files.length >= MAX_FILES)
       warn(`GitHub lists at most ${MAX_FILES} files of a comparison; this one may have more.`);

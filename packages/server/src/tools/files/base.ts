@@ -11,6 +11,8 @@ import { openTree, type Tree } from "./tree.ts";
 /** So few files are read one by one, which a repeat gets from the cache. */
 const FEW_FILES = 3;
 
+const NO_TREE: Tree = { entryAt: async () => undefined, findTwin: async () => undefined };
+
 /** The files at `head` that `requests` will change. An empty repository has none. */
 export function openBase(
   github: Reader,
@@ -19,7 +21,7 @@ export function openBase(
   requests: FileRequest[],
 ): Base {
   const paths = requests.map(({ path }) => path);
-  const entryAt: Tree = head ? openTree(github, repository, head.tree, paths) : async () => undefined;
+  const { entryAt, findTwin } = head ? openTree(github, repository, head.tree, paths) : NO_TREE;
   const trees = new Map<string, Promise<Tree>>();
   let batch: Promise<Map<string, BlobText>> | undefined;
 
@@ -27,7 +29,7 @@ export function openBase(
     const tree =
       trees.get(ref) ?? commitAt(github, repository, ref).then((sha) => openTree(github, repository, sha, paths));
     trees.set(ref, tree);
-    return (await tree)(path);
+    return (await tree).entryAt(path);
   };
 
   async function readBatch(): Promise<Map<string, BlobText>> {
@@ -47,6 +49,7 @@ export function openBase(
   return {
     entryAt,
     entryAtRef,
+    findTwin,
     readText,
     async read(sha) {
       const text = await readText(sha);

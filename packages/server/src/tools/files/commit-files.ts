@@ -11,6 +11,7 @@ import { fileDiff } from "./file-diff.ts";
 import { type FileArguments, toFileRequests } from "./file-request.ts";
 import { commitBaseline, recoverCommit } from "./interrupted-commit.ts";
 import { requireBranch } from "./new-branch.ts";
+import { warnOfPathSlips } from "./path-slips.ts";
 import { asSigned, canSign, readSignatureNeed } from "./signed-commit.ts";
 import { warnOfSurprises } from "./surprises.ts";
 import { filePins, undoOfCommit } from "./undo-commit.ts";
@@ -51,6 +52,7 @@ export async function commitFiles(input: CommitInput, context: Context): Promise
     }),
   );
   const changes = all.filter(isChanged);
+  await warnOfPathSlips(changes, base, warn);
   const ref = `refs/heads/${name}`;
   const advice = "Commit to another branch, and open a pull request.";
   const isSigned = signatureNeed !== undefined && changes.length > 0 && canSign(changes);

@@ -24,10 +24,9 @@ export interface FileChange {
 }
 
 /** The files that a commit starts from. */
-export interface Base {
-  entryAt: Tree;
-  /** The same at another commit. */
-  entryAtRef: (ref: string, path: string) => ReturnType<Tree>;
+export interface Base extends Tree {
+  /** What is at a path at another commit. */
+  entryAtRef: (ref: string, path: string) => ReturnType<Tree["entryAt"]>;
   read: (sha: string) => Promise<Buffer>;
   /** The same, where knowing that a file is binary will do. */
   readText: (sha: string) => Promise<BlobText>;

@@ -22,7 +22,7 @@ export const getFileBlame: Handler<"get_file_blame"> = longRead(LONG, async (inp
   const object = (await github.graphql(FileBlameDocument, { owner, repo, sha, path })).repository?.object;
   const { ranges } = found(object?.__typename === "Commit" ? object.blame : undefined, `The commit ${sha}`);
   // GitHub answers for a wrong path as it does for an empty file.
-  if (ranges.length === 0 && found(await openTree(github, { owner, repo }, sha)(path), path).mode === MODES.dir)
+  if (ranges.length === 0 && found(await openTree(github, { owner, repo }, sha).entryAt(path), path).mode === MODES.dir)
     throw invalidArguments(`${path} is a directory`, "Name a file in it.");
 
   const { start_line, end_line } = clampRange(input, ranges.at(-1)?.endingLine ?? 0);

@@ -15,14 +15,17 @@ export const getRepositoryTree: Handler<"get_repository_tree"> = longRead(LONG, 
   const prefix = path_filter.replace(/^\.?\//, "");
   // Starting at the filter's directory gets at parts of a repository that is too large for GitHub to list whole.
   const directory = prefix.slice(0, Math.max(prefix.lastIndexOf("/"), 0));
-  const start = await openTree(github, repository, tree_sha)(directory);
-  if (start?.mode !== MODES.dir) return { items: [], total: 0 };
-
-  const { tree, truncated } = await readTree(github, repository, start.sha, { recursive });
+  const start = await openTree(github, repository, tree_sha).entryAt(directory);
+  const { tree, truncated } =
+    start?.mode === MODES.dir
+      ? await readTree(github, repository, start.sha, { recursive })
+      : { tree: [], truncated: false };
   if (truncated)
     warn("GitHub left entries out of this large tree. Narrow it with a `path_filter` that ends in a slash.");
   const items = tree
     .map((entry) => ({ ...entry, path: posix.join(directory, entry.path) }))
     .filter(({ path }) => path.startsWith(prefix));
+  if (prefix && items.length === 0 && !truncated)
+    warn(`No path starts with ${JSON.stringify(prefix)}. \`path_filter\` is a prefix, in its exact case, and no glob.`);
   return { items, total: items.length, truncated: truncated || undefined };
 });

@@ -99,7 +99,7 @@ async function hasChanges(
   tree: string,
   changes: FileChange[],
 ): Promise<boolean> {
-  const entryAt = openTree(
+  const { entryAt } = openTree(
     github,
     repository,
     tree,

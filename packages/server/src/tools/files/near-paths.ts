@@ -8,22 +8,31 @@ import { readTree } from "./tree.ts";
 
 const MAX_NEAR_PATHS = 5;
 
-/** Names the paths that the caller may have meant: those that end as theirs does, then those with its last part. */
-export async function pathNotFound(
+/** The paths that the caller may have meant: those that end as theirs does, then those with its last part. */
+export async function findNearPaths(
   { repository, path, ref = "HEAD" }: Location,
   { github }: Context,
-): Promise<Failure | undefined> {
+): Promise<string[] | undefined> {
   const listing = await ifExists(readTree(github, repository, ref, { recursive: true }).catch(ifEmpty));
   if (!listing) return undefined;
   const endingIn = (end: string): string[] =>
     listing.tree
       .map((entry) => entry.path)
       .filter((candidate) => `/${candidate}`.toLowerCase().endsWith(`/${end.toLowerCase()}`));
-  const tidy = path.trim().replaceAll("\\", "/");
-  const near_paths = [...new Set([...endingIn(tidy), ...endingIn(posix.basename(tidy))])].slice(0, MAX_NEAR_PATHS);
+  const tidy = path
+    .trim()
+    .replaceAll("\\", "/")
+    .replace(/(?::\d+){1,2}$|#L[\dL-]+$/, "");
+  const exact = listing.tree.some((entry) => entry.path === path) ? [path] : [];
+  return [...new Set([...exact, ...endingIn(tidy), ...endingIn(posix.basename(tidy))])].slice(0, MAX_NEAR_PATHS);
+}
+
+export async function pathNotFound(location: Location, context: Context): Promise<Failure | undefined> {
+  const near_paths = await findNearPaths(location, context);
+  if (!near_paths) return undefined;
   return new Failure(
     "not_found",
-    `There is nothing at ${path}.`,
+    `There is nothing at ${location.path}.`,
     near_paths.length > 0
       ? { hint: "One of `near_paths` may be what you want.", details: { near_paths } }
       : { hint: "List its directory, or try another `ref`." },

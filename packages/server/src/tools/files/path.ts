@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, unquote } from "@hubward/core/internal";
 
 /** A path as git spells it, with no `./` and no slash at either end. The root is the empty string. */
 export function pathOf(given = ""): string {
@@ -23,6 +23,8 @@ export function requireNoSlip(path: string): void {
   const meant = parts.filter((part) => part !== "" && part !== ".").join("/");
   if (meant !== path)
     throw refuse(path, `has a backslash, or a space at the end of a name. Did you mean ${JSON.stringify(meant)}?`);
+  if (/^(?:[a-z]:|~)\//i.test(path)) throw refuse(path, "is one on your machine");
+  if (unquote(path) !== path) throw refuse(path, "is in quotation marks");
 }
 
 /** `a/b/c` lies in `a` and `a/b`. */

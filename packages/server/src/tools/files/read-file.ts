@@ -63,7 +63,7 @@ async function bytesOf(
 ): Promise<{ bytes?: Buffer; target?: string }> {
   const served = Buffer.from(content, "base64");
   if (blobSha(served) === sha) return { bytes: served };
-  const entry = await openTree(github, repository, ref)(path);
+  const entry = await openTree(github, repository, ref).entryAt(path);
   if (entry?.mode !== MODES.symlink && encoding === "base64") return { bytes: served };
   const blob = await readBlob(github, repository, sha);
   if (entry?.mode !== MODES.symlink) return { bytes: blob };

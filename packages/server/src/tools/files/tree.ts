@@ -19,8 +19,12 @@ export interface TreeEntry {
   size?: number;
 }
 
-/** What is at a path, if anything. */
-export type Tree = (path: string) => Promise<TreeEntry | undefined>;
+export interface Tree {
+  /** What is at a path, if anything. */
+  entryAt: (path: string) => Promise<TreeEntry | undefined>;
+  /** For a path at which there is nothing: one whose last name differs only in case. */
+  findTwin: (path: string) => Promise<string | undefined>;
+}
 
 export function readTree(
   github: Reader,
@@ -41,6 +45,8 @@ const FEW_DIRECTORIES = 8;
 
 interface Listing {
   entries: Map<string, Schemas["git-tree"]["tree"][number]>;
+  /** Its paths, by their lower case. */
+  folded: Map<string, string>;
   truncated: boolean;
 }
 
@@ -77,11 +83,23 @@ export function openTree(github: Reader, repository: RepositoryName, treeish: st
       hint: "Use a clone for this.",
     });
   }
-  return entryAt;
+
+  async function findTwin(path: string): Promise<string | undefined> {
+    const isBelowTop = top !== undefined && path.startsWith(top);
+    const directory = isBelowTop ? top : path.slice(0, path.lastIndexOf("/") + 1);
+    const listing = await list(directory.slice(0, -1), isBelowTop);
+    const twin = listing?.folded.get(path.slice(directory.length).toLowerCase());
+    return twin && directory + twin;
+  }
+  return { entryAt, findTwin };
 }
 
 function toListing({ tree, truncated }: Schemas["git-tree"]): Listing {
-  return { entries: new Map(tree.map((entry) => [entry.path, entry])), truncated };
+  return {
+    entries: new Map(tree.map((entry) => [entry.path, entry])),
+    folded: new Map(tree.map(({ path }) => [path.toLowerCase(), path])),
+    truncated,
+  };
 }
 
 /** With its closing slash, and empty for the root. */

@@ -2,6 +2,7 @@ import type { CreatePullRequestInput, PullRequest } from "@hubward/core";
 import { Failure, qualify, resource } from "@hubward/core/internal";
 import { GitHubError, type Params, type Reader, type Schemas, type Writer } from "@hubward/github";
 import type { Context, Handler, Plan } from "../../operation.ts";
+import { looksLikeRef, refuseBranchSlips } from "../commits/branch-slips.ts";
 import { branchName } from "../commits/refs.ts";
 import { readReviews } from "../reviews/review.ts";
 import { isSameText } from "../shared/changes.ts";
@@ -23,6 +24,8 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
   });
   if (created) return planRest({ owner, repo, pullNumber: created.number }, reviewers, context);
 
+  // A comparison takes heads/main, but a pull request does not.
+  await refuseBranchSlips(context.github, { owner, repo }, [base, head].filter(looksLikeRef));
   const [comparison, earlier] = await Promise.all([compare(input, context), listProposals(input, context.github)]);
   const open = earlier.find(({ state }) => state === "open");
   if (open) {
@@ -91,9 +94,10 @@ async function compare(
     repo,
     basehead: `${base}...${head}`,
   });
-  await reading.catch((error: unknown) => {
+  await reading.catch(async (error: unknown) => {
     if (!(error instanceof Failure) || error.code === "repo_not_allowed") throw error;
     if (error.code !== "not_found") return;
+    await refuseBranchSlips(github, { owner, repo }, [base, head]);
     throw new Failure("not_found", `${base} and ${head} cannot be compared in ${owner}/${repo}.`, {
       hint: `Both branches must exist and share history; write a fork's as owner:branch. ${error.hint}`,
     });

@@ -2,7 +2,7 @@ import type { ListPullRequestsInput } from "@hubward/core";
 import { invalidArguments } from "@hubward/core/internal";
 import type { Page, PageRequest, Schemas } from "@hubward/github";
 import type { Context, Handler } from "../../operation.ts";
-import { refuseBranchSlip } from "../commits/branch-slips.ts";
+import { refuseBranchSlips } from "../commits/branch-slips.ts";
 import { findMilestone, warnOfUnknownLabels } from "../issues/issue-filters.ts";
 import { filteredList, type List, listOf, mapList } from "../shared/lists.ts";
 import { hasOwnFilters, passes } from "./pull-filters.ts";
@@ -30,10 +30,7 @@ export const listPullRequests: Handler<"list_pull_requests"> = async (input, con
     github.page("GET /repos/{owner}/{repo}/pulls", { owner, repo, ...filters }, wanted);
   const pulls = hasOwnFilters(input) ? await readFiltered(input, read, context) : listOf(await read(page));
   await warnOfUnknownLabels(input, pulls, context);
-  if (pulls.items.length === 0) {
-    const own = [base, head].filter((name) => name !== undefined).filter((name) => !name.includes(":"));
-    await Promise.all(own.map((name) => refuseBranchSlip(github, { owner, repo }, name)));
-  }
+  if (pulls.items.length === 0) await refuseBranchSlips(github, { owner, repo }, [base, head]);
   return mapList(pulls, toPullRequest);
 };
 

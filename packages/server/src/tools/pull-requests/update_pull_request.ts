@@ -3,6 +3,7 @@ import { invalidArguments, isObject, resource } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import { ConvertToDraftDocument, MarkReadyForReviewDocument } from "../../generated/graphql.ts";
 import type { Context, Draft, Handler, Interrupted } from "../../operation.ts";
+import { refuseBranchSlips } from "../commits/branch-slips.ts";
 import { targetOf } from "../issues/issue.ts";
 import { isSameText, revise } from "../shared/changes.ts";
 import { cannotTell, editBaseline, isEdited } from "../shared/recovery.ts";
@@ -27,6 +28,7 @@ export const updatePullRequest: Handler<"update_pull_request"> = async (input, c
   const wanted = changesTo(pull, { ...input, body }, interrupted);
   const reviewers = notRequested(input.reviewers ?? [], current);
   requirePossible(pull, { ...input, ...wanted, reviewers });
+  await refuseBranchSlips(github, { owner: input.owner, repo: input.repo }, [wanted.base]);
 
   const { change, pins } = revise({ ...pull, base: pull.base.ref }, wanted, shownBody);
   const steps = stepsFor(pull, { ...input, ...wanted, reviewers }, warn);

@@ -7,6 +7,7 @@ import { cannotTell, landed, readViewer } from "../shared/recovery.ts";
 import { generateNotes, withNotes } from "./notes.ts";
 import { describeTag, locateTag, planLatest } from "./publication.ts";
 import { releaseResource, releasesTagged, toRelease } from "./release.ts";
+import { warnOfTagSlip } from "./tag-slips.ts";
 
 export const createRelease: Handler<"create_release"> = async (input, context) => {
   const { owner, repo, draft, prerelease = false } = input;
@@ -26,6 +27,7 @@ export const createRelease: Handler<"create_release"> = async (input, context) =
       hint: "Use `update_release` or `publish_release` on it, or choose another tag.",
     });
   }
+  if (place.isNew) await warnOfTagSlip({ owner, repo }, tag, context);
   const notes = input.generate_notes ? await generateNotes(context.github, { ...input, target: place.sha }) : undefined;
   const body = notes ? withNotes(input.body, notes) : input.body;
   // A draft keeps to the commit that its notes describe, even if the branch moves on.

@@ -1,5 +1,5 @@
 import type { IssueHit, SearchPullRequestsInput } from "@hubward/core";
-import { qualifiersOf } from "@hubward/core/internal";
+import { qualifiersOf, withCleanQualifiers } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Context, Draft } from "../../operation.ts";
 import { toPlacedIssue } from "../issues/issue.ts";
@@ -12,10 +12,11 @@ type Search = Omit<SearchPullRequestsInput, "fields">;
 /** One route finds both issues and pull requests. */
 export async function searchByKind(
   kind: "issue" | "pr",
-  { query, owner, repo, sort, order }: Search,
+  { query: typed, owner, repo, sort, order }: Search,
   context: Context,
   search_type?: "semantic" | "hybrid",
 ): Promise<List<Draft<IssueHit>> & { search_type: string }> {
+  const query = withCleanQualifiers(typed);
   const qualifier = scopeOf(query, { owner, repo });
   const advanced = isAdvanced(query);
   // Without the parentheses, what follows an OR would escape our qualifiers.

@@ -1,4 +1,5 @@
 import type { SearchCodeInput } from "@hubward/core";
+import { withCleanQualifiers } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { mapList } from "../shared/lists.ts";
 import { refuseRevision } from "./default-branch.ts";
@@ -10,7 +11,7 @@ export const searchCode: Handler<"search_code"> = async (input, context) => {
   if (sort !== undefined && sort !== "indexed")
     context.warn("Code can only be sorted by `indexed`; these are the best matches.");
   refuseRevision(input.query, "read another branch with `get_file_contents` and `ref`");
-  const params = { q: scoped(input), sort: sort === "indexed" ? sort : undefined, order } as const;
+  const params = { q: withCleanQualifiers(scoped(input)), sort: sort === "indexed" ? sort : undefined, order } as const;
   const page = await context.github.page("GET /search/code", params, context.page, {
     accept: "application/vnd.github.text-match+json",
   });

@@ -1,4 +1,4 @@
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, resembles } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import { fingerprint } from "../../shared/changes.ts";
 import { toIssue } from "../issue.ts";
@@ -50,10 +50,16 @@ function adjust(
   const both = add.find((name) => hasName(remove, name));
   if (both !== undefined)
     throw invalidArguments(`${JSON.stringify(both)} is in both \`add_${member}\` and \`remove_${member}\``);
-  return ({ issue }) => {
+  return ({ issue, warn, interrupted }) => {
     const current = toIssue(issue)[member] ?? [];
     const added = add.filter((name, index) => !hasName([...current, ...add.slice(0, index)], name));
     const removed = current.filter((name) => hasName(remove, name));
+    // Removing what is not there is no fault, but a name that is nearly there is likely a slip.
+    for (const name of interrupted ? [] : remove.filter((one) => !hasName(current, one))) {
+      const meant = current.find((one) => !removed.includes(one) && resembles(name, one));
+      if (meant)
+        warn(`#${issue.number} has no ${JSON.stringify(name)} to remove. Did you mean ${JSON.stringify(meant)}?`);
+    }
     const after = { [member]: [...current.filter((name) => !removed.includes(name)), ...added] };
     // Removing comes first, to make room: an issue has at most ten assignees.
     const steps = [

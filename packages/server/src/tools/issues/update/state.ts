@@ -37,6 +37,8 @@ async function close(wanted: Wanted, subject: Subject): Promise<Amendment> {
   const state_reason = wanted.state_reason ?? (original ? "duplicate" : isOpen ? "completed" : undefined);
   const amendment = { ...revise(issue, { state: "closed", state_reason, duplicate_of }), verb: "Close" };
   if (amendment.isEmpty) return amendment;
+  const { total = 0, completed = 0 } = issue.sub_issues_summary ?? {};
+  if (isOpen && total > completed) warn(`Sub-issues of #${issue.number} that are still open: ${total - completed}.`);
   if (original && (await isMarkedAsDuplicate(original.node_id, subject))) return { ...amendment, isEmpty: true };
   if (isOpen && !hasIntent(wanted))
     return { ...amendment, patch: { state: "closed", state_reason, duplicate_issue_id: original?.id } };
