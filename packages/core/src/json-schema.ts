@@ -18,7 +18,8 @@ export interface JsonSchema {
   "x-synonyms"?: string[];
   /**
    * Input: each example of a spelling, with the pattern of what to take out of such a value; they apply in order. A
-   * named group is the value of the argument of that name, and one called `host` must be the server's.
+   * named group is the value of the argument of that name, and one called `host` must be the server's. No pattern
+   * starts with a lookbehind of open length, which would be tried at every place and take quadratic time.
    */
   "x-spellings"?: Record<string, string>;
   /** Input: the pattern of each likely slip, with the problem to report. */

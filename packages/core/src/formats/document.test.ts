@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import type { JsonSchema } from "../json-schema.ts";
-import { checkDocument, FormatError, parseDocument, readDocument } from "./index.ts";
+import { checkDocument, FormatError, parseDocument, readDocument, scenarioSchema } from "./index.ts";
 
 const schema: JsonSchema = {
   type: "object",
@@ -101,6 +101,13 @@ test("a number in quotes is a number, unless it can be read in two ways", async 
   });
   for (const limit of ["1.000", "010", "", "NaN"])
     expect(await failure(parseDocument(text(limit), schema, "f"))).toContain("must be of type integer");
+});
+
+test("a time can be written as an argument's can", async () => {
+  const timed = { type: "object", properties: { at: scenarioSchema.$defs.TimeSeed } };
+  for (const at of ["2026-01-31 09:00:00Z", "2026-01-31T10:00:00+0100"])
+    expect((await parseDocument(`at: ${at}`, timed, "f")).value).toEqual({ at: "2026-01-31T09:00:00Z" });
+  expect(await failure(parseDocument("at: 2026-01-31 09:00", timed, "f"))).toContain("must be a date or time");
 });
 
 test("another version is the only fault reported", async () => {

@@ -41,6 +41,16 @@ export const POLICIES: Job[] = [
     },
   },
   {
+    name: "Refuse 20 calls with long names",
+    size: 20_000,
+    unit: "characters",
+    rules: [ALLOW],
+    async run({ call }, size) {
+      const args = { owner: "a".repeat(size), repo: `${"a.".repeat(size / 2)}!`, issue_number: "1".repeat(size) };
+      for (let i = 0; i < 20; i++) assert.ok((await call("issue_read", { method: "get", ...args })).error);
+    },
+  },
+  {
     name: "Queue 20 reviews of 50 kB",
     // One caller can have a hundred waiting.
     size: 8,

@@ -312,6 +312,12 @@ describe("the schemas", () => {
     expect([...wrong]).toEqual([]);
   });
 
+  test("look behind only where a mark has been found, so that a long value cannot stall a proxy", () => {
+    const inputs = JSON.stringify([...catalogue.values()].map(({ input }) => input));
+    expect(inputs).toContain("(?<=^");
+    expect(inputs.match(/"\(\?<=[^)]*[+*][^"]*/g)).toBeNull();
+  });
+
   test("keep the digest that the first release gave a clean call", () => {
     const tool = catalogue.get("push_files");
     expect(callDigest(tool, normalise(tool, { ...APP, ...push("fix/cart", "src/cart.js") }).args)).toBe(
