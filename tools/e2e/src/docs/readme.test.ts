@@ -53,8 +53,8 @@ describe.runIf(process.platform === "linux")("typed into a shell", () => {
     });
     expect(await once(terminal, "close")).toEqual([0, null]);
 
-    // The sandbox's port, and a commit that is made now, differ from run to run.
-    const steady = (text) => text.replace(/127\.0\.0\.1:\d+|\b[\da-f]{40}\b/g, "…").trim();
+    // The sandbox's port, a change set's id and a commit that is made now differ from run to run.
+    const steady = (text) => text.replace(/127\.0\.0\.1:\d+|\b[\da-f]{12,40}\b/g, "…").trim();
     expect(steady(stripVTControlCharacters(shown).replaceAll("\r", ""))).toBe(steady(lines.join("\n")));
   });
 });

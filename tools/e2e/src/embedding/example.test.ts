@@ -35,7 +35,12 @@ test("its tool writes nothing until it is confirmed", async () => {
   expect(hub.mutations()).toEqual([]);
 
   const result = await agent.write(TOOL, ARGS);
-  expect(result).toEqual({ written: true, id: expect.any(Number), html_url: expect.any(String) });
+  expect(result).toEqual({
+    written: true,
+    change_set: expect.any(String),
+    id: expect.any(Number),
+    html_url: expect.any(String),
+  });
   expect(await hub.github(`GET /repos/acme/app/issues/comments/${JSON.stringify(result.id)}`)).toMatchObject({
     body: BODY,
   });
