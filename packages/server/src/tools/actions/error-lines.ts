@@ -1,6 +1,7 @@
 import type { LogLine } from "@hubward/core";
-import { excerpt, MAX_SHOWN } from "./excerpt.ts";
-import { type Bytes, clean, decode, type Log } from "./log.ts";
+import { type Bytes, decode } from "../matching/bytes.ts";
+import { excerpt, MAX_SHOWN } from "../matching/excerpt.ts";
+import { clean, type Log } from "./log.ts";
 
 /** How compilers, test runners and shells announce a failure. The last is any of the marks ✕ to ✘, in UTF-8. */
 const SUSPECT =

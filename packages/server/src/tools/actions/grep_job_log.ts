@@ -6,8 +6,8 @@ import { hasFailed, jobsOf } from "./job.ts";
 import { LogSearch } from "./log-search.ts";
 import { readLogVersion } from "./log-version.ts";
 import { openLog, unreadable } from "./log.ts";
-import { Pattern } from "./pattern.ts";
-import { TimeBudget } from "./time-budget.ts";
+import { Pattern } from "../matching/pattern.ts";
+import { TimeBudget } from "../matching/time-budget.ts";
 
 /** Bounds the matches and context of one page, whatever `maxCount` says. The rest comes with `next`. */
 const MAX_LINES_A_PAGE = 2000;

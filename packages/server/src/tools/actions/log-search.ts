@@ -1,11 +1,8 @@
 import type { LogLine } from "@hubward/core";
-import { excerpt, MAX_SHOWN } from "./excerpt.ts";
-import { BLOCK_BYTES, type Bytes, clean } from "./log.ts";
-import type { Edges, Pattern } from "./pattern.ts";
-
-/** Each piece of a long line is searched with this much of the one before. */
-const OVERLAP_BYTES = 1024;
-const WHOLE_LINE: Edges = { start: true, end: true };
+import type { Bytes } from "../matching/bytes.ts";
+import { excerpt, MAX_SHOWN } from "../matching/excerpt.ts";
+import { BLOCK_BYTES, clean } from "./log.ts";
+import { OVERLAP_BYTES, type Pattern, WHOLE_LINE } from "../matching/pattern.ts";
 
 export interface Match extends LogLine {
   before: string[];

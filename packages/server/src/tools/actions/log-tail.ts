@@ -1,5 +1,6 @@
 import type { Redactor } from "../../result/redactor.ts";
-import { BLOCK_BYTES, type Bytes, clean, decode, redactLog, toBlocks } from "./log.ts";
+import { type Bytes, decode } from "../matching/bytes.ts";
+import { BLOCK_BYTES, clean, redactLog, toBlocks } from "./log.ts";
 
 /** However long its lines are, no more of a log than this is held. */
 export const MAX_TAIL_BYTES: number = 2 * 2 ** 20;

@@ -1,8 +1,9 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { createRedactor } from "../../result/redactor.ts";
+import { decode } from "../matching/bytes.ts";
 import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
-import { BLOCK_BYTES, clean, decode, toLog } from "./log.ts";
+import { BLOCK_BYTES, clean, toLog } from "./log.ts";
 
 const redactor = createRedactor({ settings: { redact: true, secrets: [] }, caller: {} });
 const STAMP = "2026-01-05T09:00:00.1234567Z ";

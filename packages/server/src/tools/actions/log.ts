@@ -2,14 +2,12 @@ import { Failure, mask, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import type { Context } from "../../operation.ts";
 import type { Redactor } from "../../result/redactor.ts";
+import type { Bytes } from "../matching/bytes.ts";
 
 export const JOB_LOG = "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs";
 
 /** Lines up to this size always come whole. */
 export const BLOCK_BYTES: number = 8 * 1024;
-
-/** UTF-8 held one byte to a character. Cleaning and decoding are the costly part, so they wait until a line is wanted. */
-export type Bytes = string;
 
 /** A log without colours and credentials. A block that ends without a line break is one piece of a long line. */
 export type Log = AsyncIterable<Bytes>;
@@ -90,10 +88,6 @@ export async function* toBlocks(parts: AsyncIterable<Bytes>): AsyncIterable<Byte
 export function clean(line: Bytes, startsLine = true): Bytes {
   const text = startsLine ? line.replace(LINE_START, "") : line;
   return text.endsWith("\r") ? text.slice(0, -1) : text;
-}
-
-export function decode(bytes: Bytes): string {
-  return /[\x80-\xFF]/.test(bytes) ? Buffer.from(bytes, "latin1").toString() : bytes;
 }
 
 /** Among several jobs, a log that has expired or was never written must not hide the others. */

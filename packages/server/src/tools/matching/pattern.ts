@@ -1,6 +1,7 @@
 import { invalidArguments } from "@hubward/core/internal";
 import { RE2JS, RE2JSException } from "re2js";
-import { type Bytes, decode } from "./log.ts";
+import { type Bytes, decode } from "./bytes.ts";
+import { type Prefilter, prefilterOf } from "./prefilter.ts";
 
 /** Matching takes at worst this many steps for each byte, which bounds how long one block keeps other calls waiting. */
 const MAX_PROGRAM_SIZE = 600;
@@ -17,10 +18,16 @@ export interface Edges {
   end: boolean;
 }
 
+export const WHOLE_LINE: Edges = { start: true, end: true };
+
+/** Each piece of a long line is searched with this much of the one before. */
+export const OVERLAP_BYTES = 1024;
+
 /** A caller's pattern, run in time linear in the text. */
 export class Pattern {
-  /** False only where `matches` would be. It takes text that has not been cleaned, too. */
-  readonly mayMatch: (bytes: Bytes) => boolean;
+  readonly prefilter: Prefilter;
+  /** The most steps that matching takes for each byte. */
+  readonly cost: number;
   readonly #source: string;
   readonly #flags: number;
   readonly #whole: RE2JS;
@@ -32,9 +39,15 @@ export class Pattern {
     this.#source = lines.map((line) => (fixedString ? RE2JS.quote(line) : fromGrep(line))).join("|");
     this.#flags = caseInsensitive ? RE2JS.CASE_INSENSITIVE : 0;
     this.#whole = compile(this.#source, this.#flags);
-    if (this.#whole.programSize() > MAX_PROGRAM_SIZE)
+    this.cost = this.#whole.programSize();
+    if (this.cost > MAX_PROGRAM_SIZE)
       throw invalidArguments("`pattern` is too complex", "Use smaller counts in `{…}`, or `*` in their place.");
-    this.mayMatch = literalTest(this.#source) ?? (() => true);
+    this.prefilter = prefilterOf(this.#source, caseInsensitive);
+  }
+
+  /** False only where `matches` would be. It takes text that has not been cleaned, too. */
+  mayMatch(bytes: Bytes): boolean {
+    return this.prefilter.finderIn(bytes)(0) >= 0;
   }
 
   matches(bytes: Bytes, edges: Edges): boolean {
@@ -55,18 +68,6 @@ export class Pattern {
     this.#inPieces.set(source, engine);
     return engine;
   }
-}
-
-/** ASCII that means itself, escaped or not, with `|` between alternatives. JavaScript reads that as RE2 does. */
-const LITERALS = /^(?:[^\\.^$()[\]{}*+?\x7F-\uFFFF]|\\[ -/:-@[-`{-~])*$/;
-/** The Kelvin sign and the long s, which match `k` and `s` when case is ignored. */
-const FOLDED_TO_ASCII = String.raw`\xE2\x84\xAA|\xC5\xBF`;
-
-/** Plain words need no RE2: the native engine finds them many times faster, and has nothing to backtrack over. */
-function literalTest(source: string): ((bytes: Bytes) => boolean) | undefined {
-  if (!LITERALS.test(source)) return undefined;
-  const anyWord = new RegExp(`${source}|${FOLDED_TO_ASCII}`, "i");
-  return (bytes) => anyWord.test(bytes);
 }
 
 /** Quoted text, a class or an escape, each taken whole, or a count with no lower bound. */
