@@ -43,7 +43,7 @@ const ROUTES: [RegExp, Needs][] = [
   [/ ~\/(pulls|stacks)/, any("pull_requests")],
   [/^POST ~\/issues$| ~\/issues\/.*\/(sub_issue|dependencies)/, any("issues")],
   [/ ~\/(issues|labels|milestones|assignees)/, any("issues", "pull_requests")],
-  [/ ~\/(contents|readme|git|commits|compare|branches|tags|releases)/, any("contents")],
+  [/ ~\/(contents|readme|tarball|zipball|git|commits|compare|branches|tags|releases)/, any("contents")],
 ];
 
 export function needsOfRoute(method: string, template: string): Needs | undefined {
