@@ -231,6 +231,9 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
     devDependencies:
+      '@hubward/compose':
+        specifier: workspace:*
+        version: link:../../packages/compose
       '@hubward/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -352,6 +355,21 @@ importers:
       '@hubward/store':
         specifier: workspace:*
         version: link:../store
+
+  packages/compose:
+    dependencies:
+      '@hubward/changes':
+        specifier: workspace:*
+        version: link:../changes
+      '@hubward/core':
+        specifier: workspace:*
+        version: link:../core
+      '@hubward/mcp':
+        specifier: workspace:*
+        version: link:../mcp
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
 
   packages/core:
     dependencies:
@@ -671,6 +689,9 @@ importers:
       '@hubward/changes':
         specifier: workspace:*
         version: link:../../packages/changes
+      '@hubward/compose':
+        specifier: workspace:*
+        version: link:../../packages/compose
       '@hubward/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -3737,6 +3758,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-queue@9.3.5:
     resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
@@ -7562,6 +7587,8 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-map@7.1.2: {}
 
   p-queue@9.3.5:
     dependencies:

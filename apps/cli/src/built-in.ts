@@ -1,3 +1,4 @@
+import { compose } from "@hubward/compose";
 import { localUser } from "@hubward/core/internal";
 import { type Host, resolveHost } from "@hubward/github";
 import { findToken, ownerTokens } from "@hubward/github/internal";
@@ -43,6 +44,7 @@ export async function startBuiltIn(
   const server = await lifetime.own(
     createServer({
       ...values,
+      compose,
       host,
       store,
       journal: options.journal,

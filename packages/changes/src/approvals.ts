@@ -1,7 +1,8 @@
 import type { JsonObject } from "@hubward/core/internal";
+import { type ReviewStep, withDependants } from "@hubward/core/outline";
 import type { Store } from "@hubward/store";
 import type { Transaction } from "@hubward/store/internal";
-import { type ChangeSet, DAY_MS, isQueued, type Outcome, type State } from "./change-set.ts";
+import { callOf, type ChangeSet, DAY_MS, isQueued, type Outcome, publicIdOf, type State } from "./change-set.ts";
 import { Ledger } from "./ledger.ts";
 import type { Pins } from "./pins.ts";
 import { Refusal } from "./refusal.ts";
@@ -29,6 +30,10 @@ export interface Approval {
   policy: string;
   /** A Hubward server's dry run. */
   preview?: JsonObject;
+  /** Of a composed set: the id that its caller knows, its steps, and why some are not to be sent. */
+  change_set?: string;
+  steps?: ReviewStep[];
+  left_out?: Record<string, string>;
   created_at: string;
   expires_at: string;
   review?: { reviewer: string; reason?: string; time: string };
@@ -94,7 +99,14 @@ export class Approvals {
     return approvals.filter((approval) => approval !== undefined);
   }
 
-  decide(id: string, verdict: "approved" | "denied", reviewer: string, reason?: string): Promise<Approval> {
+  /** Approving a composed set leaves out the steps that are `struck`, and those that cannot run without them. */
+  decide(
+    id: string,
+    verdict: "approved" | "denied",
+    reviewer: string,
+    reason?: string,
+    struck: string[] = [],
+  ): Promise<Approval> {
     return this.#store.transaction(async (transaction) => {
       const ledger = this.#ledger(transaction);
       const set = await requireQueued(ledger, id);
@@ -103,7 +115,8 @@ export class Approvals {
       // An approval that has not been used can still be taken back.
       if (set.state !== "proposed" && !(verdict === "denied" && set.state === "approved"))
         throw new Refusal("conflict", `Approval ${id} is already ${approvalState(set.state)}.`);
-      return toApproval(await ledger.decide(set, verdict, { source: "queue", by: reviewer, reason }));
+      const decided = verdict === "approved" && struck.length > 0 ? strike(set, struck, reviewer) : set;
+      return toApproval(await ledger.decide(decided, verdict, { source: "queue", by: reviewer, reason }));
     });
   }
 
@@ -128,6 +141,28 @@ export function approvalState(state: string): ApprovalState {
   return STATES[state] ?? "spent";
 }
 
+/** The steps of a composed set that were put up for consent. */
+export function reviewStepsOf({ steps, composition }: Pick<ChangeSet, "steps" | "composition">): ReviewStep[] {
+  return (composition?.previews ?? []).map((step) => ({
+    ...step,
+    arguments: steps[step.position - 1]?.arguments ?? {},
+  }));
+}
+
+function strike(set: ChangeSet, ids: string[], reviewer: string): ChangeSet {
+  const { composition } = set;
+  const previews = composition?.previews ?? [];
+  const unknown = ids.find((id) => !previews.some((step) => step.id === id));
+  if (!composition || unknown !== undefined)
+    throw new Refusal("not_found", `Approval ${set.id} has no step ${unknown}.`);
+  const struck = withDependants(previews, ids);
+  if (struck.length === previews.length) throw new Refusal("conflict", "That leaves no step. Deny the set instead.");
+  const why = (id: string): string =>
+    ids.includes(id) ? `${reviewer} struck it out.` : `It needs a step that ${reviewer} struck out.`;
+  const leftOut = { ...composition.leftOut, ...Object.fromEntries(struck.map((id) => [id, why(id)])) };
+  return { ...set, composition: { ...composition, leftOut } };
+}
+
 async function requireQueued(ledger: Ledger, id: string): Promise<ChangeSet> {
   const set = await ledger.get(id);
   if (set && isQueued(set)) return set;
@@ -141,7 +176,12 @@ function toApproval(set: ChangeSet): Approval {
     state: approvalState(set.state),
     server,
     caller,
-    ...set.steps[0],
+    ...callOf(set),
+    ...(set.composition && {
+      change_set: publicIdOf(set),
+      steps: reviewStepsOf(set),
+      left_out: set.composition.leftOut,
+    }),
     digest,
     pins,
     effect,

@@ -1,5 +1,8 @@
+import type { NotUndone } from "@hubward/core";
 import type { AuditOutcome } from "@hubward/core/formats";
 import type { JsonObject } from "@hubward/core/internal";
+import type { StepPreview } from "@hubward/core/outline";
+import type { Decider } from "./need.ts";
 import type { Pins } from "./pins.ts";
 import type { SettlingRead } from "./settling.ts";
 import type { Undo } from "./undo.ts";
@@ -21,15 +24,17 @@ export type State =
   | "unknown"
   | "denied"
   | "expired"
-  | "stale";
+  | "stale"
+  | "undone";
 
 const TRANSITIONS: Record<State, State[]> = {
   proposed: ["approved", "applying", "denied", "expired", "stale"],
   approved: ["applying", "denied", "expired", "stale"],
   // It goes back to `approved` when nothing was sent after all, and to `denied` when the server's own question was.
   applying: ["applying", "applied", "partial", "failed", "unknown", "approved", "denied", "stale"],
-  partial: ["applying", "applied", "partial"],
-  applied: ["applied"],
+  partial: ["applying", "applied", "partial", "undone"],
+  applied: ["applied", "undone"],
+  undone: [],
   failed: [],
   unknown: [],
   denied: [],
@@ -40,6 +45,28 @@ const TRANSITIONS: Record<State, State[]> = {
 export interface Step {
   tool: string;
   arguments: JsonObject;
+  /** Every step of a composed set has one. */
+  id?: string;
+  /** It is the inverse at `position` of the write whose change set is `write`, which was the step `step`. */
+  undoes?: { write: string; position: number; step: string; expects?: Pins };
+}
+
+/**
+ * What a set has that a tool such as `apply_changes` has composed. Each of its steps is sent as a set of its own. It is
+ * stored anew for each consent that it needs, with the id that its caller knows as `targetKey`.
+ */
+export interface Composition {
+  tool: string;
+  title?: string;
+  /** The set that it takes back. */
+  undoes?: string;
+  /** The writes of that set that have no inverse. */
+  irreversible?: NotUndone[];
+  /** The steps that were put up for consent. */
+  previews?: StepPreview[];
+  need?: Decider;
+  /** The steps that are not to be sent, each with the reason. */
+  leftOut?: Record<string, string>;
 }
 
 /** Whose change sets these are. A proxy and the server behind it each keep their own. */
@@ -57,7 +84,10 @@ export interface WriteKey extends Owner {
 
 /** What a caller wants written. */
 export interface Intent extends WriteKey {
-  steps: [Step];
+  /** For the set that is made of it, if that must be known beforehand. */
+  id?: string;
+  steps: [Step, ...Step[]];
+  composition?: Composition;
   /** Equal for the same operation on the same thing, however it is worded. */
   targetKey: string;
   effect: string;
@@ -66,8 +96,9 @@ export interface Intent extends WriteKey {
   target?: string;
   policy?: string;
   rule?: string;
-  /** The proxy's change set that this one carries out. */
+  /** What this one carries out: a proxy's change set, or a step of the composed set `partOf`. */
   relayId?: string;
+  partOf?: string;
   /** The proxy that sent it writes to this very log. */
   isLoggedByProxy?: boolean;
 }
@@ -118,6 +149,18 @@ export interface ChangeSet extends Intent {
   isSettled?: boolean;
 }
 
+/** The call that asks for a set. */
+export function callOf({ steps, composition }: Intent): Step {
+  if (!composition) return { tool: steps[0].tool, arguments: steps[0].arguments };
+  const { tool, title, undoes } = composition;
+  return { tool, arguments: undoes === undefined ? { title, steps } : { change_set: undoes } };
+}
+
+/** The id by which its caller knows a set. */
+export function publicIdOf({ id, partOf, composition, targetKey }: ChangeSet): string {
+  return partOf ?? (composition ? targetKey : id);
+}
+
 export function mayBecome({ state }: ChangeSet, next: State): boolean {
   return TRANSITIONS[state].includes(next);
 }
@@ -129,6 +172,11 @@ export function isUnsettled({ state, isSettled }: ChangeSet): boolean {
 
 export function isWaiting({ state }: ChangeSet): boolean {
   return state === "proposed" || state === "approved";
+}
+
+/** Whether any step of a composed set may still be sent. */
+export function mayGoOn(set: ChangeSet): boolean {
+  return isWaiting(set) || set.state === "applying" || set.state === "partial";
 }
 
 export function isQueued({ request }: ChangeSet): boolean {

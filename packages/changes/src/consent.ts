@@ -2,9 +2,11 @@ import { randomBytes } from "node:crypto";
 import { Failure, type JsonObject, redact, stringifyJson } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
 import {
+  callOf,
   type ChangeSet,
   CONSENT_MS,
   DAY_MS,
+  type Decision,
   type Intent,
   isQueued,
   type Request,
@@ -13,9 +15,11 @@ import {
 import type { Journal } from "./journal.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Pins } from "./pins.ts";
-import { hasTyped, type Subject, toQuestion } from "./question.ts";
+import { hasTyped, SIGN_OF_A_PERSON, type Subject, toQuestion } from "./question.ts";
 
 const HANDLE = "consent:";
+/** Many steps take longer to read. */
+const SET_PREVIEW_MS = 6 * CONSENT_MS;
 const MAX_PENDING = 100;
 const SUMMARY_CHARACTERS = 200;
 
@@ -35,9 +39,24 @@ export function recordPreview(
   return journal.update(
     async (ledger) => {
       await dropPreviews(ledger, intent);
-      const set = await ledger.save({ ...ledger.draft(intent, pins, CONSENT_MS), request });
+      const lifetimeMs = intent.composition ? SET_PREVIEW_MS : CONSENT_MS;
+      const set = await ledger.save({ ...ledger.draft(intent, pins, lifetimeMs), request });
       await ledger.logDecision(set, { verdict: "refuse", code, reason, dispatched: false });
       return set;
+    },
+    { durable: false },
+  );
+}
+
+/** Logs each step of a set that has been proposed, as its dry run would be. */
+export function recordSteps(journal: Journal, steps: Intent[], partOf: string): Promise<void> {
+  const reason = "It was proposed as a step of a change set.";
+  return journal.update(
+    async (ledger) => {
+      for (const step of steps) {
+        const set = ledger.draft({ ...step, partOf }, {}, 0);
+        await ledger.logDecision(set, { verdict: "refuse", code: "preview", reason, dispatched: false });
+      }
     },
     { durable: false },
   );
@@ -105,6 +124,25 @@ export function noOpenQuestion(): Failure {
   );
 }
 
+/** Why a question that the host has answered still gives no consent, unless its user has simply refused. */
+export function unanswered({ kind, set: { request } }: Reply, { failure }: Answer): Failure | undefined {
+  if (kind === "unproven") {
+    const typed = request?.of === "user" ? request.typeToConfirm : undefined;
+    return new Failure("confirmation_required", `Nothing was written: the user did not type ${typed}.`, {
+      hint: "Call again only if the user still wants this.",
+    });
+  }
+  if (failure === undefined) return undefined;
+  return new Failure("confirmation_required", `Nothing was written: the client could not ask its user (${failure}).`, {
+    hint: "Tell the user. If their host cannot show questions, the server can be started with --elicitation=off.",
+  });
+}
+
+/** Whether the question was for a person, so that a reviewer can stand in where none has answered. */
+export function wasForAPerson({ request }: ChangeSet): boolean {
+  return request?.of === "user" && request.typeToConfirm === SIGN_OF_A_PERSON;
+}
+
 export interface Review {
   reason: string;
   preview?: JsonObject;
@@ -112,9 +150,14 @@ export interface Review {
 }
 
 /** Puts a write in the queue that `hubward approvals` and the dashboard show. */
-export function enqueue(journal: Journal, { intent, pins }: Proposal, review: Review): Promise<ChangeSet> {
+export async function enqueue(journal: Journal, { intent, pins }: Proposal, review: Review): Promise<ChangeSet> {
   const { reason, preview, lifetimeMs = DAY_MS } = review;
-  const [{ tool, arguments: args }] = intent.steps;
+  if (journal.isMakeshift) {
+    throw new Failure("confirmation_required", `Nothing was written: only a person can agree to this. ${reason}`, {
+      hint: "This client cannot ask one, and the server has no store to queue it in. Tell the user.",
+    });
+  }
+  const { tool, arguments: args } = callOf(intent);
   return journal.update(async (ledger) => {
     const { approvals } = ledger.transaction;
     const queued = await approvals.list({ caller: intent.caller, expiresAfter: ledger.now });
@@ -143,6 +186,23 @@ export function summarise(preview: JsonObject | undefined, args: JsonObject): st
     .replace(/\p{Surrogate}$/u, "")
     .replaceAll("\0", "");
 }
+
+/** Whether the model has been given a preview with these warnings. One that has come up since has not been seen. */
+export function hasShown(preview: ChangeSet | undefined, warnings: string[]): boolean {
+  const request = preview?.request;
+  const shown = new Set(request?.of === "model" ? request.warnings : []);
+  return request?.of === "model" && warnings.every((warning) => shown.has(warning));
+}
+
+/** Why a write may be sent, for the log. */
+export const CONSENTS: Record<Decision["source"], string> = {
+  queue: "A reviewer approved it.",
+  elicitation: "The user accepted it.",
+  proxy: "It was agreed to at the proxy.",
+  confirm: "The model said that the user had agreed.",
+  allowance: "The user had allowed such writes for an hour.",
+  settings: "Its effect is below what --confirm gates.",
+};
 
 /** The set of `open` that a person has approved, is looking at, or has denied in the queue. */
 export function standingAmong(open: ChangeSet[]): ChangeSet | undefined {

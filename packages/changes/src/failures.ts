@@ -49,6 +49,11 @@ export function stillRunning(): Failure {
   });
 }
 
+export const NOT_WRITTEN_HINTS = {
+  declined: "The user declined. Do not try again unless they ask.",
+  cancelled: "The user closed the question without answering. Ask them what they want before trying again.",
+};
+
 export const LOOKS_FIRST =
   "The write may have landed. Repeat this call unchanged: Hubward looks for its effect first, and never writes it twice.";
 

@@ -1,8 +1,10 @@
-export { type Approval, Approvals, type ApprovalSummary, withdrawAllOf } from "./approvals.ts";
+export { type Approval, Approvals, type ApprovalSummary, reviewStepsOf, withdrawAllOf } from "./approvals.ts";
 export { Audit } from "./audit.ts";
 export { type Verification, verifyChain } from "./chain.ts";
 export {
+  callOf,
   type ChangeSet,
+  type Composition,
   CONSENT_MS,
   DAY_MS,
   type Decision,
@@ -10,21 +12,30 @@ export {
   isQueued,
   isUnsettled,
   isWaiting,
+  mayBecome,
+  mayGoOn,
   MINUTE_MS,
   type Outcome,
   type Owner,
+  publicIdOf,
+  type Step,
 } from "./change-set.ts";
 export {
   askUser,
+  CONSENTS,
   enqueue,
+  hasShown,
   isConsentAnswer,
   noOpenQuestion,
   recordAnswer,
   recordPreview,
+  recordSteps,
   summarise,
+  unanswered,
+  wasForAPerson,
 } from "./consent.ts";
 export { linkIn, placeOf, targetKeyOf, withoutConfirm } from "./describe.ts";
-export { EARLIER_RESULT, LOOKS_FIRST, mayPass, notApproved, reviewDenied } from "./failures.ts";
+export { EARLIER_RESULT, LOOKS_FIRST, mayPass, NOT_WRITTEN_HINTS, notApproved, reviewDenied } from "./failures.ts";
 export { Journal } from "./journal.ts";
 export {
   HOLDS_CREDENTIAL,
@@ -34,6 +45,11 @@ export {
   refuseOwnCredentials,
   writesCredential,
 } from "./leaks.ts";
+export type { Compose, Grant, Judgement, Keeper, Setting } from "./keeper.ts";
+export { newId } from "./ledger.ts";
+export { type Need, outranks, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
+export { outlineText, summariseSteps } from "./outline-text.ts";
+export { isOver, loadProgress, type Progress, type StepProgress, storeProgress } from "./progress.ts";
 export { hasMovedOn, movedOn, movedPins, movedSharedPins, type Pins, pinsMoved } from "./pins.ts";
 export { SIGN_OF_A_PERSON, type Subject } from "./question.ts";
 export { Refusal } from "./refusal.ts";
@@ -42,4 +58,4 @@ export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./se
 export { parseStored } from "./stored.ts";
 export { type Ending, neverSent, unwritten } from "./ending.ts";
 export { type Inverse, parseUndo, type Undo } from "./undo.ts";
-export { Write } from "./write.ts";
+export { type Start, Write } from "./write.ts";

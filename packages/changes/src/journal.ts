@@ -2,7 +2,16 @@ import { randomUUID } from "node:crypto";
 import { digest, Failure, storeFailed } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { ChangeSetFilter } from "@hubward/store/internal";
-import { type ChangeSet, DAY_MS, isQueued, isUnsettled, MINUTE_MS, type Owner, type WriteKey } from "./change-set.ts";
+import {
+  type ChangeSet,
+  DAY_MS,
+  isQueued,
+  isUnsettled,
+  mayBecome,
+  MINUTE_MS,
+  type Owner,
+  type WriteKey,
+} from "./change-set.ts";
 import { type Ending, storeEnding } from "./ending.ts";
 import { type Lease, Leases } from "./lease.ts";
 import { Ledger, RETENTION_MS } from "./ledger.ts";
@@ -18,6 +27,8 @@ interface Identity {
 
 /** The change sets of one store, for a server or a proxy. Every method rejects with a `Failure`. */
 export class Journal {
+  /** It is in memory for want of a disk, so no reviewer can reach its queue. */
+  readonly isMakeshift: boolean;
   readonly #store: Store;
   readonly #log: (line: string) => void;
   readonly #leases: Leases;
@@ -27,7 +38,8 @@ export class Journal {
   #tidiedAt = -Infinity;
   #deliveries: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store, log: (line: string) => void) {
+  constructor(store: Store, log: (line: string) => void, { isMakeshift = false } = {}) {
+    this.isMakeshift = isMakeshift;
     this.#store = store;
     this.#log = log;
     this.#leases = new Leases(store);
@@ -109,6 +121,19 @@ export class Journal {
     };
     const marked = new Promise(setImmediate).then(() => this.update(mark, { durable: false })).catch(() => {});
     this.#deliveries = Promise.all([this.#deliveries, marked]).then(() => {});
+  }
+
+  /** Ends a set that has been taken back, so that nothing goes on with it. */
+  markUndone(id: string): Promise<void> {
+    return this.update(async (ledger) => {
+      const sets = new Map(
+        [...(await ledger.find({ id })), ...(await ledger.find({ target: id }))].map((set) => [set.id, set]),
+      );
+      for (const set of sets.values()) {
+        if (mayBecome(set, "undone")) await ledger.move(set, "undone");
+        else await ledger.withdraw(set, "What had been written of it was undone.");
+      }
+    });
   }
 
   /** Releases the writes whose effect one of `reads` has shown, and says whether any still waits for a read. */

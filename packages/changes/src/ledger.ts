@@ -4,6 +4,7 @@ import { digest, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { ChangeSetFilter, Transaction } from "@hubward/store/internal";
 import { Audit } from "./audit.ts";
 import {
+  callOf,
   type ChangeSet,
   DAY_MS,
   type Decision,
@@ -12,7 +13,9 @@ import {
   isUnsettled,
   isWaiting,
   mayBecome,
+  mayGoOn,
   openUntil,
+  publicIdOf,
   type State,
   type Step,
   type WriteKey,
@@ -55,7 +58,7 @@ export class Ledger {
 
   /** A new set, not stored yet. */
   draft(intent: Intent, pins: Pins, lifetimeMs: number): ChangeSet {
-    const id = randomBytes(6).toString("hex");
+    const { id = newId() } = intent;
     return { ...intent, id, state: "proposed", pins, createdAt: this.now, expiresAt: this.now + Math.ceil(lifetimeMs) };
   }
 
@@ -65,8 +68,8 @@ export class Ledger {
   }
 
   async save(set: ChangeSet): Promise<ChangeSet> {
-    // Only a call in the queue is ever sent from the store, so no other is kept whole.
-    const isResumable = isQueued(set) && (isWaiting(set) || isUnsettled(set));
+    // Only these are ever sent from the store, so no other is kept whole.
+    const isResumable = set.composition ? mayGoOn(set) : isQueued(set) && (isWaiting(set) || isUnsettled(set));
     const { id, keeper, server, caller, state } = set;
     await this.transaction.changeSets.put({
       id,
@@ -111,8 +114,9 @@ export class Ledger {
   }
 
   logDecision(set: ChangeSet, verdict: Verdict): Promise<number | undefined> {
-    const { id, steps, effect, repository, target, rule, decision } = set;
-    const [{ arguments: args }] = steps;
+    const { id, steps, composition, effect, repository, target, rule, decision } = set;
+    // The steps of a composed set have lines of their own.
+    const args = composition ? { ...callOf(set).arguments, steps: steps.length } : steps[0].arguments;
     return this.log(set, {
       type: "decision",
       ...subjectOf(set),
@@ -122,7 +126,7 @@ export class Ledger {
       target,
       rule,
       ...verdict,
-      change_set: id,
+      change_set: publicIdOf(set),
       approval: isQueued(set) ? id : undefined,
       reviewer: decision?.by,
     });
@@ -144,15 +148,15 @@ export class Ledger {
   }
 }
 
-function forTheRecord({ tool, arguments: args }: Step, isWhole: boolean): Step {
-  return { tool, arguments: !isWhole && isTooLongToKeep(args) ? {} : redactArguments(args) };
+export function newId(): string {
+  return randomBytes(6).toString("hex");
 }
 
-function subjectOf({
-  server,
-  caller,
-  steps,
-  policy = "",
-}: ChangeSet): Pick<AuditReview, "server" | "caller" | "tool" | "policy"> {
-  return { server, caller, tool: steps[0].tool, policy };
+function forTheRecord({ arguments: args, ...step }: Step, isWhole: boolean): Step {
+  return { ...step, arguments: !isWhole && isTooLongToKeep(args) ? {} : redactArguments(args) };
+}
+
+function subjectOf(set: ChangeSet): Pick<AuditReview, "server" | "caller" | "tool" | "policy"> {
+  const { server, caller, policy = "" } = set;
+  return { server, caller, tool: callOf(set).tool, policy };
 }

@@ -14,9 +14,13 @@ export interface Relay {
   wantsSources?: boolean;
   /** The dry run is for a reviewer: it is not cut, and the model does not see it. */
   isForReview?: boolean;
+  /** The dry run is of a step whose target is not there yet, so only its arguments are judged. */
+  isFromArguments?: boolean;
+  /** The call is an inverse of this write of the caller's. */
+  undoes?: string;
   /** The proxy's change set. */
   changeSet?: string;
-  /** A person has approved the write as it was with these pins. */
+  /** The write has been agreed to as it was with these pins. */
   approved?: Pins;
   /** Asks only what came of that change set, which was sent so many milliseconds ago. */
   settleAfterMs?: number;
@@ -38,6 +42,8 @@ export function parseRelay(value: unknown): Relay | undefined {
     judgesFlow: value.judgesFlow === true,
     wantsSources: value.wantsSources === true,
     isForReview: value.isForReview === true,
+    isFromArguments: value.isFromArguments === true,
+    undoes: text("undoes"),
     changeSet: text("changeSet"),
     approved: isObject(value.approved) ? toPins(value.approved) : undefined,
     settleAfterMs: typeof value.settleAfterMs === "number" ? value.settleAfterMs : undefined,

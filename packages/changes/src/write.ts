@@ -24,6 +24,8 @@ import type { Undo } from "./undo.ts";
 export interface Start {
   /** The set that was proposed or sent before, if there is one. */
   set?: ChangeSet;
+  /** Says more than was known when the write was opened. */
+  intent?: Intent;
   /** For a set that has none yet. */
   decision?: Decision;
   reason: string;
@@ -75,9 +77,22 @@ export class Write {
     return standingAmong(this.#open);
   }
 
+  /** The last question about it that has not been answered. */
+  get asked(): ChangeSet | undefined {
+    return this.#open.find((set) => set.request?.of === "user" && set.state === "proposed");
+  }
+
   /** The last preview of this very call that the model was shown. */
   get preview(): ChangeSet | undefined {
     return this.#open.find((set) => set.request?.of === "model" && !isUnsettled(set));
+  }
+
+  /** The attempt at the step or the proxy's set that this call carries out, whoever its caller was then. */
+  async findRelayed(): Promise<ChangeSet | undefined> {
+    // Over HTTP a caller is a token, which may have been replaced since.
+    const { keeper, digest, relayId } = this.intent;
+    const sets = relayId === undefined ? [] : await this.journal.find({ keeper, digest, relay_id: relayId });
+    return sets.find(({ attempt }) => attempt !== undefined);
   }
 
   /** A caller that heard nothing repeats its call soon. Much later, the same call means another write. */
@@ -100,21 +115,23 @@ export class Write {
   }
 
   /** Uses up the consent, and has the attempt and its audit line on disk. Send nothing before this has returned. */
-  async begin({ set: earlier, decision, reason, pins, baseline, undo, alongWith }: Start): Promise<ChangeSet> {
+  async begin(start: Start): Promise<ChangeSet> {
+    const { set: earlier, intent = this.intent, decision, reason, pins, baseline, undo, alongWith } = start;
     // The journal's age must cover every attempt in it.
     await this.journal.identify();
     let begun: ChangeSet | undefined;
-    const start = async (ledger: Ledger): Promise<ChangeSet> => {
+    const store = async (ledger: Ledger): Promise<ChangeSet> => {
       if (!(await this.#lease.renew(ledger.transaction))) throw stillRunning();
       // A reviewer may have taken the approval back meanwhile.
       const stored = earlier && (await ledger.get(earlier.id));
       if (stored && isQueued(stored) && (stored.state === "proposed" || !mayBecome(stored, "applying")))
         throw notApproved(stored);
       if (stored && !decision && !mayBecome(stored, "applying")) throw notApproved(stored);
-      const base = stored && mayBecome(stored, "applying") ? stored : ledger.draft(this.intent, pins, CONSENT_MS);
+      const base = stored && mayBecome(stored, "applying") ? stored : ledger.draft(intent, pins, CONSENT_MS);
       const set: ChangeSet = {
         ...base,
-        ...this.intent,
+        ...intent,
+        id: base.id,
         pins,
         ...(decision && { decision: { ...decision, time: ledger.now } }),
       };
@@ -124,7 +141,7 @@ export class Write {
       return (begun = await ledger.move(set, "applying", { attempt: { line, startedAt: ledger.now, baseline, undo } }));
     };
     try {
-      return this.#note(await this.journal.update(start));
+      return this.#note(await this.journal.update(store));
     } catch (error) {
       // A commit that fails may have been stored all the same.
       if (begun && !(earlier && isUnsettled(earlier))) this.journal.finishLater(begun, neverSent("The store failed."));
@@ -175,7 +192,7 @@ export class Write {
     if (standing?.state === "denied") throw notApproved(standing);
     await this.awaitRead(set, settledBy);
     const reason = "The same call was sent before, and may have landed. Approving sends it again.";
-    const now = standing ? undefined : await describe().catch(() => undefined);
+    const now = standing || this.journal.isMakeshift ? undefined : await describe().catch(() => undefined);
     const queued =
       standing ??
       (now && (await enqueue(this.journal, { intent: this.intent, pins: now.pins }, { reason, preview: now.preview })));

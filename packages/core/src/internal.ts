@@ -51,4 +51,5 @@ export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, type Needs, toolOf } from "./tool.ts";
 export { invalidArguments, isIgnorable } from "./validate.ts";
 export { parseWebUrl, type WebPage } from "./web-url.ts";
+export { isPreview } from "./preview.ts";
 export { qualify, resource } from "./resources.ts";

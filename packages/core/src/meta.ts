@@ -14,6 +14,8 @@ export const META = {
   link: "hubward/link",
   /** On a write's result, for a proxy's journal: how to take it back. */
   undo: "hubward/undo",
+  /** On a dry run for a proxy: whose consent the server would want. */
+  need: "hubward/need",
   /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
   effect: "hubward/effect",
 } as const;

@@ -117,6 +117,8 @@ export interface ToolFacts extends OperationFacts {
   projection?: string[];
   /** How to filter in ways for which it has no argument. It is the hint when an argument is not known. */
   otherFilters?: string;
+  /** It is made of other tools, so `@hubward/compose` answers it and the server has no handler. */
+  composed?: boolean;
   /** Only a person's answer will do, whatever `--confirm` says. */
   requiresPerson?: boolean;
   /** Lockdown refuses every call, before any request. */

@@ -1,7 +1,7 @@
 // Only for Hubward's other packages: any release may change these.
 export { ProtocolError } from "@modelcontextprotocol/server";
 export { responsesIn, toQuestion, Unanswered } from "./asking.ts";
-export { failed } from "./failed.ts";
+export { failed, failureIn, jsonIn } from "./failed.ts";
 export {
   ANSWER_MS,
   canAnswer,

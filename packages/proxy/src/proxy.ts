@@ -1,4 +1,4 @@
-import { Journal } from "@hubward/changes";
+import { type Compose, Journal } from "@hubward/changes";
 import { digest, redact } from "@hubward/core/internal";
 import { describeFaults, FormatError } from "@hubward/core/formats";
 import type { ClientCapabilities, Connection, ConnectOptions, Service } from "@hubward/mcp";
@@ -32,6 +32,8 @@ export interface ProxyOptions extends LoadOptions {
   open: (caller: ProxyCaller, options: ConnectOptions) => Promise<Connection>;
   store: Store;
   version: string;
+  /** `compose` of `@hubward/compose`. Without it, a Hubward server's tools for change sets are not on offer. */
+  compose?: Compose;
   /** Leaves the server's tools unpinned, for one that is part of this program. */
   trusted?: boolean;
   /** Credentials to redact, beside those of well-known shapes. */
@@ -140,6 +142,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
       connect: (connecting) => options.open(caller, connecting),
       onToolsChange: () => void publish(),
+      compose: options.compose,
       server,
       store,
       version,

@@ -37,6 +37,8 @@ export function instructionsFor(
     writes &&
       confirm !== "none" &&
       "Writes need the user's consent. Send `confirm: true` only when the user has agreed to that very change; otherwise leave it out.",
+    offer.tools.has("apply_changes") &&
+      "Put the writes of one task in one `apply_changes` call, so that the user is asked once.",
     writes &&
       "Empty or null arguments change nothing. To empty a field, name it in `clear`; an empty list removes all labels or assignees.",
     !writes && "No tool here writes.",

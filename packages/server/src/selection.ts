@@ -24,7 +24,9 @@ export function offeredTools(selection: Selection): ReadonlyMap<string, Tool> {
       (!selection.readOnly || tool.effect === "read")
     );
   }
-  return new Map([...known].filter(([, tool]) => isOffered(tool)));
+  const offered = [...known.values()].filter(isOffered);
+  const hasSteps = selection.compose && offered.some(({ effect, composed }) => effect !== "read" && !composed);
+  return new Map(offered.filter(({ composed }) => hasSteps || !composed).map((tool) => [tool.name, tool]));
 }
 
 function isCustom({ name }: Tool): boolean {

@@ -1,3 +1,4 @@
+import type { Owner } from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import { CHANGES_CAPABILITY, type NamedCall } from "@hubward/core/internal";
 import { createGitHub, type GitHub } from "@hubward/github";
@@ -6,12 +7,14 @@ import { memoryValues } from "@hubward/store/values";
 import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";
 import { LazyJournal } from "./call/journal.ts";
+import { undoneBy } from "./call/offer.ts";
 import { Snapshots } from "./call/snapshots.ts";
 import { forCalls } from "./call/store.ts";
 import { knownTools } from "./custom/known.ts";
 import type { CallerContext } from "./caller-context.ts";
 import { behindSearch, wrappedTool } from "./discovery/search.ts";
 import { instructionsFor } from "./instructions.ts";
+import { keeperFor } from "./keeper.ts";
 import { libraryFor } from "./library/library.ts";
 import { lister } from "./listing.ts";
 import { selectionWarnings, whereToFind } from "./selection.ts";
@@ -64,10 +67,23 @@ export function createServer(options: ServerOptions): Server {
       const tools = [...offer.tools.values()];
       const listedTools = async (): Promise<Tool[]> => (options.hideByScope ? scopes.usable(caller, tools) : tools);
       const reads = caller.isRemote ? store : localReads;
+      const owner = (): Owner => ({ keeper: "server", server: host.name, caller: caller.id });
+      const findTool: CallerContext["findTool"] = async (request, undoes) => {
+        let tool = offer.tools.get(request.name);
+        if (!tool && undoes !== undefined) {
+          const { findInverseTool } = await import("./call/inverse-tool.ts");
+          tool = await findInverseTool(request, undoes, { offer, journal: await journal.open(), owner: owner() });
+        }
+        if (tool && !tool.composed) return tool;
+        throw new UnknownTool(request.name, whereToFind(request.name, offer, options.readOnly || narrowing?.readOnly));
+      };
       const context: CallerContext = {
         offer,
         settings,
         listedTools,
+        journal,
+        owner,
+        findTool,
         incoming: (tool, request) => ({
           tool,
           request,
@@ -86,24 +102,20 @@ export function createServer(options: ServerOptions): Server {
       const direct: Pick<Service, "listTools" | "callTool"> = {
         listTools: async () => (await listedTools()).map(listing),
         async callTool(request) {
-          const tool = offer.tools.get(request.name);
-          if (!tool)
-            throw new UnknownTool(
-              request.name,
-              whereToFind(request.name, offer, options.readOnly || narrowing?.readOnly),
-            );
+          const tool = await findTool(request, undoneBy(request));
           // Hosts wait for the tool list at every start, so the handlers load with the first call instead.
           const { serve } = await import("./call/path.ts");
           return serve(context.incoming(tool, request));
         },
       };
-      return {
+      const service: Service = {
         info,
         extensions: { [CHANGES_CAPABILITY.name]: { version: CHANGES_CAPABILITY.version, host: host.name } },
         instructions: options.disableInstructions ? undefined : instructionsFor(options, settings, offer),
         ...(options.discovery === "search" ? behindSearch(direct, context, known) : direct),
         ...libraryFor(context),
       };
+      return options.compose?.(service, keeperFor(context)) ?? service;
     },
     toolCalledBy(call, narrowing) {
       const { offer } = viewFor(narrowing);

@@ -1,3 +1,4 @@
+import type { Compose } from "@hubward/changes";
 import { parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core/internal";
 import type { GitHubOptions, Host } from "@hubward/github";
 import type { Store } from "@hubward/store";
@@ -11,6 +12,8 @@ export interface Selection {
   excludeTools?: string[];
   /** Tools made with `defineTool`. They are in no toolset, and are offered whichever toolsets are chosen. */
   customTools?: readonly CustomTool[];
+  /** `compose` of `@hubward/compose`. Without it, the tools for change sets are not on offer. */
+  compose?: Compose;
   features?: string[];
   /** Switches on the features that `schemas/features.json` marks. */
   insiders?: boolean;

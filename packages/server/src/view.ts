@@ -13,7 +13,7 @@ import { enabledFeatures, offeredTools } from "./selection.ts";
 import { CONFIRM_LEVELS, type Selection, type ServerOptions, type Settings, settingsOf } from "./settings.ts";
 
 /** What one request asks for. It can switch features on; in all else it gets no more than the operator allows. */
-export interface Narrowing extends Omit<Selection, "discovery" | "customTools"> {
+export interface Narrowing extends Omit<Selection, "discovery" | "customTools" | "compose"> {
   lockdown?: boolean;
   repos?: string[];
   confirm?: Settings["confirm"];

@@ -1,5 +1,5 @@
 import type { AuditIndexTable } from "./audit-index.ts";
-import type { ApprovalTable, ChangeSetTable } from "./tables.ts";
+import type { ApprovalTable, ChangeSetTable, StepTable } from "./tables.ts";
 
 /** One line of a log. Lines are numbered from 1, without gaps. */
 export interface Line {
@@ -33,6 +33,7 @@ export interface Logs {
 
 export interface Transaction extends Values, Logs {
   changeSets: ChangeSetTable;
+  steps: StepTable;
   approvals: ApprovalTable;
   auditIndex: AuditIndexTable;
 }

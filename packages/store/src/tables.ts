@@ -40,8 +40,21 @@ export interface ChangeSetTable {
   put(row: ChangeSetRow): Promise<void>;
   /** The bodies of the sets that match, the one last put first. */
   find(filter: ChangeSetFilter): Promise<string[]>;
-  /** Removes the sets that expired before `time`, with their approvals. */
+  /** Removes the sets that expired before `time`, with their approvals and steps. */
   prune(time: number): Promise<void>;
+}
+
+/** How far one step of a set has come, as JSON. `change_set` is the `target` of the set's rows. */
+export interface StepRow {
+  change_set: string;
+  step: string;
+  body: string;
+}
+
+export interface StepTable {
+  /** Adds or replaces a row. */
+  put(row: StepRow): Promise<void>;
+  list(changeSet: string): Promise<StepRow[]>;
 }
 
 export interface ApprovalTable {

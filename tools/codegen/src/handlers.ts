@@ -3,7 +3,8 @@ import type { ToolSource } from "./tool-sources.ts";
 import { camelCase } from "./typescript.ts";
 
 /** The index of handlers. It is what makes a schema without a fitting handler fail the type check. */
-export function generateHandlers(tools: ToolSource[]): Output {
+export function generateHandlers(all: ToolSource[]): Output {
+  const tools = all.filter(({ composed }) => !composed);
   const imports = tools.map(({ name, topic }) => `import { ${camelCase(name)} } from "../tools/${topic}/${name}.ts";`);
   const reads = tools.filter(({ effect }) => effect === "read").flatMap(entries);
   const writes = tools.filter(({ effect }) => effect !== "read").flatMap(entries);

@@ -8,6 +8,7 @@ import { readSchema } from "./sources.ts";
 const Facts = z.object({
   name: z.string(),
   effect: z.string(),
+  composed: z.boolean().optional(),
   methods: z.record(z.string(), z.object({ required: z.array(z.string()).optional() })).optional(),
 });
 

@@ -1,3 +1,4 @@
+import { compose } from "@hubward/compose";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -56,6 +57,7 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const proxy = await lifetime.own(
     createProxy({
       policy,
+      compose,
       mode: "transparent",
       server: "sandbox",
       trusted: true,

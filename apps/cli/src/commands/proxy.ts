@@ -1,3 +1,4 @@
+import { compose } from "@hubward/compose";
 import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { peekCapabilities } from "@hubward/mcp/internal";
@@ -36,6 +37,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const proxy = await lifetime.own(
     createProxy({
       policy,
+      compose,
       serverId,
       mode,
       server: id,

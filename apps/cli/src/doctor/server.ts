@@ -1,3 +1,4 @@
+import { compose } from "@hubward/compose";
 import { localUser, messageOf } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import { type Surface, surfaceOf } from "@hubward/proxy/authoring";
@@ -17,7 +18,9 @@ export async function checkBuiltIn({ values, lifetime }: Setup): Promise<ServerF
   const warnings: string[] = [];
   const log = (message: string): void => void warnings.push(message);
   const host = resolveHost();
-  const server = await lifetime.own(createServer({ ...values, store: undefined, sandbox: false, host, version, log }));
+  const server = await lifetime.own(
+    createServer({ ...values, compose, store: undefined, sandbox: false, host, version, log }),
+  );
   const tools = await server.serviceFor({ id: localUser() }).listTools();
   const finding =
     warnings.length > 0

@@ -291,6 +291,7 @@ export type AddReplyToPullRequestCommentOutput =
       reaction: Reaction;
     };
 export type AddSubIssueOutput = IssueSummary;
+export type ApplyChangesOutput = SetResult | SetNotWritten;
 export type AssignCopilotToIssueOutput = CopilotAssignment;
 export type AssignCopilotToIssueWithIntentOutput = CopilotAssignment;
 export type CloseIssueOutput = IssueSummary;
@@ -625,6 +626,7 @@ export type SubIssueWriteRemoveOutput = IssueSummary;
 export type SubIssueWriteReprioritizeOutput = IssueSummary;
 export type SubmitPendingPullRequestReviewOutput = ReviewSummary;
 export type SubmitReviewOutput = ReviewSummary;
+export type UndoChangesOutput = SetResult | SetNotWritten;
 export type UnresolveReviewThreadOutput = ReviewThreadSummary;
 export type UpdateGistOutput = SavedGist;
 export type UpdateIssueAssigneesOutput = IssueSummary;
@@ -807,6 +809,46 @@ export interface PullRequestArtifact {
   };
   created_at?: string;
   updated_at?: string;
+}
+export interface SetResult {
+  steps: StepResult[];
+  not_undone?: NotUndone[];
+  hint?: string;
+}
+/**
+ * With the identifiers of the step's own result, such as `number`, `sha` and `url`
+ */
+export interface StepResult {
+  id: string;
+  status: "done" | "unchanged" | "failed" | "unknown" | "skipped" | "pending";
+  /**
+   * Why it was left out
+   */
+  reason?: string;
+  [k: string]: unknown;
+}
+export interface NotUndone {
+  /**
+   * Of the set that was to be undone
+   */
+  step: string;
+  reason: string;
+}
+export interface SetNotWritten {
+  preview: SetPreview;
+  not_undone?: NotUndone[];
+  hint: string;
+}
+export interface SetPreview {
+  summary: string;
+  /**
+   * That of the strongest step
+   */
+  effect: string;
+  /**
+   * The steps, as text to show to the user
+   */
+  outline: string;
 }
 export interface Signature {
   name?: string;
@@ -995,6 +1037,10 @@ export interface Preview {
     [k: string]: unknown;
   }[];
   change: Change;
+  /**
+   * It is so already, and nothing would be sent
+   */
+  unchanged?: boolean;
   /**
    * Why it cannot be undone
    */
@@ -1823,6 +1869,24 @@ export interface AddSubIssueInput {
    */
   sub_issue_id: number;
   replace_parent?: boolean;
+}
+/**
+ * Make several writes, in order, under one preview and one consent. Prefer it to separate calls. In a step's arguments, {{hubward:STEP_ID.number}} (or .id, .sha, .ref, .url) stands for that part of an earlier step's result.
+ */
+export interface ApplyChangesInput {
+  title?: string;
+  /**
+   * @minItems 1
+   */
+  steps?: {
+    id?: string;
+    tool: string;
+    arguments: {};
+  }[];
+  /**
+   * Instead of steps: go on with this set
+   */
+  change_set?: string;
 }
 /**
  * Have Copilot work on an issue and open a pull request.
@@ -3983,6 +4047,12 @@ export interface TriageIssuesOutput {
   }[];
 }
 /**
+ * Take back your own write or change set, except what has changed since.
+ */
+export interface UndoChangesInput {
+  change_set: string;
+}
+/**
  * Mark a review thread as unresolved.
  */
 export interface UnresolveReviewThreadInput {
@@ -4232,6 +4302,7 @@ export interface Operations {
   add_pull_request_review_comment_reaction: { writes: true; input: AddPullRequestReviewCommentReactionInput; output: AddPullRequestReviewCommentReactionOutput };
   add_reply_to_pull_request_comment: { writes: true; input: AddReplyToPullRequestCommentInput; output: AddReplyToPullRequestCommentOutput };
   add_sub_issue: { writes: true; input: AddSubIssueInput; output: AddSubIssueOutput };
+  apply_changes: { writes: true; input: ApplyChangesInput; output: ApplyChangesOutput };
   assign_copilot_to_issue: { writes: true; input: AssignCopilotToIssueInput; output: AssignCopilotToIssueOutput };
   assign_copilot_to_issue_with_intent: { writes: true; input: AssignCopilotToIssueWithIntentInput; output: AssignCopilotToIssueWithIntentOutput };
   close_issue: { writes: true; input: CloseIssueInput; output: CloseIssueOutput };
@@ -4431,6 +4502,7 @@ export interface Operations {
   submit_pending_pull_request_review: { writes: true; input: SubmitPendingPullRequestReviewInput; output: SubmitPendingPullRequestReviewOutput };
   submit_review: { writes: true; input: SubmitReviewInput; output: SubmitReviewOutput };
   triage_issues: { writes: true; input: TriageIssuesInput; output: TriageIssuesOutput };
+  undo_changes: { writes: true; input: UndoChangesInput; output: UndoChangesOutput };
   unresolve_review_thread: { writes: true; input: UnresolveReviewThreadInput; output: UnresolveReviewThreadOutput };
   unstar_repository: { writes: true; input: UnstarRepositoryInput; output: UnstarRepositoryOutput };
   update_gist: { writes: true; input: UpdateGistInput; output: UpdateGistOutput };

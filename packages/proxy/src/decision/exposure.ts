@@ -2,6 +2,7 @@ import type { Effect } from "@hubward/core";
 import { operationOf, searchTools } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import { isVisible, type Policy, type Rule, type Selection } from "../policy/policy.ts";
+import { namesTool } from "../policy/strictness.ts";
 import { hintedEffect, isWrapper, methodsOf, type Offered, type Surface } from "./surface.ts";
 
 /** Every kind of call of `tool` that selectors can tell apart. */
@@ -22,16 +23,20 @@ export function selectionsOf({ definition, github }: Offered, caller: string): S
   });
 }
 
-/** Searching for tools needs no rule, since it finds only visible ones. */
-const FINDING = {
-  name: "discovery",
+/** Searching for tools finds only visible ones, and each step of a composed tool meets its own rule. */
+const NEEDING_NO_RULE = {
   exposure: "visible",
   policy_input_mode: "allow",
   repositories: undefined,
 } as const;
 
 export function ruleOf(policy: Policy, selection: Selection, { github, escapesRule }: Offered): Rule {
-  if (github === searchTools.find) return { ...policy.unlisted, ...FINDING };
+  if (github === searchTools.find) return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "discovery" };
+  if (github?.composed) {
+    const naming = policy.rules.find((rule) => namesTool(rule, github.name) && rule.selects(selection));
+    const isOff = naming && (!isVisible(naming) || naming.policy_input_mode === "block");
+    return isOff ? { ...naming, exposure: "hidden" } : { ...policy.unlisted, ...NEEDING_NO_RULE, name: "composed" };
+  }
   const rule = policy.ruleFor(selection);
   return escapesRule ? { ...rule, policy_input_mode: "block" } : rule;
 }
@@ -50,11 +55,17 @@ export function exposed(policy: Policy, tool: Offered, caller: string): Tool | u
 
 export function visibleTools(policy: Policy, { isHubward, listed, tools, held }: Surface, caller: string): Tool[] {
   if (policy.mode === "observe") return listed;
+  const isStep = (tool: Offered): boolean =>
+    !tool.github?.composed && !tool.definition.annotations?.readOnlyHint && exposed(policy, tool, caller) !== undefined;
+  const hasSteps = [...tools.values()].some(isStep);
+  const isIdle = (tool: Offered | undefined): boolean => tool?.github?.composed === true && !hasSteps;
   return listed.flatMap((definition) => {
-    if (held.has(definition.name)) return [];
     const tool = tools.get(definition.name);
+    if (held.has(definition.name) || isIdle(tool)) return [];
     if (tool) return exposed(policy, tool, caller) ?? [];
     const behind = isHubward && isWrapper(definition.name) ? [...tools.values()] : [];
-    return behind.some((one) => one.wrapper === definition.name && exposed(policy, one, caller)) ? [definition] : [];
+    return behind.some((one) => one.wrapper === definition.name && !isIdle(one) && exposed(policy, one, caller))
+      ? [definition]
+      : [];
   });
 }

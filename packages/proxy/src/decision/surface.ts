@@ -61,6 +61,12 @@ export function catalogueSurface(): Surface {
   return (everyTool ??= surfaceOf(true, [...catalogue.values()].map(toWire)));
 }
 
+/** `surface` with a tool of the catalogue that it may not list. A Hubward server takes an inverse of any of them. */
+export function withInverse(surface: Surface, name: string): Surface {
+  const tool = surface.tools.get(name) ?? catalogueSurface().tools.get(name);
+  return tool && surface.isHubward ? { ...surface, tools: new Map([...surface.tools, [name, tool]]) } : surface;
+}
+
 export function isWrapper(name: string): boolean {
   return name === searchTools.read.name || name === searchTools.write.name;
 }
@@ -68,7 +74,8 @@ export function isWrapper(name: string): boolean {
 function factsOf({ name, annotations }: Tool, isHubward: boolean): GitHubTool | undefined {
   const tool = isHubward && name === searchTools.find.name ? searchTools.find : catalogue.get(name);
   // Another server's write may share the name of a read of ours.
-  return tool?.effect === "read" && annotations?.readOnlyHint === false ? undefined : tool;
+  if (tool?.effect === "read" && annotations?.readOnlyHint === false) return undefined;
+  return tool?.composed && !isHubward ? undefined : tool;
 }
 
 /** The effect of a tool that the catalogue lacks. As in the specification, no hint means the worst. */

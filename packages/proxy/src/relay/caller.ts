@@ -1,3 +1,4 @@
+import type { Compose } from "@hubward/changes";
 import type { ClientCapabilities, Host, ListName, Service, Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import { exposed, visibleTools } from "../decision/exposure.ts";
@@ -7,6 +8,7 @@ import { attachHost } from "./attach.ts";
 import { capabilitiesFor } from "./carried.ts";
 import { type Context, connectDownstream, redactForHost } from "./context.ts";
 import { Downstream, type Open } from "./downstream.ts";
+import { keeperFor } from "./keeper.ts";
 import { libraryFor } from "./library.ts";
 import { forHost } from "./library-path.ts";
 import { Memory } from "./memory.ts";
@@ -20,6 +22,7 @@ export interface CallerRelayOptions extends Pick<
   "caller" | "server" | "records" | "journal" | "secrets" | "log"
 > {
   connect: Open;
+  compose: Compose | undefined;
   /** What the first host can probably do. */
   expected?: ClientCapabilities;
   live: LivePolicy;
@@ -44,6 +47,7 @@ const LISTS: ListName[] = ["tools", "resources", "prompts"];
 
 export function createCallerRelay({
   connect,
+  compose,
   expected = { elicitation: {} },
   live,
   store,
@@ -86,10 +90,10 @@ export function createCallerRelay({
     LISTS.forEach(announce);
   }
 
-  const service = downstream.link().then(({ connection }): Service => ({
+  const relayed = downstream.link().then(({ connection }): Service => ({
     info: { name: "hubward-proxy", title: "Hubward proxy", version },
     instructions: redactForHost(newContext(), connection.instructions),
-    listTools: (host) => listTools(newContext(host), host),
+    listTools: (host) => listTools(newContext(host), host, compose !== undefined),
     findTool: (name) => findTool(newContext(), name),
     callTool: (request) => serve(newContext(request.host), request),
     subscribe(listener) {
@@ -99,6 +103,7 @@ export function createCallerRelay({
     relay: { offers: connection.relay.offers, attach: (host) => attachHost(newContext, host) },
     ...libraryFor(connection.library, newContext),
   }));
+  const service = relayed.then((plain) => compose?.(plain, keeperFor(newContext)) ?? plain);
   return { service, newContext, followPolicy, close: () => downstream.close() };
 }
 
@@ -106,13 +111,16 @@ function carriedBy({ settings }: Policy): string {
   return (settings.server_requests ?? []).toSorted().join();
 }
 
-async function listTools(context: Context, host: Host | undefined): Promise<Tool[]> {
+async function listTools(context: Context, host: Host | undefined, composes: boolean): Promise<Tool[]> {
   const { policy, downstream, caller } = context;
   await downstream.refresh(context.capabilities).catch(async (error: unknown) => {
     throw await forHost(context, error, host, "");
   });
-  const tools = visibleTools(policy, (await connectDownstream(context)).surface, caller);
-  const others = policy.mode === "observe" ? tools : tools.filter(({ name }) => name !== RESUME_APPROVAL.name);
+  const { surface } = await connectDownstream(context);
+  const tools = visibleTools(policy, surface, caller);
+  const isServed = ({ name }: Tool): boolean =>
+    name !== RESUME_APPROVAL.name && (composes || !surface.tools.get(name)?.github?.composed);
+  const others = policy.mode === "observe" ? tools : tools.filter(isServed);
   return redactForHost(context, hasReviews(policy) ? [...others, RESUME_APPROVAL] : others);
 }
 

@@ -1,4 +1,4 @@
-import { type ChangeSet, type Journal, redactArguments } from "@hubward/changes";
+import { type ChangeSet, type Grant, type Journal, redactArguments, type Setting, type Step } from "@hubward/changes";
 import { messageOf, redact, redactJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
 import type { ClientCapabilities, ToolCall } from "@hubward/mcp";
@@ -38,6 +38,14 @@ export interface CallInFlight {
   rule: Rule;
   /** The approval that `resume_approval` named. */
   resumed?: ChangeSet;
+  part?: Part;
+}
+
+/** A call's place in a change set. It has a `grant` once it is to be sent. */
+export interface Part {
+  step: Step;
+  setting: Setting;
+  grant?: Grant;
 }
 
 export async function connectDownstream({ downstream, policy, capabilities }: Context): Promise<Link> {

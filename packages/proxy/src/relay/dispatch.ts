@@ -58,10 +58,10 @@ export async function apply(
   consent: Given,
   channel: HostChannel,
 ): Promise<CallToolResult> {
-  const { context, request, call, rule } = inFlight;
+  const { context, request, call, rule, part } = inFlight;
   const { admission, preview, pins } = consent;
-  // A person has agreed already, so the server's own gate is answered rather than passed on.
-  const isApproved = consent.set !== undefined && call.isHubward && call.writes;
+  // It has been agreed to already, so the server's own gate is answered rather than passed on.
+  const isApproved = (consent.set ?? part?.grant) !== undefined && call.isHubward && call.writes;
   const canAsk = request.canAsk && (!isApproved || call.github?.requiresPerson === true);
   if (channel.signal.aborted)
     throw new Failure("unavailable", "The call was cancelled.", { hint: "Nothing was sent." });
@@ -69,7 +69,7 @@ export async function apply(
   const added = Object.entries(admission.args).filter(([name, value]) => call.args[name] !== value);
   const set = await write.begin({
     set: consent.set,
-    decision: consent.set ? undefined : { source: "settings" },
+    decision: consent.set ? undefined : (part?.grant?.decision ?? { source: "settings" }),
     reason: admission.reason,
     pins,
     baseline: Object.fromEntries(added),

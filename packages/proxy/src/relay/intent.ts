@@ -8,7 +8,7 @@ export function ownerOf({ server, caller }: Context): Owner {
 }
 
 export function toIntent(inFlight: CallInFlight): Intent {
-  const { context, call } = inFlight;
+  const { context, call, part } = inFlight;
   const { repository, target, rule } = describeCall(inFlight);
   const digest = digestOf(call);
   return {
@@ -21,6 +21,8 @@ export function toIntent(inFlight: CallInFlight): Intent {
     target,
     policy: context.policy.version,
     rule,
+    relayId: part?.grant?.id,
+    partOf: part?.grant?.changeSet,
   };
 }
 
@@ -30,6 +32,7 @@ export function describeCall({
   rule,
   request,
   resumed,
+  part,
 }: CallInFlight): Omit<Entry, "verdict" | "reason" | "dispatched"> {
   return {
     tool: call.name,
@@ -38,5 +41,6 @@ export function describeCall({
     ...(call.github ? placeOf(call.github, call.facts) : { repository: homeOf(call) }),
     rule: rule.name,
     approval: resumed?.id,
+    change_set: part?.grant?.changeSet,
   };
 }

@@ -1,4 +1,4 @@
-import { hasMovedOn, isQueued, mayPass, notApproved, type Pins, toPins, type Write } from "@hubward/changes";
+import { hasMovedOn, isQueued, mayPass, type Need, notApproved, type Pins, toPins, type Write } from "@hubward/changes";
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import { errorOf } from "../decision/answer.ts";
 import { type Admission, decide, leakOf } from "../decision/decide.ts";
@@ -11,6 +11,8 @@ export interface Judgement {
   admission: Admission;
   /** A Hubward server's, if anyone is to see it or it was needed to place the write. */
   preview?: JsonObject;
+  /** Whose consent that server would want. */
+  need?: Need;
   pins: Pins;
 }
 
@@ -38,7 +40,7 @@ export async function judge(
   }
 }
 
-async function examine(inFlight: CallInFlight, state: Recalled, withPreview: boolean): Promise<Judgement> {
+export async function examine(inFlight: CallInFlight, state: Recalled, withPreview: boolean): Promise<Judgement> {
   const {
     context: { policy },
     call,
@@ -49,7 +51,7 @@ async function examine(inFlight: CallInFlight, state: Recalled, withPreview: boo
   if (decision.verdict !== "refuse") await revalidate(inFlight, state);
 
   const wantsPreview = decision.verdict !== "allow" || withPreview || request.answer !== undefined;
-  const preview = wantsPreview ? await fetchPreview(inFlight, decision) : undefined;
+  const { preview, need } = wantsPreview ? await fetchPreview(inFlight, decision) : {};
   if (preview?.public === false && leakOf(policy, call, state)) {
     const wasRefused = decision.verdict === "refuse";
     decision = decide(policy, call, { ...state, isDestinationPrivate: true });
@@ -58,5 +60,5 @@ async function examine(inFlight: CallInFlight, state: Recalled, withPreview: boo
   if (decision.verdict === "refuse") throw decision.failure;
 
   const observed = Object.fromEntries(state.observations.map(({ key, version }) => [key, version]));
-  return { admission: decision, preview, pins: { ...observed, ...toPins(preview?.pins) } };
+  return { admission: decision, preview, need, pins: { ...observed, ...toPins(preview?.pins) } };
 }

@@ -1,4 +1,5 @@
-import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
+import { type Need, parseNeed } from "@hubward/changes";
+import { Failure, isObject, type JsonObject, META } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { ProtocolError } from "@hubward/mcp/internal";
 import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
@@ -37,20 +38,24 @@ export async function revalidate(inFlight: CallInFlight, { observations }: Recal
   }
 }
 
-/** A Hubward server's dry run, whole. */
-export async function fetchPreview(inFlight: CallInFlight, decision: Decision): Promise<JsonObject | undefined> {
-  const { context, call } = inFlight;
-  if (!call.isHubward || !call.writes) return undefined;
+/** A Hubward server's dry run, whole, and whose consent that server would want. */
+export async function fetchPreview(
+  inFlight: CallInFlight,
+  decision: Decision,
+): Promise<{ preview?: JsonObject; need?: Need }> {
+  const { context, call, part } = inFlight;
+  if (!call.isHubward || !call.writes) return {};
   const args = { ...("args" in decision ? decision.args : call.args), confirm: false };
-  const meta = await buildMeta(inFlight, { canAsk: false, relay: { isForReview: true } });
+  const relay = { isForReview: true, isFromArguments: part?.setting.isFromArguments };
+  const meta = await buildMeta(inFlight, { canAsk: false, relay });
   const result = await sendOwnCall(inFlight, outgoing(call, args, meta));
-  if (result.isError) {
-    await learnSources(context, call, result);
-    throw new DryRunRefused(withoutRelayMeta(result));
-  }
+  // The caller sees an error, and the preview of a step.
+  if (result.isError || (part && !part.grant)) await learnSources(context, call, result);
+  if (result.isError) throw new DryRunRefused(withoutRelayMeta(result));
   const value = valueOf(result);
   const [preview, warnings] = [memberAt(value, "preview"), memberAt(value, "warnings")];
-  return isObject(preview) ? { ...preview, ...(warnings !== undefined && { warnings }) } : undefined;
+  const need = parseNeed(result._meta?.[META.need]);
+  return isObject(preview) ? { preview: { ...preview, ...(warnings !== undefined && { warnings }) }, need } : {};
 }
 
 /** A read of the proxy's own, whose answer the caller does not see. */

@@ -1,35 +1,40 @@
-import { type ChangeSet, notApproved, refuseOwnCredentials, Write } from "@hubward/changes";
-import { Failure } from "@hubward/core/internal";
+import { type ChangeSet, type Judgement, notApproved, refuseOwnCredentials, Write } from "@hubward/changes";
+import { Failure, invalidArguments } from "@hubward/core/internal";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
-import { failed, ProtocolError } from "@hubward/mcp/internal";
+import { failed, failureIn, ProtocolError } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
-import { interpret } from "../decision/call.ts";
+import { interpret, toolHidden } from "../decision/call.ts";
 import { type Decision, decide } from "../decision/decide.ts";
 import { ruleOf } from "../decision/exposure.ts";
+import { withInverse } from "../decision/surface.ts";
 import {
   type CallInFlight,
   connectDownstream,
   type Context,
   type Entry,
   logError,
+  type Part,
   record,
   redactForHost,
 } from "./context.ts";
 import { apply, dispatch } from "./dispatch.ts";
 import { describeCall, toIntent } from "./intent.ts";
+import { examine } from "./judge.ts";
 import type { Recalled } from "./memory.ts";
 import { DryRunRefused } from "./own-calls.ts";
 import { findResumed, howToGoOn } from "./resume.ts";
 import { type Consent, seekConsent } from "./review.ts";
 import { settle } from "./settle.ts";
+import { recall, toStepJudgement } from "./step.ts";
 
 type Answer = CallToolResult | Question;
 
 /** The path of a call. Whatever goes wrong on it stops the call, and is logged as a refusal. */
-export async function serve(context: Context, request: ToolCall): Promise<Answer> {
+export async function serve(context: Context, request: ToolCall, part?: Part): Promise<Answer> {
   let inFlight: CallInFlight | undefined;
   try {
-    const answer = await (context.elicitations.resume(request) ?? pass((inFlight = await receive(context, request))));
+    const answer = await (context.elicitations.resume(request) ??
+      pass((inFlight = await receive(context, request, part))));
     // A result has lost its credentials already, before its size was checked.
     return "ask" in answer ? redactForHost(context, answer) : answer;
   } catch (error) {
@@ -38,19 +43,40 @@ export async function serve(context: Context, request: ToolCall): Promise<Answer
   }
 }
 
+/** The same path for a step of a change set, as far as its judgement. It throws a `Failure`. */
+export async function judgeStep(context: Context, request: ToolCall, part: Part): Promise<Judgement> {
+  let inFlight: CallInFlight | undefined;
+  try {
+    inFlight = await receive(context, request, part);
+    if (!inFlight.call.writes || !inFlight.call.isHubward)
+      throw invalidArguments("It only reads, and a step must write");
+    refuseOwnCredentials(inFlight.call.args, context.secrets);
+    const state = await recall(inFlight);
+    return toStepJudgement(inFlight, state, await examine(inFlight, state, true));
+  } catch (error) {
+    // What the server cannot plan yet may be judged again from its arguments, so that is no refusal to log.
+    if (error instanceof DryRunRefused) throw failureIn(redactForHost(context, error.result));
+    const about = inFlight ? describeCall(inFlight) : { tool: request.name, arguments: request.arguments };
+    throw failureIn(await refuse(context, about, error));
+  }
+}
+
 /** Reads the request as the server will. One of `resume_approval` stands for the call that was approved. */
-async function receive(context: Context, request: ToolCall): Promise<CallInFlight> {
+async function receive(context: Context, request: ToolCall, part?: Part): Promise<CallInFlight> {
   await context.elicitations.withdraw(request);
   const link = await connectDownstream(context);
-  const resumed = await findResumed(context, request);
+  const resumed = part ? undefined : await findResumed(context, request);
   const { tool: name, arguments: args } = resumed?.steps[0] ?? { tool: request.name, arguments: request.arguments };
-  const call = interpret(link.surface, context.caller, { name, arguments: args });
-  return { context, link, request, call, rule: ruleOf(context.policy, call, call), resumed };
+  const surface = part?.step.undoes ? withInverse(link.surface, name) : link.surface;
+  const call = interpret(surface, context.caller, { name, arguments: args });
+  // The server would make its steps out of the policy's sight.
+  if (call.github?.composed && context.policy.mode !== "observe") throw toolHidden(call.name);
+  return { context, link, request, call, rule: ruleOf(context.policy, call, call), resumed, part };
 }
 
 async function pass(inFlight: CallInFlight): Promise<Answer> {
-  const { context, call, rule, resumed } = inFlight;
-  const state = await context.memory.recall(context.policy, rule, call);
+  const { context, call, resumed } = inFlight;
+  const state = await recall(inFlight);
   const decision = decide(context.policy, call, state);
   if (context.policy.mode === "observe") return dispatch(inFlight, decision);
   if (call.writes || decision.verdict === "review" || resumed) return passAsChangeSet(inFlight, decision, state);

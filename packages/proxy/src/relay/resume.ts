@@ -42,7 +42,7 @@ export async function findResumed(
   if (unknown.length > 0) throw argumentRejected(unknown.map(describeFault), "Give only `approval_id`.");
   const id = String(request.arguments.approval_id);
   const [set] = /^[\da-f]+$/.test(id) ? await journal.find({ id, caller, server }) : [];
-  if (!set || !isQueued(set)) {
+  if (!set || !isQueued(set) || set.composition) {
     throw new Failure("not_found", "You have no approval with this id.", {
       hint: "Give the `approval_id` of a review_required error.",
     });
@@ -59,11 +59,14 @@ export async function withdrawForbidden(
 ): Promise<void> {
   await journal.update(async (ledger) => {
     for (const set of await ledger.find({ keeper: "proxy", server, states: ["proposed", "approved"] })) {
-      const [{ tool: name, arguments: args }] = set.steps;
       // Another proxy may have the same server under another policy.
       if (set.policy !== before || !isWaiting(set)) continue;
-      const { outcome, reason } = explainCall(after, surface, { tool: name, arguments: args, caller: set.caller });
-      if (FORBIDDING.includes(outcome)) await ledger.withdraw(set, `The policy has changed. ${reason}`);
+      // Only a lone call's arguments are known for sure before it runs.
+      const forbidding = set.composition ? ["tool_blocked"] : FORBIDDING;
+      const refusal = set.steps
+        .map(({ tool, arguments: args }) => explainCall(after, surface, { tool, arguments: args, caller: set.caller }))
+        .find(({ outcome }) => forbidding.includes(outcome));
+      if (refusal) await ledger.withdraw(set, `The policy has changed. ${refusal.reason}`);
       else await ledger.save({ ...set, policy: after.version });
     }
   });

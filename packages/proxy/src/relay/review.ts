@@ -14,6 +14,7 @@ import type { Answer, Question } from "@hubward/mcp";
 import type { CallInFlight } from "./context.ts";
 import { judge, type Judgement } from "./judge.ts";
 import type { Recalled } from "./memory.ts";
+import { toStepJudgement } from "./step.ts";
 
 /** A call that may be sent, under the set that a person has approved if it needed one. */
 export interface Given extends Judgement {
@@ -30,7 +31,7 @@ export type Consent =
   | { kind: "withheld"; set: ChangeSet };
 
 export async function seekConsent(inFlight: CallInFlight, write: Write, state: Recalled): Promise<Consent> {
-  const { request, resumed } = inFlight;
+  const { request, resumed, part } = inFlight;
   const { standing } = write;
   // What was named by its id is never queued afresh.
   if (resumed?.keeper === "proxy" && standing?.id !== resumed.id) {
@@ -39,7 +40,11 @@ export async function seekConsent(inFlight: CallInFlight, write: Write, state: R
   }
   if (standing?.state === "denied") return { kind: "withheld", set: standing };
 
-  const judgement = await judge(inFlight, write, state);
+  const judgement = await judge(inFlight, write, state, { withPreview: part !== undefined });
+  if (part?.grant) {
+    await part.grant.check(toStepJudgement(inFlight, state, judgement));
+    return { kind: "given", ...judgement };
+  }
   if (standing) return goOnWith(standing, write, judgement);
   if (isConsentAnswer(request.answer)) return followAnswer(inFlight, write, judgement, request.answer);
   if (judgement.admission.verdict === "allow") return { kind: "given", ...judgement };

@@ -17,7 +17,8 @@ export async function settle(
   state: Recalled,
 ): Promise<CallToolResult | undefined> {
   const { context, call, rule } = inFlight;
-  const set = write.unsettled;
+  const relayed = await write.findRelayed();
+  const set = relayed?.state === "applied" ? relayed : write.unsettled;
   // Any other refusal may be the doing of the very write that is to be settled, which has used a budget or moved a version.
   if (!set || (decision.verdict === "refuse" && FORBIDDING.includes(decision.failure.code))) return undefined;
   if (set.state === "applied" && set.attempt?.result) {

@@ -1,4 +1,4 @@
-import type { Relay } from "@hubward/changes";
+import type { Grant, Relay } from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import type { JsonObject } from "@hubward/core/internal";
 import type { GitHub, Host } from "@hubward/github";
@@ -42,6 +42,8 @@ export interface Incoming {
   snapshots: Snapshots;
   /** What the proxy before this server says of the call. */
   relay?: Relay;
+  /** The consent of the change set that the call is a step of. */
+  grant?: Grant;
   offer: Offer;
   /** Those on offer, without any that are hidden because the caller's token lacks their scopes. */
   listedTools: () => Promise<Tool[]>;

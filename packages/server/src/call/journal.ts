@@ -8,8 +8,7 @@ export class LazyJournal {
   readonly #log: (line: string) => void;
   #opening: Promise<Journal> | undefined;
   #own: Store | undefined;
-  /** It is in memory for want of a disk, so no reviewer can reach its queue. */
-  isMakeshift = false;
+  #isMakeshift = false;
 
   constructor(store: Store | undefined, log: (line: string) => void) {
     this.#given = store;
@@ -27,7 +26,8 @@ export class LazyJournal {
 
   async #create(): Promise<Journal> {
     const { Journal } = await import("@hubward/changes");
-    return new Journal(this.#given ?? (this.#own = await this.#openDefault()), this.#log);
+    const store = this.#given ?? (this.#own = await this.#openDefault());
+    return new Journal(store, this.#log, { isMakeshift: this.#isMakeshift });
   }
 
   async #openDefault(): Promise<Store> {
@@ -40,7 +40,7 @@ export class LazyJournal {
       return store;
     } catch (error) {
       await store?.close();
-      this.isMakeshift = true;
+      this.#isMakeshift = true;
       this.#log(
         `Writes are journalled in memory only, so a restart forgets them and none can wait for \`hubward approvals\`. Set HUBWARD_HOME to a folder that can be written. ${messageOf(error)}`,
       );

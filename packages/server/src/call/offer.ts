@@ -1,4 +1,6 @@
 import type { Tool } from "@hubward/core";
+import { isObject, META } from "@hubward/core/internal";
+import type { ToolCall } from "@hubward/mcp";
 
 /** What one caller may use. */
 export interface Offer {
@@ -16,6 +18,12 @@ const COVERED_BY: Record<string, string> = {
 
 export function offersWrites({ tools }: Offer): boolean {
   return [...tools.values()].some(({ effect }) => effect !== "read");
+}
+
+/** The write of which a proxy says that this call is an inverse. */
+export function undoneBy({ meta }: ToolCall): string | undefined {
+  const relay = meta?.[META.relay];
+  return isObject(relay) && typeof relay.undoes === "string" ? relay.undoes : undefined;
 }
 
 /** Whether a link or URI may show what this tool would. */

@@ -1,7 +1,10 @@
-import { type JsonObject, META } from "@hubward/core/internal";
+import type { Judgement, Setting } from "@hubward/changes";
+import { invalidArguments, type JsonObject, META } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { findPrivateSources, rememberSources } from "../containment/private-reads.ts";
-import { gate } from "../gate/gate.ts";
+import { gate, refuseSecrets } from "../gate/gate.ts";
+import { toJudgement } from "../gate/judgement.ts";
+import { describeWrite } from "../gate/proposal.ts";
 import { settlingWrites } from "../gate/settling.ts";
 import { rendererFor } from "../result/csv.ts";
 import { encodeFailure, encodeSuccess, toFailure } from "../result/encode.ts";
@@ -64,6 +67,22 @@ export async function readWhole(
   }
 }
 
+/** The same path for a step of a change set, as far as the gate. It throws a `Failure`. */
+export async function judge(incoming: Incoming, { isFromArguments }: Setting): Promise<Judgement | Question> {
+  const request = { ...incoming.request, arguments: { ...incoming.request.arguments, confirm: false } };
+  try {
+    if (incoming.tool.effect === "read") throw invalidArguments("It only reads, and a step must write");
+    const signedIn = await signIn({ ...incoming, request, relay: { isForReview: true, isFromArguments } });
+    if ("ask" in signedIn) return signedIn;
+    const call = await accept(signedIn);
+    await admit(call);
+    refuseSecrets(call);
+    return await toJudgement(call, await describeWrite(call).finally(() => rememberSources(call)));
+  } catch (error) {
+    throw toFailure(error, incoming);
+  }
+}
+
 /** Remembers what the call has shown, and gives the `_meta` that tells a proxy. */
 async function reportSources(call: Call): Promise<JsonObject | undefined> {
   await rememberSources(call);
@@ -82,11 +101,13 @@ async function read(call: Call): Promise<CallToolResult> {
 async function write(call: Call): Promise<CallToolResult | Question> {
   const outcome = await gate(call);
   if ("ask" in outcome) return outcome;
-  if (call.relay?.isForReview)
-    return encodeSuccess(fitWhole(outcome, call.warnings, MAX_REVIEW_BYTES), {
-      ...call.settings,
-      outputSchemas: false,
-    });
+  if (outcome.need) {
+    const whole = fitWhole(outcome, call.warnings, MAX_REVIEW_BYTES);
+    return {
+      ...encodeSuccess(whole, { ...call.settings, outputSchemas: false }),
+      _meta: { [META.need]: outcome.need },
+    };
+  }
   const result = encodeSuccess(fitWhole(outcome, call.warnings, call.settings.maxResultBytes), call.settings);
   const { link, undo } = outcome;
   return call.relay && (link ?? undo) ? { ...result, _meta: { [META.link]: link, [META.undo]: undo } } : result;

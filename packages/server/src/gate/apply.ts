@@ -1,5 +1,6 @@
 import {
   type ChangeSet,
+  CONSENTS,
   type Decision,
   type Ending,
   linkIn,
@@ -23,15 +24,6 @@ import { toUndo } from "./undo.ts";
 /** Until a ref points at them, git's objects change nothing that anyone sees. */
 const WITHOUT_EFFECT = /^POST \/repos\/[^/]+\/[^/]+\/git\/(?:blobs|trees|commits|tags)$/;
 
-const REASONS: Record<Decision["source"], string> = {
-  queue: "A reviewer approved it.",
-  elicitation: "The user accepted it.",
-  proxy: "A person approved it at the proxy.",
-  confirm: "The model said that the user had agreed.",
-  allowance: "The user had allowed such writes for an hour.",
-  settings: "Its effect is below what --confirm gates.",
-};
-
 /** What the requests of one attempt have done so far. */
 interface Progress {
   landed: string[];
@@ -53,7 +45,7 @@ export async function apply(
   // This is the last moment to cancel: a write of several steps is not left half done.
   call.request.signal.throwIfAborted();
   const baseline = (plan.resumes ? consent.set?.attempt?.baseline : plan.baseline) ?? {};
-  const reason = REASONS[(consent.decision ?? consent.set?.decision)?.source ?? "settings"];
+  const reason = CONSENTS[(consent.decision ?? consent.set?.decision)?.source ?? "settings"];
   const undo = (plan.resumes ? consent.set?.attempt?.undo : undefined) ?? toUndo(call, plan, pins);
   const set = await write.begin({ ...consent, reason, pins, baseline, undo });
 

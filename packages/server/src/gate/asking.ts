@@ -5,6 +5,8 @@ import {
   recordAnswer,
   recordPreview,
   SIGN_OF_A_PERSON,
+  unanswered,
+  wasForAPerson,
   type Write,
 } from "@hubward/changes";
 import { definition, Failure } from "@hubward/core/internal";
@@ -37,38 +39,20 @@ export function ask(call: Call, { journal, intent }: Write, proposal: Proposal, 
 }
 
 export async function followAnswer(call: Call, write: Write, answer: Answer): Promise<Shown> {
-  const { kind, set } = await recordAnswer(write.journal, write.intent, answer);
+  const reply = await recordAnswer(write.journal, write.intent, answer);
+  const { kind, set } = reply;
   if (kind === "approved") {
     const proposal = await proposeAgain(call, write, set);
     await grantIfTicked(call, proposal, answer);
     return apply(call, write, proposal, { set });
   }
-  const { reason, typeToConfirm } = set.request?.of === "user" ? set.request : {};
-  const wasNobodyThere = kind === "unproven" || answer.failure !== undefined;
-  if (wasNobodyThere && typeToConfirm === SIGN_OF_A_PERSON) return queue(call, write, await propose(call), reason);
-  if (kind === "unproven") {
-    throw new Failure("confirmation_required", `Nothing was written: the user did not type ${typeToConfirm}.`, {
-      hint: "Call again only if the user still wants this.",
-    });
-  }
-  if (answer.failure !== undefined) {
-    throw new Failure(
-      "confirmation_required",
-      `Nothing was written: the client could not ask its user (${answer.failure}).`,
-      {
-        hint: "Tell the user. If their host cannot show questions, the server can be started with --elicitation=off.",
-      },
-    );
-  }
-  return notWritten(call, kind, (await propose(call)).preview);
+  const failure = unanswered(reply, answer);
+  if (failure && wasForAPerson(set)) return queue(call, write, await propose(call), set.request?.reason);
+  if (failure) throw failure;
+  return notWritten(call, kind === "declined" ? kind : "cancelled", (await propose(call)).preview);
 }
 
 export async function queue(call: Call, { journal, intent }: Write, proposal: Proposal, reason = ""): Promise<never> {
-  if (call.journal.isMakeshift) {
-    throw new Failure("confirmation_required", `Nothing was written: only a person can agree to this. ${reason}`, {
-      hint: "This client cannot ask one, and the server has no store to queue it in. Tell the user.",
-    });
-  }
   const preview = previewForReviewer(call, proposal);
   throw notApproved(await enqueue(journal, { intent, pins: proposal.pins }, { reason, preview }));
 }

@@ -1,29 +1,33 @@
 import {
   type ChangeSet,
   type Decision,
+  type Grant,
+  hasShown,
   movedPins,
   movedSharedPins,
   notApproved,
   pinsMoved,
   recordPreview,
   refuseOwnCredentials,
+  type Verdict,
+  verdictOn,
   Write,
 } from "@hubward/changes";
+import { effectOf } from "@hubward/core";
 import type { Question } from "@hubward/mcp";
 import { accessOf, type Call } from "../call/call.ts";
 import type { Shown } from "../result/present.ts";
-import { isAllowed } from "./allowance.ts";
 import { apply } from "./apply.ts";
 import { ask, followAnswer, queue, refuse } from "./asking.ts";
-import { findLeak } from "./leak.ts";
+import { toJudgement } from "./judgement.ts";
+import { findNeed } from "./need.ts";
 import { notWritten, unchanged } from "./outcome.ts";
-import { type Proposal, propose, proposeAgain, proposeAsSeen, toIntent } from "./proposal.ts";
+import { describeWrite, type Proposal, propose, proposeAgain, proposeAsSeen, toIntent } from "./proposal.ts";
 import { recover, settle } from "./recover.ts";
-import { verdictOn } from "./verdict.ts";
 
 /** The only way to a client that writes. */
 export async function gate(call: Call): Promise<Shown | Question> {
-  refuseOwnCredentials(call.args, [call.caller.token, ...call.settings.secrets]);
+  refuseSecrets(call);
   if (call.args.confirm === false) return dryRun(call);
   const write = await Write.open(await call.journal.open(), await toIntent(call));
   try {
@@ -34,17 +38,21 @@ export async function gate(call: Call): Promise<Shown | Question> {
   }
 }
 
+export function refuseSecrets({ args, caller, settings }: Call): void {
+  refuseOwnCredentials(args, [caller.token, ...settings.secrets]);
+}
+
 async function dryRun(call: Call): Promise<Shown> {
-  const proposal = await propose(call);
-  const leak = await findLeak(call, proposal);
-  if (call.relay?.isForReview) return notWritten(call, "preview", proposal.preview);
+  const proposal = await describeWrite(call);
+  const need = await findNeed(call, proposal);
+  if (call.relay?.isForReview) return { ...(await notWritten(call, "preview", proposal.preview)), need };
   const shown = { code: "preview", reason: "A dry run writes nothing.", warnings: proposal.warnings };
   const set = await recordPreview(
     await call.journal.open(),
     { intent: await toIntent(call), pins: proposal.pins },
     shown,
   );
-  if (leak) call.warn(`A person must agree to this write. ${leak}`);
+  if (need.reason) call.warn(`A person must agree to this write. ${need.reason}`);
   return notWritten(call, "preview", proposal.preview, set.id);
 }
 
@@ -56,20 +64,26 @@ async function seekConsent(call: Call, write: Write): Promise<Shown | Question> 
   if (answer?.state !== undefined) return followAnswer(call, write, answer);
   const approved = call.relay?.approved;
   const { standing } = write;
+  if (call.grant && standing?.state !== "denied") return followGrant(call, write, call.grant);
   if (standing && !(approved && standing.state === "proposed")) return followStanding(call, write, standing);
 
   const { preview } = write;
   const proposal = await (approved || (preview && call.args.confirm === true) ? proposeAsSeen : propose)(call);
   const { plan, pins, warnings } = proposal;
   if (approved) requireNoneMoved(movedPins(approved, pins));
-  const leak = approved ? undefined : await findLeak(call, proposal);
-  const verdict = verdictOn(call, {
-    isApproved: approved !== undefined,
-    couldLeak: leak !== undefined,
-    isAllowed: await isAllowed(call, proposal),
-    isPreviewed: hasShown(preview, warnings),
-    hasWarnings: warnings.length > 0,
-  });
+  const need = approved ? undefined : await findNeed(call, proposal);
+  const canAsk = call.settings.elicitation && call.request.canAsk;
+  let verdict: Verdict = { action: "write", source: "proxy" };
+  if (call.tool.requiresPerson) verdict = { action: canAsk ? "ask" : "refuse" };
+  else if (need) {
+    verdict = verdictOn(need, {
+      effect: effectOf(call.tool, call.args),
+      canAsk,
+      isConfirmed: call.args.confirm === true,
+      isPreviewed: hasShown(preview, warnings),
+      hasWarnings: warnings.length > 0,
+    });
+  }
 
   const restsOnPreview = verdict.action === "write" || (verdict.action === "refuse" && call.args.confirm === true);
   if (restsOnPreview && !approved) await requireAsPreviewed(call, write, proposal);
@@ -78,8 +92,8 @@ async function seekConsent(call: Call, write: Write): Promise<Shown | Question> 
     return apply(call, write, proposal, { set: approved ? undefined : preview, decision });
   }
   if (plan.unchanged) return unchanged(call, plan.unchanged);
-  if (verdict.action === "ask") return ask(call, write, proposal, leak);
-  return verdict.action === "queue" ? queue(call, write, proposal, leak) : refuse(call, write, proposal);
+  if (verdict.action === "ask") return ask(call, write, proposal, need?.reason);
+  return verdict.action === "queue" ? queue(call, write, proposal, need?.reason) : refuse(call, write, proposal);
 }
 
 /** Goes on with a write that a person has approved or has yet to decide, unless it can no longer run. */
@@ -90,10 +104,12 @@ async function followStanding(call: Call, write: Write, set: ChangeSet): Promise
   return apply(call, write, proposal, { set });
 }
 
-/** A warning that has come up since the preview has not been seen. */
-function hasShown(preview: ChangeSet | undefined, warnings: string[]): boolean {
-  const request = preview?.request;
-  return request?.of === "model" && warnings.every((warning) => request.warnings.includes(warning));
+/** A step of a change set, whose consent has been given for all of them. What only a person can confirm is asked again. */
+async function followGrant(call: Call, write: Write, grant: Grant): Promise<Shown | Question> {
+  const proposal = await propose(call);
+  await grant.check(await toJudgement(call, proposal));
+  if (!call.tool.requiresPerson) return apply(call, write, proposal, { decision: grant.decision });
+  return call.settings.elicitation && call.request.canAsk ? ask(call, write, proposal) : refuse(call, write, proposal);
 }
 
 /** Rewording a stale call gains nothing: a confirmed call without a preview of its own is held to its target's last. */

@@ -1,3 +1,4 @@
+import { NOT_WRITTEN_HINTS } from "@hubward/changes";
 import type { NotWritten, Preview, WriteEnvelope } from "@hubward/core";
 import { definition, outputsOf } from "@hubward/core/internal";
 import { extend } from "@hubward/core/json-schema";
@@ -6,8 +7,7 @@ import { present, type Shown } from "../result/present.ts";
 
 const HINTS: Record<NotWritten["reason"], string> = {
   preview: "Nothing was written. If the user agrees to this, call again with `confirm: true`.",
-  declined: "The user declined. Do not try again unless they ask.",
-  cancelled: "The user closed the question without answering. Ask them what they want before trying again.",
+  ...NOT_WRITTEN_HINTS,
 };
 
 export function notWritten(

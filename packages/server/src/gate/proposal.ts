@@ -21,15 +21,20 @@ import type { Plan } from "../operation.ts";
 import { requireProspects, requireScopes } from "./prospects.ts";
 import { describeUndo } from "./undo.ts";
 
-export interface Proposal {
-  plan: Plan<object>;
+/** A write as it is put to someone. */
+export interface Description {
+  plan: Omit<Plan<object>, "commit">;
   preview: Preview;
   pins: Pins;
   /** About the write itself, as opposed to the text that its preview shows. */
   warnings: string[];
 }
 
-export async function toIntent({ tool, args, digest, caller, host, relay, journal }: Call): Promise<Intent> {
+export interface Proposal extends Description {
+  plan: Plan<object>;
+}
+
+export async function toIntent({ tool, args, digest, caller, host, relay, grant, journal }: Call): Promise<Intent> {
   return {
     keeper: "server",
     server: host.name,
@@ -39,7 +44,8 @@ export async function toIntent({ tool, args, digest, caller, host, relay, journa
     targetKey: targetKeyOf(tool, args),
     effect: effectOf(tool, args),
     ...placeOf(tool, args),
-    relayId: relay?.changeSet,
+    relayId: grant?.id ?? relay?.changeSet,
+    partOf: grant?.changeSet,
     isLoggedByProxy: relay?.journal !== undefined && relay.journal === (await (await journal.open()).identify()),
   };
 }
@@ -57,7 +63,24 @@ export async function propose(call: Call): Promise<Proposal> {
   }
   if (named.status === "rejected") throw named.reason;
   const plan = planned.value;
-  const repository = named.value ?? (await readRepository(call, plan.repository));
+  return { ...(await describe(call, plan, named.value ?? (await readRepository(call, plan.repository)))), plan };
+}
+
+/** For a dry run. A step whose target an earlier step makes cannot be planned, and its repository may be missing too. */
+export async function describeWrite(call: Call): Promise<Description> {
+  if (!call.relay?.isForReview || !call.relay.isFromArguments) return propose(call);
+  const repository = await readRepository(call, repositoryOf(call.tool, call.args)).catch((error: unknown) => {
+    if (error instanceof Failure && error.code === "not_found") return undefined;
+    throw error;
+  });
+  return describe(call, { summary: call.tool.title, change: {} }, repository);
+}
+
+async function describe(
+  call: Call,
+  plan: Description["plan"],
+  repository: Schemas["full-repository"] | undefined,
+): Promise<Description> {
   if (!plan.unchanged) await requireProspects(call, plan, repository);
   const { summary, target, related = [], change } = plan;
   const places = [target?.repository, ...related.map((thing) => thing.repository), projectOf(call)];
@@ -71,6 +94,7 @@ export async function propose(call: Call): Promise<Proposal> {
     target,
     related: plan.related,
     change,
+    unchanged: plan.unchanged && true,
     ...describeUndo(call, plan),
     pins,
   };
@@ -108,7 +132,7 @@ async function readRepository(
 }
 
 /** A repository that was deleted and made again under its name is another one. */
-function qualifyPins({ pins = {} }: Plan<object>, repository: Schemas["full-repository"] | undefined): Pins {
+function qualifyPins({ pins = {} }: Description["plan"], repository: Schemas["full-repository"] | undefined): Pins {
   const name = repository?.full_name ?? "";
   const own = Object.entries(pins).map(([resource, values]): [string, Pins[string]] => [
     qualify(name, resource),

@@ -9,7 +9,11 @@ import { readLogin } from "../tools/shared/viewer.ts";
 type Repository = Schemas["full-repository"];
 
 /** Refuses a write that GitHub is sure to refuse, so that nobody is asked to confirm it. What is not known lets it by. */
-export async function requireProspects(call: Call, plan: Plan<object>, repository?: Repository): Promise<void> {
+export async function requireProspects(
+  call: Call,
+  plan: Partial<Plan<object>>,
+  repository?: Repository,
+): Promise<void> {
   const { tool, args, caller } = call;
   const needs = tool.methods?.[String(args.method)]?.needs ?? tool.needs ?? {};
   const grant = grantOf(call);
@@ -44,7 +48,11 @@ function grantOf({ github, caller }: Call): Grant {
   return github.grants.of(caller.token ?? "");
 }
 
-function requireGranted({ kind, scopes, permissions }: Grant, needs: Needs, { needs: own }: Plan<object>): void {
+function requireGranted(
+  { kind, scopes, permissions }: Grant,
+  needs: Needs,
+  { needs: own }: Partial<Plan<object>>,
+): void {
   if (own?.isClassicOnly && (kind === "fine-grained" || kind === "installation"))
     throw forbidden(`${own.why} takes a classic token.`, `Use a classic token with the scope ${own.scope}.`);
   if (scopes && own?.scope && !scopes.includes(own.scope)) throw lacksScope(own.why, own.scope, scopes);
@@ -65,7 +73,12 @@ function requireFeature({ full_name, has_issues, has_pull_requests }: Repository
   );
 }
 
-async function requireRole(call: Call, plan: Plan<object>, repository: Repository, needs: Needs): Promise<void> {
+async function requireRole(
+  call: Call,
+  plan: Partial<Plan<object>>,
+  repository: Repository,
+  needs: Needs,
+): Promise<void> {
   const { full_name, permissions, pull_request_creation_policy } = repository;
   const lacks = (role: Needs["role"]): boolean => role !== undefined && permissions?.[role] === false;
   const refuse = (what: string, role: Needs["role"]): Failure =>

@@ -22,7 +22,7 @@ const LOOK_AGAIN_MS = 2000;
 
 /** The result of the attempt that this call repeats, if there is one and it has landed. Otherwise the call goes on. */
 export async function recover(call: Call, write: Write): Promise<Shown | undefined> {
-  const relayed = await findRelayed(write);
+  const relayed = await write.findRelayed();
   if (relayed?.state === "applied") return replay(call, write, relayed);
   const set = write.unsettled;
   if (!set) return undefined;
@@ -34,7 +34,7 @@ export async function recover(call: Call, write: Write): Promise<Shown | undefin
   else {
     await watchReads(call);
     await write.holdRepeat(set, set.attempt?.settledBy ?? readsThatSettle(call), async () => {
-      if (call.journal.isMakeshift || call.tool.requiresPerson) return undefined;
+      if (call.tool.requiresPerson) return undefined;
       const proposal = await propose(call);
       return { pins: proposal.pins, preview: previewForReviewer(call, proposal) };
     });
@@ -44,7 +44,7 @@ export async function recover(call: Call, write: Write): Promise<Shown | undefin
 
 /** Tells a proxy what came of a change set of its own. It finishes one that has landed in part, and starts none. */
 export async function settle(call: Call, write: Write, ageMs: number): Promise<Shown> {
-  const set = await findRelayed(write);
+  const set = await write.findRelayed();
   if (!set) {
     // Over HTTP the write may have gone to a replica with another store.
     const isOnlyJournal = write.intent.isLoggedByProxy || !call.caller.isRemote;
@@ -59,12 +59,6 @@ export async function settle(call: Call, write: Write, ageMs: number): Promise<S
     await watchReads(call);
   }
   throw settled(found);
-}
-
-/** Whoever the caller is now: over HTTP it is a token, which may have been replaced since. */
-async function findRelayed({ journal, intent: { keeper, digest, relayId } }: Write): Promise<ChangeSet | undefined> {
-  const sets = relayId === undefined ? [] : await journal.find({ keeper, digest, relay_id: relayId });
-  return sets.find(({ attempt }) => attempt !== undefined);
 }
 
 async function lookFor(call: Call, write: Write, set: ChangeSet): Promise<Shown | "absent" | "untraceable"> {

@@ -1,4 +1,4 @@
-import type { Undo } from "@hubward/changes";
+import type { Need, Undo } from "@hubward/changes";
 import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { flowLabel, type Origin, originOf, sourcesOf } from "../containment/flow-label.ts";
@@ -14,6 +14,8 @@ export interface Shown {
   /** The page of what a write has made or changed. */
   link?: string;
   undo?: Undo;
+  /** Of a dry run for a proxy. */
+  need?: Need;
   /** Where a read's value is from. */
   origin?: Origin;
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { ApprovalTable, ChangeSetTable } from "../tables.ts";
+import type { ApprovalTable, ChangeSetTable, StepTable } from "../tables.ts";
 import type { Database } from "./database.ts";
 
 export function changeSetTable(db: Database): ChangeSetTable {
@@ -30,8 +30,31 @@ export function changeSetTable(db: Database): ChangeSetTable {
     async prune(time) {
       const old = db.selectFrom("change_sets").select("id").where("expires_at", "<", time);
       await db.deleteFrom("approvals").where("change_set", "in", old).execute();
+      const kept = db
+        .selectFrom("change_sets")
+        .select("id")
+        .where("target", "=", sql<string>`change_steps.change_set`)
+        .where("expires_at", ">=", time);
+      await db
+        .deleteFrom("change_steps")
+        .where("change_set", "in", old.clearSelect().select("target"))
+        .where(({ not, exists }) => not(exists(kept)))
+        .execute();
       await db.deleteFrom("change_sets").where("expires_at", "<", time).execute();
     },
+  };
+}
+
+export function stepTable(db: Database): StepTable {
+  return {
+    async put(row) {
+      await db
+        .insertInto("change_steps")
+        .values(row)
+        .onConflict((conflict) => conflict.columns(["change_set", "step"]).doUpdateSet({ body: row.body }))
+        .execute();
+    },
+    list: (changeSet) => db.selectFrom("change_steps").selectAll().where("change_set", "=", changeSet).execute(),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { AuditIndexRow } from "../audit-index.ts";
-import type { ApprovalRow, ChangeSetRow } from "../tables.ts";
+import type { ApprovalRow, ChangeSetRow, StepRow } from "../tables.ts";
 
 export interface Tables {
   /** One row. */
@@ -9,6 +9,7 @@ export interface Tables {
   lines: { log: string; number: number; text: string };
   /** `revision` grows with every change to any row. */
   change_sets: ChangeSetRow & { revision: number };
+  change_steps: StepRow;
   approvals: ApprovalRow;
   audit_index: AuditIndexRow;
 }

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { compose } from "@hubward/compose";
 import type { JsonObject } from "@hubward/core/internal";
 import type { AuditDecision } from "@hubward/core/formats";
 import { connect, type ConnectOptions, type Service, type Target } from "@hubward/mcp";
@@ -13,7 +14,7 @@ import { type ClientOptions, connectClient } from "./clients.ts";
 export interface GuardOptions
   extends
     ClientOptions,
-    Partial<Pick<ProxyOptions, "mode" | "store" | "secrets" | "server" | "trusted">>,
+    Partial<Pick<ProxyOptions, "compose" | "mode" | "store" | "secrets" | "server" | "trusted">>,
     Pick<ConnectOptions, "era"> {
   caller?: string;
   isLocal?: boolean;
@@ -52,6 +53,7 @@ export async function guard(
   const file = scratchFile("policy.yaml", typeof policy === "string" ? policy : policyText(policy));
   const log: string[] = [];
   const proxy = await createProxy({
+    compose,
     server: "test",
     ...options,
     policy: file,

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { compose } from "@hubward/compose";
 import type { JsonObject } from "@hubward/core/internal";
 import type { Clock } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
@@ -83,6 +84,7 @@ export async function useHub({ scenario, observe, ...defaults }: HubOptions = {}
       host: sandbox.host,
       sandbox: true,
       version: "0.0.0",
+      compose,
       toolsets: ["all"],
       rateLimit: 0,
       store,

@@ -33,6 +33,13 @@ export async function addChangeSets({ schema }: Database): Promise<void> {
   for (const [name, columns] of Object.entries(INDEXES))
     await schema.createIndex(name).on("change_sets").columns(columns).execute();
   await schema
+    .createTable("change_steps")
+    .addColumn("change_set", "text", required)
+    .addColumn("step", "text", required)
+    .addColumn("body", "text", required)
+    .addPrimaryKeyConstraint("change_steps_key", ["change_set", "step"])
+    .execute();
+  await schema
     .createTable("approvals")
     .addColumn("change_set", "text", (column) => column.primaryKey())
     .addColumn("tool", "text", required)

@@ -1,0 +1,49 @@
+import type { Preview } from "@hubward/core";
+import type { Failure } from "@hubward/core/internal";
+import type { CallToolResult, Question, Service, ToolCall } from "@hubward/mcp";
+import type { Decision, Intent, Owner, Step } from "./change-set.ts";
+import type { Journal } from "./journal.ts";
+import type { Need } from "./need.ts";
+
+/** Adds the tools that are made of other tools to one caller's service. `@hubward/compose` has the one there is. */
+export type Compose = (service: Service, keeper: Keeper) => Service;
+
+/** A server or a proxy, as whoever makes several of one caller's writes under one decision sees it. */
+export interface Keeper {
+  owner(): Owner;
+  openJournal(): Promise<Journal>;
+  /** How a composed tool is to answer, if it is on offer. */
+  findOffer(tool: string, request: ToolCall): Promise<{ maxResultBytes: number; isStructured: boolean } | undefined>;
+  /** Judges a step as if it were called alone, and sends nothing. It throws a `Failure` for one that is refused. */
+  judge(step: Step, request: ToolCall, setting: Setting): Promise<Judgement | Question>;
+  /** Sends a step as if it were called alone, with `grant` in place of a consent of its own. */
+  send(step: Step, request: ToolCall, grant: Grant): Promise<CallToolResult | Question>;
+}
+
+/** Where a step stands in its set. */
+export interface Setting {
+  /** What earlier steps do to a resource, which is named as in pins, in lower case. */
+  earlier: (resource: string) => "made" | "changed" | undefined;
+  /** Its target is not there yet, so only its arguments can be judged. */
+  isFromArguments?: boolean;
+}
+
+export interface Judgement {
+  intent: Intent;
+  /** As the caller may see it. */
+  preview: Preview;
+  warnings: string[];
+  /** The steps with one `key` may be at most `left`. */
+  budget?: { key: string; left: number; refusal: Failure };
+  /** To be asked once all steps are judged, since the preview of one can make another a leak. */
+  findNeed(): Promise<Need>;
+}
+
+export interface Grant extends Setting {
+  /** Names the step in the journal, so that it is written once however often it is sent. */
+  id: string;
+  changeSet: string;
+  decision: Decision;
+  /** Sees the step as it is about to be sent, and stops it by throwing. */
+  check(judgement: Judgement): Promise<void>;
+}

@@ -1,0 +1,37 @@
+import type { Keeper } from "@hubward/changes";
+import { catalogue } from "@hubward/core";
+import { Failure, type NamedCall, unwrapCall } from "@hubward/core/internal";
+import type { Service, ToolCall } from "@hubward/mcp";
+import type { ComposeOptions } from "./job.ts";
+
+/**
+ * Adds `apply_changes` and `undo_changes` to a Hubward server or proxy. Give it as the `compose` option of `createServer`
+ * or `createProxy`. Every step goes through `keeper`, and so meets all that a call of its own would.
+ */
+export function compose(service: Service, keeper: Keeper, options: ComposeOptions = {}): Service {
+  return {
+    ...service,
+    async callTool(request) {
+      const inner = unwrapped(request);
+      const call = { ...request, ...inner };
+      if (!catalogue.get(call.name)?.composed && call.name !== "resume_approval") return service.callTool(request);
+      // Hosts wait for the tool list at every start, so this loads with the first set instead.
+      const { serve } = await import("./serve.ts");
+      const callAlone: Service["callTool"] = (own) =>
+        service.callTool(
+          inner ? { ...own, name: request.name, arguments: { tool: own.name, arguments: own.arguments } } : own,
+        );
+      return (await serve(call, callAlone, keeper, options)) ?? service.callTool(request);
+    },
+  };
+}
+
+/** A wrapped call that is malformed is left to the service, which says why. */
+function unwrapped(request: ToolCall): NamedCall | undefined {
+  try {
+    return unwrapCall(request);
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}

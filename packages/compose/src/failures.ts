@@ -1,0 +1,28 @@
+import { type ChangeSet, isQueued, notApproved, publicIdOf } from "@hubward/changes";
+import { Failure } from "@hubward/core/internal";
+
+export function hasEnded(set: ChangeSet): Failure {
+  if (isQueued(set) && set.state !== "failed") return notApproved(set);
+  const why = set.cause ?? set.attempt?.outcome?.reason ?? set.decision?.reason;
+  return new Failure("stale", `Change set ${publicIdOf(set)} has ended as ${set.state}.${why ? ` ${why}` : ""}`, {
+    hint: "Nothing of it was written. If it is still wanted, make the call again in full.",
+  });
+}
+
+export function tooLongToKeep(tool: string): Failure {
+  return new Failure(
+    "conflict",
+    "The journal has not kept all of this write: it is very long, or holds a credential.",
+    {
+      hint: `Call ${tool} again with the same arguments.`,
+    },
+  );
+}
+
+/** What the agent is told of a set in the queue that cannot run now. */
+export function awaitsReview(set: ChangeSet): Failure {
+  const change_set = publicIdOf(set);
+  const call = set.composition?.undoes ? undefined : `call apply_changes with only \`change_set: "${change_set}"\``;
+  const { code, message, hint, details } = notApproved(set, call);
+  return new Failure(code, message, { hint, details: { ...details, change_set } });
+}

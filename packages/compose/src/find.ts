@@ -1,0 +1,26 @@
+import { type ChangeSet, publicIdOf } from "@hubward/changes";
+import { Failure } from "@hubward/core/internal";
+import type { Context, SetStep } from "./job.ts";
+
+/** All that is stored of a set, the newest first. Another caller's is not found, unless `isAnyones`. */
+export async function findSets(
+  { journal, keeper }: Context,
+  id: string,
+  isAnyones = false,
+): Promise<[ChangeSet, ...ChangeSet[]]> {
+  const mine = isAnyones ? {} : { caller: keeper.owner().caller };
+  const [named] = await journal.find({ ...mine, id });
+  const target = named ? publicIdOf(named) : id;
+  const family = named && !named.composition ? [named] : await journal.find({ ...mine, target });
+  const [latest, ...others] = family.toSorted((a, b) => b.createdAt - a.createdAt);
+  // Behind a proxy, the server that has previewed a lone write has another name than the proxy gives it.
+  const isHere = latest && (isAnyones || latest.server === keeper.owner().server || !latest.attempt);
+  if (isHere) return [latest, ...others];
+  throw new Failure("not_found", `You have no change set ${id}.`, {
+    hint: "Give the `change_set` of one of your own results. The journal forgets them in time.",
+  });
+}
+
+export function stepsOf({ steps }: ChangeSet): SetStep[] {
+  return steps.map((step, index) => ({ ...step, id: step.id ?? String(index + 1) }));
+}

@@ -1,0 +1,44 @@
+import type { Composition, Journal, Keeper, Progress, Step } from "@hubward/changes";
+import type { Service, ToolCall } from "@hubward/mcp";
+import type { Notice } from "./progress-notices.ts";
+
+export interface ComposeOptions {
+  /** How long one call works on a set before it answers with what is pending. Many hosts give up after a minute. */
+  answerWithinMs?: number;
+  /** The caller is a person who runs the store, and may undo what any caller has written. */
+  isOperator?: boolean;
+  /** Waits for GitHub's pace. */
+  sleep?: (milliseconds: number, signal: AbortSignal) => Promise<unknown>;
+}
+
+/** One call of a composed tool. */
+export interface Context extends ComposeOptions {
+  keeper: Keeper;
+  journal: Journal;
+  request: ToolCall;
+  callAlone: Service["callTool"];
+  reportProgress: (notice: Notice) => void;
+  confirm: boolean | undefined;
+  maxResultBytes: number;
+  /** When to stop sending steps, by `performance.now`. */
+  deadline: number;
+}
+
+export interface SetStep extends Step {
+  id: string;
+}
+
+/** A set as it is asked for. */
+export interface Wanted extends Pick<Composition, "tool" | "title" | "undoes" | "irreversible"> {
+  steps: SetStep[];
+  /** Given when the call has named a set that exists. */
+  id?: string;
+}
+
+/** A set that a call is working on, under its lease. */
+export interface Job extends Context, Wanted {
+  id: string;
+  /** Nothing is stored under its id yet. */
+  isNew: boolean;
+  progress: Progress;
+}

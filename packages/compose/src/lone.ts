@@ -1,0 +1,33 @@
+import { type ChangeSet, isUnsettled, isWaiting } from "@hubward/changes";
+import { type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
+import type { Question } from "@hubward/mcp";
+import { failureIn, jsonIn } from "@hubward/mcp/internal";
+import { hasEnded, tooLongToKeep } from "./failures.ts";
+import { identifiersIn, mainIdentifiers } from "./identifiers.ts";
+import type { Context } from "./job.ts";
+import type { Report } from "./report.ts";
+
+/** A write that was called alone goes on as that same call. */
+export async function goOnWithLone(
+  { callAlone, request, confirm }: Context,
+  set: ChangeSet,
+): Promise<Report | Question> {
+  const [{ tool, arguments: args }] = set.steps;
+  if (!isWaiting(set) && !isUnsettled(set)) {
+    if (!set.attempt?.outcome?.written) throw hasEnded(set);
+    return toReport({ written: true, change_set: set.id, html_url: set.attempt.outcome.link });
+  }
+  if (Object.keys(args).length === 0 || stringifyJson(args).includes(REDACTED)) throw tooLongToKeep(tool);
+
+  const result = await callAlone({ ...request, name: tool, arguments: { ...args, confirm } });
+  if (!("content" in result)) return result;
+  if (result.isError) throw failureIn(result);
+  return toReport(jsonIn(result));
+}
+
+function toReport(result: JsonObject): Report {
+  const { written, reason, change_set, failed, warnings, hint } = result;
+  const status = failed ? "failed" : written ? "done" : reason === "unchanged" ? "unchanged" : "pending";
+  const steps = [{ id: "1", status, ...mainIdentifiers(identifiersIn(result)) }];
+  return { value: { written, reason, change_set, steps, failed, warnings, hint } };
+}

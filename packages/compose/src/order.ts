@@ -1,0 +1,67 @@
+import { type Judgement, toPins } from "@hubward/changes";
+import { type Footprint, footprintOf, resourcesIn, withoutPath } from "./footprint.ts";
+import type { SetStep } from "./job.ts";
+import type { Reference, StandIns } from "./references.ts";
+
+/** A step, and how it stands to those before it. */
+export interface Placed {
+  step: SetStep;
+  /** With stand-ins for the references that are still open. */
+  filled: SetStep;
+  position: number;
+  references: Reference[];
+  footprint: Footprint;
+  /** The steps that it refers to, and for each thing that it uses the last step to change that. */
+  after: string[];
+  isInNewRepository: boolean;
+  /** Whether a branch, or the branch of a file, is one that an earlier step creates. */
+  isOnNewBranch: (resource: string) => boolean;
+}
+
+export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean, standIns: StandIns): Placed[] {
+  const lastToChange = new Map<string, string>();
+  const repositories = new Map<string, string>();
+  const branches = new Map<string, number>();
+  return steps.flatMap((step, index): Placed[] => {
+    if (!isLeft(step)) return [];
+    const filled = standIns.fill(step);
+    const footprint = footprintOf(filled);
+    const references = standIns.openIn(step);
+    const maker = repositories.get(footprint.repository?.split("/")[1] ?? "");
+    const sources = [
+      maker,
+      ...references.map((one) => one.step),
+      ...footprint.uses.map((name) => lastToChange.get(name)),
+    ];
+
+    for (const name of footprint.changes) {
+      lastToChange.set(name, step.id);
+      if (step.tool === "create_branch" && !branches.has(name)) branches.set(name, index);
+    }
+    if (footprint.makesRepository) repositories.set(footprint.makesRepository, step.id);
+    return [
+      {
+        step,
+        filled,
+        position: index + 1,
+        references,
+        footprint,
+        after: [...new Set(sources.filter((id) => id !== undefined))],
+        isInNewRepository: maker !== undefined,
+        isOnNewBranch: (name) => (branches.get(withoutPath(name)) ?? Infinity) < index,
+      },
+    ];
+  });
+}
+
+/** Adds to `after` what only pins show: that two steps name one thing in different ways. */
+export function followPins(steps: (Placed & { judgement: Judgement })[]): void {
+  const lastToPin = new Map<string, string>();
+  for (const one of steps) {
+    for (const name of resourcesIn(toPins(one.judgement.preview.pins))) {
+      const earlier = lastToPin.get(name);
+      if (earlier !== undefined && !one.after.includes(earlier)) one.after.push(earlier);
+      lastToPin.set(name, one.step.id);
+    }
+  }
+}

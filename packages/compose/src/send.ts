@@ -1,0 +1,167 @@
+import {
+  type ChangeSet,
+  DAY_MS,
+  EARLIER_RESULT,
+  type Judgement,
+  outranks,
+  pinsMoved,
+  type StepProgress,
+  toPins,
+} from "@hubward/changes";
+import { Failure, isObject, type JsonObject, resource } from "@hubward/core/internal";
+import type { StepPreview } from "@hubward/core/outline";
+import type { Question } from "@hubward/mcp";
+import { failureIn, jsonIn } from "@hubward/mcp/internal";
+import pMap from "p-map";
+import { type Expectations, findUnmet } from "./expectations.ts";
+import { footprintOf, resourcesIn, withoutPath } from "./footprint.ts";
+import { commitsIn, identifiersIn } from "./identifiers.ts";
+import type { Job, SetStep } from "./job.ts";
+import { resolve } from "./references.ts";
+import { SKIPS_ANY_RULE } from "./step-preview.ts";
+
+/** Marks the answers that are for a step, and not for the set. */
+const STEP_STATE = "step:";
+const AT_ONCE = 24;
+
+export interface Running {
+  job: Job;
+  set: ChangeSet;
+  expectations: Expectations;
+}
+
+/** Names a step in the journal. An inverse has the same name in every undo, so that none sends it twice. */
+export function journalIdOf(changeSet: string, { id, undoes }: SetStep): string {
+  return undoes ? `undo.${undoes.write}.${undoes.position}` : `${changeSet}.${id}`;
+}
+
+export async function sendStep(
+  running: Running,
+  step: SetStep,
+  shown?: StepPreview,
+): Promise<StepProgress | Failure | Question> {
+  const { job, set, expectations } = running;
+  const { answer } = job.request;
+  const own = answer?.state?.startsWith(STEP_STATE)
+    ? { ...answer, state: answer.state.slice(STEP_STATE.length) }
+    : undefined;
+  let sentAs: Judgement | undefined;
+  try {
+    const resolved = resolve(step, job.progress);
+    const result = await job.keeper.send(
+      resolved,
+      { ...job.request, answer: own },
+      {
+        id: journalIdOf(job.id, step),
+        changeSet: job.id,
+        decision: set.decision ?? { source: "settings" },
+        earlier: expectations.earlier,
+        check: (judgement) => check(running, step, shown, (sentAs = judgement)),
+      },
+    );
+    if (!("content" in result)) return { ...result, state: STEP_STATE + result.state };
+    if (result.isError) return failureIn(result);
+    const value = jsonIn(result);
+    return findFailure(value) ?? toProgress(running, resolved, value, sentAs?.preview ?? shown);
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
+
+/** Stops a step that is no longer what was agreed to. */
+async function check(
+  { job, set, expectations }: Running,
+  step: SetStep,
+  shown: StepPreview | undefined,
+  now: Judgement,
+): Promise<void> {
+  if (now.preview.unchanged) return;
+  const unmet = findUnmet(step, now.preview);
+  if (unmet) throw unmet;
+  const moved = shown ? expectations.findMoved(shown, now.preview) : [];
+  if (moved.length > 0) throw pinsMoved(moved);
+
+  const need = await now.findNeed();
+  if (need.of === "nobody") return;
+  const mustBeSeen = now.preview.effect === "destructive" && !shown?.warnings.includes(SKIPS_ANY_RULE);
+  const unseen = mustBeSeen ? now.warnings.filter((text) => !shown?.warnings.includes(text)) : [];
+  if (unseen.length > 0) throw needsConsent(`Nobody has seen this: ${unseen.join(" ")}`);
+  if (job.journal.now() - (set.decision?.time ?? 0) >= DAY_MS)
+    throw needsConsent("The consent to this set is over a day old.");
+  if (!shown || outranks(need.of, set.composition?.need ?? "nobody"))
+    throw needsConsent(`It now needs another consent than the set was given. ${need.reason ?? ""}`.trim());
+}
+
+function needsConsent(message: string): Failure {
+  return new Failure("confirmation_required", message, { hint: "This step was not sent." });
+}
+
+/** A result that is no error can still say that the step has not landed, or only in part. */
+function findFailure({ written, reason, failed }: JsonObject): Failure | undefined {
+  const parts = Array.isArray(failed) ? failed.filter(isObject) : [];
+  if (parts.length > 0) {
+    const message = parts.map((part) => `${String(part.step)}: ${String(part.message)}`).join(" ");
+    const isUnknown = parts.some(({ code }) => code === "outcome_unknown");
+    return new Failure(isUnknown ? "outcome_unknown" : "conflict", `Only a part has landed. ${message}`, {
+      hint: "Going on does only what is left of this step.",
+      details: { written: true },
+    });
+  }
+  return written === true || reason === "unchanged"
+    ? undefined
+    : needsConsent(`It was not written: ${String(reason)}.`);
+}
+
+function toProgress(
+  { expectations }: Running,
+  step: SetStep,
+  result: JsonObject,
+  preview?: Judgement["preview"],
+): StepProgress {
+  const identifiers = identifiersIn(result);
+  const warnings = (Array.isArray(result.warnings) ? result.warnings.map(String) : []).filter(
+    (text) => text !== EARLIER_RESULT,
+  );
+  if (result.written !== true) return { status: "unchanged", identifiers, warnings };
+  const { repository = "", changes, makesRepository } = footprintOf(step);
+  const { number } = identifiers;
+  const page = String(identifiers.html_url ?? identifiers.url);
+  const isOpened =
+    typeof number === "number" && changes.length === 0 && new RegExp(`/(?:issues|pull)/${number}$`).test(page);
+  const made = [
+    ...(isOpened ? [repository + resource.issue(number)] : []),
+    ...(step.tool === "create_branch" || result.created_branch === true ? changes.map(withoutPath) : []),
+    ...(makesRepository ? [`*/${makesRepository}`] : []),
+  ];
+  return {
+    status: "done",
+    identifiers,
+    warnings,
+    changed: [...new Set([...changes, ...made, ...resourcesIn(toPins(preview?.pins))])],
+    made,
+    commits: preview && !expectations.isOnUnseen(preview) ? commitsIn(identifiers) : [],
+  };
+}
+
+/** Pins steps to what the last step before them has just left, so that a change by anyone else until their turn is noticed. */
+export async function pinAfter(
+  { job, expectations }: Running,
+  steps: [SetStep, StepPreview][],
+): Promise<[string, StepProgress][]> {
+  async function pin([step, shown]: [SetStep, StepPreview]): Promise<[string, StepProgress][]> {
+    const changed = new Set(shown.after.flatMap((id) => job.progress.get(id)?.changed ?? []));
+    if (!shown.isFromArguments && !Object.keys(shown.pins).some((name) => changed.has(withoutPath(name)))) return [];
+    try {
+      const request = { ...job.request, answer: undefined };
+      const now = await job.keeper.judge(resolve(step, job.progress), request, { earlier: expectations.earlier });
+      if ("ask" in now || expectations.findMoved(shown, now.preview).length > 0) return [];
+      return [[step.id, { status: "pending", pins: toPins(now.preview.pins) }]];
+    } catch (error) {
+      // Whatever is wrong with it stops the set when its turn comes.
+      if (error instanceof Failure) return [];
+      throw error;
+    }
+  }
+  return (await pMap(steps, pin, { concurrency: AT_ONCE })).flat();
+}

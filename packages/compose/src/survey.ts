@@ -1,0 +1,143 @@
+import { type Intent, isOver, type Judgement, mayPass, type Need, type Setting, strongest } from "@hubward/changes";
+import { catalogue } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
+import type { StepPreview } from "@hubward/core/outline";
+import type { Question } from "@hubward/mcp";
+import pMap from "p-map";
+import { Expectations, findUnmet } from "./expectations.ts";
+import type { Job, SetStep } from "./job.ts";
+import { followPins, type Placed, placeSteps } from "./order.ts";
+import { StandIns } from "./references.ts";
+import { journalIdOf } from "./send.ts";
+import { toPreview } from "./step-preview.ts";
+import { nameOf } from "./steps.ts";
+
+/** A step reads a few things at once, and GitHub allows a hundred requests. */
+const AT_ONCE = 24;
+const MAX_NAMED = 10;
+/** What a step can meet for no other reason than that an earlier one has not run yet. */
+const PREMATURE: unknown[] = ["not_found", "conflict", "invalid_arguments", "stale"];
+
+/** The steps that are left, each judged as if it were called alone. */
+export interface Survey {
+  previews: StepPreview[];
+  intents: Intent[];
+  need: Need;
+  /** The steps that are not to be sent, each with the reason. */
+  leftOut: Record<string, string>;
+}
+
+export interface Judged extends Placed {
+  judgement: Judgement;
+  isFromArguments: boolean;
+}
+
+interface Refused extends Placed {
+  refusal: Failure;
+}
+
+/** Throws for a set with a step that is refused. An undo leaves such a step out instead. */
+export async function survey(job: Job, leftOut: Record<string, string> = {}): Promise<Survey | Question> {
+  const standIns = new StandIns(job.steps, job.progress);
+  const isLeft = ({ id }: SetStep): boolean => !isOver(job.progress.get(id)) && !Object.hasOwn(leftOut, id);
+  const placed = placeSteps(job.steps, isLeft, standIns);
+  const done = new Expectations(job);
+  let judgedCount = 0;
+  const outcomes = await pMap(
+    placed,
+    async (step) => {
+      const outcome = await judge(job, step, standIns, done).catch((error: unknown) => refuse(step, error));
+      job.reportProgress({ stage: 0, done: (judgedCount += 1), of: placed.length, message: "Checking the steps" });
+      return outcome;
+    },
+    { concurrency: AT_ONCE },
+  );
+  const question = outcomes.find((outcome) => "ask" in outcome);
+  if (question) return question;
+
+  const judged = outcomes.filter((outcome) => "judgement" in outcome);
+  followPins(judged);
+  const admit = await admission(job);
+  const weighed = await pMap(judged, (step) => admit(step).catch((error: unknown) => refuse(step, error)), {
+    concurrency: 1,
+  });
+  const refused = [...outcomes, ...weighed].filter((outcome) => "refusal" in outcome);
+  const fatal = refused.filter(({ refusal }) => !isTolerated(job, refusal)).toSorted((a, b) => a.position - b.position);
+  if (fatal[0]) throw refusalOf(fatal[0], fatal, standIns);
+
+  const kept = weighed.filter((outcome) => "need" in outcome);
+  const byId = new Map(kept.map((one) => [one.step.id, one]));
+  return {
+    previews: kept.map((one) => toPreview(one, byId, standIns)),
+    intents: kept.map(({ judgement: { intent }, step }) => ({ ...intent, steps: [step] })),
+    need: strongest(kept.map(({ need }) => need)),
+    leftOut: { ...leftOut, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.message])) },
+  };
+}
+
+/** Whether an undo goes on without the step that has met `refusal`. */
+export function isTolerated({ undoes }: Job, { code }: Failure): boolean {
+  return undoes !== undefined && !mayPass(code) && code !== "outcome_unknown" && code !== "confirmation_required";
+}
+
+async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting): Promise<Judged | Question> {
+  const { keeper, request } = job;
+
+  const isOpen = (name: string): boolean => standIns.restore(name) !== name || placed.isOnNewBranch(name);
+  const earlier: Setting["earlier"] = (name) => (isOpen(name) ? "made" : done.earlier(name));
+  async function attempt(isFromArguments: boolean): Promise<Judged | Question> {
+    const judgement = await keeper.judge(placed.filled, request, { earlier, isFromArguments });
+    return "ask" in judgement ? judgement : { ...placed, judgement, isFromArguments };
+  }
+
+  if (placed.references.some(({ isTarget }) => isTarget)) return attempt(true);
+  return attempt(false).catch((error: unknown) => {
+    if (placed.after.length === 0 || !(error instanceof Failure) || !PREMATURE.includes(error.code)) throw error;
+    return attempt(true);
+  });
+}
+
+/** The checks that turn on the other steps, to be made in their order. */
+async function admission(job: Job): Promise<(step: Judged) => Promise<Judged & { need: Need }>> {
+  const { journal, keeper, request } = job;
+  const denied = await journal.find({ ...keeper.owner(), states: ["denied"], openAt: journal.now() });
+  const spent = new Map<string, number>();
+  return async (one) => {
+    const { step, judgement, footprint, after, isFromArguments } = one;
+    const { intent, preview, budget } = judgement;
+    if (denied.some(({ digest }) => digest === intent.digest))
+      throw new Failure("review_denied", "A reviewer has denied this call.", { hint: "Tell the user." });
+    if (isFromArguments && footprint.repository && !preview.repository && !one.isInNewRepository)
+      throw new Failure("not_found", `There is no repository ${footprint.repository}.`, { hint: "Check its name." });
+    if (catalogue.get(step.tool)?.requiresPerson && !request.canAsk) {
+      throw new Failure("confirmation_required", "Only a person can confirm this, and this client cannot ask one.", {
+        hint: "Leave this step out, and ask the user to do it on GitHub.",
+      });
+    }
+    if (
+      step.undoes &&
+      (await journal.find({ relay_id: journalIdOf(job.id, step), states: ["applied", "undone"] })).length > 0
+    )
+      throw new Failure("conflict", "It has been undone already.", { hint: "There is nothing to do." });
+    const unmet = after.length === 0 ? findUnmet(step, preview) : undefined;
+    if (unmet) throw unmet;
+    if (budget) {
+      spent.set(budget.key, (spent.get(budget.key) ?? 0) + 1);
+      if ((spent.get(budget.key) ?? 0) > budget.left) throw budget.refusal;
+    }
+    return { ...one, need: await judgement.findNeed() };
+  };
+}
+
+function refuse(placed: Placed, error: unknown): Refused {
+  if (error instanceof Failure) return { ...placed, refusal: error };
+  throw error;
+}
+
+function refusalOf({ step, refusal }: Refused, all: Refused[], standIns: StandIns): Failure {
+  const describe = (one: Refused): string =>
+    `${nameOf(one.step)}: ${standIns.restore(one.refusal.message)}`.slice(0, 1000);
+  const others = all.length > MAX_NAMED ? [`${all.length - MAX_NAMED} more steps are refused.`] : [];
+  const message = [...all.slice(0, MAX_NAMED).map(describe), ...others, "No step was sent."].join(" ");
+  return new Failure(refusal.code, message, { hint: refusal.hint, details: { ...refusal.details, step: step.id } });
+}

@@ -1,0 +1,70 @@
+import { type ChangeSet, isUnsettled, publicIdOf } from "@hubward/changes";
+import type { NotUndone } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
+import type { Question } from "@hubward/mcp";
+import { carryOut } from "./carry-out.ts";
+import { findSets, stepsOf } from "./find.ts";
+import type { Context, SetStep } from "./job.ts";
+import type { Report } from "./report.ts";
+import { journalIdOf } from "./send.ts";
+
+/** A step that has been sent, with its own entry in the journal. */
+interface Sent {
+  step: string;
+  write: ChangeSet;
+}
+
+/** Proposes the inverses of a set's writes, last first, as a new set. */
+export async function undo(context: Context, named: string): Promise<Report | Question> {
+  const sets = await findSets(context, named, context.isOperator);
+  const [set] = sets;
+  const id = set.composition ? publicIdOf(set) : set.id;
+  const sent = await findSent(context, set);
+  if (sent.length === 0) {
+    throw new Failure("conflict", `Nothing of change set ${id} has been written.`, {
+      hint: "There is nothing to undo.",
+    });
+  }
+  // Its steps would go on landing behind the undo.
+  const lease = await context.journal.takeLease(set);
+  if (!lease) throw new Failure("conflict", `Change set ${id} is still running.`, { hint: "Wait for its result." });
+  try {
+    const steps = sent.toReversed().flatMap(inversesOf);
+    const irreversible = sent.flatMap(findIrreversible);
+    return await carryOut(context, { tool: context.request.name, undoes: id, steps, irreversible });
+  } finally {
+    await lease.release();
+  }
+}
+
+async function findSent({ journal }: Context, set: ChangeSet): Promise<Sent[]> {
+  const sent: Sent[] = [];
+  for (const step of stepsOf(set)) {
+    const attempts = set.composition
+      ? await journal.find({ keeper: set.keeper, relay_id: journalIdOf(publicIdOf(set), step) })
+      : [set];
+    const write = attempts.find((one) => one.attempt?.outcome?.written || isInDoubt(one));
+    if (write) sent.push({ step: step.id, write });
+  }
+  return sent;
+}
+
+function isInDoubt(write: ChangeSet): boolean {
+  return write.state === "unknown" || (write.state === "applying" && isUnsettled(write));
+}
+
+function inversesOf({ step, write }: Sent): SetStep[] {
+  const inverses = isInDoubt(write) ? [] : (write.attempt?.undo?.inverses ?? []);
+  return inverses.map(({ tool, arguments: args, expects }, position) => ({
+    id: inverses.length > 1 ? `${step}-${position + 1}` : step,
+    tool,
+    arguments: args,
+    undoes: { write: write.id, position, step, expects },
+  }));
+}
+
+function findIrreversible({ step, write }: Sent): NotUndone[] {
+  const { inverses = [], irreversible = "The journal has no way back from it." } = write.attempt?.undo ?? {};
+  if (isInDoubt(write)) return [{ step, reason: "It is not known whether it has landed. Going on with it finds out." }];
+  return inverses.length > 0 ? [] : [{ step, reason: irreversible }];
+}

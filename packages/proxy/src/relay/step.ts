@@ -1,0 +1,68 @@
+import { type Judgement as StepJudgement, MINUTE_MS, type Need, strongest } from "@hubward/changes";
+import { isPreview, qualify, resource } from "@hubward/core/internal";
+import { subjectsOf } from "../decision/bindings.ts";
+import { type Admission, decide, overBudget } from "../decision/decide.ts";
+import type { Subject } from "../decision/subjects.ts";
+import { type CallInFlight, redactForHost } from "./context.ts";
+import { toIntent } from "./intent.ts";
+import type { Judgement } from "./judge.ts";
+import type { Recalled } from "./memory.ts";
+
+// What is particular to a call that is a step of a change set.
+
+/** What is remembered of the caller, allowing for what the set's own earlier steps do. */
+export async function recall({ context, call, rule, part }: CallInFlight): Promise<Recalled> {
+  const state = await context.memory.recall(context.policy, rule, call);
+  if (!part) return state;
+  // These need no read, or no longer are as they were read. The set's pins guard them instead.
+  const own = (subjectsOf(call, rule) ?? [])
+    .filter(({ subject, key }) => {
+      const fate = part.step.undoes ? "made" : part.setting.earlier(resourceOf(subject));
+      return fate === "made" || (fate === "changed" && state.seen(key));
+    })
+    .map(({ key }) => key);
+  return {
+    ...state,
+    observations: state.observations.filter(({ key }) => !own.includes(key)),
+    seen: (key) => (own.includes(key) ? { key, version: {} } : state.seen(key)),
+  };
+}
+
+export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgement: Judgement): StepJudgement {
+  const { context, call, rule } = inFlight;
+  const { warnings, ...preview } = redactForHost(context, judgement.preview ?? {});
+  if (!isPreview(preview)) throw new Error(`The server gave no preview of ${call.name}.`);
+  return {
+    intent: toIntent(inFlight),
+    preview,
+    warnings: Array.isArray(warnings) ? warnings.map(String) : [],
+    budget: rule.budget && { key: rule.id, left: rule.budget.calls - state.spent, refusal: overBudget(rule) },
+    async findNeed() {
+      const privateSource = await context.memory.recallPrivate(context.policy);
+      const decision = decide(context.policy, call, {
+        ...state,
+        privateSource,
+        isDestinationPrivate: preview.public === false,
+      });
+      if (decision.verdict === "refuse") throw decision.failure;
+      return strongest([needOf(inFlight, decision), judgement.need ?? { of: "user" }]);
+    },
+  };
+}
+
+function needOf({ context }: CallInFlight, { verdict, asksUser, reason }: Admission): Need {
+  if (verdict === "allow") return { of: "nobody" };
+  const minutes = context.policy.settings.approval_minutes;
+  return { of: asksUser ? "person" : "reviewer", reason, lifetimeMs: minutes && minutes * MINUTE_MS };
+}
+
+function resourceOf(subject: Subject): string {
+  if (subject.kind === "answer") return "";
+  const name =
+    subject.kind === "file"
+      ? resource.file(subject.ref, subject.path)
+      : subject.kind === "branch"
+        ? resource.branch(subject.ref)
+        : resource.issue(Number(subject.number));
+  return qualify(subject.repository, name).toLowerCase();
+}
