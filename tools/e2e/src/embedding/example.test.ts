@@ -16,7 +16,11 @@ await sdk.connect(
   new StdioClientTransport({
     command: process.execPath,
     args: ["--import=tsx", "--conditions=@hubward/source", MAIN],
-    env: { GITHUB_HOST: hub.sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: hub.sandbox.token },
+    env: {
+      HUBWARD_HOME: process.env.HUBWARD_HOME,
+      GITHUB_HOST: hub.sandbox.url,
+      GITHUB_PERSONAL_ACCESS_TOKEN: hub.sandbox.token,
+    },
   }),
 );
 const agent = await createAgent({ sdk, close: () => sdk.close() });
