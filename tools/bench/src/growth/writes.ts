@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { times } from "../server/text.ts";
 import { MB } from "../usage.ts";
 import { APP, type Job } from "./job.ts";
 import { sources } from "./reads.ts";
@@ -26,17 +25,6 @@ export const WRITES: Job[] = [
       const files = Object.entries(sources(size, 20, "new")).map(([path, content]) => ({ path, content }));
       assert.equal((await call("push_files", { ...ON_MAIN, files, confirm: false })).reason, "preview");
       assert.equal((await call("push_files", { ...ON_MAIN, files, confirm: true })).written, true);
-    },
-  },
-  {
-    name: "Preview edits of every tenth line",
-    size: 100,
-    unit: "edits",
-    repository: (size) => ({ commits: [{ message: "Add", files: sources(1, 10 * size, "old") }] }),
-    async run({ call }, size) {
-      const edits = times(size, (i) => ({ old_text: `old${10 * i} =`, new_text: `new${10 * i} =` }));
-      const file = { path: "src/part0/file0.ts", edits };
-      assert.equal((await call("create_or_update_file", { ...ON_MAIN, ...file, confirm: false })).reason, "preview");
     },
   },
   {

@@ -25,14 +25,19 @@ const BY_NAME = [
   [/^(\w+_)?owner$|^(org|organization|username|user|author|actor|login|reviewers|(\w+_)?assignees?)$/, mention],
   [/^(\w+_)?repo$/, (repo, beside, name) => {
     const owner = beside[name.replace("repo", "owner")];
-    const whole = owner ? [`${owner}/${repo}`, `https://github.com/${owner}/${repo}/`, `git@github.com:${owner}/${repo}.git`] : [];
+    const whole = owner ? [`${owner}/${repo}`, `https://github.com/${owner}/${repo}/`, `git@github.com:${owner}/${repo}.git`, `https://github.com/${owner}/${repo}?tab=readme`] : [];
     return [`${repo}.git`, ...padded(repo), ...whole];
   }],
   [/^(issue_number|pullNumber|pull_number|duplicate_of)$/, (number, { owner, repo }, name) => [
     `#${number}`,
     ...(repo ? [`${owner}/${repo}#${number}`, `https://github.com/${owner}/${repo}/${name.startsWith("pull") ? "pull" : "issues"}/${number}`] : []),
   ]],
-  [/^(milestone|project|related_issue)_number$|^discussionNumber$/, (number) => [`#${number}`]],
+  [/^(milestone|project|related_issue)_number$|^(alert|finding)Number$/, (number) => [`#${number}`]],
+  [/^discussionNumber$/, (number, { owner, repo }) => [
+    `#${number}`,
+    ...(repo ? [`https://github.com/${owner}/${repo}/discussions/${number}`] : []),
+  ]],
+  [/^(new_name|category|tool_name)$/, padded],
   [/^(branch|base|head|base_ref)$/, (branch, _beside, _name, tool) => [
     ...padded(branch),
     // Where a tag would do as well, the prefix says something.
