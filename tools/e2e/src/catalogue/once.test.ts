@@ -23,8 +23,8 @@ const timeless = (value) => JSON.stringify(value).replaceAll(/\d{4}-\d\d-\d\dT[\
 const isWrite = ({ name, mutation }) => mutation && !UNSEEN.test(name);
 const effectsOf = ({ effects }) =>
   effects.map(({ request }) => timeless([request.method, request.url.pathname, request.body]));
-// A repeat also warns that it gives an earlier call's result.
-const resultOf = ({ value }) => JSON.parse(timeless({ ...value, warnings: undefined }));
+// A repeat also warns that it gives an earlier call's result, and a change set's id is random.
+const resultOf = ({ value }) => JSON.parse(timeless({ ...value, warnings: undefined, change_set: undefined }));
 
 /** The sample interrupts an example once: at a write, since those at a read only stop the plan. */
 function chosenFor({ first }) {

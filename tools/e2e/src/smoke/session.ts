@@ -29,7 +29,8 @@ export async function openSession({ host, token, owner, repo }: Place): Promise<
   await client.connect(
     new StdioClientTransport({
       command: process.execPath,
-      args: [COMMAND, "stdio", "--toolsets=all", `--repos=${owner}/${repo}`, `--gh-host=${host}`],
+      // Its writes have no place in the journal of whoever runs it.
+      args: [COMMAND, "stdio", "--store=memory", "--toolsets=all", `--repos=${owner}/${repo}`, `--gh-host=${host}`],
       env: {
         ...Object.fromEntries(network.map(([name, value = ""]) => [name, value])),
         GITHUB_PERSONAL_ACCESS_TOKEN: token,

@@ -43,7 +43,8 @@ export async function tryEmbedding(project: string, hubward: string): Promise<vo
   await run(folder, ["node", TSC]);
   await whileServing(hubward, "sandbox", folder, async ({ env }) => {
     assert(env?.GITHUB_HOST, "The sandbox named no host");
-    await withClient({ command: "node", args: ["dist/main.js"], cwd: folder, env }, async (call, client) => {
+    const server = { command: "node", args: ["dist/main.js"], cwd: folder, env: { ...env, HUBWARD_HOME: folder } };
+    await withClient(server, async (call, client) => {
       const args = { ...APP, issue_number: 1, missing: ["logs"] };
       assert.equal((await call("acme_ask_for_details", args)).error?.code, "confirmation_required");
       assert.equal((await call("acme_ask_for_details", { ...args, confirm: true })).written, true);
