@@ -94,6 +94,8 @@ export interface Intent extends WriteKey {
   repository?: string;
   /** What is acted on within the repository, such as `#7` or a branch. */
   target?: string;
+  /** What a lone write does, redacted, for whoever looks at it later. */
+  preview?: JsonObject;
   policy?: string;
   rule?: string;
   /** What this one carries out: a proxy's change set, or a step of the composed set `partOf`. */
@@ -159,6 +161,16 @@ export function callOf({ steps, composition }: Intent): Step {
 /** The id by which its caller knows a set. */
 export function publicIdOf({ id, partOf, composition, targetKey }: ChangeSet): string {
   return partOf ?? (composition ? targetKey : id);
+}
+
+/** Names a step in the journal. An inverse has the same name in every undo, so that none sends it twice. */
+export function journalIdOf(changeSet: string, { id, undoes }: Pick<Step, "id" | "undoes">): string {
+  return undoes ? `undo.${undoes.write}.${undoes.position}` : `${changeSet}.${id}`;
+}
+
+/** Nobody has decided on it or is queued to, and it has not been sent. */
+export function isMerePreview(set: ChangeSet): boolean {
+  return !set.attempt && !set.decision && !isQueued(set);
 }
 
 export function mayBecome({ state }: ChangeSet, next: State): boolean {

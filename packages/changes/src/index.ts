@@ -1,6 +1,7 @@
 export { type Approval, Approvals, type ApprovalSummary, reviewStepsOf, withdrawAllOf } from "./approvals.ts";
 export { Audit } from "./audit.ts";
 export { type Verification, verifyChain } from "./chain.ts";
+export type { Change, ChangeStep, ChangeSummary } from "./change.ts";
 export {
   callOf,
   type ChangeSet,
@@ -12,6 +13,7 @@ export {
   isQueued,
   isUnsettled,
   isWaiting,
+  journalIdOf,
   mayBecome,
   mayGoOn,
   MINUTE_MS,
@@ -36,6 +38,7 @@ export {
 } from "./consent.ts";
 export { linkIn, placeOf, targetKeyOf, withoutConfirm } from "./describe.ts";
 export { EARLIER_RESULT, LOOKS_FIRST, mayPass, NOT_WRITTEN_HINTS, notApproved, reviewDenied } from "./failures.ts";
+export { History } from "./history.ts";
 export { Journal } from "./journal.ts";
 export {
   HOLDS_CREDENTIAL,
@@ -55,6 +58,7 @@ export { SIGN_OF_A_PERSON, type Subject } from "./question.ts";
 export { Refusal } from "./refusal.ts";
 export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";
 export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./settling.ts";
+export { isTooLongToKeep } from "./size.ts";
 export { parseStored } from "./stored.ts";
 export { type Ending, neverSent, unwritten } from "./ending.ts";
 export { type Inverse, parseUndo, type Undo } from "./undo.ts";

@@ -9,6 +9,7 @@ import {
   DAY_MS,
   type Decision,
   type Intent,
+  isMerePreview,
   isQueued,
   isUnsettled,
   isWaiting,
@@ -87,6 +88,11 @@ export class Ledger {
         isResumable ? set : { ...set, steps: set.steps.map((step) => forTheRecord(step, isQueued(set))) },
       ),
     });
+    // A step is listed with its set, and what a proxy has passed on as the proxy's.
+    if (set.partOf === undefined && !set.isLoggedByProxy && set.effect !== "read") {
+      const listed = { change_set: publicIdOf(set), caller, expires_at: set.expiresAt };
+      await this.transaction.history.put({ ...listed, is_preview: Number(isMerePreview(set)) });
+    }
     return set;
   }
 

@@ -2,6 +2,7 @@ import {
   type ChangeSet,
   DAY_MS,
   EARLIER_RESULT,
+  journalIdOf,
   type Judgement,
   outranks,
   pinsMoved,
@@ -28,11 +29,6 @@ export interface Running {
   job: Job;
   set: ChangeSet;
   expectations: Expectations;
-}
-
-/** Names a step in the journal. An inverse has the same name in every undo, so that none sends it twice. */
-export function journalIdOf(changeSet: string, { id, undoes }: SetStep): string {
-  return undoes ? `undo.${undoes.write}.${undoes.position}` : `${changeSet}.${id}`;
 }
 
 export async function sendStep(

@@ -1,4 +1,13 @@
-import { type Intent, isOver, type Judgement, mayPass, type Need, type Setting, strongest } from "@hubward/changes";
+import {
+  type Intent,
+  isOver,
+  journalIdOf,
+  type Judgement,
+  mayPass,
+  type Need,
+  type Setting,
+  strongest,
+} from "@hubward/changes";
 import { catalogue } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
@@ -8,7 +17,6 @@ import { Expectations, findUnmet } from "./expectations.ts";
 import type { Job, SetStep } from "./job.ts";
 import { followPins, type Placed, placeSteps } from "./order.ts";
 import { StandIns } from "./references.ts";
-import { journalIdOf } from "./send.ts";
 import { toPreview } from "./step-preview.ts";
 import { nameOf } from "./steps.ts";
 

@@ -1,4 +1,4 @@
-import { type ChangeSet, isUnsettled, publicIdOf } from "@hubward/changes";
+import { type ChangeSet, isUnsettled, journalIdOf, publicIdOf } from "@hubward/changes";
 import type { NotUndone } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
@@ -6,7 +6,6 @@ import { carryOut } from "./carry-out.ts";
 import { findSets, stepsOf } from "./find.ts";
 import type { Context, SetStep } from "./job.ts";
 import type { Report } from "./report.ts";
-import { journalIdOf } from "./send.ts";
 
 /** A step that has been sent, with its own entry in the journal. */
 interface Sent {

@@ -3,4 +3,4 @@ export type { AuditIndexFilter, AuditIndexRow } from "./audit-index.ts";
 export { storeKind } from "./location.ts";
 export { defaultStore, inspectStore } from "./open.ts";
 export type { Logs, Transaction, Values } from "./store.ts";
-export type { ChangeSetFilter, ChangeSetRow } from "./tables.ts";
+export type { ChangeSetFilter, ChangeSetRow, HistoryFilter } from "./tables.ts";

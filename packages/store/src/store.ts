@@ -1,5 +1,5 @@
 import type { AuditIndexTable } from "./audit-index.ts";
-import type { ApprovalTable, ChangeSetTable, StepTable } from "./tables.ts";
+import type { ApprovalTable, ChangeSetTable, HistoryTable, StepTable } from "./tables.ts";
 
 /** One line of a log. Lines are numbered from 1, without gaps. */
 export interface Line {
@@ -34,6 +34,7 @@ export interface Logs {
 export interface Transaction extends Values, Logs {
   changeSets: ChangeSetTable;
   steps: StepTable;
+  history: HistoryTable;
   approvals: ApprovalTable;
   auditIndex: AuditIndexTable;
 }

@@ -62,3 +62,27 @@ export interface ApprovalTable {
   /** Oldest first. */
   list(filter: { expiresAfter: number; caller?: string; server?: string }): Promise<QueueRow[]>;
 }
+
+/** One write or set as its caller knows it, however many rows it has among the change sets. */
+export interface HistoryRow {
+  change_set: string;
+  caller: string;
+  /** 1 while it has only been shown. */
+  is_preview: number;
+  expires_at: number;
+}
+
+export interface HistoryFilter {
+  caller?: string;
+  withPreviews?: boolean;
+  /** The id of the last set of the page before. */
+  before?: string;
+  limit: number;
+}
+
+export interface HistoryTable {
+  /** A set takes its place when it is first put, and again when it stops being a preview. Call it in a transaction. */
+  put(row: HistoryRow): Promise<void>;
+  /** The ids of the sets, newest first. */
+  list(filter: HistoryFilter): Promise<string[]>;
+}

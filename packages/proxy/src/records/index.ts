@@ -1,4 +1,4 @@
-import { Approvals, Audit } from "@hubward/changes";
+import { Approvals, Audit, History } from "@hubward/changes";
 import type { Store } from "@hubward/store";
 import { ActivityLog } from "./activity-log.ts";
 import { Keys } from "./keys.ts";
@@ -8,13 +8,22 @@ export type { Activity } from "./activity.ts";
 export { type Key, operator, type Role } from "./keys.ts";
 export { reportApproval, type ReportedApproval, type Result, RESULTS } from "./results.ts";
 export type { ProxyStatus, ToolStatus } from "./status.ts";
-export { type Approval, summarise, type Verification, verifyChain } from "@hubward/changes";
+export {
+  type Approval,
+  type Change,
+  type ChangeStep,
+  type ChangeSummary,
+  summarise,
+  type Verification,
+  verifyChain,
+} from "@hubward/changes";
 
 /** What proxies, commands and dashboards share through one store. */
 export interface Records {
   activity: ActivityLog;
   approvals: Approvals;
   audit: Audit;
+  changes: History;
   keys: Keys;
   statuses: Statuses;
 }
@@ -25,6 +34,7 @@ export function recordsIn(store: Store): Records {
     audit,
     activity: new ActivityLog(store, audit),
     approvals: new Approvals(store),
+    changes: new History(store),
     keys: new Keys(store, audit),
     statuses: new Statuses(store),
   };

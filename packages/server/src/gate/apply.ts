@@ -17,7 +17,7 @@ import type { Attempt, Plan } from "../operation.ts";
 import { toFailure } from "../result/encode.ts";
 import type { Shown } from "../result/present.ts";
 import { enveloped, unchanged } from "./outcome.ts";
-import type { Proposal } from "./proposal.ts";
+import { type Proposal, withPreview } from "./proposal.ts";
 import { readsThatSettle, watchReads } from "./settling.ts";
 import { toUndo } from "./undo.ts";
 
@@ -35,9 +35,10 @@ interface Progress {
 export async function apply(
   call: Call,
   write: Write,
-  { plan, pins }: Pick<Proposal, "plan" | "pins">,
+  proposal: Proposal | Pick<Proposal, "plan" | "pins">,
   consent: { set?: ChangeSet; decision?: Decision },
 ): Promise<Shown> {
+  const { plan, pins } = proposal;
   if (plan.unchanged) {
     if (consent.set && !consent.decision) await write.withdraw(consent.set, "Nothing is left to change.");
     return unchanged(call, plan.unchanged);
@@ -47,7 +48,8 @@ export async function apply(
   const baseline = (plan.resumes ? consent.set?.attempt?.baseline : plan.baseline) ?? {};
   const reason = CONSENTS[(consent.decision ?? consent.set?.decision)?.source ?? "settings"];
   const undo = (plan.resumes ? consent.set?.attempt?.undo : undefined) ?? toUndo(call, plan, pins);
-  const set = await write.begin({ ...consent, reason, pins, baseline, undo });
+  const intent = "preview" in proposal ? withPreview(call, write.intent, proposal) : undefined;
+  const set = await write.begin({ ...consent, intent, reason, pins, baseline, undo });
 
   const progress: Progress = { landed: [], isInDoubt: false };
   const failed: FailedStep[] = [];

@@ -16,7 +16,7 @@ import { present, type Shown } from "../result/present.ts";
 import { allowanceField, grantIfTicked } from "./allowance.ts";
 import { apply } from "./apply.ts";
 import { notWritten } from "./outcome.ts";
-import { previewForReviewer, type Proposal, propose, proposeAgain } from "./proposal.ts";
+import { previewForReviewer, type Proposal, propose, proposeAgain, withPreview } from "./proposal.ts";
 
 // The three that the gate can ask: the host's user, a reviewer, and the model, which must ask its user.
 
@@ -24,7 +24,7 @@ export function ask(call: Call, { journal, intent }: Write, proposal: Proposal, 
   const { plan, preview, pins, warnings } = proposal;
   return askUser(
     journal,
-    { intent, pins },
+    { intent: withPreview(call, intent, proposal), pins },
     {
       tool: call.tool.name,
       preview: call.redactor.redact({ ...preview }),
@@ -57,11 +57,8 @@ export async function queue(call: Call, { journal, intent }: Write, proposal: Pr
   throw notApproved(await enqueue(journal, { intent, pins: proposal.pins }, { reason, preview }));
 }
 
-export async function refuse(
-  call: Call,
-  { journal, intent }: Write,
-  { preview, pins, warnings }: Proposal,
-): Promise<never> {
+export async function refuse(call: Call, { journal, intent }: Write, proposal: Proposal): Promise<never> {
+  const { preview, pins, warnings } = proposal;
   const { value } = await present(call, preview, [definition("Preview")]);
   const isUnseen = call.args.confirm === true && !call.tool.requiresPerson;
   const message = isUnseen
@@ -70,7 +67,7 @@ export async function refuse(
   call.request.signal.throwIfAborted();
   const set = await recordPreview(
     journal,
-    { intent, pins },
+    { intent: withPreview(call, intent, proposal), pins },
     { code: "confirmation_required", reason: message, warnings },
   );
   throw new Failure("confirmation_required", message, {

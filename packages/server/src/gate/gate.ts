@@ -22,7 +22,15 @@ import { ask, followAnswer, queue, refuse } from "./asking.ts";
 import { toJudgement } from "./judgement.ts";
 import { findNeed } from "./need.ts";
 import { notWritten, unchanged } from "./outcome.ts";
-import { describeWrite, type Proposal, propose, proposeAgain, proposeAsSeen, toIntent } from "./proposal.ts";
+import {
+  describeWrite,
+  type Proposal,
+  propose,
+  proposeAgain,
+  proposeAsSeen,
+  toIntent,
+  withPreview,
+} from "./proposal.ts";
 import { recover, settle } from "./recover.ts";
 
 /** The only way to a client that writes. */
@@ -49,7 +57,7 @@ async function dryRun(call: Call): Promise<Shown> {
   const shown = { code: "preview", reason: "A dry run writes nothing.", warnings: proposal.warnings };
   const set = await recordPreview(
     await call.journal.open(),
-    { intent: await toIntent(call), pins: proposal.pins },
+    { intent: withPreview(call, await toIntent(call), proposal), pins: proposal.pins },
     shown,
   );
   if (need.reason) call.warn(`A person must agree to this write. ${need.reason}`);

@@ -2,6 +2,7 @@ import {
   type ChangeSet,
   hasMovedOn,
   type Intent,
+  isTooLongToKeep,
   movedOn,
   mayPass,
   type Pins,
@@ -103,6 +104,13 @@ async function describe(
 
 export function previewForReviewer({ redactor }: Call, { preview, warnings }: Proposal): JsonObject {
   return redactor.redact({ ...preview, ...(warnings.length > 0 && { warnings }) });
+}
+
+/** `intent` with what the journal keeps of its preview. A step's is kept with its set. */
+export function withPreview({ redactor }: Call, intent: Intent, { preview, warnings }: Description): Intent {
+  if (intent.partOf !== undefined) return intent;
+  const change = isTooLongToKeep(preview.change) ? {} : preview.change;
+  return { ...intent, preview: redactor.redact({ ...preview, change, pins: {}, warnings }) };
 }
 
 /** `propose` for a write that has been previewed. */

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { ApprovalTable, ChangeSetTable, StepTable } from "../tables.ts";
+import type { ApprovalTable, ChangeSetTable, HistoryTable, StepTable } from "../tables.ts";
 import type { Database } from "./database.ts";
 
 export function changeSetTable(db: Database): ChangeSetTable {
@@ -38,8 +38,9 @@ export function changeSetTable(db: Database): ChangeSetTable {
       await db
         .deleteFrom("change_steps")
         .where("change_set", "in", old.clearSelect().select("target"))
-        .where(({ not, exists }) => not(exists(kept)))
+        .where((row) => row.not(row.exists(kept)))
         .execute();
+      await db.deleteFrom("history").where("expires_at", "<", time).execute();
       await db.deleteFrom("change_sets").where("expires_at", "<", time).execute();
     },
   };
@@ -55,6 +56,37 @@ export function stepTable(db: Database): StepTable {
         .execute();
     },
     list: (changeSet) => db.selectFrom("change_steps").selectAll().where("change_set", "=", changeSet).execute(),
+  };
+}
+
+export function historyTable(db: Database): HistoryTable {
+  return {
+    async put(row) {
+      const isNoLongerPreview = sql`excluded.is_preview < history.is_preview`;
+      await db
+        .insertInto("history")
+        .values({ ...row, position: sql<number>`(select coalesce(max(position), 0) + 1 from history)` })
+        .onConflict((conflict) =>
+          conflict.column("change_set").doUpdateSet({
+            position: sql`case when ${isNoLongerPreview} then excluded.position else history.position end`,
+            is_preview: sql`history.is_preview * excluded.is_preview`,
+            expires_at: sql`case when excluded.expires_at > history.expires_at then excluded.expires_at else history.expires_at end`,
+          }),
+        )
+        .execute();
+    },
+    async list({ caller, withPreviews, before, limit }) {
+      let query = db.selectFrom("history").select("change_set").orderBy("position", "desc").limit(limit);
+      if (caller !== undefined) query = query.where("caller", "=", caller);
+      if (!withPreviews) query = query.where("is_preview", "=", 0);
+      if (before !== undefined)
+        query = query.where(
+          "position",
+          "<",
+          db.selectFrom("history").select("position").where("change_set", "=", before),
+        );
+      return (await query.execute()).map(({ change_set }) => change_set);
+    },
   };
 }
 

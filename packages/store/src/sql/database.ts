@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { AuditIndexRow } from "../audit-index.ts";
-import type { ApprovalRow, ChangeSetRow, StepRow } from "../tables.ts";
+import type { ApprovalRow, ChangeSetRow, HistoryRow, StepRow } from "../tables.ts";
 
 export interface Tables {
   /** One row. */
@@ -10,6 +10,7 @@ export interface Tables {
   /** `revision` grows with every change to any row. */
   change_sets: ChangeSetRow & { revision: number };
   change_steps: StepRow;
+  history: HistoryRow & { position: number };
   approvals: ApprovalRow;
   audit_index: AuditIndexRow;
 }

@@ -1,6 +1,6 @@
 import type { Store, Transaction, TransactionOptions } from "../store.ts";
 import { auditIndexTable } from "./audit-index.ts";
-import { approvalTable, changeSetTable, stepTable } from "./change-sets.ts";
+import { approvalTable, changeSetTable, historyTable, stepTable } from "./change-sets.ts";
 import { sqlLogs } from "./logs.ts";
 import type { Database } from "./database.ts";
 import { sqlValues, sweeper } from "./values.ts";
@@ -18,6 +18,7 @@ export function sqlStore(db: Database, exclusively: Exclusively, now: () => numb
     ...sqlLogs(connection),
     changeSets: changeSetTable(connection),
     steps: stepTable(connection),
+    history: historyTable(connection),
     approvals: approvalTable(connection),
     auditIndex: auditIndexTable(connection),
   });

@@ -40,6 +40,16 @@ export async function addChangeSets({ schema }: Database): Promise<void> {
     .addPrimaryKeyConstraint("change_steps_key", ["change_set", "step"])
     .execute();
   await schema
+    .createTable("history")
+    .addColumn("change_set", "text", (column) => column.primaryKey())
+    .addColumn("position", "bigint", required)
+    .addColumn("caller", "text", required)
+    .addColumn("is_preview", "integer", required)
+    .addColumn("expires_at", "bigint", required)
+    .execute();
+  for (const columns of [["position"], ["caller", "position"], ["expires_at"]])
+    await schema.createIndex(`history_${columns[0]}`).on("history").columns(columns).execute();
+  await schema
     .createTable("approvals")
     .addColumn("change_set", "text", (column) => column.primaryKey())
     .addColumn("tool", "text", required)

@@ -56,6 +56,11 @@ export async function moveWrites(db: Database): Promise<void> {
     await insert(db, fromApproval({ ...approval, digest }, spending.get(approval.id)), ++revision);
     const row = { change_set: approval.id, tool: approval.tool, summary: summarise(approval) };
     await db.insertInto("approvals").values(row).execute();
+    const listed = { change_set: approval.id, caller: approval.caller, expires_at: Date.parse(approval.expires_at) };
+    await db
+      .insertInto("history")
+      .values({ ...listed, position: revision, is_preview: 0 })
+      .execute();
   }
   for (const call of sent) {
     const { tool, arguments: args = {}, approval = "" } = call.decision;
