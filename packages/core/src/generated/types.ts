@@ -1064,6 +1064,12 @@ export interface Change {
     [k: string]: unknown;
   };
   diff?: string;
+  /**
+   * Whose code the diff shows, where that is not the target's author
+   */
+  quotes?: {
+    [k: string]: unknown;
+  };
 }
 export interface FileFacts {
   /**
@@ -1777,6 +1783,10 @@ export interface AddCommentToPendingReviewInput {
   body: string;
   subjectType: "FILE" | "LINE";
   /**
+   * The code it is on; finds the lines
+   */
+  quote?: string;
+  /**
    * In the file, not the diff; a range's last
    */
   line?: number;
@@ -1826,6 +1836,10 @@ export interface AddPullRequestReviewCommentInput {
   path: string;
   body: string;
   subjectType: "FILE" | "LINE";
+  /**
+   * The code it is on; finds the lines
+   */
+  quote?: string;
   /**
    * In the file, not the diff; a range's last
    */
@@ -3977,7 +3991,7 @@ export interface SubmitPendingPullRequestReviewInput {
   body?: string;
 }
 /**
- * Submit a review with its line comments, in one call.
+ * Submit a review with its comments.
  */
 export interface SubmitReviewInput {
   owner: string;
@@ -3986,11 +4000,12 @@ export interface SubmitReviewInput {
   event: "APPROVE" | "REQUEST_CHANGES" | "COMMENT";
   body?: string;
   /**
-   * Lines count in the new file, or with side LEFT the old
+   * Each goes on the code it quotes, on lines of the new file (side LEFT: old), or else on the whole file
    */
   comments?: {
     path: string;
-    line: number;
+    quote?: string;
+    line?: number;
     startLine?: number;
     side?: "LEFT" | "RIGHT";
     body: string;

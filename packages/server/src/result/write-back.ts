@@ -1,5 +1,5 @@
 import type { Change } from "@hubward/core";
-import { invalidArguments, REDACTED } from "@hubward/core/internal";
+import { type Failure, invalidArguments, REDACTED } from "@hubward/core/internal";
 import type { Redactor } from "./redactor.ts";
 
 /** Refuses a change that writes back what a read showed, and so puts the marker in the place of a credential. */
@@ -24,7 +24,11 @@ export function requireCredentialsKept(before: string, after: string, redactor: 
     redactor.find(text).flatMap(({ hidden }) => hidden.map(({ start, end }) => text.slice(start, end)));
   const kept = new Set(credentialsIn(after));
   if (credentialsIn(before).every((credential) => kept.has(credential))) return;
-  throw invalidArguments(
+  throw writingBack();
+}
+
+export function writingBack(): Failure {
+  return invalidArguments(
     `This would write ${REDACTED} in the place of a credential that reads do not show`,
     "Nothing was written. Change the other parts with `edits`, which keeps credentials. If that cannot be done, tell the user.",
   );

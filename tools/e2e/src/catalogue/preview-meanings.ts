@@ -27,7 +27,13 @@ export const IMPLIED: [promise: RegExp, request: RegExp][] = [
 ];
 
 /** Sent values that change nothing, or are GitHub's defaults. */
-export const UNREMARKABLE: string[] = ["return_run_details=true", "side=RIGHT", "startSide=RIGHT", "subjectType=LINE"];
+export const UNREMARKABLE: string[] = [
+  "return_run_details=true",
+  "side=RIGHT",
+  "startSide=RIGHT",
+  "subjectType=LINE",
+  "subjectType=FILE",
+];
 
 /** GitHub's name for a switch or an account, and the preview's. */
 export const ALIASES: Record<string, string> = { make_latest: "latest", "copilot-swe-agent": "Copilot" };

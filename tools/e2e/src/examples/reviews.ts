@@ -141,7 +141,10 @@ export const examples: Example[] = [
       ...pull(17),
       event: "REQUEST_CHANGES",
       body: "One more thing.",
-      comments: [{ path: "src/tax.js", line: 4, body: "Name the unit." }],
+      comments: [
+        { path: "src/tax.js", line: 4, body: "Name the unit.\n```suggestion\n// In cents.\n```" },
+        { path: "src/tax.js", body: "This needs a test." },
+      ],
     },
     shows: { state: "CHANGES_REQUESTED" },
     move: byPush("sales-tax"),

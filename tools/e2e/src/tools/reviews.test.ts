@@ -86,11 +86,11 @@ describe("a pending review", () => {
     await startReview(hub);
     const refusal = async (args) =>
       (await hub.fail("add_comment_to_pending_review", { ...comment, ...args, confirm: true })).message;
-    expect(await refusal({ line: null })).toContain("`line` is required");
+    expect(await refusal({ line: null })).toContain("`quote` or `line` is required");
     expect(await refusal({ line: 99 })).toContain("RIGHT: 1-7");
     expect(hub.mutations()).toEqual([]);
     await pushTo(hub, "sales-tax");
-    expect(await refusal({ line: 99 })).toContain("GitHub added no comment");
+    expect(await refusal({ line: 99 })).toContain("RIGHT: 1-7");
   });
 });
 

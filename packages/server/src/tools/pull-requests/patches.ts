@@ -22,7 +22,7 @@ function toDiff({ filename, previous_filename = filename, status, patch }: PullF
 }
 
 /** Unquoted, a name with a line break could pass for lines of the diff. */
-function quoted(path: string): string {
+export function quoted(path: string): string {
   const json = JSON.stringify(path);
   return json === `"${path}"` ? path : json;
 }

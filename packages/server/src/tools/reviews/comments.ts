@@ -3,9 +3,12 @@ import { invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Write } from "../../operation.ts";
 import { beginningOf, commentTargetOf, numberUnder } from "../issues/comment.ts";
+import { readPull } from "../pull-requests/pull-request.ts";
 import { isSameText } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
 import { findReaction } from "../shared/with-reaction.ts";
+import { type Anchor, toAnchor } from "./anchors.ts";
+import { codeOf, previewCode } from "./code-preview.ts";
 
 type Arguments = Required<AddReplyToPullRequestCommentInput>;
 type CommentName = Pick<AddReplyToPullRequestCommentInput, "owner" | "repo" | "commentId" | "pullNumber">;
@@ -21,7 +24,8 @@ export const reply: Write<CommentName & Pick<Arguments, "body">, CommentSummary>
   const pull = { owner, repo, pull_number: numberUnder(comment) };
   // GitHub takes replies only to a thread's first comment.
   const comment_id = comment.in_reply_to_id ?? comment.id;
-  const [newest, created] = await Promise.all([
+  const [{ user }, newest, created] = await Promise.all([
+    readPull({ owner, repo, pullNumber: pull.pull_number }, github),
     github.all(`GET ${COMMENTS}`, { ...pull, sort: "created", direction: "desc" }, { limit: 10 }),
     findCreated(context, {
       list: ({ since }, options) => github.all(`GET ${COMMENTS}`, { ...pull, since }, options),
@@ -29,10 +33,13 @@ export const reply: Write<CommentName & Pick<Arguments, "body">, CommentSummary>
       couldHaveMatched: (row) => row.in_reply_to_id === comment_id,
     }),
   ]);
+  const anchor = anchorOf(comment);
+  const code = codeOf(comment.diff_hunk, anchor, context.redactor);
+  const diff = previewCode([{ comment: { ...anchor, body }, code }], context.warn);
   return {
     summary: `Reply to a review comment on pull request #${pull.pull_number}`,
     target: targetOf(comment),
-    change: { after: { body } },
+    change: { after: { body }, diff, quotes: diff ? { user: user.login } : undefined },
     baseline: watermark(newest),
     unchanged: created,
     commit: (writer) => writer.rest(`POST ${COMMENTS}/{comment_id}/replies`, { ...pull, comment_id, body }),
@@ -66,6 +73,13 @@ async function readComment(
   if (pullNumber !== undefined && pullNumber !== number)
     throw invalidArguments(`Comment ${commentId} is on pull request #${number}, not #${pullNumber}`);
   return comment;
+}
+
+/** Where a comment was written, which is what its hunk shows. */
+function anchorOf({ path, subject_type, side, start_side, original_line, original_start_line }: ReviewComment): Anchor {
+  if (subject_type === "file") return { path };
+  const start = { startLine: original_start_line ?? undefined, startSide: start_side ?? undefined };
+  return toAnchor({ path, line: original_line, side, ...start });
 }
 
 function targetOf(comment: ReviewComment): JsonObject {

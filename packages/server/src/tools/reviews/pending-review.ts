@@ -6,7 +6,8 @@ import { codeTargetOf } from "../pull-requests/merging.ts";
 import { pullParams, pinsOf, type PullName, readPull } from "../pull-requests/pull-request.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { landed } from "../shared/recovery.ts";
-import { type Anchor, previewOf } from "./anchors.ts";
+import { previewOf, type ReviewComment } from "./anchors.ts";
+import { codeOf, previewCode } from "./code-preview.ts";
 import {
   isOutcomeOf,
   pendingResource,
@@ -24,7 +25,8 @@ import { readAnchors } from "./threads.ts";
 
 type Submission = PullName & Verdict & Required<Pick<Verdict, "event">>;
 
-export const submitPending: Write<Submission, ReviewSummary> = async (input, { github, warn, interrupted }) => {
+export const submitPending: Write<Submission, ReviewSummary> = async (input, context) => {
+  const { github, warn, redactor, interrupted } = context;
   const [pull, reviews, reviewer] = await Promise.all([
     readPull(input, github),
     readReviews(input, github),
@@ -32,7 +34,8 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, { g
   ]);
   const earlier = reviews.find(({ id }) => id === interrupted?.baseline.review_id);
   if (earlier && isOutcomeOf(input.event, earlier)) return landed(earlier);
-  const { review, comments, pins } = await readPending(input, reviews, github);
+  const { review, comments, hunks, pins } = await readPending(input, reviews, github);
+  const placed = comments.map((comment, index) => ({ comment, code: codeOf(hunks[index] ?? "", comment, redactor) }));
   const { event, body = review.body || undefined } = input;
   requireSubmittable(pull, { event, body }, comments, reviewer);
   warnIfOutdated(pull, review.commit_id, warn);
@@ -41,7 +44,10 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, { g
     summary: `${VERBS[event]} pull request #${pull.number}`,
     target: codeTargetOf(pull),
     needs: needsToJoin(pull),
-    change: { after: { event, commit_id: review.commit_id, body, ...previewOf(comments) } },
+    change: {
+      after: { event, commit_id: review.commit_id, body, ...previewOf(comments) },
+      diff: previewCode(placed, warn),
+    },
     pins: { ...pinsOf(pull), ...pins },
     baseline: { review_id: review.id },
     commit: (writer) =>
@@ -71,7 +77,9 @@ export const deletePending: Write<PullName, ReviewDeletion> = async (input, { gi
 
 interface Pending {
   review: RawReview;
-  comments: (Anchor & { body: string })[];
+  comments: ReviewComment[];
+  /** The diff under each comment. */
+  hunks: string[];
   pins: Pins;
 }
 
@@ -87,5 +95,5 @@ async function readPending(name: PullName, reviews: RawReview[], github: Reader)
     body,
   }));
   const pins = { review_id: review.id, review: fingerprint([review.body, comments]) };
-  return { review, comments, pins: { [pendingResource(name)]: pins } };
+  return { review, comments, hunks: rows.map(({ diff_hunk }) => diff_hunk), pins: { [pendingResource(name)]: pins } };
 }

@@ -1,6 +1,9 @@
 import type { ReviewThread, ReviewThreadSummary } from "@hubward/core";
-import type { Reader } from "@hubward/github";
+import { invalidArguments } from "@hubward/core/internal";
+import type { Reader, Writer } from "@hubward/github";
 import {
+  AddThreadDocument,
+  type AddThreadMutation,
   MoreThreadCommentsDocument,
   ReviewThreadsDocument,
   ThreadPlacesDocument,
@@ -11,9 +14,11 @@ import type { Draft, Read } from "../../operation.ts";
 import type { PullName } from "../pull-requests/pull-request.ts";
 import { found } from "../shared/found.ts";
 import { connectionList, connectionPage, nodesOf } from "../shared/lists.ts";
-import { type Anchor, toAnchor } from "./anchors.ts";
+import { returned } from "../shared/returned.ts";
+import { type Anchor, describeAnchor, type ReviewComment, toAnchor } from "./anchors.ts";
 
 type ThreadComment = NonNullable<NonNullable<ThreadCommentsFragment["nodes"]>[number]>;
+type NewThread = NonNullable<NonNullable<AddThreadMutation["addPullRequestReviewThread"]>["thread"]>;
 
 /** Only GraphQL knows a thread's id and whether it is resolved. */
 export const listThreads: Read<PullName, { items: ReviewThread[] }> = async (
@@ -41,6 +46,20 @@ export const listThreads: Read<PullName, { items: ReviewThread[] }> = async (
   }));
   return { ...threads, items: await Promise.all(items) };
 };
+
+export async function addThread(
+  pending: { node_id: string },
+  comment: ReviewComment,
+  writer: Writer,
+): Promise<NewThread> {
+  const subjectType = comment.line === undefined ? "FILE" : "LINE";
+  const input = { pullRequestReviewId: pending.node_id, ...comment, subjectType } as const;
+  const { thread } = returned((await writer.graphql(AddThreadDocument, { input })).addPullRequestReviewThread);
+  // GitHub answers a place outside the diff with no thread and no error.
+  if (!thread)
+    throw invalidArguments(`GitHub added no comment: ${describeAnchor(comment)} is not in the diff under review`);
+  return thread;
+}
 
 export function toThread(thread: ThreadFragment): Draft<ReviewThreadSummary> {
   const { id, path, line, startLine } = thread;

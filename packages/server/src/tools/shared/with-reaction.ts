@@ -34,7 +34,7 @@ export function withReaction(
   const { unchanged: comment } = commenting;
   return {
     ...commenting,
-    change: { after: { ...commenting.change.after, ...reacting.change.after } },
+    change: { ...commenting.change, after: { ...commenting.change.after, ...reacting.change.after } },
     unchanged: comment && reaction && { ...comment, reaction },
     resumes: comment !== undefined,
     commit: async (writer, attempt) => ({
