@@ -6,9 +6,10 @@ import { useHub } from "../harness/hub.ts";
 const hub = await useHub();
 
 test("every tool and method has an example", () => {
-  const operations = [...catalogue.values()].flatMap(({ name, methods }) =>
-    methods ? Object.keys(methods).map((method) => `${name} ${method}`) : [name],
-  );
+  // A composed tool only runs the others, and is tested in `../changes`.
+  const operations = [...catalogue.values()]
+    .filter(({ composed }) => !composed)
+    .flatMap(({ name, methods }) => (methods ? Object.keys(methods).map((method) => `${name} ${method}`) : [name]));
   expect(operations.filter((operation) => !cases.some(({ name }) => name === operation))).toEqual([]);
 });
 

@@ -115,7 +115,8 @@ describe.for([...catalogue.values()])("$name", (tool) => {
     for (const method of Object.values(tool.methods ?? { only: {} })) {
       const { effect, settledBy } = { ...tool, ...method };
       expect(effect === "read", "reads and writes are never in one tool").toBe(tool.effect === "read");
-      if (effect === "read") continue;
+      // Each step of a composed tool is settled by its own read.
+      if (effect === "read" || tool.composed) continue;
       const [read, readMethod] = settledBy.split(" ");
       expect(catalogue.get(read)?.effect, settledBy).toBe("read");
       expect(Object.keys(catalogue.get(read).methods ?? { undefined })).toContain(String(readMethod));
