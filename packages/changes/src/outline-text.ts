@@ -26,7 +26,7 @@ export interface OutlineOptions {
 
 /** The steps of a set as plain text. */
 export function outlineText(steps: ReviewStep[], options: OutlineOptions): string {
-  const { changeSet, maxBytes = Infinity, sizeOf = Buffer.byteLength, cutsConcerns } = options;
+  const { changeSet, maxBytes = Infinity, sizeOf = (text: string) => Buffer.byteLength(text), cutsConcerns } = options;
   const { notable, ordinary } = outline(steps);
   let text = "";
   for (const [level, [forNotable, forOrdinary]] of LEVELS.entries()) {

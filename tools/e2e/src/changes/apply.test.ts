@@ -117,7 +117,7 @@ test("a question that is too long says so, and keeps every risky step", async ()
   const { change_set } = await agent.call("apply_changes", { steps });
   expect(message.length).toBeLessThan(13_000);
   expect(message).toMatch(/^Look at these first:\n.*\n +78\. Merge pull request #16/m);
-  expect(message).toContain(`hubward changes show ${change_set}`);
+  expect(message).toContain(`hubward changes show ${String(change_set)}`);
 });
 
 describe("nothing is sent", () => {

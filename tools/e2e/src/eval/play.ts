@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { compose } from "@hubward/compose";
 import type { RunSettings, Trial } from "@hubward/core/formats";
 import { type Case, choosePlayer, runEval } from "@hubward/eval";
 import { resolveHost } from "@hubward/github";
@@ -25,6 +26,7 @@ export function useServer(settings: Settings = {}): InProcess {
       host: resolveHost(GITHUB_HOST),
       version: "0.0.0",
       toolsets,
+      compose,
       store: memoryStore(),
       ...settings,
     });
@@ -51,6 +53,7 @@ export function usePolicy(server: InProcess, text: string): InProcess {
     writeFileSync(policy, text);
     const proxy = await createProxy({
       policy,
+      compose,
       server: "test",
       store: memoryStore(),
       version: "0.0.0",

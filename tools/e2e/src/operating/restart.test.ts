@@ -115,7 +115,7 @@ describe("a proxy before a `hubward stdio` of its own", () => {
       start,
       resume: ({ call }) => call("resume_approval", { approval_id }),
       // A server that is slow to start is started more than once, and the last need not be the one in use.
-      killServers() {
+      killServers: () => {
         for (const pid of readFileSync(pidFile, "utf8").match(/\d+/g)) {
           try {
             process.kill(Number(pid), "SIGKILL");
