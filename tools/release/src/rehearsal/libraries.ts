@@ -26,7 +26,8 @@ export async function tryLibraries(project: string, names: string[]): Promise<vo
   for (const { file, code } of programs) await writeFile(join(project, `${file}.ts`), code);
   await writeFile(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions: STRICT, include: ["*.ts"] }));
   await run(project, ["node", TSC]);
-  for (const { file, output } of programs) assert.equal(await run(project, ["node", `${file}.js`]), output, file);
+  for (const { file, output } of programs)
+    assert.equal(await run(project, ["node", `${file}.js`], { HUBWARD_HOME: project }), output, file);
 }
 
 function importsOf(project: string, name: string): string[] {
