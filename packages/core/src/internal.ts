@@ -25,9 +25,11 @@ export { parseJson } from "./parse-json.ts";
 export { mayHoldPassword } from "./passwords.ts";
 export {
   findCredentials,
+  formsOf,
   type FoundCredential,
   holdsCredential,
   mask,
+  mayHoldCredential,
   REDACTED,
   redact,
   redactJson,

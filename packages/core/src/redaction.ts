@@ -71,7 +71,7 @@ export function findCredentials(text: string, secrets: readonly string[] = []): 
 }
 
 /** Nearly every text has none, and is done with here. */
-function mayHoldCredential(text: string, secrets: readonly string[]): boolean {
+export function mayHoldCredential(text: string, secrets: readonly string[] = []): boolean {
   if (text.length < SHORTEST_SECRET) return false;
   return (
     text.search(TOKEN) >= 0 ||
@@ -120,10 +120,15 @@ const startsLine = (text: string, at: number): boolean => at === 0 || text[at - 
 const looksRandom = (line: string): boolean =>
   line.length >= 32 && [/[A-Z]/, /[a-z]/, /[\d+/]/].every((kind) => kind.test(line));
 
-function findSecret(text: string, secret: string): FoundCredential[] {
+/** The ways in which a secret is recognised: as it is, and inside JSON. */
+export function formsOf(secret: string): string[] {
   if (secret.length < SHORTEST_SECRET) return [];
+  return /["\\\p{Cc}]/u.test(secret) ? [secret, JSON.stringify(secret).slice(1, -1)] : [secret];
+}
+
+function findSecret(text: string, secret: string): FoundCredential[] {
   const found: FoundCredential[] = [];
-  for (const form of /["\\\p{Cc}]/u.test(secret) ? [secret, JSON.stringify(secret).slice(1, -1)] : [secret]) {
+  for (const form of formsOf(secret)) {
     for (let start = text.indexOf(form); start >= 0; start = text.indexOf(form, start + form.length)) {
       const hidden = Array.from(form.matchAll(/[^\r\n]+/g), (line) => spanOf(line, start));
       found.push({ start, end: start + form.length, hidden });

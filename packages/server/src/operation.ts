@@ -3,6 +3,7 @@ import type { Change, Operations, Tool } from "@hubward/core";
 import type { JsonObject, NamedCall, Needs, RepositoryName } from "@hubward/core/internal";
 import type { Host, Position, Writer } from "@hubward/github";
 import type { CachingReader, Grant } from "@hubward/github/internal";
+import type { CodeCache } from "./code/cache.ts";
 import type { Redactor } from "./result/redactor.ts";
 
 /** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
@@ -35,6 +36,8 @@ export interface Context {
   contentWindowSize: number;
   /** Every result is redacted whole. A handler needs this only to cut, search or edit a text. */
   redactor: Redactor;
+  /** The code that has been searched. */
+  openCache: () => Promise<CodeCache>;
   /** Whether the caller is offered a tool. */
   offers: (tool: string) => boolean;
   /** The tools that the caller is shown, which its token's scopes can make fewer. */
@@ -77,10 +80,14 @@ export interface Paging {
   total?: number;
   /** Where the list goes on, if it does. */
   more?: Place;
+  /** Stands for the place that was asked for, in the cursors that lead into this answer. */
+  here?: Place;
 }
 
 export interface Attachments {
   image?: { data: string; mimeType: string };
+  /** Replaces the schema's `projection`. */
+  projection?: string[];
   /** A read whose members join these. */
   through?: Reading;
 }

@@ -10,6 +10,7 @@ import { LazyJournal } from "./call/journal.ts";
 import { undoneBy } from "./call/offer.ts";
 import { Snapshots } from "./call/snapshots.ts";
 import { forCalls } from "./call/store.ts";
+import type { CodeCache } from "./code/cache.ts";
 import { knownTools } from "./custom/known.ts";
 import type { CallerContext } from "./caller-context.ts";
 import { behindSearch, wrappedTool } from "./discovery/search.ts";
@@ -47,6 +48,9 @@ export function createServer(options: ServerOptions): Server {
   const localReads = memoryValues();
   const journal = new LazyJournal(options.journal ?? options.store, whole.settings.log);
   const snapshots = new Snapshots();
+  let codeCache: Promise<CodeCache> | undefined;
+  const openCache = (): Promise<CodeCache> =>
+    (codeCache ??= import("./code/cache.ts").then((loaded) => new loaded.CodeCache()));
   const info = { ...identityIn(texts), version };
   const github = createGitHub({ ...options.patience, host, userAgent: `hubward/${version}` });
   const scopes = new TokenScopes(github);
@@ -95,6 +99,7 @@ export function createServer(options: ServerOptions): Server {
           reads,
           journal,
           snapshots,
+          openCache,
           offer,
           listedTools,
         }),
@@ -124,6 +129,7 @@ export function createServer(options: ServerOptions): Server {
     scopesOf: (token) => scopes.of(token),
     async close() {
       await github.close();
+      (await codeCache)?.close();
       await journal.close();
     },
   };

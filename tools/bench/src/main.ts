@@ -57,7 +57,11 @@ program
     if (!(await measureGrowth(words))) process.exitCode = 1;
   });
 
-const SCRIPTS = { logs: "searching a log of 200 MB", proxy: "what the proxy adds to a call" };
+const SCRIPTS = {
+  grep: "searching trees of 50 and 500 MB, beside git",
+  logs: "searching a log of 200 MB",
+  proxy: "what the proxy adds to a call",
+};
 for (const [name, description] of Object.entries(SCRIPTS)) {
   program
     .command(name)

@@ -27,7 +27,7 @@ export const definitions: Record<string, JsonSchema> = {
   BranchName: {"$ref":"#/$defs/Branch","type":"string","pattern":"^(?![/-])(?!.*(?:\\.\\.|//|@\\{|/\\.|\\.lock/))(?!\\.)[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+(?<![./]|\\.lock)$","x-expects":"a name that git allows for a branch or tag: no spaces, `..` or any of ~^:?*[\\"},
   TagName: {"$ref":"#/$defs/Tag","type":"string","pattern":"^(?![/-])(?!.*(?:\\.\\.|//|@\\{|/\\.|\\.lock/))(?!\\.)[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+(?<![./]|\\.lock)$","x-expects":"a name that git allows for a branch or tag: no spaces, `..` or any of ~^:?*[\\"},
   Path: {"type":"string","x-spellings":{"./src/cart.js":"^(?:\\.?/)+(?!\\.?/|\\.?$)","src//cart.js":"(?<=[^:]/)\\.?/"},"x-slips":{"^https?://":"must not be a link, which `get_from_url` opens"}},
-  BypassRules: {"type":"boolean","description":"Skip branch rules. Only if the user says so"},
+  BypassRules: {"type":"boolean","description":"Only if the user says so"},
   Title: {"type":"string","maxLength":256},
   Body: {"type":"string","maxLength":65536},
   Edit: {"type":"object","properties":{"old_text":{"type":"string"},"new_text":{"type":"string","x-may-be-empty":true}},"required":["old_text","new_text"]},

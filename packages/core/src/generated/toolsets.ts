@@ -99,8 +99,7 @@ export const features: Record<Feature, FeatureFacts> = {
     "description": "`find_duplicate`, which uses a route that GitHub has not published"
   },
   "file_blame": {
-    "description": "Adds `get_file_blame`",
-    "insiders": true
+    "description": "Changes nothing: `get_file_blame` is always in `repos`"
   },
   "issue_artifacts": {
     "description": "Experimental: documents attached to issues, through routes that GitHub has not published"

@@ -373,7 +373,32 @@ export type GetFileContentsOutput =
         download_url?: string;
       }[];
     }
-  | FileFacts;
+  | FileFacts
+  | {
+      commit_sha: string;
+      paths: string[];
+    }
+  | {
+      commit_sha: string;
+      files: {
+        path: string;
+        /**
+         * symlink or submodule; absent for a file
+         */
+        type?: string;
+        sha?: string;
+        target?: string;
+        start_line?: number;
+        end_line?: number;
+        total_lines?: number;
+        encoding?: string;
+        content?: string;
+        /**
+         * Why this one was not read
+         */
+        error?: string;
+      }[];
+    };
 export type GetGistOutput = Gist;
 export type GetGlobalSecurityAdvisoryOutput = GlobalAdvisory;
 export type GetIssueOutput = IssueDetail;
@@ -1988,7 +2013,7 @@ export interface CreateBranchInput {
    */
   from_branch?: string;
   /**
-   * Skip branch rules. Only if the user says so
+   * Only if the user says so
    */
   bypass_rules?: boolean;
 }
@@ -2020,7 +2045,7 @@ export interface CreateIssueInput {
   assignees?: string[];
 }
 /**
- * Commit one file: its whole content, or exact-text edits, which are safer and need no sha.
+ * Commit one file: whole content, or exact-text edits, which are safer.
  */
 export interface CreateOrUpdateFileInput {
   owner: string;
@@ -2043,7 +2068,7 @@ export interface CreateOrUpdateFileInput {
    */
   allow_symlink_write?: boolean;
   /**
-   * Skip branch rules. Only if the user says so
+   * Only if the user says so
    */
   bypass_rules?: boolean;
 }
@@ -2107,7 +2132,7 @@ export interface CreateReleaseInput {
   make_latest?: boolean;
 }
 /**
- * Create a repository for the user or an organization.
+ * Create a repository.
  */
 export interface CreateRepositoryInput {
   name: string;
@@ -2131,7 +2156,7 @@ export interface DeleteBranchInput {
    */
   expectedHeadSha?: string;
   /**
-   * Skip branch rules. Only if the user says so
+   * Only if the user says so
    */
   bypass_rules?: boolean;
 }
@@ -2168,7 +2193,7 @@ export interface DeleteFileInput {
   path: string;
   message: string;
   /**
-   * Skip branch rules. Only if the user says so
+   * Only if the user says so
    */
   bypass_rules?: boolean;
 }
@@ -2181,7 +2206,7 @@ export interface DeletePendingPullRequestReviewInput {
   pullNumber: number;
 }
 /**
- * Delete a repository. The user must type its name to confirm.
+ * Delete a repository. The user must type its name.
  */
 export interface DeleteRepositoryInput {
   owner: string;
@@ -2331,7 +2356,7 @@ export interface FindDuplicateOutput {
   }[];
 }
 /**
- * Fork a repository to the user or an organization.
+ * Fork a repository.
  */
 export interface ForkRepositoryInput {
   owner: string;
@@ -2375,7 +2400,7 @@ export interface GetCodeScanningAlertInput {
   alertNumber: number;
 }
 /**
- * Get a commit and the files it changed.
+ * Get a commit and its changed files.
  */
 export interface GetCommitInput {
   owner: string;
@@ -2419,21 +2444,15 @@ export interface GetDiscussionCommentsOutput {
   items: DiscussionComment[];
 }
 /**
- * Show which commit last changed each line of a file.
+ * git blame.
  */
 export interface GetFileBlameInput {
   owner: string;
   repo: string;
   path: string;
-  /**
-   * Branch, tag or SHA
-   */
   ref?: string;
   start_line?: number;
   end_line?: number;
-  /**
-   * Last line already seen
-   */
   after?: string;
   perPage?: number;
 }
@@ -2460,7 +2479,7 @@ export interface GetFileBlameOutput {
   }[];
 }
 /**
- * Read a file or list a directory.
+ * Read files or list a directory.
  */
 export interface GetFileContentsInput {
   owner: string;
@@ -2476,6 +2495,16 @@ export interface GetFileContentsInput {
   sha?: string;
   start_line?: number;
   end_line?: number;
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  files?: {
+    path: string;
+    start_line?: number;
+    end_line?: number;
+  }[];
+  recursive?: boolean;
   fields?: ("type" | "name" | "path" | "size" | "sha" | "url" | "git_url" | "html_url" | "download_url")[];
 }
 /**
@@ -2628,7 +2657,7 @@ export interface GetPullRequestInput {
   pullNumber: number;
 }
 /**
- * Get a published release by its tag.
+ * Get a published release.
  */
 export interface GetReleaseByTagInput {
   owner: string;
@@ -2676,7 +2705,7 @@ export interface GetSecretScanningAlertInput {
   alertNumber: number;
 }
 /**
- * Get a git tag: its commit and any annotation.
+ * Get a tag's commit and annotation.
  */
 export interface GetTagInput {
   owner: string;
@@ -2718,6 +2747,54 @@ export interface GetTeamsOutput {
       slug: string;
       description?: string;
     }[];
+  }[];
+}
+/**
+ * git grep -En at any ref.
+ */
+export interface GrepCodeInput {
+  owner: string;
+  repo: string;
+  pattern: string;
+  ref?: string;
+  /**
+   * Folders, globs, !excluded
+   */
+  paths?: string[];
+  context?: number;
+  output?: "lines" | "files" | "count";
+  caseInsensitive?: boolean;
+  fixedString?: boolean;
+}
+export interface GrepCodeOutput {
+  /**
+   * The commit that was searched
+   */
+  commit_sha: string;
+  /**
+   * With `count`: matching lines in all files
+   */
+  totalMatches?: number;
+  items: {
+    path: string;
+    line?: number;
+    text?: string;
+    /**
+     * The lines just above, except those that an earlier item shows
+     */
+    before?: string[];
+    /**
+     * The lines just below, up to the next match
+     */
+    after?: string[];
+    /**
+     * A binary file matches. It has no lines to show
+     */
+    binary?: boolean;
+    /**
+     * With `count`: the file's matching lines
+     */
+    count?: number;
   }[];
 }
 /**
@@ -2958,6 +3035,10 @@ export interface ListCommitsInput {
   sha?: string;
   path?: string;
   /**
+   * As git log -S
+   */
+  changed_text?: string;
+  /**
    * Login or email
    */
   author?: string;
@@ -3159,7 +3240,7 @@ export interface ListIssuesOutput {
   items: Issue[];
 }
 /**
- * List a repository's labels.
+ * List labels.
  */
 export interface ListLabelInput {
   owner: string;
@@ -3284,7 +3365,7 @@ export interface ListReleasesOutput {
   })[];
 }
 /**
- * List who has access to a repository, and their roles.
+ * List who has access, and their roles.
  */
 export interface ListRepositoryCollaboratorsInput {
   owner: string;
@@ -3416,7 +3497,7 @@ export interface MergePullRequestInput {
    */
   expectedHeadSha?: string;
   /**
-   * Skip branch rules. Only if the user says so
+   * Only if the user says so
    */
   bypass_rules?: boolean;
 }
@@ -3650,7 +3731,7 @@ export interface PushFilesInput {
     delete?: boolean;
   }[];
   /**
-   * Skip branch rules. Only if the user says so
+   * Only if the user says so
    */
   bypass_rules?: boolean;
 }
@@ -3895,7 +3976,7 @@ export interface SearchPullRequestsOutput {
   items: IssueHit[];
 }
 /**
- * Search repositories by words and qualifiers such as org:, topic: and language:.
+ * Search repositories. Takes qualifiers such as org:, topic: and language:.
  */
 export interface SearchRepositoriesInput {
   query: string;
@@ -4225,7 +4306,7 @@ export interface UpdatePullRequestBranchInput {
   pullNumber: number;
   expectedHeadSha?: string;
   /**
-   * Skip branch rules. Only if the user says so
+   * Only if the user says so
    */
   bypass_rules?: boolean;
 }
@@ -4377,6 +4458,7 @@ export interface Operations {
   get_tag: { writes: false; input: GetTagInput; output: GetTagOutput };
   get_team_members: { writes: false; input: GetTeamMembersInput; output: GetTeamMembersOutput };
   get_teams: { writes: false; input: GetTeamsInput; output: GetTeamsOutput };
+  grep_code: { writes: false; input: GrepCodeInput; output: GrepCodeOutput };
   grep_job_log: { writes: false; input: GrepJobLogInput; output: GrepJobLogOutput };
   issue_artifact_read: {
     list: { writes: false; input: IssueArtifactReadInput; output: IssueArtifactReadListOutput };

@@ -6,8 +6,9 @@ import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { findDodges } from "./dodges.ts";
 import { ruleOf } from "./exposure.ts";
 import { flowBlocked, flowMode, isPrivate, staysPrivate } from "./flow.ts";
-import { checksArgumentsOf, readsBehind } from "./links.ts";
+import { checksAll, checksArgumentsOf, readsBehind } from "./links.ts";
 import { confine, destinationOf, requirePlainPlace } from "./places.ts";
+import { eachFileOf, readsSweptBy, requireNoSweep } from "./sweeps.ts";
 
 /** What is remembered of the caller, as far as it bears on one call. */
 export interface State {
@@ -71,8 +72,9 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   }
 
   requireNoDetour(policy, rule, call, state);
+  requireNoSweep(rule, call);
 
-  const readings = call.meant ? [call, { ...call, args: call.meant }] : [call];
+  const readings = call.meant ? [call, { ...call, args: call.meant }] : eachFileOf(call);
   const broken = [...new Set(readings.flatMap(rule.checkArguments))];
   if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
   if (policy.privateRepositories.length > 0 && call.github) requirePlainPlace(call);
@@ -103,11 +105,13 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
     : { verdict: "allow", rule, reason: isDryRun ? "A dry run writes nothing." : "The policy allows it.", args };
 }
 
-/** A link must not show what a rule holds back from the tool that reads the same. */
+/** A link or a search must not show what a rule holds back from the tool that reads the same. */
 function requireNoDetour(policy: Policy, own: Rule, call: Call, state: State): void {
-  for (const read of readsBehind(call)) {
+  const swept = readsSweptBy(policy, own, call);
+  for (const read of [...readsBehind(call), ...swept]) {
     const rule = policy.ruleFor(read);
-    if (rule === policy.unlisted) continue;
+    // A search has a repository and paths, so its own rule can judge it.
+    if (rule === policy.unlisted || (rule === own && swept.includes(read) && checksAll(rule, call))) continue;
     // All else in the link's own rule holds for the link too, but a link has no `path` or `repo` to check.
     const isLimited =
       rule === own
@@ -115,7 +119,7 @@ function requireNoDetour(policy: Policy, own: Rule, call: Call, state: State): v
         : !isVisible(rule) || rule.policy_input_mode !== "allow" || rule.argument_rules || rule.budget;
     if (isLimited) {
       throw argumentRejected(
-        [`The policy limits ${read.name}, which this link stands for`],
+        [`The policy limits ${read.name}, which this ${swept.includes(read) ? "search" : "link"} stands for`],
         `Call ${read.name} itself if it is on offer.`,
       );
     }

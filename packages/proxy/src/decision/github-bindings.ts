@@ -82,9 +82,10 @@ export function showsAbsence({ name, facts }: Call, result: CallToolResult): boo
 }
 
 function fileVersions(call: Call, repository: string, result: CallToolResult): Shown[] {
-  const { ref, path, sha } = call.facts;
+  const { ref, path, sha, files, recursive } = call.facts;
   // `sha` overrides `ref`, and without either the branch is unknown.
-  if (typeof ref !== "string" || sha !== undefined) return [];
+  if (typeof ref !== "string" || sha !== undefined || recursive === true) return [];
+  if (files !== undefined) return listedVersions(repository, ref, valueOf(result));
   const subject: Subject = { kind: "file", repository, ref, path: String(path) };
   if (showsAbsence(call, result)) return [{ subject, version: { blob_sha: null } }];
   if (result.isError) return [];
@@ -92,4 +93,14 @@ function fileVersions(call: Call, repository: string, result: CallToolResult): S
   // The official server names the blob in a sentence before the file.
   const blob_sha = value === undefined ? /\(SHA: ([\da-f]{40,64})\)/.exec(textOf(result))?.[1] : memberAt(value, "sha");
   return [{ subject, version: { blob_sha } }];
+}
+
+function listedVersions(repository: string, ref: string, value: unknown): Shown[] {
+  const files = memberAt(value, "files");
+  return (Array.isArray(files) ? files.filter(isObject) : [])
+    .filter(({ sha }) => sha !== undefined)
+    .map(({ path, sha }) => ({
+      subject: { kind: "file", repository, ref, path: String(path) },
+      version: { blob_sha: sha },
+    }));
 }

@@ -3,7 +3,7 @@ import { type JsonObject, parseResourceUri, parseWebUrl, type WebPage } from "@h
 import { reachOf } from "../policy/fields.ts";
 import type { Policy, Rule, Selection } from "../policy/policy.ts";
 import type { Call } from "./call.ts";
-import { catalogueSurface } from "./surface.ts";
+import { catalogueSurface, type Offered } from "./surface.ts";
 
 /** The reads whose answers a link can show, each a tool and perhaps its method. */
 const READS: Record<WebPage["kind"] | "run_details" | "skill", string[]> = {
@@ -44,10 +44,13 @@ export function readsBehind({
 }): Selection[] {
   if (!github?.target?.link) return [];
   const reads = Object.entries(READS).find(([kind]) => kind === facts.kind)?.[1] ?? [];
-  return reads.map((read) => {
-    const [name = "", method] = read.split(" ");
-    return { caller, name, method, effect: "read", toolsets: catalogue.get(name)?.toolsets ?? [] };
-  });
+  return reads.map((read) => selectionOf(read, caller));
+}
+
+/** `read` is a tool, and perhaps its method. */
+export function selectionOf(read: string, caller: string): Selection {
+  const [name = "", method] = read.split(" ");
+  return { caller, name, method, effect: "read", toolsets: catalogue.get(name)?.toolsets ?? [] };
 }
 
 /** A link's own rule, with the tightest size limit of the reads that it stands in for. */
@@ -66,4 +69,12 @@ export function withLimitsBehind(policy: Policy, own: Rule, call: Call): Rule {
 export function checksArgumentsOf({ argument_rules = [] }: Rule, tool: string): boolean {
   const offered = catalogueSurface().tools.get(tool);
   return offered !== undefined && argument_rules.some(({ field }) => reachOf(field, [], offered).own.length > 0);
+}
+
+/** Whether every argument rule that acts on a read of a file acts on this call too. */
+export function checksAll({ argument_rules = [] }: Rule, call: Call): boolean {
+  const read = catalogueSurface().tools.get("get_file_contents");
+  const reaches = (field: string, tool: Offered | undefined): boolean =>
+    !tool || reachOf(field, [], tool).own.length > 0;
+  return argument_rules.every(({ field }) => reaches(field, call) || !reaches(field, read));
 }

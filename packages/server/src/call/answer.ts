@@ -44,7 +44,7 @@ export async function answer(call: Call, place: Place, { continues = false } = {
 }
 
 async function run(call: Call, read: BoundRead): Promise<Answered> {
-  const { image, more, total, through, ...value } = await read.run();
-  const shown = await present(call, value, outputsOf(call.tool, call.args));
-  return { shown, image, more, total, through, pageSize: read.pageSize, fingerprints: new Map() };
+  const { image, here, more, total, through, projection, ...value } = await read.run();
+  const shown = await present(call, value, outputsOf(call.tool, call.args), projection);
+  return { shown, image, here, more, total, through, pageSize: read.pageSize, fingerprints: new Map() };
 }

@@ -6,7 +6,7 @@ import type { Access, Credential } from "@hubward/github/internal";
 import type { ToolCall } from "@hubward/mcp";
 import type { Containment } from "../containment/containment.ts";
 import type { Runnable } from "../custom/tool.ts";
-import type { Read } from "../operation.ts";
+import type { Context, Read } from "../operation.ts";
 import type { Redactor } from "../result/redactor.ts";
 import type { Settings } from "../settings.ts";
 import type { LazyJournal } from "./journal.ts";
@@ -40,6 +40,7 @@ export interface Incoming {
   reads: CallStore;
   journal: LazyJournal;
   snapshots: Snapshots;
+  openCache: Context["openCache"];
   /** What the proxy before this server says of the call. */
   relay?: Relay;
   /** The consent of the change set that the call is a step of. */

@@ -53,6 +53,7 @@ function dispatch<Result>(
     contentWindowSize: settings.contentWindowSize,
     offers: (name) => offer.tools.has(name),
     listedTools,
+    openCache: call.openCache,
     redactor,
     warn,
     interrupted,

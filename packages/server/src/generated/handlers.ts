@@ -64,6 +64,7 @@ import { getSecretScanningAlert } from "../tools/security/get_secret_scanning_al
 import { getTag } from "../tools/commits/get_tag.ts";
 import { getTeamMembers } from "../tools/context/get_team_members.ts";
 import { getTeams } from "../tools/context/get_teams.ts";
+import { grepCode } from "../tools/grep/grep_code.ts";
 import { grepJobLog } from "../tools/actions/grep_job_log.ts";
 import { issueArtifactRead } from "../tools/artifacts/issue_artifact_read.ts";
 import { issueArtifactWrite } from "../tools/artifacts/issue_artifact_write.ts";
@@ -186,6 +187,7 @@ export const reads: Record<string, Read<never, object>> = {
   get_tag: getTag satisfies Handler<"get_tag">,
   get_team_members: getTeamMembers satisfies Handler<"get_team_members">,
   get_teams: getTeams satisfies Handler<"get_teams">,
+  grep_code: grepCode satisfies Handler<"grep_code">,
   grep_job_log: grepJobLog satisfies Handler<"grep_job_log">,
   "issue_artifact_read list": (issueArtifactRead satisfies Handler<"issue_artifact_read">).list,
   "issue_artifact_read get": (issueArtifactRead satisfies Handler<"issue_artifact_read">).get,

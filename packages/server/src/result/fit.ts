@@ -9,10 +9,10 @@ import { type Part, type Path, takeObject } from "./split.ts";
 
 /** The part of a read's answer that its cursor asks for, within the limit, with `next` exactly when there is more. */
 export function fitPage(call: Call, answered: Answered, cursor: Cursor): JsonObject {
-  const { total, fingerprints } = answered;
-  const { place, row = 0 } = cursor;
+  const { total, fingerprints, here: place = cursor.place } = answered;
+  const { row = 0 } = cursor;
   const limit = call.settings.maxResultBytes;
-  const { shown, after } = selectRows(answered, cursor);
+  const { shown, after } = selectRows(answered, { ...cursor, place });
 
   function fingerprint(rest: Path): string | undefined {
     const unit = unitOf(rest);

@@ -21,14 +21,19 @@ export interface Shown {
 }
 
 /** Gives a handler's value the first of `shapes` that it has the members for, cleans other people's text, and redacts. */
-export async function present(call: Call, draft: object, shapes: JsonSchema[]): Promise<Shown> {
+export async function present(
+  call: Call,
+  draft: object,
+  shapes: JsonSchema[],
+  projection: string[] | undefined = call.tool.projection,
+): Promise<Shown> {
   const schema = shapes.find(({ required = [] }) => required.every((name) => Reflect.get(draft, name) != null));
   if (!schema) throw new Error(`GitHub's reply lacks members that every result of ${call.tool.name} has.`);
   // Screening and labelling need the authors and repositories that `fields` may leave out.
   const allowed = await screen(call, conform(draft, schema), schema);
   const origin = call.tool.effect === "read" ? originOf(call, allowed, schema) : undefined;
   // Cleaning comes first, since it can join the parts of a credential.
-  const value = call.redactor.redact(sanitise(selectFields(call, allowed), schema, call.warn));
+  const value = call.redactor.redact(sanitise(selectFields(call, allowed, projection), schema, call.warn));
   return { value, schema, origin };
 }
 
@@ -39,7 +44,7 @@ export async function noteOrigin(call: Call, { origin }: Shown): Promise<FlowLab
   return call.settings.flowLabels ? flowLabel(call, origin) : undefined;
 }
 
-function selectFields({ tool: { projection }, args: { fields } }: Call, value: JsonObject): JsonObject {
+function selectFields({ args: { fields } }: Call, value: JsonObject, projection?: string[]): JsonObject {
   if (!projection || !Array.isArray(value.items)) return value;
   const wanted: unknown[] = Array.isArray(fields) && fields.length > 0 ? fields : projection;
   const select = (item: JsonObject): JsonObject =>

@@ -45,6 +45,16 @@ export const examples: Example[] = [
     settleWith: { sha: COMMIT.branch },
   },
   {
+    tool: "grep_code",
+    args: { ...APP, pattern: "npm (test|publish)$", paths: ["scripts"] },
+    shows: {
+      items: [
+        { path: "scripts/release.sh", line: 3, text: "npm test" },
+        { path: "scripts/release.sh", line: 4, text: "npm publish" },
+      ],
+    },
+  },
+  {
     tool: "get_repository_tree",
     args: { ...APP, recursive: true, path_filter: "scripts/" },
     shows: { items: [{ path: "scripts/release.sh", mode: "100755" }] },

@@ -207,6 +207,61 @@ describe("no way round", () => {
     await agent.call("get_from_url", { url: `${hub.sandbox.url}/acme/app/issues/1` });
   });
 
+  describe("a limit on the paths of files", () => {
+    const [script, manifest] = [{ path: "scripts/release.sh" }, { path: "package.json" }];
+    const verdicts = async (rules, calls) => {
+      const agent = await guard(hub.service(), { rules });
+      const codes = [];
+      for (const [tool, args] of calls) codes.push((await agent.attempt(tool, { ...APP, ...args })).value.error?.code);
+      return codes.map((code) => code ?? "allowed");
+    };
+    const limit = (tools, check) => ({ tools, ...allow, argument_rules: [{ field: "path", ...check }] });
+
+    test.each([{ forbidden_globs: "*.json" }, { required: true, allowed_globs: "scripts/**" }])(
+      "%j holds for each of several files, for a listing and for a search",
+      async (check) => {
+        const calls = [
+          ["get_file_contents", { files: [script, { ...script, end_line: 1 }] }],
+          ["get_file_contents", { files: [script, manifest] }],
+          ["get_file_contents", { ...script, files: JSON.stringify([{ Path: "./package.json" }]) }],
+          ["get_file_contents", { recursive: true }],
+          ["grep_code", { pattern: "name" }],
+          ["grep_code", { pattern: "name", paths: ["pack*"] }],
+          ["list_commits", { ...manifest, changed_text: "name" }],
+          ["list_commits", { changed_text: "name" }],
+        ];
+        for (const tools of ["get_file_contents", ["get_file_contents", "grep_code", "list_commits"]]) {
+          expect(await verdicts([limit(tools, check), everything], calls)).toEqual([
+            "allowed",
+            ...calls.slice(1).map(() => "argument_rejected"),
+          ]);
+        }
+      },
+    );
+
+    test("lets a search into a folder that is allowed whole, or have a rule apart", async () => {
+      const calls = [
+        ["grep_code", { pattern: "npm", paths: ["scripts/*.sh"] }],
+        ["grep_code", { pattern: "npm", paths: ["!scripts"] }],
+      ];
+      const both = ["get_file_contents", "grep_code"];
+      const [yes, no] = ["allowed", "argument_rejected"];
+      expect(await verdicts([limit(both, { allowed_globs: "scripts/**" })], calls)).toEqual([yes, no]);
+      expect(await verdicts([limit(both, { allowed_globs: "**/*.sh" })], calls)).toEqual([no, no]);
+      const apart = [limit("get_file_contents", { forbidden_globs: "*.json" }), { tools: "grep_code", ...allow }];
+      expect(await verdicts(apart, calls)).toEqual([yes, yes]);
+    });
+
+    test("keeps a search from standing in for a hidden read", async () => {
+      const rules = [{ tools: "get_file_contents", exposure: "hidden" }, everything];
+      const calls = [
+        ["grep_code", { pattern: "npm" }],
+        ["list_commits", {}],
+      ];
+      expect(await verdicts(rules, calls)).toEqual(["argument_rejected", "allowed"]);
+    });
+  });
+
   test("a link is held to the size limit of the tool that reads the same", async () => {
     await hub.github("PUT /repos/acme/app/contents/long.md", { message: "m", content: btoa("line\n".repeat(2000)) });
     const limited = { tools: "get_file_contents", ...allow, result_limits: { max_result_bytes: 3000 } };

@@ -1,9 +1,12 @@
 import type { CommitBlameArgs, RepositoryObjectArgs } from "@octokit/graphql-schema";
 import { blame } from "../../git/blame.ts";
 import { type Commit, readCommit, type Signature } from "../../git/objects.ts";
+import type { GitObject } from "../../git/store.ts";
+import { entryAt } from "../../git/trees.ts";
 import { type Resolvers, resolvers } from "../../graphql/resolvers.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { userOf } from "../git/authors.ts";
+import { treeOf } from "../git/commit.ts";
 import { resolveCommit } from "../git/refs.ts";
 
 interface CommitNode extends Commit {
@@ -27,12 +30,15 @@ const isBinary = (content: Buffer): boolean => content.subarray(0, 8000).include
 export const graphql: Resolvers[] = [
   resolvers<Repository>("Repository", {
     object(repository, { expression, oid }: RepositoryObjectArgs) {
-      const object = repository.git.read(expression ?? String(oid));
+      const object = objectAt(repository, expression ?? String(oid));
+      if (object?.type === "tree") return { type: "Tree", sha: object.sha };
       if (object?.type === "blob") return { type: "Blob", sha: object.sha, content: object.content };
       const sha = resolveCommit(repository, expression ?? String(oid));
       return sha === undefined ? null : toNode(repository, readCommit(repository.git, sha));
     },
   }),
+
+  resolvers<{ type: "Tree"; sha: string }>("Tree", { oid: ({ sha }) => sha }),
 
   resolvers<BlobNode>("Blob", {
     oid: ({ sha }) => sha,
@@ -65,6 +71,15 @@ export const graphql: Resolvers[] = [
 
   resolvers<Signature>("GitActor", { user: (signature, _, { world }) => userOf(world, signature) ?? null }),
 ];
+
+/** By its SHA, or as `REVISION:PATH`. */
+function objectAt(repository: Repository, expression: string): GitObject | undefined {
+  const [revision = "", ...path] = expression.split(":");
+  if (path.length === 0) return repository.git.read(revision);
+  const commit = resolveCommit(repository, revision);
+  const entry = commit === undefined ? undefined : entryAt(repository.git, treeOf(repository, commit), path.join(":"));
+  return entry && repository.git.read(entry.sha);
+}
 
 export function toNode(repository: Repository, commit: Commit): CommitNode {
   return { ...commit, type: "Commit", repository };

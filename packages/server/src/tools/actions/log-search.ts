@@ -1,6 +1,6 @@
 import type { LogLine } from "@hubward/core";
 import type { Bytes } from "../matching/bytes.ts";
-import { excerpt, MAX_SHOWN } from "../matching/excerpt.ts";
+import { showLine } from "../matching/excerpt.ts";
 import { BLOCK_BYTES, clean } from "./log.ts";
 import { OVERLAP_BYTES, type Pattern, WHOLE_LINE } from "../matching/pattern.ts";
 
@@ -93,10 +93,6 @@ export class LogSearch {
   }
 
   #show(line: Bytes, isHit = false): string {
-    // A copy, since a line that is kept would otherwise keep the whole batch that it was cut from.
-    const text = Buffer.from(clean(line), "latin1").toString();
-    if (text.length <= MAX_SHOWN) return text;
-    this.#query.warn(`Long lines are cut to ${MAX_SHOWN} characters, around the match.`);
-    return excerpt(text, isHit ? this.#query.pattern.indexIn(text) : 0);
+    return showLine(clean(line), this.#query.warn, isHit ? this.#query.pattern : undefined);
   }
 }

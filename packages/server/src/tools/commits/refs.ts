@@ -47,10 +47,16 @@ async function resolveRef(github: Reader, repository: RepositoryName, ref: strin
   const name = asBranch(ref);
   const branch = name && (await findRef(github, repository, name));
   if (branch) return { sha: branch.sha, branch: name.slice("heads/".length) };
+  const sha = await readSha(github, repository, ref);
+  return sha === undefined ? undefined : { sha };
+}
+
+/** Asks GitHub, even about a SHA. */
+export async function readSha(github: Reader, repository: RepositoryName, ref: string): Promise<string | undefined> {
   const accept = "application/vnd.github.sha";
   const reading = github.bytes("GET /repos/{owner}/{repo}/commits/{ref}", { ...repository, ref }, { accept });
   const sha = await ifExists(reading.catch(asUnknownRef(ref)).catch(ifEmpty));
-  return sha && { sha: sha.toString().trim() };
+  return sha?.toString().trim();
 }
 
 export async function findCommit(github: Reader, repository: RepositoryName, ref: string): Promise<string | undefined> {
@@ -90,7 +96,7 @@ export function asUnknownRef(ref: string): (error: unknown) => never {
   };
 }
 
-function unknownRef(ref: string): Failure {
+export function unknownRef(ref: string): Failure {
   const [, meant] = /^(?:refs\/)?(?:remotes\/)?(?:origin|upstream)\/(.+)/.exec(ref) ?? [];
   const guess = meant === undefined ? "" : ` GitHub has no remotes. Did you mean ${meant}?`;
   return new Failure("not_found", `No branch, tag or commit called ${ref} was found.${guess}`, {

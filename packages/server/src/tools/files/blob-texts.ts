@@ -22,7 +22,7 @@ interface Blobs {
 export async function readBlobTexts(
   github: Reader,
   { owner, repo }: RepositoryName,
-  entries: TreeEntry[],
+  entries: Pick<TreeEntry, "sha" | "size">[],
 ): Promise<Map<string, BlobText>> {
   const found = new Map<string, BlobText>();
   const reading = toBatches(entries).map(async (shas) => {
@@ -38,7 +38,7 @@ export async function readBlobTexts(
   return found;
 }
 
-function toBatches(entries: TreeEntry[]): string[][] {
+function toBatches(entries: Pick<TreeEntry, "sha" | "size">[]): string[][] {
   const batches: { shas: string[]; bytes: number }[] = [];
   for (const [sha, size] of new Map(entries.map((entry) => [entry.sha, entry.size ?? 0]))) {
     const last = batches.at(-1);

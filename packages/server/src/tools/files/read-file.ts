@@ -1,6 +1,6 @@
 import type { GetFileContentsOutput } from "@hubward/core";
 import { invalidArguments, REDACTED, type RepositoryName } from "@hubward/core/internal";
-import type { Schemas } from "@hubward/github";
+import type { Reader, Schemas } from "@hubward/github";
 import type { ReadResult, Context } from "../../operation.ts";
 import { blobSha, MIB, readBlob, textOf } from "./blob.ts";
 import { isRange, type LineRange, takeLines } from "./lines.ts";
@@ -14,11 +14,16 @@ export interface Location {
 }
 
 export type Contents = Schemas["content-tree"];
-type File = ReadResult<GetFileContentsOutput>;
+type File = ReadResult<Extract<GetFileContentsOutput, { type: string }>> & { content?: string };
 
 /** The kinds of image that models take. */
 const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
+
+export function readContents(github: Reader, { repository, ...place }: Location): Promise<Contents> {
+  const accept = "application/vnd.github.object+json";
+  return github.rest("GET /repos/{owner}/{repo}/contents/{path}", { ...repository, ...place }, { accept });
+}
 
 export async function readFile(
   contents: Contents,

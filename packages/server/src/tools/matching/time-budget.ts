@@ -15,6 +15,18 @@ export class TimeBudget {
     this.#limitMs = limitMs;
   }
 
+  /** Runs work that yields between its steps. */
+  async run(steps: Iterator<void>): Promise<void> {
+    const work = { isDone: false };
+    while (!work.isDone) {
+      await this.spend(() => {
+        const end = performance.now() + TURN_MS;
+        do work.isDone = steps.next().done === true;
+        while (!work.isDone && performance.now() < end);
+      });
+    }
+  }
+
   async spend(work: () => void): Promise<void> {
     while (this.#rest) await this.#rest;
     if (this.#spentMs > this.#limitMs) {
