@@ -26,6 +26,11 @@ export function diff(git: GitStore, from: string, to: string): Diff {
   return diffIn(git.ask("diff-tree", "-r", "-z", "--find-renames", "--patch-with-raw", from, to));
 }
 
+/** The commits that `to` has and `from` lacks, as mail for `git am`. */
+export function patchSeries(git: GitStore, from: string, to: string): string {
+  return git.ask("format-patch", "--stdout", "--no-signature", `${from}..${to}`).toString();
+}
+
 const diffIn = attached((answer: Buffer): Diff => {
   const output = answer.toString();
   // A record for each file comes first. Every field of it ends in a zero, and one more ends them all.

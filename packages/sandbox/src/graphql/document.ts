@@ -33,10 +33,15 @@ export function checkDocument(source: string): Checked {
 function check(source: string): Checked {
   try {
     const document = parse(source);
-    return { document, errors: validate(schema, document) };
+    return { document, errors: validate(schema, document).filter((error) => !isTolerated(error)) };
   } catch (error) {
     return { errors: [error instanceof GraphQLError ? error : new GraphQLError(String(error))] };
   }
+}
+
+/** Unlike the specification, GitHub lets fields of two types share a response key: `gh` asks so for `state`. */
+function isTolerated({ message }: GraphQLError): boolean {
+  return /they return conflicting types/.test(message) && !/different fields|differing arguments/.test(message);
 }
 
 /** The names of the fields selected here, through any fragments. */

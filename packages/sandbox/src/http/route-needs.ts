@@ -35,7 +35,7 @@ const ROUTES: [RegExp, Needs][] = [
   [/ ~\/dependabot/, alerts("vulnerability_alerts")],
   [/ ~\/secret-scanning/, alerts("secret_scanning_alerts")],
   [/ ~\/security-advisories/, any("repository_advisories")],
-  [/ ~\/.*\/check-runs$/, any("checks")],
+  [/ ~.*\/check-runs/, any("checks")],
   [/ ~.*\/status(es)?(\/|$)/, any("statuses")],
   [/ ~\/actions/, any("actions")],
   [/^PUT ~\/pulls\/.*\/merge$/, any("contents")],
@@ -56,8 +56,9 @@ const MUTATIONS: [RegExp, string[]][] = [
   [/ProjectV2/, ["metadata"]],
   [/Discussion/, ["discussions"]],
   // Access to pull requests is not enough to resolve a thread: github/gh-aw#35726.
-  [/^(createCommitOnBranch|(un)?resolveReviewThread)$/, ["contents"]],
-  [/PullRequest|ReviewThread/, ["pull_requests"]],
+  [/^(createCommitOnBranch|mergePullRequest|(un)?resolveReviewThread)$/, ["contents"]],
+  [/^createIssue$/, ["issues"]],
+  [/PullRequest|requestReviews|ReviewThread/, ["pull_requests"]],
 ];
 
 export function permissionsForMutation(field: string): string[] {

@@ -19,6 +19,7 @@ export type Reply = EmptyReply | JsonReply<unknown> | BytesReply;
 
 export const DOCUMENTATION_URL = "https://docs.github.com/rest";
 export const RAW = "application/vnd.github.raw; charset=utf-8";
+export const PATCH = "application/vnd.github.patch; charset=utf-8";
 export const DIFF = "application/vnd.github.diff; charset=utf-8";
 
 export function ok<Json>(json: Json, headers?: Record<string, string>): JsonReply<Json> {

@@ -37,8 +37,8 @@ const EXCEPTIONS: Exception[] = [
   },
   {
     operation: /^GET .*\/pulls\/\{pull_number\}$/,
-    allows: /^application\/vnd\.github\.diff/,
-    reason: "Its prose lists the diff media type.",
+    allows: /^application\/vnd\.github\.(diff|patch)/,
+    reason: "Its prose lists the diff media type, and GitHub's page on media types adds the patch.",
   },
   {
     operation: /^(POST|PUT|PATCH|DELETE) \/repos\//,

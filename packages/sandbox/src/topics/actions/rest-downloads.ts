@@ -51,13 +51,28 @@ function checkLogs(exist: boolean, haveExpired: boolean): void {
   if (!exist) throw notFound();
 }
 
+/** A job's whole log, and a folder with that of each step that ran. */
+function filesOf(job: Job, index: number): [name: string, part: Job][] {
+  const folder = fileName(job.check.name);
+  const steps = job.steps.flatMap((step, at): [string, Job][] =>
+    step.conclusion === "skipped"
+      ? []
+      : [[`${folder}/${at + 1}_${fileName(step.name)}.txt`, { ...job, steps: [step] }]],
+  );
+  return [[`${index}_${folder}.txt`, job], ...steps];
+}
+
+function fileName(name: string): string {
+  return name.replaceAll("/", "_");
+}
+
 function* archive(jobs: Job[]): Iterable<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((_, chunk) => ready.push(chunk));
-  for (const [index, job] of jobs.entries()) {
-    const file = new ZipPassThrough(`${index}_${job.check.name.replaceAll("/", "_")}.txt`);
+  for (const [name, part] of jobs.flatMap(filesOf)) {
+    const file = new ZipPassThrough(name);
     zip.add(file);
-    for (const chunk of logOf(job)) {
+    for (const chunk of logOf(part)) {
       file.push(chunk);
       yield* ready.splice(0);
     }

@@ -23,6 +23,16 @@ export const graphql: Resolvers[] = [
         }
       );
     },
+    branchProtectionRule({ repository, name }) {
+      const protection = protectionsOf(repository).get(name);
+      return (
+        protection && {
+          pattern: name,
+          requiresStrictStatusChecks: protection.strict ?? false,
+          requiredApprovingReviewCount: protection.requiredApprovals ?? null,
+        }
+      );
+    },
     rules: ({ repository, name }) =>
       rulesetsOn(repository, name).flatMap(({ rules }) => rules.map(({ type }) => ({ type: type.toUpperCase() }))),
   }),

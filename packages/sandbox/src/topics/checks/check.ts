@@ -71,6 +71,6 @@ export function combine(outcomes: Outcome[]): "success" | "pending" | "failure" 
   return outcomes.length === 0 || outcomes.includes("pending") ? "pending" : "success";
 }
 
-function nameOf(report: CheckRun | Status): string {
+export function nameOf(report: CheckRun | Status): string {
   return report.type === "CheckRun" ? report.name : report.context;
 }

@@ -1,4 +1,5 @@
 import type { Topic } from "../../world/topic.ts";
+import { graphql } from "./graphql.ts";
 import { routes } from "./rest.ts";
 
-export const checks: Topic = { routes };
+export const checks: Topic = { routes, resolvers: graphql };

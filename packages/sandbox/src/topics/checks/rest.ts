@@ -3,14 +3,14 @@ import { bodyOf } from "../../rest/input.ts";
 import { counted, paged, pageOf } from "../../rest/paging.ts";
 import { created, ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
-import { type RepositoryCall, repositoryOf } from "../../rest/targets.ts";
+import { entityOf, type RepositoryCall, repositoryOf } from "../../rest/targets.ts";
 import { authorize } from "../../world/access.ts";
 import { found } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { repositoryUrls } from "../../world/urls.ts";
 import { resolveCommit } from "../git/refs.ts";
 import { renderRepository } from "../repositories/render.ts";
-import { addStatus, combine, latest, outcomeOf, reportsOn } from "./check.ts";
+import { addStatus, type CheckRun, combine, latest, outcomeOf, reportsOn } from "./check.ts";
 import { renderCheckRun, renderStatus } from "./render.ts";
 
 const NewStatus = z.object({
@@ -21,6 +21,11 @@ const NewStatus = z.object({
 });
 
 export const routes: Route[] = [
+  route("GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations", (call) => {
+    entityOf<CheckRun>(call, "CheckRun", call.params.check_run_id);
+    return ok([]);
+  }),
+
   route("GET /repos/{owner}/{repo}/commits/{ref}/check-runs", (call) => {
     const { runs } = reportsOn(...commitOf(call, call.params.ref));
     const { filter, check_name, status } = call.query;

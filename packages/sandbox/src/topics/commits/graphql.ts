@@ -9,7 +9,7 @@ import { userOf } from "../git/authors.ts";
 import { treeOf } from "../git/commit.ts";
 import { resolveCommit } from "../git/refs.ts";
 
-interface CommitNode extends Commit {
+export interface CommitNode extends Commit {
   type: "Commit";
   repository: Repository;
 }
@@ -20,6 +20,7 @@ interface BlobNode {
   content: Buffer;
 }
 
+const CO_AUTHOR = /^co-authored-by: ([^<\n]*) <([^>\n]*)>$/gim;
 const OLDEST_AGE = 10;
 /** GitHub's schema says that a text may be cut, but not where. */
 const MAX_TEXT_BYTES = 512_000;
@@ -51,6 +52,12 @@ export const graphql: Resolvers[] = [
   resolvers<CommitNode>("Commit", {
     oid: ({ sha }) => sha,
     messageHeadline: ({ message }) => message.split("\n")[0],
+    messageBody: ({ message }) => message.split("\n").slice(1).join("\n").trim(),
+    authors: ({ author, message }) => [
+      author,
+      ...Array.from(message.matchAll(CO_AUTHOR), ([, name, email]) => ({ name, email, date: author.date })),
+    ],
+    authoredDate: ({ author }) => author.date,
     committedDate: ({ committer }) => committer.date,
     blame({ repository, sha }, { path }: CommitBlameArgs) {
       const ranges = blame(repository.git, sha, path);

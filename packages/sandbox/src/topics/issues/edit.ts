@@ -1,11 +1,11 @@
 import { authorize, collaboratorsOf, hasRole } from "../../world/access.ts";
 import type { User } from "../../world/accounts.ts";
 import { unique } from "../../world/lists.ts";
-import { invalid, lacksRights } from "../../world/refusal.ts";
+import { forbidden, invalid, lacksRights, Refusal } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import type { Session, World } from "../../world/world.ts";
 import { COPILOT_AGENT } from "../copilot/bots.ts";
-import { checkText, type Issue, touch } from "./issue.ts";
+import { checkText, type Comment, type Issue, touch } from "./issue.ts";
 
 const MAX_ASSIGNEES = 10;
 
@@ -25,6 +25,22 @@ export function authorizeTriage(session: Session, repository: Repository): void 
 export function authorizeEdit(session: Session, issue: Issue): void {
   if (issue.author === session.viewer) authorize(session, issue.repository, "read");
   else authorizeTriage(session, issue.repository);
+}
+
+export function authorizeOpening(session: Session, repository: Repository): void {
+  authorize(session, repository, "read");
+  if (!repository.hasIssues) throw new Refusal(410, "Issues has been disabled in this repository.");
+}
+
+export function authorizeComment(session: Session, { repository, locked }: Issue): void {
+  authorize(session, repository, locked ? "write" : "read", () =>
+    forbidden("Unable to create comment because issue is locked."),
+  );
+}
+
+/** Changing someone else's comment takes push access. */
+export function authorizeCommentEdit(session: Session, { repository, author }: Comment): void {
+  authorize(session, repository, author === session.viewer ? "read" : "write", lacksRights);
 }
 
 export function canBeAssigned(world: World, user: User, repository: Repository, issue?: Issue): boolean {

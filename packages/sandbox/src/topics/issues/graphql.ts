@@ -1,8 +1,14 @@
-import type { IssueOrder, RepositoryIssueArgs, RepositoryIssuesArgs } from "@octokit/graphql-schema";
+import type {
+  IssueOrder,
+  RepositoryAssignableUsersArgs,
+  RepositoryIssueArgs,
+  RepositoryIssuesArgs,
+} from "@octokit/graphql-schema";
 import { type Resolver, type Resolvers, resolvers } from "../../graphql/resolvers.ts";
+import { collaboratorsOf } from "../../world/access.ts";
 import { isPresent, type Organization } from "../../world/accounts.ts";
 import { isVisible } from "../../world/entity.ts";
-import { sortedBy } from "../../world/lists.ts";
+import { contains, sortedBy } from "../../world/lists.ts";
 import { found } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { authorFields } from "../accounts/graphql.ts";
@@ -53,6 +59,8 @@ export const graphql: Resolvers[] = [
         [...issuesOf(repository).values()].filter((issue) => !issue.pull && isWanted(issue, args)),
         args.orderBy,
       ),
+    assignableUsers: (repository, { query }: RepositoryAssignableUsersArgs, { world }) =>
+      collaboratorsOf(world, repository).filter(({ login, name }) => contains(`${login} ${name ?? ""}`, query)),
     issueTypes: ({ owner }) => (owner.type === "Organization" ? issueTypesOf(owner) : null),
   }),
 
@@ -62,12 +70,16 @@ export const graphql: Resolvers[] = [
     ...conversationFields,
     state: ({ state }) => state.toUpperCase(),
     stateReason: ({ stateReason }) => stateReason?.toUpperCase(),
+    isPinned: () => false,
     pendingSuggestions: (issue) => suggestionsOf(issue),
     duplicateOf: ({ duplicateOf }, _, session) => (duplicateOf && isVisible(duplicateOf, session) ? duplicateOf : null),
   }),
 
   resolvers<Comment>("IssueComment", {
     ...authorFields,
+    includesCreatedEdit: ({ createdAt, updatedAt }) => updatedAt !== createdAt,
+    isMinimized: () => false,
+    minimizedReason: () => null,
     url: (comment, _, session) => renderComment(comment, session).html_url,
   }),
 

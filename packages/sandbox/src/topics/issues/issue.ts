@@ -1,5 +1,6 @@
 import type { User } from "../../world/accounts.ts";
-import { type Entity, register } from "../../world/entity.ts";
+import { type Entity, register, unregister } from "../../world/entity.ts";
+import { remove } from "../../world/lists.ts";
 import { checkBodyLength, invalid } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import { attached, type Session } from "../../world/world.ts";
@@ -113,7 +114,7 @@ export function reopenIssue(session: Session, issue: Issue): void {
   touch(session, issue);
 }
 
-export function checkComment(body: string): void {
+function checkComment(body: string): void {
   if (body.trim() === "") {
     throw invalid({ resource: "IssueComment", field: "body", code: "custom", message: "body cannot be blank" });
   }
@@ -127,6 +128,18 @@ export function addComment(session: Session, issue: Issue, body: string): Commen
   const comment = register<Comment>(session.world, "IssueComment", fields);
   issue.comments.push(comment);
   return comment;
+}
+
+export function editComment(session: Session, comment: Comment, body: string): void {
+  checkComment(body);
+  comment.body = body;
+  comment.updatedAt = touch(session, comment.issue);
+}
+
+export function deleteComment(session: Session, comment: Comment): void {
+  remove(comment.issue.comments, comment);
+  unregister(session.world, comment);
+  touch(session, comment.issue);
 }
 
 /** Marks the issue as updated, and returns the time. */

@@ -1,8 +1,10 @@
 import type {
-  AssigneeUpdateInput,
   IssueClosedStateReason,
   MutationAddAssigneesToAssignableArgs,
+  MutationAddLabelsToLabelableArgs,
   MutationCloseIssueArgs,
+  MutationCreateIssueArgs,
+  MutationRemoveLabelsFromLabelableArgs,
   MutationReopenIssueArgs,
   MutationReplaceActorsForAssignableArgs,
   UpdateIssueInput,
@@ -11,15 +13,15 @@ import { nodeOf, type Resolvers, resolvers } from "../../graphql/resolvers.ts";
 import { findUser, type User } from "../../world/accounts.ts";
 import { unique } from "../../world/lists.ts";
 import { found, unprocessable } from "../../world/refusal.ts";
+import type { Repository } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
 import { planAgentWork } from "../copilot/agent.ts";
-import type { Label } from "../labels/label.ts";
-import type { Milestone } from "../milestones/milestone.ts";
 import { conversationOf, type PullRequest } from "../pulls/pull.ts";
-import { authorizeEdit, authorizeTriage, canBeAssigned, type Edit, editIssue } from "./edit.ts";
-import type { IssueType } from "./issue-type.ts";
-import { closeIssue, type CloseReason, type Issue, reopenIssue } from "./issue.ts";
+import { authorizeEdit, authorizeOpening, authorizeTriage, editIssue } from "./edit.ts";
+import { closeIssue, type CloseReason, createIssue, type Issue, reopenIssue } from "./issue.ts";
+import { assignedIn, resolveAssignees, resolveLabels, resolveMetadataIds } from "./nodes.ts";
 import { addSuggestions } from "./suggestion.ts";
+import { throttle } from "./throttle.ts";
 
 const REASONS: Record<IssueClosedStateReason, CloseReason> = {
   COMPLETED: "completed",
@@ -28,6 +30,18 @@ const REASONS: Record<IssueClosedStateReason, CloseReason> = {
 };
 
 export const mutations: Resolvers = resolvers("Mutation", {
+  createIssue(_, { input }: MutationCreateIssueArgs, session) {
+    if ([input.agentAssignment, input.issueFields, input.parentIssueId, input.projectV2Ids].flat().some(Boolean))
+      throw new Error("The sandbox implements createIssue without an agent, fields, a parent or projects.");
+    const repository = nodeOf<Repository>(session, input.repositoryId, "Repository");
+    authorizeOpening(session, repository);
+    const metadata = resolveMetadataIds(session, repository, input);
+    throttle(session, "Issue");
+    const issue = createIssue(session, repository, { title: input.title, body: input.body });
+    editIssue(session, issue, metadata);
+    return { issue };
+  },
+
   closeIssue(_, { input }: MutationCloseIssueArgs, session) {
     const issue = editable(session, input.issueId);
     const original = input.duplicateIssueId ? nodeOf<Issue>(session, input.duplicateIssueId, "Issue") : undefined;
@@ -45,8 +59,7 @@ export const mutations: Resolvers = resolvers("Mutation", {
 
   updateIssue(_, { input }: { input: UpdateIssueInput }, session) {
     const issue = editable(session, input.id);
-    const metadata = resolveMetadata(session, issue, input);
-    if (Object.values(metadata).some((value) => value !== undefined)) authorizeTriage(session, issue.repository);
+    const metadata = resolveMetadataIds(session, issue.repository, input, issue);
     const startAgent = planAgentWork(session, issue, metadata, input.agentAssignment);
     editIssue(session, issue, { title: input.title ?? undefined, body: input.body, ...metadata });
     startAgent?.();
@@ -61,14 +74,31 @@ export const mutations: Resolvers = resolvers("Mutation", {
         found(findUser(session.world, login), `Could not resolve to a User with the login of '${login}'.`).nodeId,
     );
     return assign(session, input, (issue) =>
-      resolveAssignees(session, issue, input.actorIds ?? byLogin, input.assignees),
+      resolveAssignees(session, issue.repository, input.actorIds ?? byLogin ?? assignedIn(input.assignees), issue),
     );
   },
 
-  addAssigneesToAssignable: (_, { input }: MutationAddAssigneesToAssignableArgs, session) =>
-    assign(session, input, (issue) =>
-      unique([...issue.assignees, ...(resolveAssignees(session, issue, input.assigneeIds, input.assignees) ?? [])]),
-    ),
+  addAssigneesToAssignable(_, { input }: MutationAddAssigneesToAssignableArgs, session) {
+    const ids = input.assigneeIds ?? assignedIn(input.assignees);
+    return assign(session, input, (issue) =>
+      unique([...issue.assignees, ...(resolveAssignees(session, issue.repository, ids, issue) ?? [])]),
+    );
+  },
+
+  addLabelsToLabelable(_, { input }: MutationAddLabelsToLabelableArgs, session) {
+    const [labelable, issue] = triaged(session, input.labelableId);
+    const ids = input.labelIds ?? input.labels?.filter(({ suggest }) => !suggest).map(({ labelId }) => labelId);
+    editIssue(session, issue, { labels: [...issue.labels, ...resolveLabels(session, issue.repository, ids ?? [])] });
+    addSuggestions(session, issue, "Label", input.labels ?? []);
+    return { labelable };
+  },
+
+  removeLabelsFromLabelable(_, { input }: MutationRemoveLabelsFromLabelableArgs, session) {
+    const [labelable, issue] = triaged(session, input.labelableId);
+    const removed = resolveLabels(session, issue.repository, input.labelIds);
+    editIssue(session, issue, { labels: issue.labels.filter((label) => !removed.includes(label)) });
+    return { labelable };
+  },
 });
 
 function assign(
@@ -76,9 +106,7 @@ function assign(
   { assignableId, agentAssignment, assignees: intents }: MutationAddAssigneesToAssignableArgs["input"],
   choose: (issue: Issue) => User[] | undefined,
 ): { assignable: Issue | PullRequest } {
-  const assignable = nodeOf<Issue | PullRequest>(session, assignableId, "Issue", "PullRequest");
-  const issue = conversationOf(assignable);
-  authorizeTriage(session, issue.repository);
+  const [assignable, issue] = triaged(session, assignableId);
   const assignees = choose(issue);
   const startAgent = planAgentWork(session, issue, { assignees }, agentAssignment);
   editIssue(session, issue, { assignees });
@@ -87,32 +115,14 @@ function assign(
   return { assignable };
 }
 
+function triaged(session: Session, nodeId: string): [node: Issue | PullRequest, conversation: Issue] {
+  const node = nodeOf<Issue | PullRequest>(session, nodeId, "Issue", "PullRequest");
+  authorizeTriage(session, node.repository);
+  return [node, conversationOf(node)];
+}
+
 function editable(session: Session, nodeId: string): Issue {
   const issue = nodeOf<Issue>(session, nodeId, "Issue");
   authorizeEdit(session, issue);
   return issue;
-}
-
-function resolveMetadata(session: Session, issue: Issue, input: UpdateIssueInput): Edit {
-  const { labelIds, milestoneId, issueTypeId } = input;
-  return {
-    assignees: resolveAssignees(session, issue, input.assigneeIds, input.assignees),
-    labels: labelIds?.map((id) => nodeOf<Label>(session, id, "Label")),
-    milestone: milestoneId == null ? milestoneId : nodeOf<Milestone>(session, milestoneId, "Milestone"),
-    issueType: issueTypeId == null ? issueTypeId : nodeOf<IssueType>(session, issueTypeId, "IssueType"),
-  };
-}
-
-/** An assignee who is only suggested is not assigned. */
-function resolveAssignees(
-  session: Session,
-  issue: Issue,
-  ids: string[] | null | undefined,
-  updates: AssigneeUpdateInput[] | null | undefined,
-): User[] | undefined {
-  return (ids ?? updates?.filter(({ suggest }) => !suggest).map(({ actorId }) => actorId))?.map((id) => {
-    const user = nodeOf<User>(session, id, "User", "Bot");
-    if (issue.assignees.includes(user) || canBeAssigned(session.world, user, issue.repository, issue)) return user;
-    throw unprocessable(`${user.login} cannot be assigned to this issue`);
-  });
 }

@@ -4,17 +4,16 @@ import { paged } from "../../rest/paging.ts";
 import { created, ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
 import { organizationOf, repositoryOf } from "../../rest/targets.ts";
-import { authorize } from "../../world/access.ts";
 import { findById } from "../../world/entity.ts";
 import { entryOf, sortedBy } from "../../world/lists.ts";
-import { invalid, notFound, Refusal } from "../../world/refusal.ts";
+import { invalid, notFound } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
 import { FieldValues, resolveFieldValues } from "../issue-fields/input.ts";
 import { type Assignment, hasFieldValue, replaceFieldValues } from "../issue-fields/value.ts";
 import { checkReopening, followBranches } from "../pulls/pull.ts";
 import { addSubIssue, checkRoomUnder } from "../sub-issues/sub-issue.ts";
-import { authorizeEdit, authorizeTriage, canTriage, editIssue } from "./edit.ts";
+import { authorizeEdit, authorizeOpening, authorizeTriage, canTriage, editIssue } from "./edit.ts";
 import { hasLabel, ISSUE_ORDERS, passes } from "./filter.ts";
 import { Intents, Metadata, resolveMetadata, Title } from "./input.ts";
 import { issueTypesOf } from "./issue-type.ts";
@@ -59,8 +58,7 @@ export const routes: Route[] = [
 
   route("POST /repos/{owner}/{repo}/issues", (call) => {
     const repository = repositoryOf(call);
-    authorize(call, repository, "read");
-    if (!repository.hasIssues) throw new Refusal(410, "Issues has been disabled in this repository.");
+    authorizeOpening(call, repository);
     const body = bodyOf(call, NewIssue);
     checkText(body);
     throttle(call, "Issue");

@@ -9,14 +9,12 @@ import { authorize } from "../../world/access.ts";
 import { remove } from "../../world/lists.ts";
 import { forbidden, unprocessable } from "../../world/refusal.ts";
 import type { Session } from "../../world/world.ts";
-import { checkMergeMethod } from "../pulls/merge.ts";
+import { checkMergeMethod, MERGE_METHODS } from "../pulls/merge.ts";
 import { isOpen, type PullRequest } from "../pulls/pull.ts";
 import { hasQueue, mergeStateOf } from "../pulls/readiness.ts";
 import { stackOf } from "../pulls/stack.ts";
 import { isMergeableNow } from "./advance.ts";
 import { enqueue, entriesOf, findQueueEntry, positionOf, type QueueEntry } from "./queue.ts";
-
-const METHODS = { MERGE: "merge", SQUASH: "squash", REBASE: "rebase" } as const;
 
 export const graphql: Resolvers[] = [
   resolvers<PullRequest>("PullRequest", {
@@ -31,7 +29,7 @@ export const graphql: Resolvers[] = [
   resolvers("Mutation", {
     enablePullRequestAutoMerge(_, { input }: MutationEnablePullRequestAutoMergeArgs, session) {
       const pull = writable(session, input.pullRequestId, input.expectedHeadOid);
-      const method = METHODS[input.mergeMethod ?? "MERGE"];
+      const method = MERGE_METHODS[input.mergeMethod ?? "MERGE"];
       if (!pull.repository.allowAutoMerge) throw unprocessable("Auto merge is not allowed for this repository");
       if (!isOpen(pull) || pull.isDraft) throw unprocessable("Pull request is not open for merging");
       if (stackOf(pull)) throw unprocessable("Auto-merge is not supported for stacked pull requests");

@@ -23,6 +23,8 @@ import type { View } from "./view.ts";
 
 const ITEM_TYPES = { Issue: "ISSUE", PullRequest: "PULL_REQUEST", DraftIssue: "DRAFT_ISSUE" };
 
+const pathOf = ({ owner, number }: Project): string => `${ownerPath(owner)}/projects/${number}`;
+
 export const graphql: Resolvers[] = [
   resolvers<Account>(["User", "Organization"], {
     projectV2: (owner, { number }: ProjectV2OwnerProjectV2Args, session) =>
@@ -43,8 +45,14 @@ export const graphql: Resolvers[] = [
       ),
   }),
 
+  // The schema still has classic projects, of which there are none. Nor is a project ever linked to a repository.
+  resolvers(["Issue", "PullRequest"], { projectCards: () => [] }),
+  resolvers(["Repository", "Organization", "User"], { projects: () => [] }),
+  resolvers("Repository", { projectsV2: () => [] }),
+
   resolvers<Project>("ProjectV2", {
-    url: ({ owner, number }, _, session) => webUrl(session, `${ownerPath(owner)}/projects/${number}`),
+    resourcePath: pathOf,
+    url: (project, _, session) => webUrl(session, pathOf(project)),
     closed: ({ closedAt }) => closedAt !== null,
     viewerCanUpdate: ({ owner }, _, { viewer }) => isInsider(viewer, owner),
     items: ({ items }, { query, archivedStates }: ProjectV2ItemsArgs, session) =>

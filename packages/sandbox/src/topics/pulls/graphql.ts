@@ -1,27 +1,27 @@
 import type {
   IssueClosedByPullRequestsReferencesArgs,
   IssueTimelineItemsItemType,
-  MutationConvertPullRequestToDraftArgs,
-  MutationMarkPullRequestReadyForReviewArgs,
   PullRequestState,
   RepositoryPullRequestArgs,
   RepositoryPullRequestsArgs,
 } from "@octokit/graphql-schema";
 import { totals } from "../../git/diff.ts";
-import { nodeOf, type Resolvers, resolvers, through } from "../../graphql/resolvers.ts";
+import { readCommit } from "../../git/objects.ts";
+import { type Resolvers, resolvers, through } from "../../graphql/resolvers.ts";
 import { canRead } from "../../world/access.ts";
 import { isVisible } from "../../world/entity.ts";
 import { sortedBy } from "../../world/lists.ts";
-import { found, unprocessable } from "../../world/refusal.ts";
+import { found } from "../../world/refusal.ts";
 import type { Repository } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
 import { actor } from "../accounts/account.ts";
-import { authorizeEdit } from "../issues/edit.ts";
+import { toNode } from "../commits/graphql.ts";
+import { tipOf } from "../git/refs.ts";
 import { hasLabel } from "../issues/filter.ts";
 import { conversationFields, inOrder } from "../issues/graphql.ts";
-import { type Issue, issuesOf, touch } from "../issues/issue.ts";
+import { type Issue, issuesOf } from "../issues/issue.ts";
 import { issuesClosedBy, referencesIn, visiblePulls } from "./closing.ts";
-import { diffOf, isOpen, type PullRequest, pullsOf } from "./pull.ts";
+import { commitsOf, diffOf, type End, isOpen, MAX_LISTED, type PullRequest, pullsOf } from "./pull.ts";
 import { mergedTreeOf, mergeStateOf, reviewDecisionOf } from "./readiness.ts";
 
 export const graphql: Resolvers[] = [
@@ -56,6 +56,9 @@ export const graphql: Resolvers[] = [
     headRefName: ({ head }) => head.name,
     headRefOid: ({ head }) => head.sha,
     headRepository: ({ head }, _, { viewer }) => (canRead(viewer, head.repository) ? head.repository : null),
+    headRepositoryOwner: ({ head }) => head.repository.owner,
+    headRef: ({ head }, _, { viewer }) => (canRead(viewer, head.repository) ? refOf(head) : null),
+    baseRef: ({ base }) => refOf(base),
     baseRefName: ({ base }) => base.name,
     baseRefOid: ({ base }) => base.sha,
     baseRepository: ({ repository }) => repository,
@@ -63,6 +66,15 @@ export const graphql: Resolvers[] = [
     additions: (pull) => totals(diffOf(pull).files).additions,
     deletions: (pull) => totals(diffOf(pull).files).deletions,
     changedFiles: (pull) => diffOf(pull).files.length,
+    files: (pull) =>
+      diffOf(pull)
+        .files.slice(0, MAX_LISTED.files)
+        .map((file) => ({ ...file, changeType: file.status === "removed" ? "DELETED" : file.status.toUpperCase() })),
+    commits: (pull) =>
+      commitsOf(pull).map((commit) => ({ pullRequest: pull, commit: toNode(pull.repository, commit) })),
+    mergeCommit: ({ repository, mergeSha }) => mergeSha && toNode(repository, readCommit(repository.git, mergeSha)),
+    // As on GitHub before it has made its test merge, which the sandbox never does.
+    potentialMergeCommit: () => null,
     closingIssuesReferences: (pull, _, session) =>
       issuesClosedBy(pull, session).filter((issue) => isVisible(issue, session)),
   }),
@@ -85,17 +97,14 @@ export const graphql: Resolvers[] = [
       return visiblePulls(session).flatMap((pull) => crossReference(pull, issue, session) ?? []);
     },
   }),
-
-  resolvers("Mutation", {
-    convertPullRequestToDraft: (_, { input }: MutationConvertPullRequestToDraftArgs, session) =>
-      setDraft(session, input.pullRequestId, true),
-    markPullRequestReadyForReview: (_, { input }: MutationMarkPullRequestReadyForReviewArgs, session) =>
-      setDraft(session, input.pullRequestId, false),
-  }),
 ];
 
 function stateOf(pull: PullRequest): PullRequestState {
   return pull.mergedAt ? "MERGED" : isOpen(pull) ? "OPEN" : "CLOSED";
+}
+
+function refOf(end: End): End | null {
+  return tipOf(end.repository, end.name) === undefined ? null : end;
 }
 
 function crossReference(source: PullRequest, target: Issue, session: Session): object | undefined {
@@ -111,13 +120,4 @@ function crossReference(source: PullRequest, target: Issue, session: Session): o
     isCrossRepository: source.repository !== target.repository,
     willCloseTarget: issuesClosedBy(source, session).includes(target),
   };
-}
-
-function setDraft(session: Session, nodeId: string, isDraft: boolean): { pullRequest: PullRequest } {
-  const pull = nodeOf<PullRequest>(session, nodeId, "PullRequest");
-  authorizeEdit(session, pull.issue);
-  if (!isOpen(pull)) throw unprocessable("Pull request is closed");
-  pull.isDraft = isDraft;
-  touch(session, pull.issue);
-  return { pullRequest: pull };
 }

@@ -1,6 +1,6 @@
 import { rebase } from "../../git/merge.ts";
 import { writeCommit } from "../../git/objects.ts";
-import { Refusal, unprocessable } from "../../world/refusal.ts";
+import { forbidden, Refusal, unprocessable } from "../../world/refusal.ts";
 import type { MergeMethod } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
 import { mayBypass, type Protection, protectionsOf } from "../branches/protection.ts";
@@ -11,12 +11,27 @@ import { closeIssue } from "../issues/issue.ts";
 import { closeAsFixed, issuesClosedBy } from "./closing.ts";
 import { commitsOf, isOpen, type Merge, type PullRequest } from "./pull.ts";
 import { isBehind, mergedTreeOf, protectionsOn, unmetRules } from "./readiness.ts";
+import { stackOf } from "./stack.ts";
 
 const MAX_REBASED_COMMITS = 100;
 const METHOD_NAMES = { merge: "Merge commits", squash: "Squash merges", rebase: "Rebase merges" };
 
+export const MERGE_METHODS = { MERGE: "merge", SQUASH: "squash", REBASE: "rebase" } as const;
+
+/** Merges now, if the head is still `sha` and the rules allow it. Returns the base's new head. */
+export function mergeOnRequest(session: Session, pull: PullRequest, merge: Merge, sha = pull.head.sha): string {
+  if (stackOf(pull))
+    throw forbidden(
+      "Merging stacked PRs via this endpoint is not supported. Use the asynchronous merge endpoint instead.",
+    );
+  checkMergeable(pull);
+  if (sha !== pull.head.sha) throw new Refusal(409, "Head branch was modified. Review and try the merge again.");
+  checkMergeRules(session, pull, merge.method);
+  return mergePull(session, pull, merge);
+}
+
 /** Refuses a merge that the repository's settings or the base's protection forbid to the viewer. */
-export function checkMergeRules(session: Session, pull: PullRequest, method: MergeMethod): void {
+function checkMergeRules(session: Session, pull: PullRequest, method: MergeMethod): void {
   checkMergeMethod(pull, method);
   const binding = protectionsOn(pull).filter((protection) => !mayBypass(session, pull.repository, protection));
   const rules = unmetRules(pull, binding);

@@ -12,6 +12,8 @@ import { tipOf } from "../git/refs.ts";
 import { createIssue, type Issue, issuesOf, type NewIssue } from "../issues/issue.ts";
 import { findInNetwork } from "../repositories/repository.ts";
 
+export const MAX_LISTED = { commits: 250, files: 3000 };
+
 export interface Branch {
   repository: Repository;
   name: string;

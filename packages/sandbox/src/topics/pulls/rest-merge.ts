@@ -3,10 +3,9 @@ import { bodyOf } from "../../rest/input.ts";
 import { accepted, noContent, ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
 import { authorize } from "../../world/access.ts";
-import { forbidden, found, Refusal, unprocessable } from "../../world/refusal.ts";
+import { forbidden, found, unprocessable } from "../../world/refusal.ts";
 import { issueUrls } from "../issues/render.ts";
-import { checkMergeable, checkMergeRules, mergePull, updateBranch } from "./merge.ts";
-import { stackOf } from "./stack.ts";
+import { mergeOnRequest, updateBranch } from "./merge.ts";
 import { pullOf } from "./targets.ts";
 
 const Merge = z.object({
@@ -27,24 +26,9 @@ export const mergeRoutes: Route[] = [
   route("PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge", (call) => {
     const pull = pullOf(call);
     authorize(call, pull.repository, "write");
-    const {
-      sha = pull.head.sha,
-      merge_method: method,
-      commit_title: title,
-      commit_message: message,
-    } = bodyOf(call, Merge);
-    if (stackOf(pull))
-      throw forbidden(
-        "Merging stacked PRs via this endpoint is not supported. Use the asynchronous merge endpoint instead.",
-      );
-    checkMergeable(pull);
-    if (sha !== pull.head.sha) throw new Refusal(409, "Head branch was modified. Review and try the merge again.");
-    checkMergeRules(call, pull, method);
-    return ok({
-      sha: mergePull(call, pull, { method, title, message }),
-      merged: true,
-      message: "Pull Request successfully merged",
-    });
+    const { sha, merge_method: method, commit_title: title, commit_message: message } = bodyOf(call, Merge);
+    const merged = mergeOnRequest(call, pull, { method, title, message }, sha);
+    return ok({ sha: merged, merged: true, message: "Pull Request successfully merged" });
   }),
 
   route("PUT /repos/{owner}/{repo}/pulls/{pull_number}/update-branch", (call) => {

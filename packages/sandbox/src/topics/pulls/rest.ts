@@ -1,39 +1,20 @@
 import * as z from "zod";
-import type { Diff } from "../../git/diff.ts";
+import { type Diff, patchSeries } from "../../git/diff.ts";
 import { bodyOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
-import { bytes, created, DIFF, ok, wants } from "../../rest/reply.ts";
+import { bytes, created, DIFF, ok, PATCH, wants } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
 import { repositoryOf } from "../../rest/targets.ts";
-import { authorize, canRead, hasRole } from "../../world/access.ts";
 import { entryOf, sameName, sortedBy } from "../../world/lists.ts";
-import { invalid, notFound, Refusal } from "../../world/refusal.ts";
-import type { Repository } from "../../world/repositories.ts";
-import type { Session } from "../../world/world.ts";
+import { Refusal } from "../../world/refusal.ts";
 import { renderCommit, renderFile } from "../commits/render.ts";
-import { authorizeEdit, editIssue } from "../issues/edit.ts";
+import { authorizeEdit } from "../issues/edit.ts";
 import { ISSUE_ORDERS } from "../issues/filter.ts";
-import { checkText, closeIssue, reopenIssue } from "../issues/issue.ts";
-import { throttle } from "../issues/throttle.ts";
-import {
-  checkEnds,
-  checkReopening,
-  commitsOf,
-  diffOf,
-  endOf,
-  findHead,
-  followBranches,
-  isOpen,
-  openPull,
-  type PullRequest,
-  pullsOf,
-  refuse,
-} from "./pull.ts";
+import { authorizeProposal, proposePull, updatePull } from "./edit.ts";
+import { commitsOf, diffOf, findHead, MAX_LISTED, type PullRequest, pullsOf } from "./pull.ts";
 import { renderPull, renderPullSummary } from "./render.ts";
-import { stackOf } from "./stack.ts";
 import { pullOf } from "./targets.ts";
 
-const MAX_LISTED = { commits: 250, files: 3000 };
 const MAX_DIFF = { files: 300, lines: 20_000 };
 
 const ORDERS = { created: ISSUE_ORDERS.created, updated: ISSUE_ORDERS.updated, popularity: ISSUE_ORDERS.comments };
@@ -65,6 +46,7 @@ export const routes: Route[] = [
 
   route("GET /repos/{owner}/{repo}/pulls/{pull_number}", (call) => {
     const pull = pullOf(call);
+    if (wants(call, "patch")) return bytes(patchSeries(pull.repository.git, pull.base.sha, pull.head.sha), PATCH);
     return wants(call, "diff") ? bytes(wholeText(diffOf(pull)), DIFF) : ok(renderPull(pull, call));
   }),
 
@@ -83,56 +65,20 @@ export const routes: Route[] = [
 
   route("POST /repos/{owner}/{repo}/pulls", (call) => {
     const repository = repositoryOf(call);
-    authorize(call, repository, repository.pullRequests === "all" ? "read" : "write", () =>
-      refuse("must be a collaborator"),
-    );
-    if (repository.pullRequests === "off") throw notFound();
-    const body = bodyOf(call, NewPull);
+    authorizeProposal(call, repository);
+    const { maintainer_can_modify: maintainerCanModify, ...body } = bodyOf(call, NewPull);
     const head = findHead(call.world, repository, body.head);
-    if (!head || !canRead(call.viewer, head.repository))
-      throw invalid({ resource: "PullRequest", field: "head", code: "invalid" });
-    if (!hasRole(call.viewer, head.repository, "write") && !hasRole(call.viewer, repository, "write")) {
-      throw refuse("must be a collaborator");
-    }
-    if (head.repository !== repository && body.maintainer_can_modify !== false && !mayShare(call, head.repository)) {
-      const message = "fork_collab Fork collab can't be granted by someone without permission";
-      throw invalid({ resource: "PullRequest", field: "fork_collab", code: "custom", message });
-    }
-    throttle(call, "PullRequest");
-    return created(
-      renderPull(openPull(call, repository, { ...body, head, maintainerCanModify: body.maintainer_can_modify }), call),
-    );
+    return created(renderPull(proposePull(call, repository, { ...body, head, maintainerCanModify }), call));
   }),
 
   route("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", (call) => {
     const pull = pullOf(call);
-    const { issue, repository } = pull;
-    authorizeEdit(call, issue);
-    const { title, body, state, base = pull.base.name, maintainer_can_modify } = bodyOf(call, Update);
-    checkText({ title, body });
-    if (state === "open") checkReopening(pull);
-    if (base !== pull.base.name) {
-      if (!isOpen(pull)) throw refuse("Cannot change the base branch of a closed pull request.");
-      if (stackOf(pull)) throw refuse("Cannot change the base branch because the pull request is part of a stack.");
-      const end = endOf({ repository, name: base }, "base");
-      checkEnds(end, pull.head);
-      pull.base = end;
-    }
-
-    editIssue(call, issue, { title, body });
-    if (pull.head.repository !== repository)
-      pull.maintainerCanModify = maintainer_can_modify ?? pull.maintainerCanModify;
-    if (state === "closed") closeIssue(call, issue);
-    if (state === "open") reopenIssue(call, issue);
-    followBranches(pull);
+    authorizeEdit(call, pull.issue);
+    const { maintainer_can_modify: maintainerCanModify, ...changes } = bodyOf(call, Update);
+    updatePull(call, pull, { ...changes, maintainerCanModify });
     return ok(renderPull(pull, call));
   }),
 ];
-
-/** Whether the viewer can let maintainers push to a branch of this fork. */
-function mayShare({ viewer }: Session, fork: Repository): boolean {
-  return viewer.token.type !== "installation" && hasRole(viewer, fork, "write");
-}
 
 /** The filter is `OWNER:BRANCH`. GitHub ignores one without the owner. */
 function hasHead({ head }: PullRequest, filter = ""): boolean {

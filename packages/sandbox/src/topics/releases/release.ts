@@ -104,3 +104,10 @@ export function editRelease(session: Session, release: Release, changes: Release
   if (makeLatest) claimsOf(repository).push(release);
   else claimsOf(repository).unshift(release);
 }
+
+/** Its tag stays. */
+export function deleteRelease({ world }: Session, release: Release): void {
+  remove(releasesOf(release.repository), release);
+  remove(claimsOf(release.repository), release);
+  unregister(world, release);
+}

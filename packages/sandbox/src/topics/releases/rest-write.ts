@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { bodyOf } from "../../rest/input.ts";
-import { created, ok } from "../../rest/reply.ts";
+import { created, noContent, ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
 import { entityOf } from "../../rest/targets.ts";
 import { writableGit } from "../git/targets.ts";
 import { generateNotes } from "./notes.ts";
-import { createRelease, editRelease, type Release, type ReleaseChanges } from "./release.ts";
+import { createRelease, deleteRelease, editRelease, type Release, type ReleaseChanges } from "./release.ts";
 import { renderRelease } from "./render.ts";
 
 const Changes = z
@@ -42,6 +42,12 @@ export const writeRoutes: Route[] = [
     const release = entityOf<Release>(call, "Release", call.params.release_id);
     editRelease(call, release, toChanges(bodyOf(call, Changes)));
     return ok(renderRelease(release, call));
+  }),
+
+  route("DELETE /repos/{owner}/{repo}/releases/{release_id}", (call) => {
+    writableGit(call);
+    deleteRelease(call, entityOf<Release>(call, "Release", call.params.release_id));
+    return noContent();
   }),
 
   route("POST /repos/{owner}/{repo}/releases/generate-notes", (call) => {

@@ -1,9 +1,11 @@
 import type { PullRequestReviewsArgs } from "@octokit/graphql-schema";
+import { readCommit } from "../../git/objects.ts";
 import { type Resolver, type Resolvers, resolvers, through } from "../../graphql/resolvers.ts";
 import { isVisible } from "../../world/entity.ts";
 import { sameName } from "../../world/lists.ts";
 import { actor } from "../accounts/account.ts";
 import { authorFields } from "../accounts/graphql.ts";
+import { toNode } from "../commits/graphql.ts";
 import type { PullRequest } from "../pulls/pull.ts";
 import { follow } from "./anchor.ts";
 import { mayResolve } from "./operations.ts";
@@ -13,7 +15,7 @@ import { commentsIn, type ReviewComment, type Thread, threadsOf } from "./thread
 
 const reviewFields: Record<string, Resolver<Review>> = {
   ...authorFields,
-  commit: ({ sha }) => ({ oid: sha }),
+  commit: ({ repository, sha }) => toNode(repository, readCommit(repository.git, sha)),
 };
 
 const placeFields: Record<string, Resolver<Thread>> = {
@@ -35,6 +37,11 @@ export const graphql: Resolvers[] = [
           (states?.includes(review.state) ?? true) &&
           (!author || sameName(author, review.author.login)),
       ),
+    latestReviews(pull) {
+      const submitted = reviewsOf(pull).filter(({ submittedAt }) => submittedAt);
+      const latest = new Map(submitted.map((review) => [review.author, review]));
+      return [...latest.values()].filter(({ author }) => !pull.requestedUsers.includes(author));
+    },
     latestOpinionatedReviews: standingReviews,
     reviewThreads: (pull, _, session) => threadsOf(pull).filter((thread) => isVisible(thread, session)),
   }),

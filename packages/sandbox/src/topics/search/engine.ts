@@ -38,17 +38,25 @@ interface Results<Json> {
   items: (Json & { score: number; text_matches?: Schema<"search-result-text-matches"> })[];
 }
 
-export function runSearch<Item, Json extends { url: string }>(
-  call: Call<never, "q" | "sort" | "order">,
-  index: Index<Item, Json>,
-  { advanced = false } = {},
-): JsonReply<Results<Json>> {
+interface Hits<Item> {
+  total: number;
+  /** In order, as far as GitHub lets one page. */
+  reachable: Item[];
+  textsOf: (item: Item) => [name: string, text: string][];
+  patterns: RegExp[];
+}
+
+export function findHits<Item>(
+  context: Context,
+  index: Index<Item, unknown>,
+  asked: { q?: string; sort?: string; order?: string; advanced: boolean },
+): Hits<Item> {
   const qualifierFor = (name: string): Qualifiers<Item>[string] | undefined =>
     entryOf(index.qualifiers, name.replace(/\..+/, "."));
   const isQualifier = (name: string): boolean => name === "in" || name === "sort" || qualifierFor(name) !== undefined;
-  const query = parseQuery(call.query.q ?? "", { advanced, isQualifier });
+  const query = parseQuery(asked.q ?? "", { advanced: asked.advanced, isQualifier });
   const terms = positiveTerms(query);
-  checkScopes(call, terms);
+  checkScopes(context, terms);
 
   const chosen = valuesOf(terms, "in");
   const names = chosen.length > 0 ? chosen : (index.usualTexts ?? Object.keys(index.texts));
@@ -58,17 +66,26 @@ export function runSearch<Item, Json extends { url: string }>(
   const matches = (item: Item, term: Term): boolean =>
     term.qualifier === undefined
       ? textsOf(item).some(([, text]) => patternOf(term).test(text))
-      : (qualifierFor(term.qualifier)?.(item, term, call) ?? true);
-  const hits = index.items(call, terms).filter((item) => satisfies(query, (term) => matches(item, term)));
+      : (qualifierFor(term.qualifier)?.(item, term, context) ?? true);
+  const hits = index.items(context, terms).filter((item) => satisfies(query, (term) => matches(item, term)));
 
   const [, inlineSort, inlineOrder] = /^(.+?)(?:-(asc|desc))?$/.exec(valuesOf(terms, "sort")[0] ?? "") ?? [];
-  const order = entryOf(index.orders, call.query.sort ?? inlineSort);
-  const sorted = order ? sortedBy(hits, (item) => order(item, call), call.query.order ?? inlineOrder ?? "desc") : hits;
-  const page = pageOf(call, sorted.slice(0, MAX_RESULTS));
+  const order = entryOf(index.orders, asked.sort ?? inlineSort);
+  const sorted = order ? sortedBy(hits, (item) => order(item, context), asked.order ?? inlineOrder ?? "desc") : hits;
+  const patterns = terms.filter(({ qualifier }) => qualifier === undefined).map(patternOf);
+  return { total: hits.length, reachable: sorted.slice(0, MAX_RESULTS), textsOf, patterns };
+}
+
+export function runSearch<Item, Json extends { url: string }>(
+  call: Call<never, "q" | "sort" | "order">,
+  index: Index<Item, Json>,
+  { advanced = false } = {},
+): JsonReply<Results<Json>> {
+  const { total, reachable, textsOf, patterns } = findHits(call, index, { ...call.query, advanced });
+  const page = pageOf(call, reachable);
   if ((page.number - 1) * page.size >= MAX_RESULTS)
     throw unprocessable(`Only the first ${MAX_RESULTS} search results are available`);
 
-  const patterns = terms.filter(({ qualifier }) => qualifier === undefined).map(patternOf);
   const items = page.items.map((item) => {
     const json = index.render(item, call);
     if (!wants(call, "text-match")) return { ...json, score: 1 };
@@ -82,7 +99,7 @@ export function runSearch<Item, Json extends { url: string }>(
     );
     return { ...json, score: 1, text_matches };
   });
-  return ok({ total_count: hits.length, incomplete_results: false, items }, page.headers);
+  return ok({ total_count: total, incomplete_results: false, items }, page.headers);
 }
 
 export function valuesOf(terms: Term[], qualifier: string): string[] {
