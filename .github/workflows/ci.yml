@@ -9,7 +9,7 @@ permissions:
 
 jobs:
   check:
-    # This image has Chromium and PostgreSQL, and Go to build actionlint with.
+    # This image has Chromium, gh and PostgreSQL, and Go to build actionlint with.
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     strategy:

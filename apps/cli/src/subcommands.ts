@@ -194,7 +194,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     summary: "Run an offline GitHub on loopback",
     details: "It starts from the scenario file, or the built-in scenario, and forgets everything when it stops.",
     options: { "Options:": SANDBOX },
-    examples: ["sandbox", "sandbox scenario.yaml --port 9000 --json"],
+    examples: ["sandbox", "sandbox --gh", "sandbox scenario.yaml --port 9000 --json"],
     load: () => import("./commands/sandbox.ts"),
   },
 };

@@ -5,6 +5,7 @@ import { GitHost } from "./git/host.ts";
 import { createApi } from "./http/api.ts";
 import type { Exchange } from "./http/exchange.ts";
 import { type Fault, Faults } from "./http/faults.ts";
+import { type Bridge, openBridge } from "./http/gh-bridge.ts";
 import { Journal, type JournalEntry } from "./http/journal.ts";
 import { atApiHost, serve } from "./http/serve.ts";
 import { Storage } from "./http/storage.ts";
@@ -36,6 +37,8 @@ export interface Sandbox {
   tokenOf: (login: string) => string;
   /** Revokes a user's token until the next reset, and returns a new one with these scopes or permissions. */
   replaceToken: (login: string, grant: Grant) => string;
+  /** Opens a way in for GitHub's `gh`, and returns the variables that send it there as the default user. */
+  connectGh: () => Promise<Record<string, string>>;
   /** The latest requests, oldest first. */
   journal: readonly JournalEntry[];
   /** Returns a function that removes the fault again. */
@@ -53,14 +56,17 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const server = createServer({ keepAliveTimeout: 0 });
   const apiServer = createServer({ keepAliveTimeout: 0 });
   const storageServer = createServer({ keepAliveTimeout: 0 });
+  let bridge: Promise<Bridge> | undefined;
   const close = async (): Promise<void> => {
+    await (await bridge?.catch(() => undefined))?.close();
     await Promise.all([server, apiServer, storageServer].map(stop));
     await git.remove();
   };
 
   try {
     const url = await listen(server, options.port ?? 0);
-    const storage = new Storage(await listen(storageServer, 0));
+    const storageUrl = await listen(storageServer, 0);
+    const storage = new Storage(storageUrl);
     storageServer.on("request", storage.serve);
     const host = addressesOf(url, scenario.standsFor === "github.com" ? await listen(apiServer, 0) : undefined);
     const limitTime = options.now ?? (() => Date.now());
@@ -76,12 +82,15 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       if (!user) throw new Error(`The scenario has no user "${login}"`);
       return user;
     };
+    const token = defaultUser(world).secret;
+    const hosts = { web: host.name, api: new URL(host.rest).host, storage: new URL(storageUrl).host };
     return {
       url,
       host,
-      token: defaultUser(world).secret,
+      token,
       tokenOf: (login) => userCalled(login).secret,
       replaceToken: (login, grant) => replaceToken(world, userCalled(login), grant),
+      connectGh: async () => (await (bridge ??= openBridge(hosts, token))).env,
       journal: journal.entries,
       inject: (fault) => faults.add(fault),
       async reset() {

@@ -1,15 +1,17 @@
 import { readDocument, type Scenario, scenarioSchema } from "@hubward/core/formats";
 import { defaultScenario } from "@hubward/sandbox";
-import { hostEntry, SELF } from "../advice.ts";
+import { hostEntry, SELF, shellLine } from "../advice.ts";
 import { SANDBOX } from "../options/tables.ts";
 import { ownSandbox } from "../own-sandbox.ts";
 import { isPortBusy, portBusy } from "../port.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, printJson } from "../terminal.ts";
 
+const FAREWELL = "Ctrl+C stops it and discards its data.";
+
 export async function run({ operands: [scenario], options, lifetime }: Invocation): Promise<void> {
-  const { port, json } = options(SANDBOX);
-  const { url, token, tokenOf } = await ownSandbox({ scenario, port }, lifetime).catch((error: unknown) => {
+  const { port, gh, json } = options(SANDBOX);
+  const { url, token, tokenOf, connectGh } = await ownSandbox({ scenario, port }, lifetime).catch((error: unknown) => {
     throw isPortBusy(error) ? portBusy(port) : error;
   });
   const { users } = scenario ? (await readDocument<Scenario>(scenario, scenarioSchema)).value : defaultScenario;
@@ -17,9 +19,10 @@ export async function run({ operands: [scenario], options, lifetime }: Invocatio
     users.filter(({ deleted }) => !deleted).map(({ login }) => [login, tokenOf(login)]),
   );
   const env = { GITHUB_HOST: url, GITHUB_PERSONAL_ACCESS_TOKEN: token };
+  const ghEnv = gh ? await connectGh() : undefined;
 
-  if (json) printJson({ url, token, tokens, env });
-  else print(welcome(url, tokens, env));
+  if (json) printJson({ url, token, tokens, env: { ...env, ...ghEnv } });
+  else print([welcome(url, tokens, env), ...(ghEnv ? [forGh(ghEnv)] : []), FAREWELL].join("\n\n"));
   await lifetime.serve();
 }
 
@@ -35,7 +38,10 @@ ${rows.join("\n")}
 
 Point Hubward, or any GitHub MCP server, at it with these two variables:
 
-${hostEntry({ command, args: [...args, "stdio"], env })}
+${hostEntry({ command, args: [...args, "stdio"], env })}`;
+}
 
-Ctrl+C stops it and discards its data.`;
+function forGh(env: Record<string, string>): string {
+  const lines = Object.entries(env).map(([name, value]) => `  export ${name}=${shellLine(value)}`);
+  return `To point gh at it, paste this into another terminal. Then name a repository with --repo.\n\n${lines.join("\n")}`;
 }

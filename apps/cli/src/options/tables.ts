@@ -119,6 +119,7 @@ export const SCOPE_LISTING = {
 
 export const SANDBOX = {
   port: { kind: port, help: "Any free port by default" },
+  gh: { kind: toggle, help: "Let GitHub's gh reach it too, and print the variables for that" },
   ...LISTING,
 } satisfies Table;
 
