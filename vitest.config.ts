@@ -5,8 +5,13 @@ const BROWSER_TESTS = "tools/e2e/src/browser/*.test.ts";
 export default defineConfig(({ mode }) => ({
   // Tests import workspace packages from source; only those that spawn the command need a build.
   ssr: { resolve: { conditions: ["@hubward/source", "node"] } },
-  // Vite would pick graphql's ES build, Node gives other packages the CommonJS one, and the two do not mix.
-  resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
+  resolve: {
+    alias: [
+      // Vite would pick graphql's ES build, Node gives other packages the CommonJS one, and the two do not mix.
+      { find: /^graphql$/, replacement: "graphql/index.js" },
+      { find: /^\.\/worker-url\.ts$/, replacement: `${import.meta.dirname}/tools/e2e/src/harness/worker-url.ts` },
+    ],
+  },
   test: {
     // `--mode browser` runs the tests that need Chromium, and only those.
     include: [mode === "browser" ? BROWSER_TESTS : "{apps,packages,tools}/*/src/**/*.test.ts"],

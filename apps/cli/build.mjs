@@ -41,4 +41,5 @@ const options = {
 };
 
 rmSync(join(here, "dist"), { recursive: true, force: true });
-for (const entry of ["src/hubward.ts", "src/commands/eval.ts"]) await build({ ...options, entryPoints: [entry] });
+const entries = ["src/hubward.ts", "src/commands/eval.ts", "../../packages/compose/src/script/worker.ts"];
+await Promise.all(entries.map((entry) => build({ ...options, entryPoints: [entry] })));

@@ -13,6 +13,7 @@ import {
   OTHER_SERVER,
   SANDBOX,
   SCOPE_LISTING,
+  SCRIPT,
   SERVER,
   SERVER_STORE,
   SURFACE,
@@ -125,6 +126,17 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       'call get_me --stdio-server-cmd "github-mcp-server stdio"',
     ],
     load: () => import("./commands/call.ts"),
+  },
+  script: {
+    operands: "<FILE>",
+    summary: "Run a script, and apply the writes that it calls",
+    details:
+      "FILE is the body of an async JavaScript or TypeScript function, or - for stdin. What it returns goes to stdout, " +
+      "and what it logs to stderr. Its writes are shown as one change set, which waits for your answer. The exit status " +
+      "is that of `call`.",
+    options: { "Options:": SCRIPT, ...TARGET },
+    examples: ["script busiest-file.js", "script close-stale.js --repos acme/app --dry-run"],
+    load: () => import("./commands/script.ts"),
   },
   proxy: {
     summary: "Put a policy between an agent and any MCP server",

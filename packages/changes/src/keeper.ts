@@ -1,4 +1,4 @@
-import type { Preview } from "@hubward/core";
+import type { Preview, Tool } from "@hubward/core";
 import type { Failure } from "@hubward/core/internal";
 import type { CallToolResult, Question, Service, ToolCall } from "@hubward/mcp";
 import type { Decision, Intent, Owner, Step } from "./change-set.ts";
@@ -14,6 +14,10 @@ export interface Keeper {
   openJournal(): Promise<Journal>;
   /** How a composed tool is to answer, if it is on offer. */
   findOffer(tool: string, request: ToolCall): Promise<{ maxResultBytes: number; isStructured: boolean } | undefined>;
+  /** The tools that can be called, listed or not. */
+  listTools(request: ToolCall): Promise<Tool[]>;
+  /** Makes a script's read as if it were called alone, and fails for any write. Its result is JSON, with all members. */
+  read(request: ToolCall): Promise<CallToolResult>;
   /** Judges a step as if it were called alone, and sends nothing. It throws a `Failure` for one that is refused. */
   judge(step: Step, request: ToolCall, setting: Setting): Promise<Judgement | Question>;
   /** Sends a step as if it were called alone, with `grant` in place of a consent of its own. */

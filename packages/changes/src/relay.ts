@@ -14,6 +14,8 @@ export interface Relay {
   wantsSources?: boolean;
   /** The dry run is for a reviewer: it is not cut, and the model does not see it. */
   isForReview?: boolean;
+  /** A script reads the result, and no model: it is JSON, has all members, and comes in larger pages. */
+  isForScript?: boolean;
   /** The dry run is of a step whose target is not there yet, so only its arguments are judged. */
   isFromArguments?: boolean;
   /** The call is an inverse of this write of the caller's. */
@@ -42,6 +44,7 @@ export function parseRelay(value: unknown): Relay | undefined {
     judgesFlow: value.judgesFlow === true,
     wantsSources: value.wantsSources === true,
     isForReview: value.isForReview === true,
+    isForScript: value.isForScript === true,
     isFromArguments: value.isFromArguments === true,
     undoes: text("undoes"),
     changeSet: text("changeSet"),

@@ -5,7 +5,7 @@ import type { Service, ToolCall } from "@hubward/mcp";
 import type { ComposeOptions } from "./job.ts";
 
 /**
- * Adds `apply_changes` and `undo_changes` to a Hubward server or proxy. Give it as the `compose` option of `createServer`
+ * Adds `apply_changes`, `undo_changes` and `run_script` to a Hubward server or proxy. Give it as the `compose` option of `createServer`
  * or `createProxy`. Every step goes through `keeper`, and so meets all that a call of its own would.
  */
 export function compose(service: Service, keeper: Keeper, options: ComposeOptions = {}): Service {

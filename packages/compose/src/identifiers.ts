@@ -1,12 +1,11 @@
 import { catalogue } from "@hubward/core";
-import { isObject, type JsonObject, type JsonSchema, outputsOf } from "@hubward/core/internal";
+import { isIdentifier, isObject, type JsonObject, type JsonSchema, outputsOf } from "@hubward/core/internal";
 import type { SetStep } from "./job.ts";
 
 // What a later step may take from a result: what names a thing, and never text.
 
 export type Identifiers = Record<string, string | number>;
 
-const IDENTIFIER = /(?:^|_)(?:number|id|sha|ref|url)$|^tag_name$/;
 /** Members that describe something else than what was written. */
 const OTHERS = ["head", "base", "user", "milestone", "parent"];
 
@@ -66,8 +65,4 @@ function flatten<Member>(
     Object.entries(membersOf(member) ?? {}).map(([name, inner]): [string, Member] => [`${holder}.${name}`, inner]),
   );
   return [...top, ...nested].filter(([name]) => isIdentifier(name));
-}
-
-export function isIdentifier(member: string): boolean {
-  return IDENTIFIER.test(member.slice(member.lastIndexOf(".") + 1));
 }

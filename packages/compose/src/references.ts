@@ -1,6 +1,6 @@
 import type { Progress } from "@hubward/changes";
-import { Failure, isObject, type JsonObject, mapValues } from "@hubward/core/internal";
-import { isIdentifier, locate, possibleIdentifiers } from "./identifiers.ts";
+import { Failure, isIdentifier, isObject, type JsonObject, mapValues } from "@hubward/core/internal";
+import { locate, possibleIdentifiers } from "./identifiers.ts";
 import type { SetStep } from "./job.ts";
 
 const REFERENCE = /\{\{ *hubward: *([\w-]{1,40})(?:\.([\w.]{1,80}))? *\}\}/g;

@@ -52,8 +52,12 @@ export async function serve(
   }
 }
 
-function dispatch(context: Context, { title, steps, change_set: id }: JsonObject): Promise<Report | Question> {
+async function dispatch(
+  context: Context,
+  { title, steps, change_set: id, script }: JsonObject,
+): Promise<Report | Question> {
   const tool = context.request.name;
+  if (typeof script === "string") return (await import("./script/run-script.ts")).runScript(context, script);
   if (typeof id === "string") return tool === "undo_changes" ? undo(context, id) : goOn(context, id);
   return carryOut(context, { tool, title: typeof title === "string" ? title : undefined, steps: readSteps(steps) });
 }

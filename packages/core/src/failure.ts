@@ -13,6 +13,7 @@ export type FailureCode =
   | "repo_not_allowed"
   | "lockdown"
   | "confirmation_required"
+  | "script_failed"
   | "internal"
   // Only the proxy gives these.
   | "tool_hidden"

@@ -49,6 +49,7 @@ export { reveal } from "./reveal.ts";
 export { confineQuery } from "./search-confinement.ts";
 export { placesOf, qualifiersOf, withCleanQualifiers } from "./search-query.ts";
 export { fold, namesIn, resembles, unquote } from "./spelling.ts";
+export { fillerOf, identifiersOnly, isIdentifier, LIST_MEMBERS, overloadsOf, signatureOf } from "./signature.ts";
 export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, type Needs, toolOf } from "./tool.ts";
 export { invalidArguments, isIgnorable } from "./validate.ts";

@@ -157,11 +157,13 @@ export function toolOf({ description, "x-tool": facts, ...own }: InputSchema, ou
   };
 }
 
-function inputOf({ methods, effect }: ToolFacts, own: JsonSchema): JsonSchema {
+function inputOf({ methods, effect, composed }: ToolFacts, own: JsonSchema): JsonSchema {
   const method: JsonSchema = methods
     ? { properties: { method: { type: "string", enum: Object.keys(methods) } }, required: ["method"] }
     : {};
-  return extend(extend(method, inline(own)), definition(effect === "read" ? "ReadArguments" : "WriteArguments"));
+  const shared = definition(effect === "read" ? "ReadArguments" : "WriteArguments");
+  // A script's answer has no pages.
+  return extend(extend(method, inline(own)), composed && effect === "read" ? { ...shared, properties: {} } : shared);
 }
 
 function branchesOf(schema: JsonSchema): JsonSchema[] {

@@ -51,7 +51,7 @@ function portable(schema: JsonSchema): JsonSchema {
 
 function outputSchema(tool: Tool): JsonSchema {
   const branches = tool.outputs.map((branch) => (tool.projection ? withOptionalItemMembers(branch) : branch));
-  if (tool.composed) return { ...definition("WriteEnvelope"), anyOf: branches };
+  if (tool.composed && tool.effect !== "read") return { ...definition("WriteEnvelope"), anyOf: branches };
   if (tool.effect !== "read") return { ...definition("WriteEnvelope"), anyOf: [...branches, definition("NotWritten")] };
   const [only, ...others] = branches;
   return only && others.length === 0

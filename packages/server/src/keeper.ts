@@ -1,5 +1,5 @@
-import type { Keeper, Step } from "@hubward/changes";
-import { Failure } from "@hubward/core/internal";
+import type { Keeper, Relay, Step } from "@hubward/changes";
+import { Failure, META } from "@hubward/core/internal";
 import { type ToolCall, UnknownTool } from "@hubward/mcp";
 import type { Incoming } from "./call/call.ts";
 import type { CallerContext } from "./caller-context.ts";
@@ -24,6 +24,16 @@ export function keeperFor(context: CallerContext): Keeper {
       offer.tools.has(name)
         ? { maxResultBytes: settings.maxResultBytes, isStructured: settings.outputSchemas }
         : undefined,
+    listTools: context.listedTools,
+    async read(request) {
+      const { serve } = await import("./call/path.ts");
+      const incoming = await toIncoming({ tool: request.name, arguments: request.arguments }, request);
+      const meta = { [META.relay]: { isForScript: true } satisfies Relay };
+      const result =
+        incoming.tool.effect === "read" && (await serve({ ...incoming, request: { ...incoming.request, meta } }));
+      if (!result || !("content" in result)) throw new Error(`A script may only read, and ask nobody: ${request.name}`);
+      return result;
+    },
     async judge(step, request, setting) {
       const { judge } = await import("./call/path.ts");
       return judge(await toIncoming(step, request), setting);

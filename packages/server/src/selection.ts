@@ -26,7 +26,11 @@ export function offeredTools(selection: Selection): ReadonlyMap<string, Tool> {
   }
   const offered = [...known.values()].filter(isOffered);
   const hasSteps = selection.compose && offered.some(({ effect, composed }) => effect !== "read" && !composed);
-  return new Map(offered.filter(({ composed }) => hasSteps || !composed).map((tool) => [tool.name, tool]));
+  return new Map(
+    offered
+      .filter(({ composed, effect }) => !composed || (effect === "read" ? selection.compose : hasSteps))
+      .map((tool) => [tool.name, tool]),
+  );
 }
 
 function isCustom({ name }: Tool): boolean {
@@ -45,7 +49,8 @@ export function chosenToolsets({ toolsets: typed, tools, discovery = "toolsets" 
     throw new Error(
       `The list of ${typed ? "toolsets" : "tools"} is empty. Name some, or leave it out for the default.`,
     );
-  const asked = chooses ? toolsetNames(typed) : [discovery === "toolsets" ? "default" : "all"];
+  const named = chooses ? toolsetNames(typed) : [discovery === "toolsets" ? "default" : "all"];
+  const asked = discovery === "script" ? [...named, "scripts", "changes"] : named;
   return TOOLSETS.filter(
     ([name, facts]) => asked.includes(name) || asked.includes("all") || (facts.default && asked.includes("default")),
   ).map(([name]) => name);

@@ -13,6 +13,7 @@ import { forCalls } from "./call/store.ts";
 import type { CodeCache } from "./code/cache.ts";
 import { knownTools } from "./custom/known.ts";
 import type { CallerContext } from "./caller-context.ts";
+import { behindScripts } from "./discovery/script.ts";
 import { behindSearch, wrappedTool } from "./discovery/search.ts";
 import { instructionsFor } from "./instructions.ts";
 import { keeperFor } from "./keeper.ts";
@@ -25,6 +26,8 @@ import { TokenScopes } from "./token-scopes.ts";
 import { type Narrowing, type View, viewOf } from "./view.ts";
 
 const MAX_VIEWS = 100;
+/** What stands in the list for all tools, by the mode of discovery. */
+const FRONTS: Partial<Record<string, typeof behindSearch>> = { search: behindSearch, script: behindScripts };
 
 export interface Server {
   readonly info: Required<Service["info"]>;
@@ -117,7 +120,7 @@ export function createServer(options: ServerOptions): Server {
         info,
         extensions: { [CHANGES_CAPABILITY.name]: { version: CHANGES_CAPABILITY.version, host: host.name } },
         instructions: options.disableInstructions ? undefined : instructionsFor(options, settings, offer),
-        ...(options.discovery === "search" ? behindSearch(direct, context, known) : direct),
+        ...(FRONTS[options.discovery ?? "toolsets"]?.(direct, context, known) ?? direct),
         ...libraryFor(context),
       };
       return options.compose?.(service, keeperFor(context)) ?? service;

@@ -19,7 +19,7 @@ export interface Selection {
   insiders?: boolean;
   readOnly?: boolean;
   /** How a model learns of the tools. With any but `toolsets`, the default is every toolset. */
-  discovery?: "toolsets" | "skills" | "search";
+  discovery?: "toolsets" | "skills" | "search" | "script";
 }
 
 /** From the strictest on. */

@@ -1,6 +1,8 @@
 import { cpus, loadavg } from "node:os";
 import { Command } from "commander";
+import { measureChangeSets } from "./change-sets.ts";
 import { measureGrowth } from "./growth/measure.ts";
+import { measureScripts } from "./scripts.ts";
 import { HUBWARD, peer } from "./server/contender.ts";
 import { measureJournal } from "./server/journal.ts";
 import { measureLoad } from "./server/load.ts";
@@ -56,6 +58,16 @@ program
   .action(async (words: string[]) => {
     if (!(await measureGrowth(words))) process.exitCode = 1;
   });
+
+program
+  .command("change-sets")
+  .description("previewing, applying and undoing sets of three sizes")
+  .action(async () => void process.stdout.write(`${await measureChangeSets()}\n`));
+
+program
+  .command("scripts")
+  .description("the time and memory of scripts, also of those that run away")
+  .action(async () => void process.stdout.write(`${await measureScripts()}\n`));
 
 const SCRIPTS = {
   grep: "searching trees of 50 and 500 MB, beside git",

@@ -21,6 +21,7 @@ const definitions = poolDefinitions(filesIn("schemas/shared"));
 const catalogue = generateCatalogue(tools, definitions);
 if (!values.check) for (const path of stalePaths(catalogue, [])) update(path, catalogue[path]);
 const { generateToolsnaps } = await import("./toolsnaps.ts");
+const { generateScriptTypes } = await import("./script-types.ts");
 const { generateReference } = await import("./reference/index.ts");
 
 const output: Output = {
@@ -30,6 +31,7 @@ const output: Output = {
   ...generateSkills(),
   ...generateEvalSuites(),
   ...generateToolsnaps(),
+  ...generateScriptTypes(),
   ...generateReference(),
   ...(await generateFormats()),
   ...(await generateGraphQL()),

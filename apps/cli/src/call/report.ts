@@ -2,7 +2,8 @@ import { isObject, parseExactJson, parseJson } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { print, printJson, warn } from "../terminal.ts";
 
-const [DONE, FAILED, NOT_WRITTEN] = [0, 1, 3];
+const [DONE, FAILED] = [0, 1];
+export const NOT_WRITTEN = 3;
 
 interface ReportOptions {
   /** Print the whole MCP result. */

@@ -46,7 +46,7 @@ function refuseUnsafe(entry: Entry, { title, expands }: McpHost, secrets: string
 
 function tooManyTools({ title, maxTools = Infinity }: McpHost, values: Values<typeof ENTRY>): string[] {
   const { length } = scopeReport(values).tools;
-  if (length <= maxTools || values.discovery === "search") return [];
+  if (length <= maxTools || values.discovery === "search" || values.discovery === "script") return [];
   return [
     `${title} sends a model at most ${maxTools} tools, and these are ${length}. Choose fewer, or add --discovery=search.`,
   ];

@@ -27,7 +27,7 @@ export const SERVER = {
   features: { kind: list, variable: "GITHUB_FEATURES", help: "Features to switch on" },
   insiders: { kind: toggle, variable: "GITHUB_INSIDERS", help: "Switch on the features that the official server's insiders get" },
   readOnly: { kind: toggle, variable: "GITHUB_READ_ONLY", help: "Offer only tools that change nothing" },
-  discovery: { kind: choice("MODE", ["toolsets", "skills", "search"]), variable: "HUBWARD_DISCOVERY", help: "How a model finds tools: toolsets (the default), skills or search" },
+  discovery: { kind: choice("MODE", ["toolsets", "skills", "search", "script"]), variable: "HUBWARD_DISCOVERY", help: "How a model finds tools: toolsets (the default), skills, search or script" },
   repos: { kind: list, variable: "HUBWARD_REPOS", help: "The only repositories that may be used, such as acme/*,other/app; all by default" },
   lockdownMode: { kind: toggle, variable: "GITHUB_LOCKDOWN_MODE", help: "Withhold text by authors without push access" },
   ghHost: { kind: text("HOST"), variable: "GITHUB_HOST", conflicts: ["sandbox"], help: "A ghe.com or Enterprise Server host, instead of github.com" },
@@ -104,6 +104,8 @@ export const CALL = {
   yes: { kind: toggle, help: "Confirm a write without being asked" },
   json: { kind: toggle, help: "Print the whole MCP result" },
 } satisfies Table;
+
+export const SCRIPT = { dryRun: CALL.dryRun, yes: CALL.yes, json: CALL.json } satisfies Table;
 
 export const LISTING = {
   json: { kind: toggle, help: "Print JSON" },

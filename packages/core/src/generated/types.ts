@@ -925,9 +925,13 @@ export interface FoundTools {
     name: string;
     description?: string;
     /**
-     * call_read_tool or call_write_tool
+     * call_read_tool, call_write_tool or run_script
      */
     call_with: string;
+    /**
+     * For a script. A member without a type is a string
+     */
+    signature?: string;
     inputSchema?: {
       [k: string]: unknown;
     };
@@ -3811,6 +3815,30 @@ export interface ResolveReviewThreadInput {
   repo?: string;
 }
 /**
+ * Run an async JavaScript function body and get only what it returns: to loop, join or count without reading it all. `await tools.NAME(args)` gives a tool's result; `await items(NAME, args, max?)` gives the items of all pages. Its writes are not made: they come back as one change_set, for apply_changes.
+ */
+export interface RunScriptInput {
+  script: string;
+}
+export interface RunScriptOutput {
+  /**
+   * What the script returned, or null
+   */
+  result: {
+    [k: string]: unknown;
+  };
+  /**
+   * The first lines of console.log
+   */
+  logs?: string[];
+  /**
+   * The writes that it called, for apply_changes
+   */
+  change_set?: string;
+  preview?: SetPreview;
+  hint?: string;
+}
+/**
  * Search code on default branches. Takes qualifiers such as language: and path:.
  */
 export interface SearchCodeInput {
@@ -4582,6 +4610,7 @@ export interface Operations {
   request_copilot_review: { writes: true; input: RequestCopilotReviewInput; output: RequestCopilotReviewOutput };
   request_pull_request_reviewers: { writes: true; input: RequestPullRequestReviewersInput; output: RequestPullRequestReviewersOutput };
   resolve_review_thread: { writes: true; input: ResolveReviewThreadInput; output: ResolveReviewThreadOutput };
+  run_script: { writes: false; input: RunScriptInput; output: RunScriptOutput };
   search_code: { writes: false; input: SearchCodeInput; output: SearchCodeOutput };
   search_commits: { writes: false; input: SearchCommitsInput; output: SearchCommitsOutput };
   search_issues: { writes: false; input: SearchIssuesInput; output: SearchIssuesOutput };

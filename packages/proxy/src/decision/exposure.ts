@@ -58,7 +58,8 @@ export function visibleTools(policy: Policy, { isHubward, listed, tools, held }:
   const isStep = (tool: Offered): boolean =>
     !tool.github?.composed && !tool.definition.annotations?.readOnlyHint && exposed(policy, tool, caller) !== undefined;
   const hasSteps = [...tools.values()].some(isStep);
-  const isIdle = (tool: Offered | undefined): boolean => tool?.github?.composed === true && !hasSteps;
+  const isIdle = (tool: Offered | undefined): boolean =>
+    tool?.github?.composed === true && tool.github.effect !== "read" && !hasSteps;
   return listed.flatMap((definition) => {
     const tool = tools.get(definition.name);
     if (held.has(definition.name) || isIdle(tool)) return [];

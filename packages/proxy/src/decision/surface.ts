@@ -39,9 +39,15 @@ export function declaredHost({ extensions }: Pick<Connection, "extensions">): st
 
 export function surfaceOf(isHubward: boolean, listed: Tool[], host?: string): Surface {
   const names = new Set(listed.map(({ name }) => name));
+  // Under `--discovery=script` a tool is called by its own name, although it is not listed.
+  const isUnlisted = names.has(searchTools.find.name) && names.has("run_script");
   const wrapped = [...catalogue.values()]
-    .filter((tool) => isHubward && names.has(wrapperOf(tool)))
-    .map((github): Offered => ({ definition: toWire(github), github, wrapper: wrapperOf(github) }));
+    .filter((tool) => isHubward && (isUnlisted ? !tool.composed : names.has(wrapperOf(tool))))
+    .map((github): Offered => ({
+      definition: toWire(github),
+      github,
+      wrapper: isUnlisted ? undefined : wrapperOf(github),
+    }));
   const direct = listed
     .filter(({ name }) => !isHubward || !isWrapper(name))
     .map((definition): Offered => ({ definition, github: factsOf(definition, isHubward) }));

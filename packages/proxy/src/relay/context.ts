@@ -18,6 +18,8 @@ export interface Context {
   policy: Policy;
   /** What the server may be told of the request's host. The proxy's own looks at the server have none. */
   capabilities?: ClientCapabilities;
+  /** A script reads the result, and no model. */
+  isForScript?: boolean;
   downstream: Downstream;
   memory: Memory;
   elicitations: PendingElicitations;

@@ -1,6 +1,10 @@
 import type { Keeper, Step } from "@hubward/changes";
-import type { Host, ToolCall } from "@hubward/mcp";
+import type { Tool } from "@hubward/core";
+import { Failure, toolOf } from "@hubward/core/internal";
+import type { Host, Tool as ListedTool, ToolCall } from "@hubward/mcp";
+import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { exposed } from "../decision/exposure.ts";
+import { hintedEffect } from "../decision/surface.ts";
 import { connectDownstream, type Context } from "./context.ts";
 import { ownerOf } from "./intent.ts";
 import { judgeStep, serve } from "./path.ts";
@@ -31,8 +35,33 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
         isStructured: listed?.outputSchema !== undefined,
       };
     },
+    async listTools(request) {
+      const context = newContext(request.host);
+      const { tools, held } = (await connectDownstream(context)).surface;
+      return [...tools.values()]
+        .filter((tool) => !held.has(tool.definition.name) && exposed(context.policy, tool, context.caller))
+        .map((tool) => tool.github ?? toTool(tool.definition));
+    },
+    async read(request) {
+      const result = await serve({ ...newContext(request.host), isForScript: true }, request).catch(
+        (error: unknown) => {
+          if (!(error instanceof ProtocolError)) throw error;
+          return failed(new Failure("not_found", error.message, { hint: "Use only the tools that are on offer." }));
+        },
+      );
+      if (!("content" in result))
+        throw new Failure("unavailable", "The server has a question.", { hint: "Call the tool alone." });
+      return result;
+    },
     judge: (step, request, setting) => judgeStep(newContext(request.host), toRequest(step, request), { step, setting }),
     send: (step, request, grant) =>
       serve(newContext(request.host), toRequest(step, request), { step, setting: grant, grant }),
   };
+}
+
+/** An embedder's tool, of which only its listing is known. */
+function toTool(listed: ListedTool): Tool {
+  const { name, title = name, description = "" } = listed;
+  const facts = { name, title, effect: hintedEffect(listed), toolsets: [], scopes: [] };
+  return toolOf({ type: "object", description, "x-tool": facts }, {});
 }

@@ -69,6 +69,7 @@ async function receive(context: Context, request: ToolCall, part?: Part): Promis
   const { tool: name, arguments: args } = resumed?.steps[0] ?? { tool: request.name, arguments: request.arguments };
   const surface = part?.step.undoes ? withInverse(link.surface, name) : link.surface;
   const call = interpret(surface, context.caller, { name, arguments: args });
+  if (context.isForScript && call.effect !== "read") throw toolHidden(call.name);
   // The server would make its steps out of the policy's sight.
   if (call.github?.composed && context.policy.mode !== "observe") throw toolHidden(call.name);
   return { context, link, request, call, rule: ruleOf(context.policy, call, call), resumed, part };

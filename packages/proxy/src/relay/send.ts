@@ -24,7 +24,7 @@ export function outgoing({ name, wrapper }: Call, args: JsonObject, meta?: JsonO
 
 /** What a Hubward server is asked for, so that the policy can be kept without refusing its answer. */
 export async function buildMeta(
-  { context: { policy, journal }, call, rule, part }: CallInFlight,
+  { context: { policy, journal, isForScript }, call, rule, part }: CallInFlight,
   { canAsk, relay }: { canAsk: boolean; relay?: Relay },
 ): Promise<JsonObject | undefined> {
   if (!call.isHubward) return undefined;
@@ -32,7 +32,13 @@ export async function buildMeta(
   const limit = isLimited ? withLimitsBehind(policy, rule, call).result_limits?.max_result_bytes : undefined;
   const shared = call.effect === "read" ? undefined : await journal.identify();
   return {
-    [META.relay]: { ...flowRelay(policy), journal: shared, undoes: part?.step.undoes?.write, ...relay } satisfies Relay,
+    [META.relay]: {
+      ...flowRelay(policy),
+      journal: shared,
+      isForScript,
+      undoes: part?.step.undoes?.write,
+      ...relay,
+    } satisfies Relay,
     ...(limit && { [META.maxResultBytes]: limit }),
     ...(!canAsk && { [META.canAsk]: false }),
   };

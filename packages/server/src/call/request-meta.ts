@@ -4,6 +4,7 @@ import type { Incoming } from "./call.ts";
 
 /** Below this, not even an error's message and hint fit. */
 const LEAST_RESULT_BYTES = 1024;
+const SCRIPT_PAGE_BYTES = 2 ** 20;
 
 /** `incoming` with what its `_meta` asks for, as a proxy does: a smaller result, a label on it, or no question. */
 export function withRequestMeta(incoming: Incoming): Incoming {
@@ -11,13 +12,14 @@ export function withRequestMeta(incoming: Incoming): Incoming {
   const { meta = {} } = request;
   const wanted = meta[META.maxResultBytes];
   const limit = typeof wanted === "number" ? Math.max(Math.floor(wanted), LEAST_RESULT_BYTES) : Infinity;
-  const maxResultBytes = Math.min(settings.maxResultBytes, limit);
+  const relay = parseRelay(meta[META.relay]);
+  const maxResultBytes = Math.min(Math.max(settings.maxResultBytes, relay?.isForScript ? SCRIPT_PAGE_BYTES : 0), limit);
   const flowLabels = settings.flowLabels || meta[META.flowLabels] === true;
   const canAsk = request.canAsk && meta[META.canAsk] !== false;
   return {
     ...incoming,
-    relay: parseRelay(meta[META.relay]),
+    relay,
     request: { ...request, canAsk },
-    settings: { ...settings, maxResultBytes, flowLabels },
+    settings: { ...settings, maxResultBytes, flowLabels, csv: settings.csv && !relay?.isForScript },
   };
 }

@@ -1,6 +1,6 @@
 import { type Catalogue, type Tool, toWire } from "@hubward/core";
 import { Failure, type NamedCall, searchTools, unwrapCall } from "@hubward/core/internal";
-import { type Service, type Tool as ListedTool, UnknownTool } from "@hubward/mcp";
+import { type Service, type Tool as ListedTool, type ToolCall, UnknownTool } from "@hubward/mcp";
 import { type Offer, offersWrites } from "../call/offer.ts";
 import type { CallerContext } from "../caller-context.ts";
 
@@ -14,23 +14,17 @@ export function behindSearch(direct: Tools, context: CallerContext, known: Catal
   return {
     listTools: () =>
       tools.map((tool): ListedTool => {
-        const { outputSchema, ...rest } = toWire(tool);
+        const { outputSchema: _own, ...rest } = toWire(tool);
         // What a wrapper answers depends on the tool inside.
-        return settings.outputSchemas
-          ? { ...rest, outputSchema: tool === find ? outputSchema : { type: "object" } }
-          : rest;
+        return tool === find
+          ? listFinder(context)
+          : { ...rest, ...(settings.outputSchemas && { outputSchema: { type: "object" } }) };
       }),
 
     async callTool(request) {
       const tool = tools.find(({ name }) => name === request.name);
       if (!tool) throw new UnknownTool(request.name);
-      if (tool === find) {
-        const [{ serve }, { findTools }] = await Promise.all([import("../call/path.ts"), import("./find-tools.ts")]);
-        const incoming = context.incoming(tool, request);
-        // Searching needs no token, so it must not start a login.
-        const caller = { id: incoming.caller.id };
-        return serve({ ...incoming, caller, operation: findTools(await direct.listTools(), known) });
-      }
+      if (tool === find) return serveFinder(request, direct, context, known, "search");
       let inner;
       try {
         inner = unwrapCall(request, offer.tools);
@@ -41,6 +35,25 @@ export function behindSearch(direct: Tools, context: CallerContext, known: Catal
       return direct.callTool({ ...request, ...inner });
     },
   };
+}
+
+export function listFinder({ settings }: CallerContext): ListedTool {
+  const { outputSchema, ...rest } = toWire(searchTools.find);
+  return settings.outputSchemas ? { ...rest, outputSchema } : rest;
+}
+
+export async function serveFinder(
+  request: ToolCall,
+  direct: Tools,
+  context: CallerContext,
+  known: Catalogue,
+  mode: "search" | "script",
+): ReturnType<Tools["callTool"]> {
+  const [{ serve }, { findTools }] = await Promise.all([import("../call/path.ts"), import("./find-tools.ts")]);
+  const incoming = context.incoming(searchTools.find, request);
+  // Searching needs no token, so it must not start a login.
+  const caller = { id: incoming.caller.id };
+  return serve({ ...incoming, caller, operation: findTools(await direct.listTools(), known, mode) });
 }
 
 /** The tool inside a wrapped call, unless the call is going to be refused. */

@@ -44,9 +44,11 @@ export async function noteOrigin(call: Call, { origin }: Shown): Promise<FlowLab
   return call.settings.flowLabels ? flowLabel(call, origin) : undefined;
 }
 
-function selectFields({ args: { fields } }: Call, value: JsonObject, projection?: string[]): JsonObject {
+function selectFields({ args: { fields }, relay }: Call, value: JsonObject, projection?: string[]): JsonObject {
   if (!projection || !Array.isArray(value.items)) return value;
-  const wanted: unknown[] = Array.isArray(fields) && fields.length > 0 ? fields : projection;
+  const isChosen = Array.isArray(fields) && fields.length > 0;
+  if (!isChosen && relay?.isForScript) return value;
+  const wanted: unknown[] = isChosen ? fields : projection;
   const select = (item: JsonObject): JsonObject =>
     Object.fromEntries(Object.entries(item).filter(([name]) => wanted.includes(name)));
   return { ...value, items: value.items.filter(isObject).map(select) };

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Sandbox, startSandbox } from "@hubward/sandbox";
-import { APP, scenario } from "./scenario.ts";
+import { type Sandbox, type Scenario, startSandbox } from "@hubward/sandbox";
+import { APP, scenario as EVERYDAY } from "./scenario.ts";
 
 /** The one sandbox that all contenders meet. */
 export interface Stage {
@@ -16,7 +16,7 @@ export interface Stage {
   close: () => Promise<void>;
 }
 
-export async function openStage(): Promise<Stage> {
+export async function openStage(scenario: Scenario = EVERYDAY): Promise<Stage> {
   const sandbox = await startSandbox({ scenario });
   const { url, token } = sandbox;
   const home = mkdtempSync(join(tmpdir(), "hubward-bench-"));

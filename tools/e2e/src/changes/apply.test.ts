@@ -243,7 +243,7 @@ describe("a long set", () => {
     });
     const agent = await hub.connect({ ...hurried, user: agree });
     const { change_set } = await agent.call("apply_changes", {
-      steps: [comment(1), push, step("merge_pull_request", { pullNumber: 16 })],
+      steps: [comment(1), push, step("merge_pull_request", { pullNumber: 16, bypass_rules: true })],
     });
     await commit("any-case-codes", "evil.js");
     expect((await hub.call("apply_changes", { change_set })).failed).toMatchObject([{ step: "3", code: "stale" }]);
@@ -266,7 +266,13 @@ describe("a long set", () => {
   });
 
   test("writes a step once whose reply was lost", async () => {
-    hub.sandbox.inject({ times: 1, method: "POST", path: "/issues/2/comments", applied: true, status: 502 });
+    hub.sandbox.inject({
+      times: 1,
+      method: "POST",
+      when: ({ path }) => path.endsWith("/2/comments"),
+      applied: true,
+      status: 502,
+    });
     const first = await hub.write("apply_changes", { steps: [comment(1), comment(2, "Once"), comment(4)] });
     expect(statuses(first)).toEqual(["done", "unknown", "skipped"]);
     expect(statuses(await hub.call("apply_changes", { change_set: first.change_set }))).toEqual([

@@ -28,7 +28,8 @@ describe.each(["v1", "v2"])("through SDK %s", (client) => {
     const agent = await hub.connect({ client });
     const [found] = (await agent.call("find_tools", { query: "list_label" })).items;
     const { name, description, inputSchema } = toWire(catalogue.get("list_label"));
-    expect(found).toEqual({ name, description, inputSchema, call_with: "call_read_tool" });
+    const signature = expect.stringMatching(/^list_label\(\{owner,repo\}\):\{items:/);
+    expect(found).toEqual({ name, description, inputSchema, signature, call_with: "call_read_tool" });
     const direct = await hub.connect({ client, discovery: "toolsets", toolsets: ["labels"] });
     expect(await agent.call(found.call_with, { tool: name, arguments: APP })).toEqual(await direct.call(name, APP));
   });

@@ -3,7 +3,7 @@ import type { JsonObject } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import type { Service } from "@hubward/mcp";
 import type { Fault, JournalEntry } from "@hubward/sandbox";
-import { createServer, type Server } from "@hubward/server";
+import { createServer, type Server, type ServerOptions } from "@hubward/server";
 import type { Store } from "@hubward/store";
 import { afterAll } from "vitest";
 import { createAgent } from "../harness/agent.ts";
@@ -37,10 +37,17 @@ export interface Outcome {
   complaints: string[];
 }
 
+/** A call, and the server that it needs. */
+export interface Trial extends Pick<Case, "tool" | "prepare"> {
+  offer: Partial<ServerOptions>;
+  /** Calls to make in its place, one after another. `value` then has their results as `items`. */
+  calls?: (args: JsonObject) => [tool: string, args: JsonObject][];
+}
+
 export interface Repeater {
   hub: Hub;
   /** Makes an example's call on the scenario. If it is interrupted and so does not wholly succeed, makes it again. */
-  run: (example: Case, interruption?: Interruption) => Promise<Outcome>;
+  run: (example: Case | Trial, interruption?: Interruption) => Promise<Outcome>;
 }
 
 /** Longer than a dead server's lease, whose process id is ours and so still looks alive. */
@@ -82,13 +89,11 @@ export async function useRepeater(): Promise<Repeater> {
   const agent = await createAgent(await connectClient(relay, { user: agree }));
   afterAll(agent.close);
 
-  function start(example: Case, store: Store, log: (line: string) => void): Server {
-    const { name, enabledBy } = example.facts;
+  function start({ offer }: Trial, store: Store, log: (line: string) => void): Server {
     const server = createServer({
       host: resolveHost(hub.sandbox.url),
       version: "0.0.0",
-      tools: [name],
-      features: enabledBy ? [enabledBy] : [],
+      ...offer,
       confirm: "none",
       patience: { retryPausesMs: [], inFlightMs: 0 },
       store,
@@ -98,7 +103,14 @@ export async function useRepeater(): Promise<Repeater> {
     return server;
   }
 
-  async function run(example: Case, interruption?: Interruption): Promise<Outcome> {
+  async function callEach(calls: [string, JsonObject][]): Promise<{ value: JsonObject }> {
+    const items: JsonObject[] = [];
+    for (const [tool, args] of calls) items.push((await agent.attempt(tool, args)).value);
+    return { value: { items } };
+  }
+
+  async function run(given: Case | Trial, interruption?: Interruption): Promise<Outcome> {
+    const example = toTrial(given);
     await hub.sandbox.reset();
     const args = await example.prepare(hub);
     let elapsed = 0;
@@ -117,7 +129,7 @@ export async function useRepeater(): Promise<Repeater> {
           hub.sandbox.inject(faultOf(interruption, () => (isDead = interruption.isFatal))),
         ]
       : [];
-    let { value } = await agent.attempt(example.tool, args);
+    let { value } = await (example.calls ? callEach(example.calls(args)) : agent.attempt(example.tool, args));
     for (const lift of lifts) lift();
     const first = sent.splice(0);
 
@@ -138,6 +150,12 @@ export async function useRepeater(): Promise<Repeater> {
   }
 
   return { hub, run };
+}
+
+function toTrial(example: Case | Trial): Trial {
+  if ("offer" in example) return example;
+  const { name, enabledBy } = example.facts;
+  return { ...example, offer: { tools: [name], features: enabledBy ? [enabledBy] : [] } };
 }
 
 function faultOf({ request, skips, isCarriedOut }: Interruption, onStrike: () => void): Fault {

@@ -24,8 +24,8 @@ const sources = readdirSync(FOLDER).map((name) => ({
 /** Codes and members of errors, which no schema describes. */
 const OF_ERRORS = ["near_paths", "not_found", "forbidden", "outcome_unknown"];
 
-test("there are 27 skills, and every tool is in one or is exempt for a reason", () => {
-  expect(sources).toHaveLength(27);
+test("there are 29 skills, and every tool is in one or is exempt for a reason", () => {
+  expect(sources).toHaveLength(29);
   const named = new Set(sources.flatMap(({ listed }) => listed));
   const exempt = [...catalogue.values()].flatMap(({ name, inNoSkill }) => (inNoSkill ? name : []));
   expect([...catalogue.keys()].filter((name) => !named.has(name))).toEqual(exempt);
@@ -83,7 +83,7 @@ describe.each(["v1", "v2"])("through SDK %s", (client) => {
 test("the SDK's own skills client accepts them, and read_resource gives the same text", async () => {
   const uri = "skill://github/debug-ci/SKILL.md";
   const client = new SkillsClient(hub.sdk);
-  expect((await client.list()).skills).toHaveLength(27);
+  expect((await client.list()).skills).toHaveLength(29);
   const { text, verified } = await client.read((await client.get(uri)).skill);
   expect(verified).toBe(true);
   expect(parts(text).body).toBe(sources.find(({ name }) => name === "debug-ci").body);
