@@ -598,10 +598,25 @@ export type PullRequestArtifactWriteDeleteOutput = {
 export type PullRequestReadGetOutput = PullRequest;
 export type PullRequestReadGetDiffOutput =
   | (PullRequestCode & {
+      /**
+       * Lock files and generated files that are left out of the diff, in the form of `files`
+       */
+      folded?: string[];
       diff: string;
     })
   | (PullRequestCode & {
-      items: ChangedFile[];
+      items: (ChangedFile & {
+        /**
+         * Why its patch is left out: lock file or generated
+         */
+        folded?: string;
+      })[];
+    })
+  | (PullRequestCode & {
+      /**
+       * Status as git's letter, lines added and removed, and path: `M +3 -1 src/cart.js`
+       */
+      files: string[];
     });
 export type PullRequestReadGetStatusOutput = {
   /**
@@ -616,9 +631,21 @@ export type PullRequestReadGetStatusOutput = {
   statuses?: CommitStatus[];
   check_runs?: CheckRun[];
 };
-export type PullRequestReadGetFilesOutput = PullRequestCode & {
-  items: ChangedFile[];
-};
+export type PullRequestReadGetFilesOutput =
+  | (PullRequestCode & {
+      items: (ChangedFile & {
+        /**
+         * Why its patch is left out: lock file or generated
+         */
+        folded?: string;
+      })[];
+    })
+  | (PullRequestCode & {
+      /**
+       * Status as git's letter, lines added and removed, and path: `M +3 -1 src/cart.js`
+       */
+      files: string[];
+    });
 export type PullRequestReadGetCommitsOutput = PullRequestCode & {
   items: Commit[];
 };
@@ -1812,7 +1839,7 @@ export interface AddCommentToPendingReviewInput {
   body: string;
   subjectType: "FILE" | "LINE";
   /**
-   * The code it is on; finds the lines
+   * The code it is on
    */
   quote?: string;
   /**
@@ -1866,7 +1893,7 @@ export interface AddPullRequestReviewCommentInput {
   body: string;
   subjectType: "FILE" | "LINE";
   /**
-   * The code it is on; finds the lines
+   * The code it is on
    */
   quote?: string;
   /**
@@ -3682,16 +3709,21 @@ export interface PullRequestArtifactWriteInput {
   commit_oid?: string;
 }
 /**
- * Read a pull request. get_status: verdict of all checks. get_review_comments: threads on code, with ids to reply or resolve. get_comments: the conversation.
+ * Read a pull request. get_status: verdict of all checks. get_review_comments: threads on code. get_comments: the conversation.
  */
 export interface PullRequestReadInput {
   owner: string;
   repo: string;
   pullNumber: number;
   /**
-   * get_diff, get_files: only these files, folders or globs
+   * Only these files, folders or globs
    */
   paths?: string[];
+  /**
+   * false: just list the files. true: lock files too
+   */
+  patches?: boolean;
+  lineNumbers?: boolean;
   page?: number;
   perPage?: number;
   after?: string;

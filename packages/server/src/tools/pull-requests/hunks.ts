@@ -15,7 +15,7 @@ export type Hunk = Row[];
 const HEADER = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@/;
 
 /** A function to call with each line of a diff in turn, which gives that line's numbers. Headers have none. */
-export function lineCounter(): (line: string) => Partial<Record<Side, number>> {
+function lineCounter(): (line: string) => Partial<Record<Side, number>> {
   let next: Record<Side, number> | undefined;
   return (line) => {
     const header = HEADER.exec(line);
@@ -41,6 +41,17 @@ export function parseHunks(patch: string, redactor: Redactor): Hunk[] {
     hunks.at(-1)?.push({ ...numbers, sign, text, isRedacted: shown !== line });
   }
   return hunks;
+}
+
+/** Puts before each line the number that a comment on it takes: in the new file, or for a removed line in the old. */
+export function numberLines(diff: string, redactor: Redactor): string {
+  const count = lineCounter();
+  const shown = redactor.redact(diff).split("\n");
+  const lines = diff.split("\n").map((line, index) => {
+    const { LEFT, RIGHT = LEFT } = count(line);
+    return RIGHT === undefined ? shown[index] : `${RIGHT} ${shown[index]}`;
+  });
+  return lines.join("\n");
 }
 
 export function rowsOn(side: Side, hunk: Hunk): Row[] {
