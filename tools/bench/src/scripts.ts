@@ -21,7 +21,7 @@ export async function measureScripts(): Promise<string> {
   const megabytes = (bytes: number): string => `${Math.round(bytes / MB)} MB`;
   async function time(tool: string, args: object, expected: RegExp): Promise<number> {
     const start = performance.now();
-    assert.match((await server.call(tool, args)).join(), expected);
+    assert.match(await server.call(tool, args).then(String, String), expected);
     return performance.now() - start;
   }
   const trivial = (): Promise<number> => time("run_script", { script: "return 1 + 1" }, /"result":2/);
