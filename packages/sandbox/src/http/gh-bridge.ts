@@ -37,7 +37,8 @@ export async function openBridge(hosts: Hosts, token: string): Promise<Bridge> {
     await close();
     throw error;
   }
-  const env = { GH_CONFIG_DIR: folder, GH_HOST: hosts.web, GH_ENTERPRISE_TOKEN: token, GH_NO_UPDATE_NOTIFIER: "1" };
+  // Without the port, as gh reads the host of a git remote.
+  const env = { GH_CONFIG_DIR: folder, GH_HOST: "127.0.0.1", GH_ENTERPRISE_TOKEN: token, GH_NO_UPDATE_NOTIFIER: "1" };
   return { env, close };
 }
 

@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -123,9 +123,6 @@ describe.runIf(isInstalled)("gh", () => {
 
   test("takes a pull request through its life", async () => {
     await gh("pr close 17 --comment Again");
-    const git = (...args) => execFileSync("git", args, { cwd: folder, env: { PATH: process.env.PATH } });
-    git("init", "--quiet", "--initial-branch=main");
-    git("remote", "add", "origin", `${sandbox().url}/acme/app`);
     await gh(
       "pr create --head sales-tax --title Tax --body Draft --label bug --reviewer acme/core --draft",
       by("contributor"),
@@ -210,7 +207,9 @@ describe.runIf(isInstalled)("gh", () => {
   test("reaches `hubward sandbox --gh` by the variables that it prints", async () => {
     const printed = await start(["sandbox", "--gh"]).printed(/Ctrl\+C/);
     const env = Object.fromEntries([...printed.matchAll(/export (\w+)=(.*)/g)].map(([, name, value]) => [name, value]));
-    expect(await gh("issue create --title A --body B", env)).toBe(`http://${env.GH_HOST}/acme/app/issues/20\n`);
+    expect(await gh("issue create --title A --body B", env)).toBe(
+      `${/http:\S+/.exec(printed)[0]}/acme/app/issues/20\n`,
+    );
     expect(sandbox().journal).toEqual([]);
   });
 });
