@@ -7,7 +7,7 @@ import { BUILT } from "./command.ts";
 import { APP } from "./server/scenario.ts";
 import { openStage, type Stage } from "./server/stage.ts";
 import { StdioServer } from "./server/stdio.ts";
-import { times } from "./server/text.ts";
+import { times } from "./text.ts";
 import { MB } from "./usage.ts";
 
 const LATENCY_MS = 50;

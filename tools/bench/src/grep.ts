@@ -9,7 +9,7 @@ import { startSandbox } from "@hubward/sandbox";
 import { z } from "zod";
 import { type Command, startCommand } from "./command.ts";
 import { median } from "./median.ts";
-import { code, times } from "./server/text.ts";
+import { code, times } from "./text.ts";
 import { MB } from "./usage.ts";
 
 const BIG = { owner: "maintainer", repo: "big" };

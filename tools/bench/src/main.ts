@@ -1,6 +1,9 @@
 import { cpus, loadavg } from "node:os";
 import { Command } from "commander";
 import { measureChangeSets } from "./change-sets.ts";
+import { measureConversations } from "./conversation/command.ts";
+import { CONTESTANTS } from "./conversation/contestants.ts";
+import { JOBS } from "./conversation/jobs.ts";
 import { measureGrowth } from "./growth/measure.ts";
 import { measureScripts } from "./scripts.ts";
 import { HUBWARD, peer } from "./server/contender.ts";
@@ -41,6 +44,15 @@ server.action(async (options: { peer?: string; peerHttp?: string; only?: string[
     await stage.close();
   }
 });
+
+program
+  .command("conversation")
+  .description("the tokens, turns and questions of twenty jobs, beside gh and a peer")
+  .addArgument(program.createArgument("[JOB...]", "only these").choices(Object.keys(JOBS)))
+  .option("--peer <COMMAND>", "starts the official server on stdio")
+  .addOption(program.createOption("--only <CONTESTANT...>", "leave out the others").choices(CONTESTANTS))
+  .option("--transcripts", "print each conversation")
+  .action(measureConversations);
 
 program
   .command("journal")

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { times } from "../server/text.ts";
+import { times } from "../text.ts";
 import { MB } from "../usage.ts";
 import { APP, type Bench, type Job } from "./job.ts";
 

@@ -1,4 +1,3 @@
-import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import pLimit, { type LimitFunction } from "p-limit";
 import { APP } from "./scenario.ts";
 import type { StdioServer } from "./stdio.ts";
@@ -35,9 +34,5 @@ export class Agent {
 
   get seen(): string {
     return this.exchanges.flatMap(({ texts }) => texts).join("\n");
-  }
-
-  get tokens(): number {
-    return countTokens(this.exchanges.flatMap(({ args, texts }) => [JSON.stringify(args), ...texts]).join("\n"));
   }
 }

@@ -8,7 +8,7 @@ import { interleave, type Row } from "./report.ts";
 import { APP, COMMENTS } from "./scenario.ts";
 import type { Stage } from "./stage.ts";
 import { StdioServer } from "./stdio.ts";
-import { times } from "./text.ts";
+import { times } from "../text.ts";
 
 async function timed(action: () => Promise<unknown>): Promise<number> {
   const start = performance.now();

@@ -1,3 +1,4 @@
+import { markdown, shown } from "../table.ts";
 import type { Contender } from "./contender.ts";
 
 /** Takes a sample of each subject in every round, in turn, so that a busy spell falls on all of them. */
@@ -25,9 +26,5 @@ export function table(contenders: Contender[], rows: Row[]): string {
     const ratio = other ? shown(own / other, 2) : "";
     return [measure, ...contenders.map((_, index) => shown(values[index], digits)), ...(compared ? [ratio] : [])];
   });
-  return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
-}
-
-function shown(value: number | undefined, digits: number): string {
-  return value?.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? "";
+  return markdown(head, body);
 }

@@ -1,5 +1,5 @@
 import type { Scenario } from "@hubward/sandbox";
-import { code, prose, times, title } from "./text.ts";
+import { code, prose, times, title } from "../text.ts";
 
 export const APP = { owner: "maintainer", repo: "app" };
 export const CALLERS = times(50, (index) => `caller-${index}`);

@@ -13,7 +13,6 @@ const ROUNDS = 5;
 const TOOLSETS = { hubward: "default,maintenance", peer: "default,actions" };
 
 const COSTS = {
-  tokens: "Tokens",
   calls: "Tool calls",
   requests: "Requests to GitHub",
   ms: "Wall time, ms",
@@ -32,7 +31,7 @@ export async function measureJobs(contenders: Contender[], stage: Stage): Promis
     series.map((rounds) => median(rounds.map(of)));
   const total = (key: keyof Cost) => (round: Cost[]) => round.reduce((sum, cost) => sum + cost[key], 0);
   return [
-    ...(["tokens", "calls", "requests", "repeat", "ms"] as const).flatMap((key): Row[] => [
+    ...(["calls", "requests", "repeat", "ms"] as const).flatMap((key): Row[] => [
       [COSTS[key], middle(inTurn, total(key))],
       ...JOBS.map(({ name }, job): Row => [`- ${name}`, middle(inTurn, (round) => round[job]?.[key] ?? Number.NaN)]),
     ]),
@@ -59,9 +58,9 @@ async function runJobs(contender: Contender, stage: Stage, together: boolean): P
 
     const costs: Cost[] = [];
     for (const { agent, ms, requests } of done) {
-      const { tokens, exchanges } = agent;
+      const { exchanges } = agent;
       await repeat(exchanges, server, sandbox); // The jobs' writes have changed some answers.
-      costs.push({ tokens, calls: exchanges.length, requests, ms, repeat: await repeat(exchanges, server, sandbox) });
+      costs.push({ calls: exchanges.length, requests, ms, repeat: await repeat(exchanges, server, sandbox) });
     }
     return costs;
   } finally {

@@ -2,7 +2,7 @@ const NOUNS = "cart price invoice coupon refund address customer order currency 
 const VERBS = "load check round merge format update cancel store".split(" ");
 
 /** The same choice in every run, and no short cycle. */
-function pick(words: string[], seed: number): string {
+export function pick(words: string[], seed: number): string {
   return words[Math.floor(Math.abs(Math.sin(seed + 1)) * 10_000) % words.length] ?? "";
 }
 

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import type { z } from "zod";
+import type { JobName } from "./jobs.ts";
+
+/** The model's last words, which are the same whoever fetched the answer. */
+const REPLY_TOKENS = 60;
+
+export type Call = [tool: string, args: object];
+
+/** What a host offers its model. */
+export interface Toolbox {
+  instructions: string;
+  tools: { name: string; description?: string; inputSchema: object }[];
+  /** The text that the model is shown. It throws if the call failed. */
+  call: (...call: Call) => Promise<string>;
+}
+
+/** Plays the model, and returns what its answer rests on. */
+export type Route = (chat: Chat) => Promise<string>;
+export type Routes = Record<JobName, Route>;
+
+export interface Usage {
+  input: number;
+  output: number;
+  turns: number;
+}
+
+/** One conversation, counted as a model's provider bills it: each turn reads all that came before. */
+export class Chat {
+  /** All that the model has read and written, in order. */
+  readonly transcript: string[] = [];
+  readonly #toolbox: Toolbox;
+  readonly #usage: Usage = { input: 0, output: 0, turns: 0 };
+  #length = 0;
+
+  constructor(toolbox: Toolbox, prompt: string) {
+    this.#toolbox = toolbox;
+    const tools = toolbox.tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+    this.#append([toolbox.instructions, JSON.stringify(tools), prompt]);
+  }
+
+  /** One turn, with calls that do not depend on each other. */
+  async turn(calls: Call[]): Promise<string[]> {
+    for (const [name] of calls)
+      assert(
+        this.#toolbox.tools.some((tool) => tool.name === name),
+        `${name} is not listed`,
+      );
+    this.#usage.turns++;
+    this.#usage.input += this.#length;
+    this.#usage.output += this.#append(calls.map(([name, args]) => JSON.stringify({ name, arguments: args })));
+    const results: string[] = [];
+    for (const call of calls) results.push(await this.#toolbox.call(...call));
+    this.#append(results);
+    return results;
+  }
+
+  /** A turn with one call. */
+  async call(...call: Call): Promise<string> {
+    return (await this.turn([call])).join("");
+  }
+
+  async json<Value>(shape: z.ZodType<Value>, ...call: Call): Promise<Value> {
+    return shape.parse(JSON.parse(await this.call(...call)));
+  }
+
+  /** With the turn in which the model answers. */
+  get usage(): Usage {
+    const { input, output, turns } = this.#usage;
+    return { input: input + this.#length, output: output + REPLY_TOKENS, turns: turns + 1 };
+  }
+
+  #append(texts: string[]): number {
+    const tokens = texts.reduce((sum, text) => sum + countTokens(text), 0);
+    this.transcript.push(...texts);
+    this.#length += tokens;
+    return tokens;
+  }
+}
