@@ -39,7 +39,11 @@ type Member<T, K> = K extends keyof T ? NonNullable<T[K]> : unknown;
 
 type Path<R> = Member<Member<Operation<R>, "parameters">, "path">;
 export type Query<R> = Member<Member<Operation<R>, "parameters">, "query">;
-type Body<R> = Members<Member<Member<Member<Operation<R>, "requestBody">, "content">, Json>>;
+type Body<R> = R extends "PATCH /gists/{gist_id}"
+  ? GistEdit
+  : Members<Member<Member<Member<Operation<R>, "requestBody">, "content">, Json>>;
+/** The description lets a file be null, which deletes it, but the types made from it have lost that. */
+type GistEdit = { description?: string; files?: Record<string, { content: string } | null> };
 /** Some bodies may also be given as a bare array or string; their object form says the same. */
 type Members<T> = Exclude<T, string | unknown[]>;
 

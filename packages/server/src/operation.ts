@@ -152,8 +152,8 @@ export interface Plan<Output> {
   undoWith?(result: Draft<Output>): Inverse[];
   /** Why this call cannot be undone, although others of its operation can. */
   irreversible?: string;
-  /** Replaces the schema's `undoLeaves`. */
-  undoLeaves?: string;
+  /** Replaces the schema's `undoLeaves`; `null` if this call leaves nothing. */
+  undoLeaves?: string | null;
   commit: (writer: Writer, attempt: Attempt) => Promise<Draft<Output>>;
 }
 

@@ -499,6 +499,10 @@ export type ManageNotificationSubscriptionOutput = Subscription;
 export type ManageRepositoryNotificationSubscriptionOutput = Subscription;
 export type MilestoneWriteCreateOutput = MilestoneSummary;
 export type MilestoneWriteUpdateOutput = MilestoneSummary;
+export type MilestoneWriteDeleteOutput = {
+  number: number;
+  deleted: boolean;
+};
 export type ProjectsGetGetProjectOutput = Project;
 export type ProjectsGetGetProjectFieldOutput = ProjectField;
 export type ProjectsGetGetProjectItemOutput = ProjectItem;
@@ -561,6 +565,9 @@ export type ProjectsWriteDeleteProjectItemOutput = {
   deleted_item_id: number;
 };
 export type ProjectsWriteCreateProjectStatusUpdateOutput = ProjectStatusUpdateSummary;
+export type ProjectsWriteDeleteProjectStatusUpdateOutput = {
+  deleted_status_update_id: string;
+};
 export type ProjectsWriteCreateProjectViewOutput = ProjectView;
 export type ProjectsWriteUpdateProjectViewOutput = ProjectView;
 export type ProjectsWriteDeleteProjectViewOutput = {
@@ -713,6 +720,8 @@ export type UpdatePullRequestDraftStateOutput = PullRequestSummary;
 export type UpdatePullRequestStateOutput = PullRequestSummary;
 export type UpdatePullRequestTitleOutput = PullRequestSummary;
 export type UpdateReleaseOutput = ReleaseSummary;
+export type WithdrawReviewOutput = ReviewSummary;
+export type WithdrawReviewRequestOutput = PullRequestSummary;
 
 export interface Workflow {
   id: number;
@@ -2215,6 +2224,18 @@ export interface DeleteCommentOutput {
   deleted: boolean;
 }
 /**
+ * Delete a release that is still a draft, with its assets.
+ */
+export interface DeleteDraftReleaseInput {
+  owner: string;
+  repo: string;
+  release_id: number;
+}
+export interface DeleteDraftReleaseOutput {
+  id: number;
+  deleted: boolean;
+}
+/**
  * Commit the deletion of one file.
  */
 export interface DeleteFileInput {
@@ -2227,6 +2248,17 @@ export interface DeleteFileInput {
    * Only if the user says so
    */
   bypass_rules?: boolean;
+}
+/**
+ * Delete a gist of yours, or only one of its files (filename).
+ */
+export interface DeleteGistInput {
+  gist_id: string;
+  filename?: string;
+}
+export interface DeleteGistOutput {
+  id: string;
+  deleted: boolean;
 }
 /**
  * Discard your pending review, with its comments.
@@ -3538,7 +3570,7 @@ export interface MergePullRequestOutput {
   message?: string;
 }
 /**
- * Create, update, close or reopen a milestone.
+ * Create, update, close, reopen or delete a milestone.
  */
 export interface MilestoneWriteInput {
   owner: string;
@@ -3598,7 +3630,7 @@ export interface ProjectsListInput {
   before?: string;
 }
 /**
- * Create a project (title), or change the one that project_number names. Items: add by item_type, item_owner, item_repo and a number; update with updated_field, by item_id or by item_owner, item_repo and issue_number, or many by items; delete by item_id. Views: name, layout, filter, visible fields; view_id to update or delete. Status update: status, body, dates. Iteration field: field_name, start_date, iteration_duration. Dates are YYYY-MM-DD.
+ * Create a project (title), or change the one that project_number names. Items: add by item_type, item_owner, item_repo and a number; update with updated_field, by item_id or by item_owner, item_repo and issue_number, or many by items; delete by item_id. Views: name, layout, filter, visible fields; view_id to update or delete. Status update: status, body, dates; status_update_id to delete. Iteration field: field_name, start_date, iteration_duration. Dates are YYYY-MM-DD.
  */
 export interface ProjectsWriteInput {
   owner: string;
@@ -3624,6 +3656,7 @@ export interface ProjectsWriteInput {
     id?: number;
     value?: string | number;
   };
+  status_update_id?: string;
   view_id?: string;
   name?: string;
   layout?: "table" | "board" | "roadmap";
@@ -3786,6 +3819,24 @@ export interface ReadResourceOutput {
    */
   kind: string;
   content?: string;
+}
+/**
+ * Remove your reaction from an issue or pull request, or from a comment (comment_id).
+ */
+export interface RemoveReactionInput {
+  owner: string;
+  repo: string;
+  issue_number?: number;
+  comment_id?: number;
+  /**
+   * review: a comment on a line of a diff
+   */
+  kind: "conversation" | "review";
+  content: "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
+}
+export interface RemoveReactionOutput {
+  content: string;
+  removed: boolean;
 }
 /**
  * Detach a sub-issue from issue_number.
@@ -4424,6 +4475,30 @@ export interface UpdateReleaseInput {
   previous_tag?: string;
   clear?: ("name" | "body")[];
 }
+/**
+ * Dismiss your own approval of a pull request, or your own request for changes.
+ */
+export interface WithdrawReviewInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  review_id: number;
+  message: string;
+}
+/**
+ * Withdraw requests to review a pull request.
+ */
+export interface WithdrawReviewRequestInput {
+  owner: string;
+  repo: string;
+  pullNumber: number;
+  /**
+   * Logins or org/team
+   *
+   * @minItems 1
+   */
+  reviewers: string[];
+}
 
 type Requiring<Input, Name extends keyof Input> = Input & Required<Pick<Input, Name>>;
 
@@ -4473,7 +4548,9 @@ export interface Operations {
   create_repository: { writes: true; input: CreateRepositoryInput; output: CreateRepositoryOutput };
   delete_branch: { writes: true; input: DeleteBranchInput; output: DeleteBranchOutput };
   delete_comment: { writes: true; input: DeleteCommentInput; output: DeleteCommentOutput };
+  delete_draft_release: { writes: true; input: DeleteDraftReleaseInput; output: DeleteDraftReleaseOutput };
   delete_file: { writes: true; input: DeleteFileInput; output: DeleteFileOutput };
+  delete_gist: { writes: true; input: DeleteGistInput; output: DeleteGistOutput };
   delete_pending_pull_request_review: { writes: true; input: DeletePendingPullRequestReviewInput; output: DeletePendingPullRequestReviewOutput };
   delete_repository: { writes: true; input: DeleteRepositoryInput; output: DeleteRepositoryOutput };
   dequeue_pull_request: { writes: true; input: DequeuePullRequestInput; output: DequeuePullRequestOutput };
@@ -4582,6 +4659,7 @@ export interface Operations {
   milestone_write: {
     create: { writes: true; input: Requiring<MilestoneWriteInput, "title">; output: MilestoneWriteCreateOutput };
     update: { writes: true; input: Requiring<MilestoneWriteInput, "milestone_number">; output: MilestoneWriteUpdateOutput };
+    delete: { writes: true; input: Requiring<MilestoneWriteInput, "milestone_number">; output: MilestoneWriteDeleteOutput };
   };
   projects_get: {
     get_project: { writes: false; input: Requiring<ProjectsGetInput, "project_number" | "owner">; output: ProjectsGetGetProjectOutput };
@@ -4604,6 +4682,7 @@ export interface Operations {
     update_project_items: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "updated_field" | "items">; output: ProjectsWriteUpdateProjectItemsOutput };
     delete_project_item: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "item_id">; output: ProjectsWriteDeleteProjectItemOutput };
     create_project_status_update: { writes: true; input: Requiring<ProjectsWriteInput, "project_number">; output: ProjectsWriteCreateProjectStatusUpdateOutput };
+    delete_project_status_update: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "status_update_id">; output: ProjectsWriteDeleteProjectStatusUpdateOutput };
     create_project_view: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "name" | "layout">; output: ProjectsWriteCreateProjectViewOutput };
     update_project_view: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "view_id">; output: ProjectsWriteUpdateProjectViewOutput };
     delete_project_view: { writes: true; input: Requiring<ProjectsWriteInput, "project_number" | "view_id">; output: ProjectsWriteDeleteProjectViewOutput };
@@ -4637,6 +4716,7 @@ export interface Operations {
   };
   push_files: { writes: true; input: PushFilesInput; output: PushFilesOutput };
   read_resource: { writes: false; input: ReadResourceInput; output: ReadResourceOutput };
+  remove_reaction: { writes: true; input: RemoveReactionInput; output: RemoveReactionOutput };
   remove_sub_issue: { writes: true; input: RemoveSubIssueInput; output: RemoveSubIssueOutput };
   reprioritize_sub_issue: { writes: true; input: ReprioritizeSubIssueInput; output: ReprioritizeSubIssueOutput };
   request_copilot_review: { writes: true; input: RequestCopilotReviewInput; output: RequestCopilotReviewOutput };
@@ -4679,4 +4759,6 @@ export interface Operations {
   update_pull_request_state: { writes: true; input: UpdatePullRequestStateInput; output: UpdatePullRequestStateOutput };
   update_pull_request_title: { writes: true; input: UpdatePullRequestTitleInput; output: UpdatePullRequestTitleOutput };
   update_release: { writes: true; input: UpdateReleaseInput; output: UpdateReleaseOutput };
+  withdraw_review: { writes: true; input: WithdrawReviewInput; output: WithdrawReviewOutput };
+  withdraw_review_request: { writes: true; input: WithdrawReviewRequestInput; output: WithdrawReviewRequestOutput };
 }

@@ -24,7 +24,7 @@ const ROUTES: [RegExp, Needs][] = [
   [/ \/users\/\{username\}\/projectsV2/, any()],
   [/ \/orgs\/\{org\}\/projectsV2/, any("organization_projects")],
   [/ \/orgs\/\{org\}\/teams/, any("members")],
-  [/^GET \/gists$|^(POST|PATCH) \/gists/, { permissions: ["gists"], needsUser: true }],
+  [/^GET \/gists$|^(POST|PATCH|DELETE) \/gists/, { permissions: ["gists"], needsUser: true }],
   [/^GET \/user\/starred/, { permissions: ["starring"], needsUser: true }],
   [/ \/user\/starred/, { permissions: ["starring"], scopes: ["public_repo", "repo"], needsUser: true }],
   [/^POST \/user\/repos$/, { permissions: ["administration"], needsUser: true }],

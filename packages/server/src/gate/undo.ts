@@ -19,7 +19,8 @@ export function toUndo({ tool, args }: Call, plan: Partial<Plan<object>>, pins: 
   const isSecret = inverses.some((inverse) => writesCredential(inverse.arguments));
   const irreversible = facts.irreversible ?? plan.irreversible ?? (isSecret ? HELD_CREDENTIAL : undefined);
   if (irreversible) return { inverses: [], irreversible };
-  return { inverses: inverses.map((inverse) => place(inverse, pins)), leaves: plan.undoLeaves ?? facts.undoLeaves };
+  const { undoLeaves = facts.undoLeaves } = plan;
+  return { inverses: inverses.map((inverse) => place(inverse, pins)), leaves: undoLeaves ?? undefined };
 }
 
 /** Ties an inverse to the very repository that was written to, whatever has its name later. */

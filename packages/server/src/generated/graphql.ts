@@ -432,7 +432,7 @@ export type AddDiscussionCommentMutationVariables = Exact<{
 }>;
 
 
-export type AddDiscussionCommentMutation = { addDiscussionComment: { comment: { id: string, url: string } | null } | null };
+export type AddDiscussionCommentMutation = { addDiscussionComment: { comment: { id: string, url: string, body: string } | null } | null };
 
 export type UpdateDiscussionCommentMutationVariables = Exact<{
   id: string | number;
@@ -440,7 +440,7 @@ export type UpdateDiscussionCommentMutationVariables = Exact<{
 }>;
 
 
-export type UpdateDiscussionCommentMutation = { updateDiscussionComment: { comment: { id: string, url: string } | null } | null };
+export type UpdateDiscussionCommentMutation = { updateDiscussionComment: { comment: { id: string, url: string, body: string } | null } | null };
 
 export type DeleteDiscussionCommentMutationVariables = Exact<{
   id: string | number;
@@ -734,7 +734,7 @@ export type DuplicateOfQueryVariables = Exact<{
 }>;
 
 
-export type DuplicateOfQuery = { node: { duplicateOf: { id: string } | null } | null };
+export type DuplicateOfQuery = { node: { duplicateOf: { id: string, number: number, repository: { nameWithOwner: string } } | null } | null };
 
 export type AddProjectItemMutationVariables = Exact<{
   projectId: string | number;
@@ -871,6 +871,13 @@ export type CreateProjectStatusUpdateMutation = { createProjectV2StatusUpdate: {
         { login: string }
         & { __typename: 'Bot' | 'EnterpriseUserAccount' | 'Mannequin' | 'Organization' | 'User' }
       ) | null } | null } | null };
+
+export type DeleteProjectStatusUpdateMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteProjectStatusUpdateMutation = { deleteProjectV2StatusUpdate: { clientMutationId: string | null } | null };
 
 export type ProjectStatusFragment = { id: string, body: string | null, status: ProjectV2StatusUpdateStatus | null, start_date: string | null, target_date: string | null, created_at: string, creator: (
     { login: string }
@@ -1024,7 +1031,7 @@ export type NewestThreadsQueryVariables = Exact<{
 }>;
 
 
-export type NewestThreadsQuery = { repository: { pullRequest: { reviewThreads: { nodes: Array<{ id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ id: string } | null> | null } } | null> | null } } | null } | null };
+export type NewestThreadsQuery = { repository: { pullRequest: { reviewThreads: { nodes: Array<{ id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ id: string, fullDatabaseId: string | null, body: string } | null> | null } } | null> | null } } | null } | null };
 
 export type ThreadByIdQueryVariables = Exact<{
   id: string | number;
@@ -1061,7 +1068,7 @@ export type AddThreadMutationVariables = Exact<{
 }>;
 
 
-export type AddThreadMutation = { addPullRequestReviewThread: { thread: { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide } | null } | null };
+export type AddThreadMutation = { addPullRequestReviewThread: { thread: { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide, comments: { nodes: Array<{ id: string, fullDatabaseId: string | null, body: string } | null> | null } } | null } | null };
 
 export type ResolveThreadMutationVariables = Exact<{
   id: string | number;
@@ -1078,6 +1085,8 @@ export type UnresolveThreadMutationVariables = Exact<{
 export type UnresolveThreadMutation = { changed: { thread: { isResolved: boolean } | null } | null };
 
 export type ThreadFragment = { id: string, isResolved: boolean, isOutdated: boolean, path: string, startLine: number | null, line: number | null, originalLine: number | null, diffSide: DiffSide };
+
+export type OpeningCommentFragment = { comments: { nodes: Array<{ id: string, fullDatabaseId: string | null, body: string } | null> | null } };
 
 export type ThreadCommentsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ fullDatabaseId: string | null, body: string, state: PullRequestReviewCommentState, url: string, createdAt: string, updatedAt: string, author: (
       { login: string }
@@ -1111,9 +1120,9 @@ export const AssignCopilotDocument: GraphQLDocument<"mutation", AssignCopilotMut
 
 export const DiscussionCommentByIdDocument: GraphQLDocument<"query", DiscussionCommentByIdQuery, DiscussionCommentByIdQueryVariables> = {"kind":"query","name":"DiscussionCommentById","text":"query DiscussionCommentById($id:ID!){node(id:$id){...PlacedDiscussionComment}}fragment PlacedDiscussionComment on DiscussionComment{id url body isAnswer deletedAt author{__typename login}replyTo{id}replies{totalCount}discussion{id number url answer{id url}category{isAnswerable}repository{id nameWithOwner}}}"};
 
-export const AddDiscussionCommentDocument: GraphQLDocument<"mutation", AddDiscussionCommentMutation, AddDiscussionCommentMutationVariables> = {"kind":"mutation","name":"AddDiscussionComment","text":"mutation AddDiscussionComment($input:AddDiscussionCommentInput!){addDiscussionComment(input:$input){comment{id url}}}"};
+export const AddDiscussionCommentDocument: GraphQLDocument<"mutation", AddDiscussionCommentMutation, AddDiscussionCommentMutationVariables> = {"kind":"mutation","name":"AddDiscussionComment","text":"mutation AddDiscussionComment($input:AddDiscussionCommentInput!){addDiscussionComment(input:$input){comment{id url body}}}"};
 
-export const UpdateDiscussionCommentDocument: GraphQLDocument<"mutation", UpdateDiscussionCommentMutation, UpdateDiscussionCommentMutationVariables> = {"kind":"mutation","name":"UpdateDiscussionComment","text":"mutation UpdateDiscussionComment($id:ID!$body:String!){updateDiscussionComment(input:{commentId:$id body:$body}){comment{id url}}}"};
+export const UpdateDiscussionCommentDocument: GraphQLDocument<"mutation", UpdateDiscussionCommentMutation, UpdateDiscussionCommentMutationVariables> = {"kind":"mutation","name":"UpdateDiscussionComment","text":"mutation UpdateDiscussionComment($id:ID!$body:String!){updateDiscussionComment(input:{commentId:$id body:$body}){comment{id url body}}}"};
 
 export const DeleteDiscussionCommentDocument: GraphQLDocument<"mutation", DeleteDiscussionCommentMutation, DeleteDiscussionCommentMutationVariables> = {"kind":"mutation","name":"DeleteDiscussionComment","text":"mutation DeleteDiscussionComment($id:ID!){deleteDiscussionComment(input:{id:$id}){clientMutationId}}"};
 
@@ -1157,7 +1166,7 @@ export const PendingSuggestionsDocument: GraphQLDocument<"query", PendingSuggest
 
 export const CloseIssueDocument: GraphQLDocument<"mutation", CloseIssueMutation, CloseIssueMutationVariables> = {"kind":"mutation","name":"CloseIssue","text":"mutation CloseIssue($input:CloseIssueInput!){closeIssue(input:$input){issue{state stateReason closedAt}}}"};
 
-export const DuplicateOfDocument: GraphQLDocument<"query", DuplicateOfQuery, DuplicateOfQueryVariables> = {"kind":"query","name":"DuplicateOf","text":"query DuplicateOf($id:ID!){node(id:$id){...on Issue{duplicateOf{id}}}}"};
+export const DuplicateOfDocument: GraphQLDocument<"query", DuplicateOfQuery, DuplicateOfQueryVariables> = {"kind":"query","name":"DuplicateOf","text":"query DuplicateOf($id:ID!){node(id:$id){...on Issue{duplicateOf{id number repository{nameWithOwner}}}}}"};
 
 export const AddProjectItemDocument: GraphQLDocument<"mutation", AddProjectItemMutation, AddProjectItemMutationVariables> = {"kind":"mutation","name":"AddProjectItem","text":"mutation AddProjectItem($projectId:ID!$contentId:ID!){addProjectV2ItemById(input:{projectId:$projectId contentId:$contentId}){item{id fullDatabaseId}}}"};
 
@@ -1180,6 +1189,8 @@ export const ProjectStatusUpdatesDocument: GraphQLDocument<"query", ProjectStatu
 export const ProjectStatusUpdateByIdDocument: GraphQLDocument<"query", ProjectStatusUpdateByIdQuery, ProjectStatusUpdateByIdQueryVariables> = {"kind":"query","name":"ProjectStatusUpdateById","text":"query ProjectStatusUpdateById($id:ID!){node(id:$id){...on ProjectV2StatusUpdate{...ProjectStatus project{...ProjectPlace}}}}fragment ProjectPlace on ProjectV2{number url}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{__typename login}}"};
 
 export const CreateProjectStatusUpdateDocument: GraphQLDocument<"mutation", CreateProjectStatusUpdateMutation, CreateProjectStatusUpdateMutationVariables> = {"kind":"mutation","name":"CreateProjectStatusUpdate","text":"mutation CreateProjectStatusUpdate($input:CreateProjectV2StatusUpdateInput!){createProjectV2StatusUpdate(input:$input){statusUpdate{...ProjectStatus}}}fragment ProjectStatus on ProjectV2StatusUpdate{id body status start_date:startDate target_date:targetDate created_at:createdAt creator{__typename login}}"};
+
+export const DeleteProjectStatusUpdateDocument: GraphQLDocument<"mutation", DeleteProjectStatusUpdateMutation, DeleteProjectStatusUpdateMutationVariables> = {"kind":"mutation","name":"DeleteProjectStatusUpdate","text":"mutation DeleteProjectStatusUpdate($id:ID!){deleteProjectV2StatusUpdate(input:{statusUpdateId:$id}){clientMutationId}}"};
 
 export const ProjectViewsDocument: GraphQLDocument<"query", ProjectViewsQuery, ProjectViewsQueryVariables> = {"kind":"query","name":"ProjectViews","text":"query ProjectViews($login:String!$number:Int!$first:Int$after:String$last:Int$before:String){repositoryOwner(login:$login){...on ProjectV2Owner{projectV2(number:$number){views(first:$first after:$after last:$last before:$before){totalCount pageInfo{hasNextPage endCursor}nodes{...ProjectViewSettings}}}}}}fragment ProjectViewSettings on ProjectV2View{id number name layout filter configuration{visibleFields(first:100){nodes{...on ProjectV2FieldCommon{databaseId name}}}}}"};
 
@@ -1213,11 +1224,11 @@ export const ReviewThreadsDocument: GraphQLDocument<"query", ReviewThreadsQuery,
 
 export const MoreThreadCommentsDocument: GraphQLDocument<"query", MoreThreadCommentsQuery, MoreThreadCommentsQueryVariables> = {"kind":"query","name":"MoreThreadComments","text":"query MoreThreadComments($id:ID!$after:String!){node(id:$id){...on PullRequestReviewThread{comments(first:100 after:$after){...ThreadComments}}}}fragment ThreadComments on PullRequestReviewCommentConnection{totalCount pageInfo{hasNextPage endCursor}nodes{fullDatabaseId author{__typename login}body state url createdAt updatedAt}}"};
 
-export const NewestThreadsDocument: GraphQLDocument<"query", NewestThreadsQuery, NewestThreadsQueryVariables> = {"kind":"query","name":"NewestThreads","text":"query NewestThreads($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(last:100){nodes{...Thread comments(first:1){nodes{id}}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+export const NewestThreadsDocument: GraphQLDocument<"query", NewestThreadsQuery, NewestThreadsQueryVariables> = {"kind":"query","name":"NewestThreads","text":"query NewestThreads($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){reviewThreads(last:100){nodes{...Thread ...OpeningComment}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}fragment OpeningComment on PullRequestReviewThread{comments(first:1){nodes{id fullDatabaseId body}}}"};
 
 export const ThreadByIdDocument: GraphQLDocument<"query", ThreadByIdQuery, ThreadByIdQueryVariables> = {"kind":"query","name":"ThreadById","text":"query ThreadById($id:ID!){node(id:$id){__typename ...on PullRequestReviewThread{...Thread viewerCanResolve viewerCanUnresolve repository{name owner{login}}pullRequest{number}comments(first:1){totalCount nodes{body url author{__typename login}}}}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
 
-export const AddThreadDocument: GraphQLDocument<"mutation", AddThreadMutation, AddThreadMutationVariables> = {"kind":"mutation","name":"AddThread","text":"mutation AddThread($input:AddPullRequestReviewThreadInput!){addPullRequestReviewThread(input:$input){thread{...Thread}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}"};
+export const AddThreadDocument: GraphQLDocument<"mutation", AddThreadMutation, AddThreadMutationVariables> = {"kind":"mutation","name":"AddThread","text":"mutation AddThread($input:AddPullRequestReviewThreadInput!){addPullRequestReviewThread(input:$input){thread{...Thread ...OpeningComment}}}fragment Thread on PullRequestReviewThread{id isResolved isOutdated path startLine line originalLine diffSide}fragment OpeningComment on PullRequestReviewThread{comments(first:1){nodes{id fullDatabaseId body}}}"};
 
 export const ResolveThreadDocument: GraphQLDocument<"mutation", ResolveThreadMutation, ResolveThreadMutationVariables> = {"kind":"mutation","name":"ResolveThread","text":"mutation ResolveThread($id:ID!){changed:resolveReviewThread(input:{threadId:$id}){thread{isResolved}}}"};
 

@@ -26,7 +26,9 @@ import { createRelease } from "../tools/releases/create_release.ts";
 import { createRepository } from "../tools/repositories/create_repository.ts";
 import { deleteBranch } from "../tools/commits/delete_branch.ts";
 import { deleteComment } from "../tools/issues/delete_comment.ts";
+import { deleteDraftRelease } from "../tools/releases/delete_draft_release.ts";
 import { deleteFile } from "../tools/files/delete_file.ts";
+import { deleteGist } from "../tools/gists/delete_gist.ts";
 import { deletePendingPullRequestReview } from "../tools/reviews/delete_pending_pull_request_review.ts";
 import { deleteRepository } from "../tools/repositories/delete_repository.ts";
 import { dequeuePullRequest } from "../tools/pull-requests/dequeue_pull_request.ts";
@@ -110,6 +112,7 @@ import { pullRequestRead } from "../tools/pull-requests/pull_request_read.ts";
 import { pullRequestReviewWrite } from "../tools/reviews/pull_request_review_write.ts";
 import { pushFiles } from "../tools/files/push_files.ts";
 import { readResource } from "../tools/links/read_resource.ts";
+import { removeReaction } from "../tools/issues/remove_reaction.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
 import { reprioritizeSubIssue } from "../tools/issues/reprioritize_sub_issue.ts";
 import { requestCopilotReview } from "../tools/copilot/request_copilot_review.ts";
@@ -146,6 +149,8 @@ import { updatePullRequestDraftState } from "../tools/pull-requests/update_pull_
 import { updatePullRequestState } from "../tools/pull-requests/update_pull_request_state.ts";
 import { updatePullRequestTitle } from "../tools/pull-requests/update_pull_request_title.ts";
 import { updateRelease } from "../tools/releases/update_release.ts";
+import { withdrawReview } from "../tools/reviews/withdraw_review.ts";
+import { withdrawReviewRequest } from "../tools/pull-requests/withdraw_review_request.ts";
 
 export const reads: Record<string, Read<never, object>> = {
   "actions_get get_workflow": (actionsGet satisfies Handler<"actions_get">).get_workflow,
@@ -278,7 +283,9 @@ export const writes: Record<string, Write<never, object>> = {
   create_repository: createRepository satisfies Handler<"create_repository">,
   delete_branch: deleteBranch satisfies Handler<"delete_branch">,
   delete_comment: deleteComment satisfies Handler<"delete_comment">,
+  delete_draft_release: deleteDraftRelease satisfies Handler<"delete_draft_release">,
   delete_file: deleteFile satisfies Handler<"delete_file">,
+  delete_gist: deleteGist satisfies Handler<"delete_gist">,
   delete_pending_pull_request_review: deletePendingPullRequestReview satisfies Handler<"delete_pending_pull_request_review">,
   delete_repository: deleteRepository satisfies Handler<"delete_repository">,
   dequeue_pull_request: dequeuePullRequest satisfies Handler<"dequeue_pull_request">,
@@ -309,12 +316,14 @@ export const writes: Record<string, Write<never, object>> = {
   merge_pull_request: mergePullRequest satisfies Handler<"merge_pull_request">,
   "milestone_write create": (milestoneWrite satisfies Handler<"milestone_write">).create,
   "milestone_write update": (milestoneWrite satisfies Handler<"milestone_write">).update,
+  "milestone_write delete": (milestoneWrite satisfies Handler<"milestone_write">).delete,
   "projects_write create_project": (projectsWrite satisfies Handler<"projects_write">).create_project,
   "projects_write add_project_item": (projectsWrite satisfies Handler<"projects_write">).add_project_item,
   "projects_write update_project_item": (projectsWrite satisfies Handler<"projects_write">).update_project_item,
   "projects_write update_project_items": (projectsWrite satisfies Handler<"projects_write">).update_project_items,
   "projects_write delete_project_item": (projectsWrite satisfies Handler<"projects_write">).delete_project_item,
   "projects_write create_project_status_update": (projectsWrite satisfies Handler<"projects_write">).create_project_status_update,
+  "projects_write delete_project_status_update": (projectsWrite satisfies Handler<"projects_write">).delete_project_status_update,
   "projects_write create_project_view": (projectsWrite satisfies Handler<"projects_write">).create_project_view,
   "projects_write update_project_view": (projectsWrite satisfies Handler<"projects_write">).update_project_view,
   "projects_write delete_project_view": (projectsWrite satisfies Handler<"projects_write">).delete_project_view,
@@ -328,6 +337,7 @@ export const writes: Record<string, Write<never, object>> = {
   "pull_request_review_write resolve_thread": (pullRequestReviewWrite satisfies Handler<"pull_request_review_write">).resolve_thread,
   "pull_request_review_write unresolve_thread": (pullRequestReviewWrite satisfies Handler<"pull_request_review_write">).unresolve_thread,
   push_files: pushFiles satisfies Handler<"push_files">,
+  remove_reaction: removeReaction satisfies Handler<"remove_reaction">,
   remove_sub_issue: removeSubIssue satisfies Handler<"remove_sub_issue">,
   reprioritize_sub_issue: reprioritizeSubIssue satisfies Handler<"reprioritize_sub_issue">,
   request_copilot_review: requestCopilotReview satisfies Handler<"request_copilot_review">,
@@ -359,4 +369,6 @@ export const writes: Record<string, Write<never, object>> = {
   update_pull_request_state: updatePullRequestState satisfies Handler<"update_pull_request_state">,
   update_pull_request_title: updatePullRequestTitle satisfies Handler<"update_pull_request_title">,
   update_release: updateRelease satisfies Handler<"update_release">,
+  withdraw_review: withdrawReview satisfies Handler<"withdraw_review">,
+  withdraw_review_request: withdrawReviewRequest satisfies Handler<"withdraw_review_request">,
 };

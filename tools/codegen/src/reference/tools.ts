@@ -35,6 +35,7 @@ function describeTool(tool: Tool): string[] {
   const { method: _method, cursor: _cursor, confirm: _confirm, ...properties } = tool.input.properties ?? {};
   const facts = [
     `Effect: ${tool.methods ? `up to ${highestEffect(tool)}` : effect(tool)}.`,
+    tool.effect !== "read" && !tool.methods && `Undo: ${undo(tool)}`,
     tool.scopes.length > 0 &&
       `Classic token scope: ${tool.scopes.map(code).join(tool.needsAllScopes ? " and " : " or ")}.`,
     tool.enabledBy && `Needs the feature ${code(tool.enabledBy)}.`,
@@ -44,6 +45,7 @@ function describeTool(tool: Tool): string[] {
     code(method),
     effect(tool, method),
     required.map(code).join(", "),
+    ...(tool.effect === "read" ? [] : [undo(tool, method)]),
   ]);
   const args = Object.entries(properties).map(([name, schema]) => [
     code(name),
@@ -60,7 +62,7 @@ function describeTool(tool: Tool): string[] {
     `## ${code(tool.name)}`,
     prose(tool.description),
     facts.filter(Boolean).join(" "),
-    table(["Method", "Effect", "Also requires"], methods),
+    table(["Method", "Effect", "Also requires", ...(tool.effect === "read" ? [] : ["Undo"])], methods),
     ...untraceable(tool),
     table(["Argument", "Type", "Required", "Notes"], args),
     answers.join("\n"),
@@ -70,6 +72,12 @@ function describeTool(tool: Tool): string[] {
 function effect(tool: Tool, method?: string): string {
   const { effect: base, raises } = operationOf(tool, { method });
   return raises ? `${base}; ${raises.to} with ${code(JSON.stringify(raises.when))}` : base;
+}
+
+function undo(tool: Tool, method?: string): string {
+  const { irreversible, undoLeaves } = operationOf(tool, { method });
+  if (irreversible) return `no. ${prose(irreversible)}`;
+  return undoLeaves ? `in part. ${prose(undoLeaves)}` : "yes, unless the preview says otherwise.";
 }
 
 function untraceable(tool: Tool): string[] {

@@ -11,7 +11,7 @@ function expectedEffect(name, args) {
   if (/delete|^(merge|enqueue)_|^enable_auto_merge/.test(name)) return name === "delete_file" ? "risky" : "destructive";
   const touchesCode =
     /_files?$|_branch$|run_workflow|rerun_|^(create|fork)_repository|^publish_|^assign_copilot|_gist$/;
-  return touchesCode.test(name) || args.event === "APPROVE" ? "risky" : "write";
+  return touchesCode.test(name) || args.event === "APPROVE" || name === "withdraw_review" ? "risky" : "write";
 }
 
 test.for(writeCases)("$name writes only when it is confirmed", async ({ name, tool, facts, prepare }) => {

@@ -131,7 +131,9 @@ function findUnwritten({ preview: { change }, before, writes }: Observed): strin
     const values = [...sent.map(([, given]) => given), ...params];
     const text = spell([values, keysIn(body), values.flatMap((given) => namesOf(given, before))]);
     // A team is `owner/slug`, and the place of a review comment `path:first-last`.
-    const parts = String(value).split(/^(?:on|request_reviews_from)$/.test(key) ? /[/:]|(?<=\d)-/ : "\n");
+    const parts = String(value).split(
+      /^(?:on|request_reviews_from|withdraw_requests_from)$/.test(key) ? /[/:]|(?<=\d)-/ : "\n",
+    );
     return parts.every((part) => mentions(text, part));
   };
   return [

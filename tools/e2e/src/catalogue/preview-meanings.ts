@@ -1,6 +1,8 @@
 /** What a request does without saying so in its body, by GitHub's descriptions: a preview's promise, and the request. */
 export const IMPLIED: [promise: RegExp, request: RegExp][] = [
   [/^removal=/, /^(DELETE |delete|unmark)/],
+  [/^removal=/, /^PATCH \/gists/],
+  [/^state=DISMISSED$/, /\/dismissals$/],
   [/^(logs|state)=deleted$/, /^DELETE /],
   [/^(status=queued|jobs=)/, /\/rerun/],
   [/^conclusion=cancelled$/, /\/cancel$/],

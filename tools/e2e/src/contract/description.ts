@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isObject, type JsonSchema } from "@hubward/core/internal";
-import { correctSchemas } from "./exceptions.ts";
+import { correctRequests, correctSchemas } from "./exceptions.ts";
 import { OVERLAY } from "./overlay.ts";
 
 export interface Reference {
@@ -49,6 +49,7 @@ export function description(): Description {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the published file is an OpenAPI 3.0 document
   loaded = JSON.parse(readFileSync(prunedCopy(), "utf8")) as Description;
   correctSchemas(loaded.components.schemas);
+  correctRequests(loaded.paths);
   for (const [template, operations] of Object.entries(OVERLAY)) {
     loaded.paths[template] = { ...loaded.paths[template], ...operations };
   }

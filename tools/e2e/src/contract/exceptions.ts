@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@hubward/core/internal";
 import type { Exchange } from "@hubward/sandbox";
+import type { Description } from "./description.ts";
 
 type Response = NonNullable<Exchange["response"]>;
 
@@ -76,4 +77,10 @@ export function isExcepted(operation: string, statusOrType: number | string): bo
       exception.operation.test(operation) &&
       (typeof allows === "number" ? allows === statusOrType : allows.test(String(statusOrType))),
   );
+}
+
+/** The prose and an example of this route delete a file by making it null, which its schema forbids. */
+export function correctRequests(paths: Description["paths"]): void {
+  const edit = paths["/gists/{gist_id}"]?.patch?.requestBody?.content?.["application/json"]?.schema;
+  Object.assign(edit?.properties?.files?.additionalProperties ?? {}, { nullable: true });
 }

@@ -1,5 +1,5 @@
 import type { Example } from "../harness/examples.ts";
-import { byRequest, ONLY_ADDS } from "../harness/moves.ts";
+import { afterRequest, byRequest, ONLY_ADDS } from "../harness/moves.ts";
 
 export const examples: Example[] = [
   { tool: "list_gists", args: {}, shows: { items: [{ public: false }, { public: true }] } },
@@ -19,5 +19,18 @@ export const examples: Example[] = [
     args: { gist_id: "aa11", filename: "README.md", content: "For shops that take no small coins.\n" },
     shows: { id: "aa11" },
     move: byRequest("PATCH /gists/aa11", { files: { "README.md": { content: "For any shop.\n" } } }),
+  },
+  {
+    tool: "delete_gist",
+    args: { gist_id: "bb22" },
+    shows: { deleted: true },
+    move: byRequest("PATCH /gists/bb22", { files: { "new.md": { content: "Keep this.\n" } } }),
+  },
+  {
+    tool: "delete_gist",
+    args: { gist_id: "bb22", filename: "new.md" },
+    given: afterRequest("PATCH /gists/bb22", { files: { "new.md": { content: "Scratch\n" } } }),
+    shows: { deleted: true },
+    move: byRequest("PATCH /gists/bb22", { files: { "new.md": { content: "Keep this.\n" } } }),
   },
 ];

@@ -2,7 +2,7 @@ import type { JsonObject } from "@hubward/core/internal";
 import { z } from "zod";
 import type { Example } from "../harness/examples.ts";
 import { APP, type Hub } from "../harness/hub.ts";
-import { byEditingIssue, byRequest, NAMED_BY_ID, ONLY_ADDS, TWO_STATES } from "../harness/moves.ts";
+import { afterRequest, byEditingIssue, byRequest, NAMED_BY_ID, ONLY_ADDS, TWO_STATES } from "../harness/moves.ts";
 
 const Identified = z.object({ id: z.number() });
 const issue = (issue_number: number, args?: JsonObject): JsonObject => ({ ...APP, issue_number, ...args });
@@ -47,7 +47,8 @@ const SUB_ISSUE_WRITES: (Omit<Example, "args"> & { method: string })[] = [
     tool: "reprioritize_sub_issue",
     given: async (hub) => ({ sub_issue_id: await idOf(hub, 5), before_id: await idOf(hub, 3) }),
     shows: { number: 2 },
-    move: NAMED_BY_ID,
+    move: async (hub, { sub_issue_id }) =>
+      hub.github("PATCH /repos/acme/app/issues/2/sub_issues/priority", { sub_issue_id, after_id: await idOf(hub, 3) }),
   },
 ];
 
@@ -231,6 +232,19 @@ export const examples: Example[] = [
     tool: "milestone_write",
     args: { ...APP, method: "update", milestone_number: 2, state: "closed" },
     shows: { state: "closed" },
+    move: TWO_STATES,
+  },
+  {
+    tool: "milestone_write",
+    args: { ...APP, method: "delete", milestone_number: 2 },
+    shows: { deleted: true },
+    move: byRequest("PATCH /repos/acme/app/issues/6", { milestone: 2 }),
+  },
+  {
+    tool: "remove_reaction",
+    args: issue(6, { content: "heart" }),
+    given: afterRequest("POST /repos/acme/app/issues/6/reactions", { content: "heart" }),
+    shows: { removed: true },
     move: TWO_STATES,
   },
 ];

@@ -3,7 +3,6 @@ import { APP } from "../harness/hub.ts";
 import { byRequest } from "../harness/moves.ts";
 
 const MENTION = "9000000003";
-const OWN_CHOICE = "It sets a preference of the user's own, whatever that was.";
 
 export const examples: Example[] = [
   {
@@ -35,12 +34,12 @@ export const examples: Example[] = [
     tool: "manage_notification_subscription",
     args: { notificationID: MENTION, action: "ignore" },
     shows: { ignored: true },
-    move: OWN_CHOICE,
+    move: byRequest(`DELETE /notifications/threads/${MENTION}/subscription`),
   },
   {
     tool: "manage_repository_notification_subscription",
     args: { ...APP, action: "watch" },
     shows: { subscribed: true },
-    move: OWN_CHOICE,
+    move: byRequest("PUT /repos/acme/app/subscription", { ignored: true }),
   },
 ];

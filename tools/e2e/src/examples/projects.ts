@@ -132,7 +132,7 @@ export const examples: Example[] = [
     args: { method: "delete_project_item", ...ROADMAP },
     given: first("items", "item_id"),
     shows: { deleted_item_id: expect.any(Number) },
-    move: NAMED_BY_ID,
+    move: clearField("Points"),
   },
   {
     tool: "projects_write",
@@ -173,5 +173,12 @@ export const examples: Example[] = [
       configuration: { iterations: [{ title: "Week 1" }, { start_date: "2026-02-09" }, { start_date: "2026-02-16" }] },
     },
     move: ONLY_ADDS,
+  },
+  {
+    tool: "projects_write",
+    args: { method: "delete_project_status_update", ...ROADMAP },
+    given: firstNode("statusUpdates", "status_update_id"),
+    shows: { deleted_status_update_id: expect.any(String) },
+    move: NAMED_BY_ID,
   },
 ];

@@ -113,4 +113,10 @@ export const examples: Example[] = [
     shows: { queued: false },
     move: TWO_STATES,
   },
+  {
+    tool: "withdraw_review_request",
+    args: { ...pull(17), reviewers: ["acme/core"] },
+    shows: { number: 17 },
+    move: TWO_STATES,
+  },
 ];

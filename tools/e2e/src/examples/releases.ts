@@ -1,12 +1,14 @@
 import { z } from "zod";
 import type { Example, Move } from "../harness/examples.ts";
-import { APP } from "../harness/hub.ts";
+import { APP, type Hub } from "../harness/hub.ts";
 import { byPush } from "../harness/moves.ts";
 
-const renameDraft: Move = async (hub) => {
-  const [draft] = z.array(z.object({ id: z.number() })).parse(await hub.github("GET /repos/acme/app/releases"));
-  await hub.github(`PATCH /repos/acme/app/releases/${draft?.id}`, { name: "Currencies" });
-};
+async function findDraft(hub: Hub): Promise<number | undefined> {
+  return z.array(z.object({ id: z.number() })).parse(await hub.github("GET /repos/acme/app/releases"))[0]?.id;
+}
+
+const renameDraft: Move = async (hub) =>
+  hub.github(`PATCH /repos/acme/app/releases/${await findDraft(hub)}`, { name: "Currencies" });
 
 export const examples: Example[] = [
   { tool: "list_releases", args: APP, shows: { items: [{ draft: true }, { name: "1.1.0" }, { name: "1.0.0" }] } },
@@ -34,5 +36,12 @@ export const examples: Example[] = [
     args: { ...APP, tag: "v1.2.0" },
     shows: { tag_name: "v1.2.0", draft: false },
     move: byPush("main"),
+  },
+  {
+    tool: "delete_draft_release",
+    args: APP,
+    given: async (hub) => ({ release_id: await findDraft(hub) }),
+    shows: { deleted: true },
+    move: renameDraft,
   },
 ];

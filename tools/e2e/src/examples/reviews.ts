@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Example, Move } from "../harness/examples.ts";
 import { APP } from "../harness/hub.ts";
-import { byPush, byRequest, ONLY_ADDS } from "../harness/moves.ts";
+import { byPush, byRequest, ONLY_ADDS, TWO_STATES } from "../harness/moves.ts";
 import { pull, startReview, threadOf } from "../harness/pulls.ts";
 
 const WRITE = "pull_request_review_write";
@@ -157,5 +157,15 @@ export const examples: Example[] = [
     move: byRequest("PATCH /repos/acme/app/pulls/comments/{comment_id}", { body: "Round half up." }),
     settledBy: "pull_request_read get_review_comments",
     settleWith: pull(17),
+  },
+  {
+    tool: "withdraw_review",
+    args: pull(19),
+    async given(hub) {
+      const review = await hub.github("POST /repos/acme/app/pulls/19/reviews", { event: "APPROVE" });
+      return { review_id: z.object({ id: z.number() }).parse(review).id };
+    },
+    shows: { state: "DISMISSED" },
+    move: TWO_STATES,
   },
 ];

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@hubward/core/internal";
-import type { Move } from "./examples.ts";
+import type { Example, Move } from "./examples.ts";
 import { pushTo } from "./pulls.ts";
 
 /** Why a write has nothing to move. */
@@ -14,6 +14,13 @@ function fill(text: string, args: JsonObject): string {
 
 export function byRequest(route: string, body?: JsonObject, login?: string): Move {
   return (hub, args) => hub.github(fill(route, args), body, login);
+}
+
+/** A request as an example's `given`. */
+export function afterRequest(route: string, body: JsonObject): Example["given"] {
+  return async (hub) => {
+    await hub.github(route, body);
+  };
 }
 
 export function byMutation(name: string, input: string): Move {

@@ -110,5 +110,5 @@ test("a skill without tools on offer cannot be read by any route", async () => {
 test("--discovery=skills lists every toolset, unless some are named", async () => {
   const toolsWith = (toolsets) => hub.service({ discovery: "skills", toolsets }).listTools();
   expect(await toolsWith(undefined)).toHaveLength(hub.tools.length);
-  expect(await toolsWith(["gists"])).toHaveLength(4);
+  expect(await toolsWith(["gists"])).toHaveLength(5);
 });

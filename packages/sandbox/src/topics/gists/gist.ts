@@ -15,6 +15,8 @@ export interface Gist {
 }
 
 export const gistsOf = attached<World, Map<string, Gist>>(() => new Map());
+/** A deleted gist's id is not used again. */
+const tallyOf = attached<World, { made: number }>(() => ({ made: 0 }));
 
 export function createGist(
   { world, viewer }: Session,
@@ -22,7 +24,7 @@ export function createGist(
 ): Gist {
   const {
     id = createHash("md5")
-      .update(`gist ${gistsOf(world).size}`)
+      .update(`gist ${tallyOf(world).made}`)
       .digest("hex"),
     description = null,
     isPublic = false,
@@ -32,6 +34,7 @@ export function createGist(
   const now = world.clock.now();
   const gist = { id, owner: viewer, description, isPublic, files, createdAt: now, updatedAt: now };
   gistsOf(world).set(id, gist);
+  tallyOf(world).made += 1;
   return gist;
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { bodyOf, timeOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
-import { created, type JsonReply, ok } from "../../rest/reply.ts";
+import { created, type JsonReply, noContent, ok } from "../../rest/reply.ts";
 import { type Call, type Route, route, type Schema } from "../../rest/route.ts";
 import { findAccount, type User } from "../../world/accounts.ts";
 import { sortedBy } from "../../world/lists.ts";
@@ -50,6 +50,13 @@ export const routes: Route[] = [
     if (gist.owner !== call.viewer || !hasScope(call.viewer)) throw notFound();
     editGist(call, gist, bodyOf(call, Edit));
     return ok(renderGist(gist, call));
+  }),
+
+  route("DELETE /gists/{gist_id}", (call) => {
+    const gist = gistOf(call);
+    if (gist.owner !== call.viewer || !hasScope(call.viewer)) throw notFound();
+    gistsOf(call.world).delete(gist.id);
+    return noContent();
   }),
 ];
 

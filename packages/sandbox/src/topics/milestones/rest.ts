@@ -1,12 +1,14 @@
 import * as z from "zod";
 import { bodyOf, timeOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
-import { created, ok } from "../../rest/reply.ts";
+import { created, noContent, ok } from "../../rest/reply.ts";
 import { type Route, route, type Schema } from "../../rest/route.ts";
 import { repositoryOf } from "../../rest/targets.ts";
 import { authorize } from "../../world/access.ts";
-import { sortedBy } from "../../world/lists.ts";
+import { unregister } from "../../world/entity.ts";
+import { remove, sortedBy } from "../../world/lists.ts";
 import { found } from "../../world/refusal.ts";
+import { issuesOf } from "../issues/issue.ts";
 import { createMilestone, editMilestone, findMilestone, milestonesOf, stateOf } from "./milestone.ts";
 import { renderMilestone } from "./render.ts";
 
@@ -45,6 +47,16 @@ export const routes: Route[] = [
     const { due_on, ...wanted } = bodyOf(call, NewMilestone.partial());
     editMilestone(call, milestone, { ...wanted, dueOn: timeOf(due_on, "Milestone", "due_on") });
     return ok(renderMilestone(milestone, call));
+  }),
+
+  route("DELETE /repos/{owner}/{repo}/milestones/{milestone_number}", (call) => {
+    const milestone = found(findMilestone(repositoryOf(call), call.params.milestone_number));
+    authorize(call, milestone.repository, "write");
+    for (const issue of issuesOf(milestone.repository).values())
+      if (issue.milestone === milestone) issue.milestone = null;
+    remove(milestonesOf(milestone.repository), milestone);
+    unregister(call.world, milestone);
+    return noContent();
   }),
 ];
 

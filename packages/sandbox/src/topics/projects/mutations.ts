@@ -4,19 +4,22 @@ import type {
   MutationCreateProjectV2FieldArgs,
   MutationCreateProjectV2StatusUpdateArgs,
   MutationCreateProjectV2ViewArgs,
+  MutationDeleteProjectV2StatusUpdateArgs,
   MutationDeleteProjectV2ViewArgs,
   MutationUpdateProjectV2ViewArgs,
   ProjectV2ViewConfigurationInput,
 } from "@octokit/graphql-schema";
 import { nodeOf, type Resolvers, resolvers } from "../../graphql/resolvers.ts";
 import type { Account } from "../../world/accounts.ts";
+import { unregister } from "../../world/entity.ts";
+import { remove } from "../../world/lists.ts";
 import { unprocessable } from "../../world/refusal.ts";
 import type { Session } from "../../world/world.ts";
 import type { Issue } from "../issues/issue.ts";
 import { conversationOf, type PullRequest } from "../pulls/pull.ts";
 import { createField, type Field } from "./field.ts";
 import { addItem } from "./item.ts";
-import { authorizeChange, createProject, postStatusUpdate, type Project } from "./project.ts";
+import { authorizeChange, createProject, postStatusUpdate, type Project, type StatusUpdate } from "./project.ts";
 import { createView, deleteView, FIRST_VIEW, updateView, type View } from "./view.ts";
 
 const DATA_TYPES = {
@@ -45,6 +48,14 @@ export const mutations: Resolvers = resolvers("Mutation", {
   createProjectV2StatusUpdate: (_, { input }: MutationCreateProjectV2StatusUpdateArgs, session) => ({
     statusUpdate: postStatusUpdate(session, writableProject(session, input.projectId), input),
   }),
+
+  deleteProjectV2StatusUpdate(_, { input }: MutationDeleteProjectV2StatusUpdateArgs, session) {
+    const update = nodeOf<StatusUpdate>(session, input.statusUpdateId, "ProjectV2StatusUpdate");
+    authorizeChange(session, update.project.owner);
+    remove(update.project.statusUpdates, update);
+    unregister(session.world, update);
+    return { deletedStatusUpdateId: update.nodeId, projectV2: update.project };
+  },
 
   createProjectV2Field(_, { input }: MutationCreateProjectV2FieldArgs, session) {
     const { name, dataType, singleSelectOptions, iterationConfiguration } = input;

@@ -74,6 +74,13 @@ export function deleteReview({ world }: Session, review: Review): void {
   unregister(world, review);
 }
 
+export function dismissReview(session: Session, review: Review): void {
+  authorize(session, review.repository, "write");
+  if (review.state !== "APPROVED" && review.state !== "CHANGES_REQUESTED")
+    throw refuseReview(`Can not dismiss a ${review.state.toLowerCase()} pull request review`);
+  review.state = "DISMISSED";
+}
+
 /** A reply outside a pending review is a review of its own, published at once. */
 export function reply(session: Session, thread: Thread, body: string, pending?: Review): ReviewComment {
   checkComment(body);

@@ -6,7 +6,7 @@ import { type Route, route } from "../../rest/route.ts";
 import { isVisible } from "../../world/entity.ts";
 import { pullOf } from "../pulls/targets.ts";
 import { DiffComment, toThread } from "./input.ts";
-import { authorizeReview, createReview, deleteReview, submitReview } from "./operations.ts";
+import { authorizeReview, createReview, deleteReview, dismissReview, submitReview } from "./operations.ts";
 import { renderReview, renderReviewComment } from "./render.ts";
 import { refuseReview, reviewsOf } from "./review.ts";
 import { reviewOf } from "./targets.ts";
@@ -14,6 +14,7 @@ import { commentsIn } from "./thread.ts";
 
 const Submission = z.object({ event: z.enum(["APPROVE", "REQUEST_CHANGES", "COMMENT"]), body: z.string().optional() });
 const NewReview = Submission.extend({ commit_id: z.string(), comments: z.array(DiffComment) }).partial();
+const Dismissal = z.object({ message: z.string() });
 
 const WITHOUT_LINES = {
   line: undefined,
@@ -69,6 +70,13 @@ export const routes: Route[] = [
   route("DELETE /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}", (call) => {
     const review = reviewOf(call);
     deleteReview(call, review);
+    return ok(renderReview(review, call));
+  }),
+
+  route("PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals", (call) => {
+    const review = reviewOf(call);
+    bodyOf(call, Dismissal);
+    dismissReview(call, review);
     return ok(renderReview(review, call));
   }),
 ];

@@ -17,7 +17,7 @@ export interface Review extends Entity<"PullRequestReview"> {
   pullRequest: PullRequest;
   author: User;
   body: string;
-  state: "PENDING" | (typeof STATES)[ReviewEvent];
+  state: "PENDING" | "DISMISSED" | (typeof STATES)[ReviewEvent];
   sha: string;
   createdAt: Date;
   submittedAt: Date | null;
@@ -30,13 +30,14 @@ export function findPending(pull: PullRequest, user: User): Review | undefined {
   return reviewsOf(pull).find(({ author, state }) => author === user && state === "PENDING");
 }
 
-/** The last approval or request for changes by each reviewer who has push access. */
+/** The last approval or request for changes by each reviewer who has push access, unless it was dismissed. */
 export function standingReviews(pull: PullRequest): Review[] {
   const opinions = reviewsOf(pull).filter(
-    ({ state, author }) =>
-      (state === "APPROVED" || state === "CHANGES_REQUESTED") && hasRole(author, pull.repository, "write"),
+    ({ state, author }) => state !== "PENDING" && state !== "COMMENTED" && hasRole(author, pull.repository, "write"),
   );
-  return [...new Map(opinions.map((review) => [review.author, review])).values()];
+  return [...new Map(opinions.map((review) => [review.author, review])).values()].filter(
+    ({ state }) => state !== "DISMISSED",
+  );
 }
 
 export function startReview({ world, viewer }: Session, pull: PullRequest, sha: string, body = ""): Review {

@@ -2,7 +2,9 @@ import type { Handler } from "../../operation.ts";
 import { readIssue, targetOf } from "../issues/issue.ts";
 import { fingerprint, isSameText, revise } from "../shared/changes.ts";
 import { isPastWatermark, watermark } from "../shared/created.ts";
+import { inverse } from "../shared/inverse.ts";
 import { isDone, landed, unlessDeleted } from "../shared/recovery.ts";
+import { asStored, reversalOf, undoing } from "../shared/reversal.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
 import { addressOf, artifactResource, readIssueArtifact, readIssueArtifacts } from "./issue-artifact.ts";
 import { explainNotFound } from "./rollout.ts";
@@ -22,6 +24,11 @@ export const issueArtifactWrite: Handler<"issue_artifact_write"> = {
       change: { after },
       baseline: watermark(artifacts),
       unchanged: created && { artifact: created },
+      undoWith({ artifact }) {
+        const address = { ...target, artifact_number: artifact.number };
+        const expects = { [artifactResource(address)]: { text: fingerprint([artifact.name, artifact.body]) } };
+        return [inverse("issue_artifact_write", { method: "delete", ...address }, expects)];
+      },
       commit: (writer) =>
         writer
           .rest("POST /repos/{owner}/{repo}/issues/{issue_number}/artifacts", { ...target, ...after })
@@ -45,6 +52,14 @@ export const issueArtifactWrite: Handler<"issue_artifact_write"> = {
       change: revision.change,
       pins: { [artifactResource(address)]: { ...revision.pins, artifact_id: current.id } },
       unchanged: isDone(revision, context) ? { artifact: current } : undefined,
+      ...undoing<{ artifact: object }>(context, (result) => {
+        const old = reversalOf({ ...current }, asStored(wanted, result?.artifact));
+        if (!old) return [];
+        const args = { ...address, name: old.was("name"), body: old.cleared("body") ? "" : old.was("body") };
+        return [
+          inverse("issue_artifact_write", { method: "update", ...args }, { [artifactResource(address)]: old.expects }),
+        ];
+      }),
       commit: (writer) =>
         writer
           .rest("PATCH /repos/{owner}/{repo}/issues/{issue_number}/artifacts/{artifact_number}", {
@@ -65,7 +80,12 @@ export const issueArtifactWrite: Handler<"issue_artifact_write"> = {
       summary: `Delete artifact ${artifact_number} of #${issue_number}`,
       target: { type: current.type, name: current.name },
       change: revise({ ...current }, { body: null }).change,
-      pins: { [artifactResource(address)]: { artifact: fingerprint(current) } },
+      pins: {
+        [artifactResource(address)]: {
+          artifact: fingerprint(current),
+          text: fingerprint([current.name, current.body]),
+        },
+      },
       typeToConfirm: `${owner}/${repo}#${issue_number} artifact ${artifact_number}`,
       commit: (writer) =>
         writer

@@ -1,13 +1,15 @@
 import { resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { PullArtifactJson } from "@hubward/github/internal";
-import type { Handler } from "../../operation.ts";
+import type { Handler, Pins } from "../../operation.ts";
 import { revealInvisible } from "@hubward/core/invisible";
 import { targetOf } from "../issues/issue.ts";
-import { fingerprint, revise } from "../shared/changes.ts";
+import { fingerprint, pinOf, revise } from "../shared/changes.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
 import { found } from "../shared/found.ts";
+import { inverse } from "../shared/inverse.ts";
 import { isDone, landed } from "../shared/recovery.ts";
+import { asStored, undoing } from "../shared/reversal.ts";
 import { exactName, keyOf, type Naming, requireUnambiguous } from "./artifact-name.ts";
 import { locatePull, type PullAddress, type PullName, toPullArtifact } from "./pull-artifact.ts";
 import { explainNotFound } from "./rollout.ts";
@@ -34,6 +36,25 @@ export const pullRequestArtifactWrite: Handler<"pull_request_artifact_write"> = 
       },
       baseline: { commit },
       unchanged: current && isDone(revision, context) ? { artifact: toPullArtifact(current) } : undefined,
+      ...undoing<{ artifact: object }>(context, (result) => {
+        const { body } = asStored({ body: input.body }, result?.artifact);
+        const artifact = { owner: input.owner, repo: input.repo, pull_number, name_key: keyOf(name) };
+        const expecting = (pins: Pins[string]): Pins => ({ [artifactResource(address)]: pins });
+        if (!current)
+          return [
+            inverse(
+              "pull_request_artifact_write",
+              { method: "delete", ...artifact },
+              expecting({ texts: fingerprint([body]) }),
+            ),
+          ];
+        const version = { ...artifact, body: current.body, commit_oid: current.commit_oid ?? undefined };
+        return [
+          inverse("pull_request_artifact_write", { method: "upsert", ...version }, expecting({ body: pinOf(body) })),
+        ];
+      }),
+      irreversible:
+        !current && versions.length > 0 ? "GitHub cannot delete one version of an artifact alone." : undefined,
       commit: (writer) =>
         writer
           .rest("PUT /repositories/{repository_id}/pulls/{pull_number}/artifacts/{name}", {
@@ -64,7 +85,12 @@ export const pullRequestArtifactWrite: Handler<"pull_request_artifact_write"> = 
           versions: versions.map(({ commit_oid, body }) => ({ commit_oid, body })),
         },
       },
-      pins: { [artifactResource(address)]: { versions: fingerprint(versions) } },
+      pins: {
+        [artifactResource(address)]: {
+          versions: fingerprint(versions),
+          texts: fingerprint(versions.map(({ body }) => body)),
+        },
+      },
       baseline: { ids },
       typeToConfirm: `${input.owner}/${input.repo}#${pull_number} artifact ${revealInvisible(JSON.stringify(name))}`,
       commit: (writer) =>

@@ -3,10 +3,11 @@ import { Failure, invalidArguments, type RepositoryName, resource } from "@hubwa
 import type { Reader } from "@hubward/github";
 import { AssignableActorsDocument, AssignCopilotDocument, type AssigneeUpdateInput } from "../../generated/graphql.ts";
 import type { Write } from "../../operation.ts";
-import { readIssue, targetOf } from "../issues/issue.ts";
-import { traceSuggestion } from "../issues/suggestions.ts";
+import { issueNamed, readIssue, targetOf } from "../issues/issue.ts";
+import { SUGGESTION_STAYS, traceSuggestion } from "../issues/suggestions.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { found } from "../shared/found.ts";
+import { inverse } from "../shared/inverse.ts";
 import { connectionList } from "../shared/lists.ts";
 import { landed } from "../shared/recovery.ts";
 
@@ -43,6 +44,8 @@ export const assignCopilot: Write<Assignment, CopilotAssignment> = async (input,
     pins: { [resource.issue(issue.number)]: { issue: fingerprint([issue.title, issue.body]) } },
     baseline: suggestion?.baseline,
     unchanged: isAssigned ? { ...place, note: "Copilot was assigned before, and got no new instructions." } : undefined,
+    undo: [inverse("issue_write", { method: "update", ...issueNamed(input), remove_assignees: ["Copilot"] })],
+    irreversible: starts ? undefined : SUGGESTION_STAYS,
     async commit(writer) {
       // Adding, unlike updating the issue, cannot drop an assignee who came meanwhile.
       const request = {

@@ -3,7 +3,8 @@ import { invalidArguments, resource } from "@hubward/core/internal";
 import { MarkDiscussionAnswerDocument, UnmarkDiscussionAnswerDocument } from "../../generated/graphql.ts";
 import type { Pins, Write } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
-import { actingOn, type CommentInput, commentOf, commentResource, nameOf } from "./comment.ts";
+import { inverse } from "../shared/inverse.ts";
+import { actingOn, addressOf, type CommentInput, commentOf, commentResource, nameOf } from "./comment.ts";
 
 /** Marks a comment as its discussion's answer, or takes the mark away. */
 export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionCommentWriteMarkAnswerOutput> {
@@ -16,8 +17,9 @@ export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionComm
         "list_discussion_categories shows which do. The user can move the discussion on GitHub.",
       );
     }
+    const name = resource.inRepository("discussions", discussion.number);
     const pins: Pins = {
-      [resource.inRepository("discussions", discussion.number)]: { answer: discussion.answer?.id ?? "none" },
+      [name]: { answer: discussion.answer?.id ?? "none" },
       [commentResource(comment)]: { body: fingerprint(comment.body) },
     };
     const result = { discussionID: discussion.id, discussionURL: discussion.url };
@@ -27,6 +29,17 @@ export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionComm
       change: { before: { answer: discussion.answer?.url ?? null }, after: { answer: isAnswer ? url : null } },
       pins,
       unchanged: comment.isAnswer === isAnswer ? result : undefined,
+      undo: [
+        inverse(
+          "discussion_comment_write",
+          {
+            method: discussion.answer ? "mark_answer" : "unmark_answer",
+            ...addressOf(comment),
+            commentNodeID: discussion.answer?.id ?? id,
+          },
+          { [name]: { answer: isAnswer ? id : "none" } },
+        ),
+      ],
       async commit(writer) {
         await (isAnswer
           ? writer.graphql(MarkDiscussionAnswerDocument, { id })

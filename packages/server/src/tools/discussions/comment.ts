@@ -1,8 +1,9 @@
 import type { DiscussionCommentWriteInput } from "@hubward/core";
-import { invalidArguments, resource, splitFullName } from "@hubward/core/internal";
+import { invalidArguments, type RepositoryName, resource, splitFullName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import { DiscussionCommentByIdDocument, type PlacedDiscussionCommentFragment } from "../../generated/graphql.ts";
-import type { Plan } from "../../operation.ts";
+import type { Pins, Plan } from "../../operation.ts";
+import { fingerprint } from "../shared/changes.ts";
 import { found } from "../shared/found.ts";
 
 export type CommentInput = DiscussionCommentWriteInput & { commentNodeID: string };
@@ -54,8 +55,20 @@ export function actingOn({
   };
 }
 
-export function commentResource({ id }: PlacedComment): string {
+export function commentResource({ id }: { id: string }): string {
   return resource.inRepository("discussion-comments", id);
+}
+
+/** What deleting a comment rests on. */
+export function deletionPins(comment: { id: string; body: unknown; isAnswer: boolean }): Pins {
+  return {
+    [commentResource(comment)]: { body: fingerprint(comment.body), is_answer: comment.isAnswer ? "yes" : "no" },
+  };
+}
+
+/** A comment as a call names it. */
+export function addressOf({ id, discussion }: PlacedComment): RepositoryName & { commentNodeID: string } {
+  return { ...splitFullName(discussion.repository.nameWithOwner), commentNodeID: id };
 }
 
 export function nameOf({ replyTo, discussion }: PlacedComment): string {

@@ -1,11 +1,13 @@
 import { invalidArguments, splitFullName } from "@hubward/core/internal";
 import { DeleteDiscussionCommentDocument, UpdateDiscussionCommentDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
-import { fingerprint, revise } from "../shared/changes.ts";
+import { revise } from "../shared/changes.ts";
+import { inverse } from "../shared/inverse.ts";
 import { isDone, landed, unlessDeleted } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
+import { reverting } from "../shared/reversal.ts";
 import { setAnswer } from "./answer.ts";
-import { actingOn, commentOf, commentResource, nameOf } from "./comment.ts";
+import { actingOn, addressOf, commentOf, commentResource, deletionPins, nameOf } from "./comment.ts";
 import { discussionOf } from "./discussion.ts";
 import { posting, readNewestComments, readNewestReplies } from "./post.ts";
 
@@ -25,7 +27,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
         user: user?.login,
         html_url: url,
       },
-      ...posting({ discussionId: id, body: input.body }, newest, context),
+      ...posting(input, { discussionId: id, body: input.body }, newest, context),
     };
   },
 
@@ -43,7 +45,12 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
     return {
       summary: `Reply to ${nameOf(comment)}`,
       ...actingOn(comment),
-      ...posting({ discussionId: comment.discussion.id, replyToId: comment.id, body: input.body }, newest, context),
+      ...posting(
+        input,
+        { discussionId: comment.discussion.id, replyToId: comment.id, body: input.body },
+        newest,
+        context,
+      ),
     };
   },
 
@@ -56,6 +63,14 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
       change: revision.change,
       pins: { [commentResource(comment)]: revision.pins },
       unchanged: isDone(revision, context) ? comment : undefined,
+      ...reverting(context, [{ body: comment.body }, { body: input.body }], ({ was, expects }) =>
+        inverse(
+          "discussion_comment_write",
+          { method: "update", ...addressOf(comment), body: was("body") },
+          { [commentResource(comment)]: expects },
+        ),
+      ),
+      irreversible: comment.body === "" ? "GitHub cannot make a comment empty again." : undefined,
       async commit(writer) {
         const reply = await writer.graphql(UpdateDiscussionCommentDocument, { id: comment.id, body: input.body });
         return returned(reply.updateDiscussionComment?.comment);
@@ -74,7 +89,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
       summary: `Delete ${nameOf(comment)}${replies.totalCount > 0 ? "; its replies stay" : ""}`,
       ...actingOn({ ...comment, body: undefined }),
       change: { before: { body, ...(isAnswer && { isAnswer }) } },
-      pins: { [commentResource(comment)]: { body: fingerprint(body), ...(isAnswer && { is_answer: "yes" }) } },
+      pins: deletionPins(comment),
       baseline: { repository: comment.discussion.repository.nameWithOwner },
       unchanged: deletedAt ? { id } : undefined,
       commit: (writer) => writer.graphql(DeleteDiscussionCommentDocument, { id }).then(() => ({ id })),

@@ -1,4 +1,5 @@
 import type { GetDiscussionInput } from "@hubward/core";
+import type { RepositoryName } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import {
   AddDiscussionCommentDocument,
@@ -10,9 +11,12 @@ import {
 import type { Context, Plan } from "../../operation.ts";
 import { isSameText } from "../shared/changes.ts";
 import { isPastWatermark, watermark } from "../shared/created.ts";
+import { inverse } from "../shared/inverse.ts";
 import { nodesOf } from "../shared/lists.ts";
 import { cannotTell } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
+import { asStored } from "../shared/reversal.ts";
+import { deletionPins } from "./comment.ts";
 
 type Post = NonNullable<NonNullable<NewestPostsFragment["nodes"]>[number]>;
 type Posted = Pick<Post, "id" | "url">;
@@ -36,6 +40,7 @@ export async function readNewestReplies(id: string, { github, interrupted }: Con
 
 /** The part of a plan that adds a comment or reply after the `newest` ones. */
 export function posting(
+  { owner, repo }: RepositoryName,
   input: AddDiscussionCommentInput,
   newest: Post[],
   context: Context,
@@ -44,6 +49,16 @@ export function posting(
     change: { after: { body: input.body } },
     baseline: watermark(newest.map(toRow)),
     unchanged: findPosted(input.body, newest, context),
+    undoWith(posted) {
+      const expects = deletionPins({
+        id: posted.id,
+        body: asStored({ body: input.body }, posted).body,
+        isAnswer: false,
+      });
+      return [
+        inverse("discussion_comment_write", { method: "delete", owner, repo, commentNodeID: posted.id }, expects),
+      ];
+    },
     commit: (writer) => post(writer, input),
   };
 }
@@ -53,7 +68,7 @@ function findPosted(body: string, newest: Post[], { interrupted }: Context): Pos
   const later = newest.filter((one) => isPastWatermark(toRow(one), interrupted));
   const own = later.filter(({ viewerDidAuthor }) => viewerDidAuthor);
   const posted = own.find((one) => isSameText(one.body, body));
-  if (posted) return { id: posted.id, url: posted.url };
+  if (posted) return posted;
   if (later.length === MAX_POSTS) throw cannotTell("too much has been written there since");
   if (own.some(({ lastEditedAt }) => lastEditedAt)) throw cannotTell("a later comment of yours has been edited");
   return undefined;

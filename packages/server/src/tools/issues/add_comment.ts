@@ -1,7 +1,7 @@
 import type { Handler } from "../../operation.ts";
 import { isSameText } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
-import { COMMENTS, readConversation, toComment } from "./comment.ts";
+import { COMMENTS, deletingComment, readConversation, toComment } from "./comment.ts";
 import { issueNamed, nameOf, needsToJoin, targetOf } from "./issue.ts";
 
 export const addComment: Handler<"add_comment"> = async ({ body, ...input }, context) => {
@@ -21,6 +21,7 @@ export const addComment: Handler<"add_comment"> = async ({ body, ...input }, con
     change: { after: { body } },
     baseline: watermark(newest),
     unchanged: created && toComment(created),
+    ...deletingComment({ ...name, body }, "conversation"),
     commit: (writer) => writer.rest(`POST ${COMMENTS}`, { ...name, body }).then(toComment),
   };
 };

@@ -1,8 +1,11 @@
 import type { Comment } from "@hubward/core";
-import { type JsonObject, resource } from "@hubward/core/internal";
+import { type JsonObject, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Page, Position, Reader, Schemas } from "@hubward/github";
-import type { Draft, Read } from "../../operation.ts";
+import type { Draft, Plan, Read } from "../../operation.ts";
+import { fingerprint } from "../shared/changes.ts";
+import { inverse } from "../shared/inverse.ts";
 import { listOf, mapList } from "../shared/lists.ts";
+import { asStored } from "../shared/reversal.ts";
 import { type IssueName, issueNamed, readIssue, toReactions } from "./issue.ts";
 
 export const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
@@ -42,7 +45,27 @@ export async function readConversation(
 export function commentResource(
   comment: { id: number } & ({ issue_url: string } | { pull_request_url: string }),
 ): string {
-  return resource.inRepository("issue_url" in comment ? "comments" : "review-comments", comment.id);
+  return resourceOf("issue_url" in comment ? "conversation" : "review", comment.id);
+}
+
+function resourceOf(kind: "conversation" | "review", id: number): string {
+  return resource.inRepository(kind === "review" ? "review-comments" : "comments", id);
+}
+
+/** The way back from a new comment: deleting it, unless it has been edited. */
+export function deletingComment(
+  { owner, repo, body }: RepositoryName & { body: string },
+  kind: "conversation" | "review",
+): Required<Pick<Plan<{ id: number }>, "undoWith">> {
+  return {
+    undoWith: (comment) => [
+      inverse(
+        "delete_comment",
+        { owner, repo, comment_id: comment.id, kind },
+        { [resourceOf(kind, comment.id)]: { body: fingerprint(asStored({ body }, comment).body) } },
+      ),
+    ],
+  };
 }
 
 /** A comment as the target of a preview. */

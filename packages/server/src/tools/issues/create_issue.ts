@@ -1,9 +1,11 @@
 import type { CreateIssueInput, IssueSummary, IssueWriteInput } from "@hubward/core";
+import { resource } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
 import type { Context, Draft, Write } from "../../operation.ts";
 import { warnOfNewLabels } from "../labels/label.ts";
-import { isSameText, warnOfDropped } from "../shared/changes.ts";
+import { isSameText, pinOf, warnOfDropped } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
+import { inverse } from "../shared/inverse.ts";
 import { issueFieldsOf } from "./issue-fields.ts";
 import { toIssue } from "./issue.ts";
 import { milestoneTitle } from "./update/attributes.ts";
@@ -41,6 +43,13 @@ export const createIssue: Write<NewIssue, IssueSummary> = async (input, context)
     change: { after: { title, body, ...expected, ...shownEntries(entries) } },
     baseline: watermark(newest),
     unchanged: created && report(created),
+    undoWith: ({ number: issue_number }) => [
+      inverse(
+        "issue_write",
+        { method: "update", owner, repo, issue_number, state: "closed", state_reason: "not_planned" },
+        { [resource.issue(issue_number)]: { state: pinOf("open") } },
+      ),
+    ],
     commit: (writer) => writer.rest(`POST ${ISSUES}`, { owner, repo, ...request }).then(report),
   };
 };

@@ -1,6 +1,7 @@
 import type { IssueDependencyWriteInput, IssueDependencyWriteAddOutput } from "@hubward/core";
 import { invalidArguments } from "@hubward/core/internal";
 import type { Handler, Write } from "../../operation.ts";
+import { inverse } from "../shared/inverse.ts";
 import { issueNamed, readIssue, relatedOf, relatedResource, repositoryNameOf, targetOf, toIssueLink } from "./issue.ts";
 
 const BLOCKERS = "/repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by";
@@ -34,6 +35,16 @@ function setDependency(wanted: boolean): Write<IssueDependencyWriteInput, IssueD
       pins: { [relatedResource(related, issue)]: { related_id: related.id } },
       settledBy: `issue_dependency_read get_${type}`,
       unchanged: exists === wanted ? result : undefined,
+      undo: [
+        inverse("issue_dependency_write", {
+          method: wanted ? "remove" : "add",
+          ...issueNamed(input),
+          type,
+          related_owner: owner,
+          related_repo: repo,
+          related_issue_number,
+        }),
+      ],
       async commit(writer) {
         const params = { ...blockedName, issue_id: blocker.id };
         await (wanted ? writer.rest(`POST ${BLOCKERS}`, params) : writer.rest(`DELETE ${BLOCKERS}/{issue_id}`, params));

@@ -7,6 +7,8 @@ import { fingerprint, isSameText } from "../shared/changes.ts";
 /** GitHub takes intents only in requests that ask for this feature. */
 export const WITH_INTENTS = { features: ["update_issue_suggestions"] };
 
+export const SUGGESTION_STAYS = "A suggestion stays until a maintainer dismisses it on GitHub.";
+
 /** A change that waits beside an issue until a maintainer accepts it. */
 export interface Suggestion {
   kind: "Assignee" | "Close" | "Field" | "Label" | "Type";

@@ -1,7 +1,8 @@
 import type { IssueSummary, TriageIssuesInput, TriageIssuesOutput } from "@hubward/core";
-import { Failure, type FailureCode, isObject } from "@hubward/core/internal";
+import { Failure, isObject } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import type { Attempt, Context, Draft, Plan } from "../../operation.ts";
+import { isFatal, reportFailure, runInSeries, type Turn } from "../shared/series.ts";
 import type { IssueName } from "./issue.ts";
 import { amending } from "./update/amendment.ts";
 import { adjustAssignees, adjustLabels } from "./update/members.ts";
@@ -11,9 +12,6 @@ type Entry = TriageIssuesInput["issues"][number];
 type Row = Draft<TriageIssuesOutput["items"][number]>;
 /** An issue that has something to write, or the outcome of one that has not. */
 export type Job = { number: number; plan: Plan<IssueSummary> } | Row;
-
-/** After these the next issue would fare no better, and pressing on can get the token blocked. */
-const FATAL: FailureCode[] = ["rate_limited", "unauthenticated", "unavailable", "outcome_unknown"];
 
 const triageOne = amending<IssueName & Entry>(({ close, duplicate_of, ...entry }) => [
   adjustLabels(entry.add_labels, entry.remove_labels),
@@ -34,7 +32,7 @@ export async function jobFor(entry: IssueName & Entry, context: Context): Promis
     // What needed no write at the time was in no preview.
     return context.interrupted && !interrupted ? { number, outcome: "skipped" } : { number, plan };
   } catch (error) {
-    if (!(error instanceof Failure) || FATAL.includes(error.code)) throw error;
+    if (!(error instanceof Failure) || isFatal(error)) throw error;
     warn(`left out (${error.code}). ${error.message}`);
     return { number, outcome: "failed", error };
   }
@@ -45,32 +43,21 @@ export function isBegun(jobs: Job[]): boolean {
   return jobs.some((job) => ("plan" in job ? job.plan.resumes : job.outcome === "updated"));
 }
 
-/** GitHub asks that writes are not sent side by side. */
-export async function runInSeries(jobs: Job[], writer: Writer, attempt: Attempt): Promise<Row[]> {
-  const rows: Row[] = [];
-  const failures: Failure[] = [];
-  let hasLanded = isBegun(jobs);
-  const note = (error: unknown): never => {
-    if (error instanceof Failure) failures.push(error);
-    throw error;
-  };
-  for (const job of jobs) {
-    const { number } = job;
-    if (!("plan" in job) || failures.some(({ code }) => FATAL.includes(code))) {
-      rows.push("plan" in job ? { number, outcome: "skipped" } : job);
-      continue;
-    }
-    const known = failures.length;
-    const noting: Attempt = (step, run) => attempt(`#${number}: ${step}`, () => run().catch(note));
-    const issue = await noting("update", () => job.plan.commit(writer, noting));
-    hasLanded ||= issue !== undefined;
-    const error = failures[known];
-    rows.push({ ...issue, number, outcome: outcomeOf(issue !== undefined, error), error });
-  }
+export async function runJobs(jobs: Job[], writer: Writer, attempt: Attempt): Promise<Row[]> {
+  const pending = jobs.filter((job) => "plan" in job);
+  const { turns } = await runInSeries(pending, ({ plan }, ownAttempt) => plan.commit(writer, ownAttempt));
   // With nothing known to have landed, the call as a whole has failed.
-  const last = failures.at(-1);
-  if (last && !hasLanded) throw last;
-  return rows;
+  const last = [...turns.values()].at(-1)?.failures[0];
+  if (last && !isBegun(jobs) && ![...turns.values()].some(({ result }) => result)) throw last.error;
+  for (const [{ number }, { failures }] of turns)
+    for (const { step, error } of failures) await reportFailure(attempt, `#${number}: ${step}`, error);
+  return jobs.map((job) => ("plan" in job ? toRow(job.number, turns.get(job)) : job));
+}
+
+function toRow(number: number, turn: Turn<Draft<IssueSummary>> | undefined): Row {
+  if (!turn) return { number, outcome: "skipped" };
+  const error = turn.failures[0]?.error;
+  return { ...turn.result, number, outcome: outcomeOf(turn.result !== undefined, error), error };
 }
 
 function outcomeOf(hasLanded: boolean, error: Failure | undefined): Row["outcome"] {

@@ -1,8 +1,11 @@
+import type { Inverse } from "@hubward/changes";
+import type { TriageIssuesOutput } from "@hubward/core";
 import { Failure, invalidArguments, type JsonObject, resource } from "@hubward/core/internal";
-import type { Handler } from "../../operation.ts";
+import type { Draft, Handler } from "../../operation.ts";
 import { warnOfNewLabels } from "../labels/label.ts";
 import { fingerprint } from "../shared/changes.ts";
-import { isBegun, type Job, jobFor, runInSeries } from "./triage-jobs.ts";
+import { undoing } from "../shared/reversal.ts";
+import { isBegun, type Job, jobFor, runJobs } from "./triage-jobs.ts";
 
 type Pending = Extract<Job, { plan: object }>;
 
@@ -11,7 +14,7 @@ export const triageIssues: Handler<"triage_issues"> = async ({ owner, repo, issu
   const twice = numbers.find((number, index) => numbers.indexOf(number) < index);
   if (twice) throw invalidArguments(`#${twice} is in \`issues\` twice`);
   const labels = issues.flatMap(({ add_labels = [] }) => add_labels);
-  const [jobs] = await Promise.all([
+  const [jobs, newLabelsStay] = await Promise.all([
     Promise.all(issues.map((entry) => jobFor({ owner, repo, ...entry }, context))),
     warnOfNewLabels({ owner, repo }, labels, context),
   ]);
@@ -28,9 +31,17 @@ export const triageIssues: Handler<"triage_issues"> = async ({ owner, repo, issu
     baseline: Object.fromEntries(pending.map(({ number, plan }) => [number, plan.baseline])),
     resumes: isBegun(jobs),
     unchanged: pending.length === 0 ? { items: settled } : undefined,
-    commit: async (writer, attempt) => ({ items: await runInSeries(jobs, writer, attempt) }),
+    ...undoing<TriageIssuesOutput>(context, (result) => pending.flatMap((job) => inversesOf(job, result?.items))),
+    undoLeaves: newLabelsStay ?? pending.find(({ plan }) => plan.undoLeaves)?.plan.undoLeaves,
+    commit: async (writer, attempt) => ({ items: await runJobs(jobs, writer, attempt) }),
   };
 };
+
+/** An issue that was surely not written has nothing to take back. */
+function inversesOf({ number, plan }: Pending, rows: Draft<TriageIssuesOutput>["items"] = []): Inverse[] {
+  const outcome = rows.find((row) => row.number === number)?.outcome;
+  return outcome === "failed" || outcome === "skipped" ? [] : (plan.undo ?? []);
+}
 
 function pinOf({ number, plan }: Pending): [string, { triage: string }] {
   const name = resource.issue(number);

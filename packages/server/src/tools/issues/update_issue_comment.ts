@@ -1,6 +1,8 @@
 import type { Handler } from "../../operation.ts";
 import { revise } from "../shared/changes.ts";
+import { inverse } from "../shared/inverse.ts";
 import { editBaseline, isDone, isEdited, landed } from "../shared/recovery.ts";
+import { reverting } from "../shared/reversal.ts";
 import { rewriteBody } from "../shared/rewrite.ts";
 import { commentResource, commentTargetOf, numberUnder, toComment } from "./comment.ts";
 
@@ -20,6 +22,9 @@ export const updateIssueComment: Handler<"update_issue_comment"> = async (input,
     pins: { [commentResource(comment)]: revision.pins },
     baseline: edits && editBaseline(comment.body, body),
     unchanged: isDone(revision, context) ? toComment(comment) : undefined,
+    ...reverting(context, [comment, { body }], ({ was, expects }) =>
+      inverse("update_issue_comment", { ...name, body: was("body") }, { [commentResource(comment)]: expects }),
+    ),
     commit: (writer) => writer.rest(`PATCH ${COMMENT}`, { ...name, body }).then(toComment),
   };
 };

@@ -7,14 +7,16 @@ export function toLabel(label: Schemas["label"]): Draft<Label> {
   return { ...label, id: label.node_id };
 }
 
-/** Putting an unknown label on an issue makes a new one, so a slip of the pen would go unnoticed. */
+/** Putting an unknown label on an issue makes a new one, so a slip of the pen would go unnoticed. Gives `undoLeaves`. */
 export async function warnOfNewLabels(
   repository: RepositoryName,
   names: string[] | undefined,
   { github, warn }: Context,
-): Promise<void> {
+): Promise<string | undefined> {
   const unknown = await findUnknownLabels(repository, names, github);
-  if (unknown.length > 0) warn(`These labels are new to the repository: ${JSON.stringify(unknown)}.`);
+  if (unknown.length === 0) return undefined;
+  warn(`These labels are new to the repository: ${JSON.stringify(unknown)}.`);
+  return "Labels that are new to the repository stay in its list.";
 }
 
 export async function findUnknownLabels(

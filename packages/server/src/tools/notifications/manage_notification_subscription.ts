@@ -1,4 +1,6 @@
+import { resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
+import { inverse } from "../shared/inverse.ts";
 import { actingOn } from "./notification.ts";
 import { describeAction, NO_SUBSCRIPTION, subscriptionFrom } from "./subscription.ts";
 
@@ -12,7 +14,16 @@ export const manageNotificationSubscription: Handler<"manage_notification_subscr
     subscriptionFrom(github.rest("GET /notifications/threads/{thread_id}/subscription", target)),
   ]);
   return {
-    ...describeAction(action, `the thread of notification ${thread.id}`, before),
+    ...describeAction(
+      action,
+      {
+        what: `the thread of notification ${thread.id}`,
+        resource: resource.elsewhere("notification", thread.id),
+        inverseBy: (back, expects) =>
+          inverse("manage_notification_subscription", { notificationID, action: back }, expects),
+      },
+      before,
+    ),
     ...actingOn(thread),
     commit: (writer) =>
       action === "delete"

@@ -1,4 +1,6 @@
+import { resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
+import { inverse } from "../shared/inverse.ts";
 import { describeAction, NO_SUBSCRIPTION, subscriptionFrom } from "./subscription.ts";
 
 export const manageRepositoryNotificationSubscription: Handler<"manage_repository_notification_subscription"> = async (
@@ -12,7 +14,16 @@ export const manageRepositoryNotificationSubscription: Handler<"manage_repositor
   ]);
   const wanted = { subscribed: action === "watch", ignored: action === "ignore" };
   return {
-    ...describeAction(action, "all activity", before),
+    ...describeAction(
+      action,
+      {
+        what: "all activity",
+        resource: resource.inRepository("subscriptions", "own"),
+        inverseBy: (back, expects) =>
+          inverse("manage_repository_notification_subscription", { ...target, action: back }, expects),
+      },
+      before,
+    ),
     public: false,
     commit: (writer) =>
       action === "delete"

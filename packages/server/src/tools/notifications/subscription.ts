@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Inverse } from "@hubward/changes";
 import type { Subscription } from "@hubward/core";
-import type { Plan } from "../../operation.ts";
+import type { Pins, Plan } from "../../operation.ts";
 import { ifExists } from "../shared/found.ts";
 
 export const NO_SUBSCRIPTION: Subscription = { subscribed: false, ignored: false };
@@ -17,15 +18,28 @@ export async function subscriptionFrom(reading: Promise<Subscription>): Promise<
   return { subscribed, ignored };
 }
 
+type Action = keyof typeof ACTIONS;
+
+interface Subscribable {
+  what: string;
+  /** Its name in pins. */
+  resource: string;
+  /** The call that takes an action on it. */
+  inverseBy: (action: Action, expects: Pins) => Inverse;
+}
+
 export function describeAction(
-  action: keyof typeof ACTIONS,
-  what: string,
+  action: Action,
+  { what, resource, inverseBy }: Subscribable,
   before: Subscription,
 ): Omit<Plan<Subscription>, "commit"> {
+  const standing = before.ignored ? "ignore" : before.subscribed ? "watch" : "delete";
   const { verb, after } = ACTIONS[action];
   return {
     summary: `${verb} ${what}`,
     change: { before: { ...before }, after: { ...after } },
     unchanged: isDeepStrictEqual(before, after) ? before : undefined,
+    pins: { [resource]: { subscription: standing } },
+    undo: [inverseBy(standing, { [resource]: { subscription: action } })],
   };
 }

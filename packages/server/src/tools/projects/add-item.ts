@@ -2,10 +2,12 @@ import type { ProjectsWriteAddProjectItemOutput } from "@hubward/core";
 import { invalidArguments } from "@hubward/core/internal";
 import { AddProjectItemDocument } from "../../generated/graphql.ts";
 import type { Draft, Handler } from "../../operation.ts";
+import { fingerprint } from "../shared/changes.ts";
+import { inverse } from "../shared/inverse.ts";
 import { returned } from "../shared/returned.ts";
 import { type Candidate, candidateOf } from "./find-item.ts";
-import { targetOf } from "./item.ts";
-import { projectToChange } from "./project.ts";
+import { itemResource, targetOf } from "./item.ts";
+import { projectNamed, projectToChange } from "./project.ts";
 
 export const addItem: Handler<"projects_write">["add_project_item"] = async (input, { github }) => {
   const { item_owner: owner, item_repo: repo, item_type } = input;
@@ -28,6 +30,13 @@ export const addItem: Handler<"projects_write">["add_project_item"] = async (inp
     target: targetOf(candidate, project.target),
     change: { after: { item: name } },
     unchanged: candidate.item && toIds(candidate.item),
+    undoWith: ({ item_id }) => [
+      inverse(
+        "projects_write",
+        { method: "delete_project_item", ...projectNamed(input), item_id: Number(item_id) },
+        { [itemResource({ id: Number(item_id) })]: { values: fingerprint([]) } },
+      ),
+    ],
     async commit(writer) {
       const reply = await writer.graphql(AddProjectItemDocument, {
         projectId: project.id,

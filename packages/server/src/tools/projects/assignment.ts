@@ -43,6 +43,11 @@ export async function assignmentOf(
   return { field, ...(value === undefined ? { value: null, shown: null } : read(String(value), field)) };
 }
 
+/** Whether a field's value is kept on the item, and so goes with it. */
+export function isKeptOnItem({ data_type, issue_field_id }: RawField): boolean {
+  return data_type in READERS && !issue_field_id;
+}
+
 /** How a summary begins. */
 export function actionOf({ field, value }: Assignment): string {
   return `${value === null ? "Clear" : "Set"} ${field.issue_field_id ? "an issue field" : "a field"}`;

@@ -3,6 +3,7 @@ import { Failure, type FailureCode, invalidArguments, type JsonObject } from "@h
 import type { Writer } from "@hubward/github";
 import type { Attempt, Draft, Interrupted } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
+import { reportFailure, runInSeries } from "../shared/series.ts";
 import type { Assignment } from "./assignment.ts";
 import type { ItemUpdate } from "./item-update.ts";
 
@@ -14,7 +15,7 @@ interface Update extends ItemUpdate {
   hasLanded?: boolean;
 }
 
-/** These are about one item. Any other failure would meet the next item too, so the batch stops at it. */
+/** These are about one item. Any other failure of a plan refuses the whole batch. */
 const OF_ONE_ITEM = new Set<FailureCode>(["invalid_arguments", "not_found", "forbidden", "conflict"]);
 
 /** Waits for every item's plan. An item that cannot be planned does not hold up the others, unless none can. */
@@ -60,31 +61,17 @@ function isWritten(entry: Entry): boolean {
   return isUpdate(entry) && (entry.isNeeded || entry.hasLanded === true);
 }
 
-/** One write after another, as GitHub asks. */
 export async function run(entries: Entry[], writer: Writer, attempt: Attempt): Promise<Entry[]> {
-  const done: Entry[] = [];
-  let halt: Failure | undefined;
-  for (const entry of entries) {
-    const outcome = isUpdate(entry) && entry.isNeeded ? (halt ?? (await write(entry, writer))) : entry;
-    if (!isUpdate(outcome) && !OF_ONE_ITEM.has(outcome.code)) halt ??= notTried(outcome);
-    done.push(outcome);
-  }
+  const needed = entries.filter(isUpdate).filter(({ isNeeded }) => isNeeded);
+  const { turns, halt } = await runInSeries(needed, (update) => update.apply(writer));
+  const done = entries.map((entry) => {
+    if (!isUpdate(entry) || !entry.isNeeded) return entry;
+    return halt && !turns.has(entry) ? notTried(halt) : (turns.get(entry)?.failures[0]?.error ?? entry);
+  });
   if (!done.some(isWritten)) throw failureOf(done);
-  // Only a step that fails inside `attempt` is named in the result's `failed`.
-  for (const [index, entry] of done.entries()) {
-    if (!isUpdate(entry)) await attempt(`items[${index}]`, () => Promise.reject(entry));
-  }
+  for (const [index, entry] of done.entries())
+    if (!isUpdate(entry)) await reportFailure(attempt, `items[${index}]`, entry);
   return done;
-}
-
-function write(update: ItemUpdate, writer: Writer): Promise<Entry> {
-  return update.apply(writer).then(
-    () => update,
-    (error: unknown) => {
-      if (error instanceof Failure) return error;
-      throw error;
-    },
-  );
 }
 
 function notTried({ code, hint }: Failure): Failure {

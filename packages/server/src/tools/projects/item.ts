@@ -52,7 +52,7 @@ export function nameOf({ id, content, content_type }: Item): string {
     : `${content_type === "DraftIssue" ? "draft" : "item"} ${id}`;
 }
 
-export function itemResource({ id }: Item): string {
+export function itemResource({ id }: Pick<Item, "id">): string {
   return resource.elsewhere("project-item", id);
 }
 

@@ -1,4 +1,4 @@
-import type { Project } from "@hubward/core";
+import type { Project, ProjectsWriteInput } from "@hubward/core";
 import { Failure, invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import {
@@ -40,6 +40,13 @@ export async function projectToChange({ owner, project_number }: ProjectName, gi
     address: await addressOf({ owner, project_number, owner_type: toOwnerType(account.__typename) }, github),
     target: { project: title, project_url: url, project_is_public: project.public, user: creator?.login },
   };
+}
+
+type Naming = Pick<ProjectsWriteInput, "owner" | "project_number" | "item_owner" | "item_repo">;
+
+/** How an inverse names the project of a call, and the repository if the call names one. */
+export function projectNamed({ owner, project_number, item_owner, item_repo }: Naming): Naming {
+  return { owner, project_number, item_owner, item_repo };
 }
 
 /** A node id reaches into any project, so what it names is held to whatever the call says of the project. */

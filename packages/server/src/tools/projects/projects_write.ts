@@ -3,7 +3,7 @@ import { addItem } from "./add-item.ts";
 import { createIterationField } from "./create-iteration-field.ts";
 import { createProject } from "./create-project.ts";
 import { deleteItem } from "./delete-item.ts";
-import { createStatusUpdate } from "./status-updates.ts";
+import { createStatusUpdate, deleteStatusUpdate } from "./status-updates.ts";
 import { updateItem } from "./update-item.ts";
 import { updateItems } from "./update-items.ts";
 import { createView, deleteView, updateView } from "./write-view.ts";
@@ -15,6 +15,7 @@ export const projectsWrite: Handler<"projects_write"> = {
   update_project_items: updateItems,
   delete_project_item: deleteItem,
   create_project_status_update: createStatusUpdate,
+  delete_project_status_update: deleteStatusUpdate,
   create_project_view: createView,
   update_project_view: updateView,
   delete_project_view: deleteView,

@@ -3,7 +3,7 @@ import { fingerprint } from "../shared/changes.ts";
 import { landed } from "../shared/recovery.ts";
 import { actionOf, assignmentOf } from "./assignment.ts";
 import { referenceIn } from "./find-item.ts";
-import { isPublic, planUpdate } from "./item-update.ts";
+import { inverseOf, isPublic, NAMESAKES, occupancyPins, planUpdate } from "./item-update.ts";
 import { itemResource, nameOf, targetOf } from "./item.ts";
 import { projectToChange } from "./project.ts";
 
@@ -11,7 +11,9 @@ export const updateItem: Handler<"projects_write">["update_project_item"] = asyn
   const { github, interrupted } = context;
   const project = await projectToChange(input, github);
   const assignment = await assignmentOf(input, project, github);
-  const { item, before, isNeeded, apply } = await planUpdate(referenceIn(input), assignment, project, github);
+  const update = await planUpdate(referenceIn(input), assignment, project, github);
+  const { item, before, isNeeded, apply } = update;
+  const undo = inverseOf(update, assignment, input);
   const { field, shown } = assignment;
   const value = fingerprint(before);
   // Among options of one name, only the change to that name shows that an interrupted attempt has landed.
@@ -21,9 +23,14 @@ export const updateItem: Handler<"projects_write">["update_project_item"] = asyn
     public: await isPublic([item], assignment, project, github),
     target: targetOf(item, project.target),
     change: { before: { field: field.name, value: before }, after: { field: field.name, value: shown } },
-    pins: { [itemResource(item)]: { item_id: item.id, field_id: field.id, value } },
+    pins: {
+      [itemResource(item)]: { item_id: item.id, field_id: field.id, value },
+      ...occupancyPins(project, item, field, before),
+    },
     baseline: { value },
     unchanged: isNeeded ? undefined : item,
+    undo,
+    irreversible: undo.length === 0 ? NAMESAKES : undefined,
     commit: apply,
   };
 };

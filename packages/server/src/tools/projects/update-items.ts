@@ -1,9 +1,11 @@
+import type { ProjectsWriteUpdateProjectItemsOutput } from "@hubward/core";
 import { resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
+import { undoing } from "../shared/reversal.ts";
 import { actionOf, assignmentOf } from "./assignment.ts";
 import { batchBaseline, gather, isUpdate, report, resume, run } from "./batch.ts";
-import { isPublic, planUpdate } from "./item-update.ts";
+import { inverseOf, isPublic, NAMESAKES, planUpdate } from "./item-update.ts";
 import { nameOf } from "./item.ts";
 import { projectToChange } from "./project.ts";
 
@@ -48,6 +50,12 @@ export const updateItems: Handler<"projects_write">["update_project_items"] = as
     baseline: batchBaseline(needed),
     resumes: resumed !== undefined,
     unchanged: needed.length === 0 ? report(entries) : undefined,
+    ...undoing<ProjectsWriteUpdateProjectItemsOutput>(context, (result) =>
+      needed
+        .filter((update) => result?.results[entries.indexOf(update)]?.status !== "failed")
+        .flatMap((update) => inverseOf(update, assignment, input)),
+    ),
+    undoLeaves: needed.some((update) => inverseOf(update, assignment, input).length === 0) ? NAMESAKES : undefined,
     commit: async (writer, attempt) => report(await run(entries, writer, attempt)),
   };
 };

@@ -1,4 +1,5 @@
-import type { ProjectsWriteInput } from "@hubward/core";
+import type { Inverse } from "@hubward/changes";
+import type { ProjectsWriteInput, ProjectView } from "@hubward/core";
 import { invalidArguments, type JsonObject, resource } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import {
@@ -8,19 +9,22 @@ import {
   type UpdateProjectV2ViewInput,
   UpdateProjectViewDocument,
 } from "../../generated/graphql.ts";
-import type { Handler } from "../../operation.ts";
+import type { Draft, Handler } from "../../operation.ts";
 import { fingerprint, isSameText, revise } from "../shared/changes.ts";
 import { choose } from "../shared/choose.ts";
+import { inverse } from "../shared/inverse.ts";
 import { nodesOf } from "../shared/lists.ts";
 import { isDone, landed, unlessDeleted } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
+import { asStored, reversalOf, undoing, unlessEmpty } from "../shared/reversal.ts";
 import { lastNumber } from "./own.ts";
-import { type OpenedProject, projectToChange } from "./project.ts";
+import { type OpenedProject, projectNamed, projectToChange } from "./project.ts";
 import { type RawView, readViews, toView, viewOf } from "./views.ts";
 
 type Writes = Handler<"projects_write">;
 
 const LAYOUTS = { table: "TABLE_LAYOUT", board: "BOARD_LAYOUT", roadmap: "ROADMAP_LAYOUT" } as const;
+const LAYOUT_NAMES = { TABLE_LAYOUT: "table", BOARD_LAYOUT: "board", ROADMAP_LAYOUT: "roadmap" } as const;
 
 export const createView: Writes["create_project_view"] = async (input, { github, interrupted }) => {
   const { name, layout, filter } = input;
@@ -29,7 +33,14 @@ export const createView: Writes["create_project_view"] = async (input, { github,
   // A view has no creator, so a new one with these settings is taken for an interrupted attempt's.
   const later = interrupted ? views.filter(({ number }) => number > Number(interrupted.baseline.last)) : [];
   const created = later.find((view) => isSameText(view.name, name) && view.layout === LAYOUTS[layout]);
-  if (created && (!filter || created.filter)) return landed(toView(created));
+  const undoWith = (view: Draft<ProjectView>): Inverse[] => [
+    inverse(
+      "projects_write",
+      { method: "delete_project_view", ...projectNamed(input), view_id: view.id },
+      { [viewResource(view)]: { view: fingerprint(settingsLeft(view, project)) } },
+    ),
+  ];
+  if (created && (!filter || created.filter)) return { ...landed(toView(created)), undoWith };
   return {
     summary: `Add a ${layout} view to ${project.name}`,
     public: project.public,
@@ -37,6 +48,7 @@ export const createView: Writes["create_project_view"] = async (input, { github,
     change: { after: { name, layout, filter, visible_fields } },
     baseline: { last: lastNumber(views) },
     resumes: created !== undefined,
+    undoWith,
     async commit(writer, attempt) {
       const wanted = { projectId: project.id, name, layout: LAYOUTS[layout], configuration };
       const view = created ?? (await create(writer, wanted));
@@ -53,7 +65,8 @@ export const updateView: Writes["update_project_view"] = async (input, context) 
   const { name, layout } = input;
   const filter = input.clear?.includes("filter") ? "" : input.filter;
   const { configuration, visible_fields } = columnsOf(input, project, layout ?? toView(view).layout);
-  const revision = revise(settingsOf(view), { name, layout, filter, visible_fields });
+  const wanted = { name, layout, filter, visible_fields };
+  const revision = revise(settingsOf(view), wanted);
   return {
     summary: `Change view ${view.number} of ${project.name}`,
     public: project.public,
@@ -61,6 +74,20 @@ export const updateView: Writes["update_project_view"] = async (input, context) 
     change: revision.change,
     pins: { [viewResource(view)]: revision.pins },
     unchanged: isDone(revision, context) ? toView(view) : undefined,
+    ...undoing<ProjectView>(context, (result) => {
+      const old = reversalOf(settingsOf(view), asStored(wanted, result && settingsLeft(result, project)));
+      if (!old) return [];
+      const { was, cleared, expects } = old;
+      const settings = {
+        name: was("name"),
+        layout: was("layout"),
+        filter: was("filter"),
+        visible_fields: was("visible_fields") ? columnIdsOf(view) : undefined,
+        clear: cleared("filter", "visible_fields"),
+      };
+      const args = { ...projectNamed(input), view_id: view.id, ...settings };
+      return [inverse("projects_write", { method: "update_project_view", ...args }, { [viewResource(view)]: expects })];
+    }),
     commit: (writer) =>
       update(writer, { viewId: view.id, name, layout: layout && LAYOUTS[layout], filter, configuration }).then(toView),
   };
@@ -73,18 +100,21 @@ export const deleteView: Writes["delete_project_view"] = async (input, context) 
     unlessDeleted(viewOf(input, github), context),
   ]);
   if (!view) return landed({ deleted_view_id: input.view_id });
+  const { name, layout, filter } = settingsOf(view);
+  const settings = { name, layout, filter: filter || undefined, visible_fields: columnIdsOf(view) };
   return {
     summary: `Delete view ${view.number} of ${project.name}`,
     public: project.public,
     target: { ...project.target, view: view.name },
     change: { before: settingsOf(view) },
     pins: { [viewResource(view)]: { view: fingerprint(settingsOf(view)) } },
+    undo: [inverse("projects_write", { method: "create_project_view", ...projectNamed(input), ...settings })],
     commit: (writer) =>
       writer.graphql(DeleteProjectViewDocument, { viewId: view.id }).then(() => ({ deleted_view_id: view.id })),
   };
 };
 
-function viewResource({ id }: RawView): string {
+function viewResource({ id }: { id: string }): string {
   return resource.elsewhere("project-view", id);
 }
 
@@ -107,9 +137,23 @@ function columnsOf(input: ProjectsWriteInput, project: OpenedProject, layout: st
   return { configuration: { visibleFieldIds: fields.map(({ nodeId }) => nodeId) }, visible_fields: namesOf(fields) };
 }
 
-function settingsOf(view: RawView): JsonObject {
-  const { name, layout, filter } = toView(view);
-  return { name, layout, filter, visible_fields: namesOf(nodesOf(view.configuration.visibleFields)) };
+type Settings = { name: string; layout: keyof typeof LAYOUTS; filter: string | null; visible_fields: string };
+
+function settingsOf({ name, layout, filter, configuration }: RawView): Settings {
+  return { name, layout: LAYOUT_NAMES[layout], filter, visible_fields: namesOf(nodesOf(configuration.visibleFields)) };
+}
+
+/** The same, from a write's result. */
+function settingsLeft(
+  { name, layout, filter, visible_fields }: Draft<ProjectView>,
+  project: OpenedProject,
+): JsonObject {
+  const fields = visible_fields?.flatMap((id) => nodesOf(project.fields).filter(({ databaseId }) => databaseId === id));
+  return { name, layout, filter, visible_fields: namesOf(fields ?? []) };
+}
+
+function columnIdsOf(view: RawView): string[] | undefined {
+  return view.layout === "ROADMAP_LAYOUT" ? undefined : unlessEmpty(toView(view).visible_fields?.map(String) ?? []);
 }
 
 /** One text, since `revise` takes a list for a set, and the order of columns matters. */

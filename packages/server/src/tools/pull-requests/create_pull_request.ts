@@ -1,3 +1,4 @@
+import type { Inverse } from "@hubward/changes";
 import type { CreatePullRequestInput, PullRequest } from "@hubward/core";
 import { Failure, qualify, resource } from "@hubward/core/internal";
 import { GitHubError, type Params, type Reader, type Schemas, type Writer } from "@hubward/github";
@@ -5,9 +6,10 @@ import type { Context, Handler, Plan } from "../../operation.ts";
 import { looksLikeRef, refuseBranchSlips } from "../commits/branch-slips.ts";
 import { branchName } from "../commits/refs.ts";
 import { readReviews } from "../reviews/review.ts";
-import { isSameText } from "../shared/changes.ts";
+import { isSameText, pinOf } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
 import { ifAvailable } from "../shared/found.ts";
+import { inverse } from "../shared/inverse.ts";
 import { landed } from "../shared/recovery.ts";
 import { type PullName, qualifiedHead, readPull, toPullRequest } from "./pull-request.ts";
 import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
@@ -22,7 +24,15 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
     matches: (pull) => isSameText(pull.title, title),
     couldHaveMatched: () => true,
   });
-  if (created) return planRest({ owner, repo, pullNumber: created.number }, reviewers, context);
+  const undoWith = ({ number: pullNumber }: { number: number }): Inverse[] => [
+    inverse(
+      "update_pull_request",
+      { owner, repo, pullNumber, state: "closed" },
+      { [resource.issue(pullNumber)]: { state: pinOf("open") } },
+    ),
+  ];
+  if (created)
+    return { ...(await planRest({ owner, repo, pullNumber: created.number }, reviewers, context)), undoWith };
 
   // A comparison takes heads/main, but a pull request does not.
   await refuseBranchSlips(context.github, { owner, repo }, [base, head].filter(looksLikeRef));
@@ -46,6 +56,7 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
     change: { after: { ...fields, reviewers: input.reviewers } },
     pins: tip && { [headResource(input)]: { head_sha: tip.sha } },
     baseline: watermark(earlier),
+    undoWith,
     async commit(writer, attempt) {
       const pull = toPullRequest(await post(writer, { owner, repo, ...fields }, context.warn));
       if (reviewers.length === 0) return pull;

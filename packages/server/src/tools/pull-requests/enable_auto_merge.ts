@@ -2,6 +2,8 @@ import { EnableAutoMergeDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { revise } from "../shared/changes.ts";
 import { landed } from "../shared/recovery.ts";
+import { undoing } from "../shared/reversal.ts";
+import { autoMergePins, restoringAutoMerge } from "./auto-merge.ts";
 import { chooseMergeMethod, methodPins } from "./merge-method.ts";
 import { readQueuePlace } from "./merge-queue.ts";
 import { codeTargetOf, hasNothingToAwait, requireReady } from "./merging.ts";
@@ -44,8 +46,15 @@ export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, conte
     summary: `Merge pull request #${pull.number} into ${pull.base.ref} as soon as its requirements are met`,
     target: codeTargetOf(pull),
     change,
-    pins: { ...pinsOf(pull), ...methodPins(input, merge_method) },
+    pins: {
+      ...pinsOf(pull),
+      ...methodPins(input, merge_method),
+      ...autoMergePins(pull, pull.auto_merge?.merge_method),
+    },
     unchanged: isEmpty ? current : undefined,
+    ...undoing<{ merge_method?: string }>(context, (result) => [
+      restoringAutoMerge(input, pull, result?.merge_method ?? merge_method),
+    ]),
     async commit(writer) {
       const options = { mergeMethod: METHODS[merge_method], commitHeadline: commit_title, commitBody: commit_message };
       const request = { pullRequestId: pull.node_id, expectedHeadOid: pull.head.sha, ...options };

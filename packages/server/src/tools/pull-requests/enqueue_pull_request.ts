@@ -1,10 +1,11 @@
 import { EnqueueDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
+import { inverse } from "../shared/inverse.ts";
 import { landed } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
 import { readQueuePlace, toPlace } from "./merge-queue.ts";
 import { breaksRule, checkMergeable, codeTargetOf } from "./merging.ts";
-import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
+import { pinsOf, pullNamed, readPull, refusal, requireHead } from "./pull-request.ts";
 
 export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input, { github, warn, interrupted }) => {
   const [pull, place] = await Promise.all([readPull(input, github), readQueuePlace(input, github)]);
@@ -21,6 +22,7 @@ export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input,
     change: { before: { queued: place.queued }, after: { queued: true } },
     pins: pinsOf(pull),
     unchanged: place.queued ? place : undefined,
+    undo: [inverse("dequeue_pull_request", pullNamed(input))],
     async commit(writer) {
       const reply = await writer.graphql(EnqueueDocument, { id: pull.node_id, head: pull.head.sha });
       return toPlace(returned(reply.enqueuePullRequest?.mergeQueueEntry));

@@ -12,6 +12,11 @@ export interface PullName {
   pullNumber: number;
 }
 
+/** The name alone, out of a call's arguments. */
+export function pullNamed({ owner, repo, pullNumber }: PullName): PullName {
+  return { owner, repo, pullNumber };
+}
+
 /** The same, as GitHub's routes spell them. */
 export function pullParams({ owner, repo, pullNumber }: PullName): {
   owner: string;

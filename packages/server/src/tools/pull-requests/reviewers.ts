@@ -24,13 +24,19 @@ export async function requestReviewers(
   const pull = await writer
     .rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers", {
       ...pullParams(name),
-      reviewers: names.filter((reviewer) => !isTeam(reviewer)),
-      team_reviewers: names.filter(isTeam).map((team) => team.slice(team.indexOf("/") + 1)),
+      ...toReviewerLists(names),
     })
     .then(toPullRequest);
   const dropped = notRequested(names, pull);
   if (dropped.length > 0) warn(`GitHub does not list ${dropped.join(", ")} among the requested reviewers.`);
   return pull;
+}
+
+export function toReviewerLists(names: string[]): { reviewers: string[]; team_reviewers: string[] } {
+  return {
+    reviewers: names.filter((reviewer) => !isTeam(reviewer)),
+    team_reviewers: names.filter(isTeam).map((team) => team.slice(team.indexOf("/") + 1)),
+  };
 }
 
 export const COPILOT_REVIEWER = "copilot-pull-request-reviewer[bot]";

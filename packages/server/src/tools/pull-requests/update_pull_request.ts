@@ -1,15 +1,27 @@
+import type { Inverse } from "@hubward/changes";
 import type { PullRequest, UpdatePullRequestInput } from "@hubward/core";
-import { invalidArguments, isObject, resource } from "@hubward/core/internal";
+import { invalidArguments, isObject, type JsonObject, resource } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import { ConvertToDraftDocument, MarkReadyForReviewDocument } from "../../generated/graphql.ts";
 import type { Context, Draft, Handler, Interrupted } from "../../operation.ts";
 import { refuseBranchSlips } from "../commits/branch-slips.ts";
 import { targetOf } from "../issues/issue.ts";
 import { isSameText, revise } from "../shared/changes.ts";
+import { inverse } from "../shared/inverse.ts";
 import { cannotTell, editBaseline, isEdited } from "../shared/recovery.ts";
 import { rewriteBody } from "../shared/rewrite.ts";
 import { returned } from "../shared/returned.ts";
-import { pullParams, type Pull, readPull, refusal, requireOpen, toPullRequest } from "./pull-request.ts";
+import { asStored, reversalOf, undoing } from "../shared/reversal.ts";
+import {
+  pullNamed,
+  pullParams,
+  type Pull,
+  type PullName,
+  readPull,
+  refusal,
+  requireOpen,
+  toPullRequest,
+} from "./pull-request.ts";
 import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
 
 const VERBS = { open: "Reopen", closed: "Close" };
@@ -44,6 +56,13 @@ export const updatePullRequest: Handler<"update_pull_request"> = async (input, c
     baseline: { steps: steps.length, pins, ...(input.edits && editBaseline(pull.body, body)) },
     resumes,
     unchanged: first ? undefined : current,
+    ...undoing<PullRequest>(context, (result) => [
+      ...(reviewers.length > 0 ? [inverse("withdraw_review_request", { ...pullNamed(input), reviewers })] : []),
+      ...restoring(pullNamed(input), pull, {
+        ...wanted,
+        ...asStored({ title: wanted.title?.trim(), body: wanted.body }, result),
+      }),
+    ]),
     async commit(writer, attempt) {
       const result = { ...current, ...(await first?.run(writer)) };
       for (const { name, run } of later) Object.assign(result, await attempt(name, () => run(writer)));
@@ -69,6 +88,22 @@ function changesTo(pull: Pull, input: Fields, interrupted: Interrupted | undefin
     maintainer_can_modify: ifNew(input.maintainer_can_modify, pull.maintainer_can_modify),
     draft: ifNew(input.draft, pull.draft ?? false),
   };
+}
+
+function restoring(name: PullName, pull: Pull, written: JsonObject): Inverse[] {
+  const old = reversalOf({ ...pull, base: pull.base.ref, draft: pull.draft ?? false }, written);
+  if (!old) return [];
+  const { was, cleared, expects } = old;
+  const fields = {
+    title: was("title"),
+    body: was("body"),
+    clear: cleared("body"),
+    state: was("state"),
+    base: was("base"),
+    maintainer_can_modify: was("maintainer_can_modify"),
+    draft: was("draft"),
+  };
+  return [inverse("update_pull_request", { ...name, ...fields }, { [resource.issue(pull.number)]: expects })];
 }
 
 /** The steps that are left rest on what the interrupted attempt saw. */
@@ -100,16 +135,17 @@ function stepsFor(pull: Pull, input: UpdatePullRequestInput, warn: Context["warn
   if (draft !== undefined) steps.push({ name: "set the draft state", run: (writer) => setDraft(pull, draft, writer) });
   if (reviewers.length > 0)
     steps.push({ name: "request reviews", run: (writer) => requestReviewers(input, reviewers, writer, warn) });
-  if (Object.values(fields).every((value) => value === undefined)) return steps;
-  const edit: Step = {
-    name: "edit the pull request",
-    run: (writer) =>
-      writer
-        .rest("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { ...pullParams(input), ...fields })
-        .then(toPullRequest),
+  const edit = (name: string, wanted: Partial<typeof fields>): Step[] => {
+    const request = { ...pullParams(input), ...wanted };
+    const run: Step["run"] = (writer) =>
+      writer.rest("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", request).then(toPullRequest);
+    return Object.values(wanted).some((value) => value !== undefined) ? [{ name, run }] : [];
   };
-  // The other steps need it open.
-  return state === "closed" ? [...steps, edit] : [edit, ...steps];
+  // The other steps need it open, and a new base cannot go in the request that opens or closes it.
+  if (state === undefined) return [...edit("edit the pull request", fields), ...steps];
+  const whileOpen = [...edit("change the base", { base }), ...steps];
+  const turning = edit("edit the pull request", { ...fields, base: undefined });
+  return state === "closed" ? [...whileOpen, ...turning] : [...turning, ...whileOpen];
 }
 
 async function setDraft(pull: Pull, draft: boolean, writer: Writer): ReturnType<Step["run"]> {

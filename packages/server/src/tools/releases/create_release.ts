@@ -1,12 +1,14 @@
+import type { Release } from "@hubward/core";
 import { Failure, invalidArguments, type RepositoryName } from "@hubward/core/internal";
 import type { Schemas } from "@hubward/github";
-import type { Context, Handler } from "../../operation.ts";
+import type { Context, Draft, Handler } from "../../operation.ts";
 import { tagName, tagPins } from "../commits/refs.ts";
 import { fingerprint, normalizeText } from "../shared/changes.ts";
+import { inverse } from "../shared/inverse.ts";
 import { cannotTell, landed, readViewer } from "../shared/recovery.ts";
 import { generateNotes, withNotes } from "./notes.ts";
 import { describeTag, locateTag, planLatest } from "./publication.ts";
-import { releaseResource, releasesTagged, toRelease } from "./release.ts";
+import { draftPins, releaseResource, releasesTagged, STAYS_PUBLISHED, toRelease } from "./release.ts";
 import { warnOfTagSlip } from "./tag-slips.ts";
 
 export const createRelease: Handler<"create_release"> = async (input, context) => {
@@ -15,7 +17,13 @@ export const createRelease: Handler<"create_release"> = async (input, context) =
   if (draft && input.make_latest)
     throw invalidArguments("A draft cannot be the latest release", "Give `make_latest` to `publish_release` instead.");
   const created = await findOwnRelease({ owner, repo }, tag, context);
-  if (created) return landed(toRelease(created));
+  const wayBack = {
+    undoWith: (made: Draft<Release>) => [
+      inverse("delete_draft_release", { owner, repo, release_id: made.id }, draftPins(made)),
+    ],
+    irreversible: draft ? undefined : STAYS_PUBLISHED,
+  };
+  if (created) return { ...landed(toRelease(created)), ...wayBack };
 
   const [[existing], place, latest] = await Promise.all([
     releasesTagged(context.github, { owner, repo }, tag),
@@ -51,6 +59,7 @@ export const createRelease: Handler<"create_release"> = async (input, context) =
       ...(notes && { [releaseResource(tag)]: { notes: fingerprint(notes) } }),
     },
     baseline: { text: fingerprintText(release) },
+    ...wayBack,
     commit: (writer) =>
       writer
         .rest("POST /repos/{owner}/{repo}/releases", {

@@ -65,8 +65,11 @@ export async function planLatest(
     );
   }
   const now = latest?.tag_name ?? null;
-  const pins = { [resource.inRepository("latest", "release")]: { latest: now ?? "none" } };
-  return { now, taken: make_latest ?? (!prerelease && !isBackport), pins };
+  return { now, taken: make_latest ?? (!prerelease && !isBackport), pins: latestPins(now) };
+}
+
+export function latestPins(tag: string | null): Pins {
+  return { [resource.inRepository("latest", "release")]: { latest: tag ?? "none" } };
 }
 
 function isLower(tag: string, { tag_name }: Schemas["release"]): boolean {

@@ -1,9 +1,12 @@
-import type { Handler } from "../../operation.ts";
+import type { RepositoryName } from "@hubward/core/internal";
+import type { Schemas } from "@hubward/github";
+import type { Handler, Plan } from "../../operation.ts";
 import { tagPins } from "../commits/refs.ts";
 import { fingerprint } from "../shared/changes.ts";
+import { inverse } from "../shared/inverse.ts";
 import { landed } from "../shared/recovery.ts";
-import { describeTag, locateTag, planLatest } from "./publication.ts";
-import { findRelease, releaseResource, saveRelease, targetOf, toRelease } from "./release.ts";
+import { describeTag, type Latest, latestPins, locateTag, planLatest } from "./publication.ts";
+import { findRelease, releaseResource, saveRelease, STAYS_PUBLISHED, targetOf, toRelease } from "./release.ts";
 
 export const publishRelease: Handler<"publish_release"> = async (input, context) => {
   const { owner, repo, target, make_latest } = input;
@@ -32,6 +35,7 @@ export const publishRelease: Handler<"publish_release"> = async (input, context)
     pins: {
       [releaseResource(tag)]: {
         release_id: id,
+        prerelease: String(release.prerelease),
         release: fingerprint([tag, draft, name, body, release.prerelease, release.assets.map((asset) => asset.id)]),
       },
       ...tagPins(tag, place.sha),
@@ -39,6 +43,7 @@ export const publishRelease: Handler<"publish_release"> = async (input, context)
     },
     baseline: { draft },
     unchanged: isSettled && wasLatest === isLatest ? toRelease(release) : undefined,
+    ...(draft ? { irreversible: STAYS_PUBLISHED } : restoringStanding({ owner, repo }, release, prerelease, latest)),
     commit: (writer) =>
       saveRelease(writer, { owner, repo }, release, {
         target_commitish: place.isNew ? place.sha : undefined,
@@ -48,3 +53,25 @@ export const publishRelease: Handler<"publish_release"> = async (input, context)
       }),
   };
 };
+
+function restoringStanding(
+  repository: RepositoryName,
+  { id, tag_name: tag, prerelease: before }: Schemas["release"],
+  prerelease: boolean,
+  latest: Latest | undefined,
+): Pick<Plan<object>, "undo" | "irreversible"> {
+  const { now = null, taken = false } = latest ?? {};
+  if (now === tag)
+    return { irreversible: "GitHub picks the next latest release, which cannot be told from someone's choice." };
+  const expects = latestPins(taken ? tag : now);
+  if (before === prerelease)
+    return {
+      undo: [inverse("publish_release", { ...repository, tag: now ?? tag, make_latest: now !== null }, expects)],
+    };
+  const args = { ...repository, release_id: id, prerelease: before, make_latest: false };
+  return {
+    undo: [
+      inverse("publish_release", args, { ...expects, [releaseResource(tag)]: { prerelease: String(prerelease) } }),
+    ],
+  };
+}

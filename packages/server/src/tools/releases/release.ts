@@ -1,8 +1,9 @@
 import type { Release } from "@hubward/core";
 import { Failure, invalidArguments, type JsonObject, type RepositoryName, resource } from "@hubward/core/internal";
 import type { Params, Reader, Schemas, Writer } from "@hubward/github";
-import type { Draft } from "../../operation.ts";
+import type { Draft, Pins } from "../../operation.ts";
 import { tagName } from "../commits/refs.ts";
+import { fingerprint } from "../shared/changes.ts";
 import { found, ifExists } from "../shared/found.ts";
 
 export function toRelease(release: Schemas["release"]): Draft<Release> {
@@ -17,6 +18,14 @@ export function targetOf({ id, tag_name, name, draft, author, html_url }: Schema
 /** By tag, since a release that is yet to be created has no id. */
 export function releaseResource(tag: string): string {
   return resource.inRepository("releases", tag);
+}
+
+export const STAYS_PUBLISHED = "A published release is announced at once, and may be fetched or built on.";
+
+/** What deleting a draft rests on. */
+export function draftPins({ id, tag_name, name, body, prerelease, assets }: Draft<Release>): Pins {
+  const draft = fingerprint([name || "", body || "", Boolean(prerelease), assets?.map((asset) => asset.name) ?? []]);
+  return { [releaseResource(tag_name)]: { release_id: id, draft } };
 }
 
 export function latestRelease(github: Reader, repository: RepositoryName): Promise<Schemas["release"] | undefined> {

@@ -3,7 +3,9 @@ import type { Handler } from "../../operation.ts";
 import { stripInvisible } from "@hubward/core/invisible";
 import { fingerprint, revise } from "../shared/changes.ts";
 import { applyEdits } from "../shared/edits.ts";
+import { inverse } from "../shared/inverse.ts";
 import { editBaseline, isDone, isEdited, landed } from "../shared/recovery.ts";
+import { reverting } from "../shared/reversal.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
 import { generateNotes, withNotes } from "./notes.ts";
 import { findRelease, latestRelease, releaseResource, saveRelease, targetOf, toRelease } from "./release.ts";
@@ -40,6 +42,13 @@ export const updateRelease: Handler<"update_release"> = async (input, context) =
     },
     baseline: edits || notes ? editBaseline(before, body) : undefined,
     unchanged: isDone(revision, context) ? toRelease(release) : undefined,
+    ...reverting(context, [release, { name, body }], ({ was, cleared, expects }) =>
+      inverse(
+        "update_release",
+        { owner, repo, release_id: id, name: was("name"), body: was("body"), clear: cleared("name", "body") },
+        { [releaseResource(tag_name)]: expects },
+      ),
+    ),
     commit: (writer) =>
       saveRelease(writer, { owner, repo }, release, {
         name,

@@ -2,6 +2,7 @@ import type { StarRepositoryOutput } from "@hubward/core";
 import type { RepositoryName } from "@hubward/core/internal";
 import type { Write } from "../../operation.ts";
 import { ifExists } from "../shared/found.ts";
+import { inverse } from "../shared/inverse.ts";
 
 export function setStar(starred: boolean): Write<RepositoryName, StarRepositoryOutput> {
   return async ({ owner, repo }, { github }) => {
@@ -15,6 +16,7 @@ export function setStar(starred: boolean): Write<RepositoryName, StarRepositoryO
       summary: starred ? "Add your star" : "Remove your star",
       change: { before: { starred: was }, after: { starred } },
       unchanged: was === starred ? result : undefined,
+      undo: [inverse(starred ? "unstar_repository" : "star_repository", { owner, repo })],
       async commit(writer) {
         await writer.rest(`${starred ? "PUT" : "DELETE"} /user/starred/{owner}/{repo}`, { owner, repo });
         return result;

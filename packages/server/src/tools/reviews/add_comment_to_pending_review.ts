@@ -1,7 +1,9 @@
+import type { Inverse } from "@hubward/changes";
 import type { AddCommentToPendingReviewInput, ReviewThreadSummary } from "@hubward/core";
 import { invalidArguments, resource } from "@hubward/core/internal";
-import { NewestThreadsDocument } from "../../generated/graphql.ts";
-import type { Context, Draft, Handler, Pins } from "../../operation.ts";
+import { NewestThreadsDocument, type OpeningCommentFragment, type ThreadFragment } from "../../generated/graphql.ts";
+import type { Context, Handler, Pins } from "../../operation.ts";
+import { deletingComment } from "../issues/comment.ts";
 import { targetOf } from "../issues/issue.ts";
 import { readAtHead } from "../pull-requests/at-head.ts";
 import { readFiles } from "../pull-requests/files.ts";
@@ -21,8 +23,13 @@ export const addCommentToPendingReview: Handler<"add_comment_to_pending_review">
   const { path, body, subjectType } = input;
   if (subjectType === "LINE" && input.line === undefined && input.quote === undefined)
     throw invalidArguments("`quote` or `line` is required when `subjectType` is LINE");
-  const created = await findThread(input, context);
-  if (created) return landed<ReviewThreadSummary>(created);
+  // The result names the thread, but what can be deleted is its comment.
+  let begun = await findThread(input, context);
+  const undoWith = (): Inverse[] =>
+    nodesOf(begun?.comments).flatMap(({ fullDatabaseId, body: stored }) =>
+      deletingComment({ ...input, body: stored }, "review").undoWith({ id: Number(fullDatabaseId) }),
+    );
+  if (begun) return { ...landed<ReviewThreadSummary>(toThread(begun)), undoWith };
 
   const [[pull, files], reviews] = await Promise.all([
     readAtHead(input, context, () => readFiles(input, github)),
@@ -47,8 +54,10 @@ export const addCommentToPendingReview: Handler<"add_comment_to_pending_review">
     change: { after: { on: describeAnchor(comment), body }, diff: previewCode([placed], context.warn) },
     pins,
     baseline: { ...watermark(comments), review_id: review.id, line: comment.line },
+    undoWith,
     async commit(writer) {
       const thread = await addThread(review, comment, writer);
+      begun = thread;
       return toThread(thread);
     },
   };
@@ -58,7 +67,7 @@ export const addCommentToPendingReview: Handler<"add_comment_to_pending_review">
 async function findThread(
   input: AddCommentToPendingReviewInput,
   { github, interrupted }: Context,
-): Promise<Draft<ReviewThreadSummary> | undefined> {
+): Promise<(ThreadFragment & OpeningCommentFragment) | undefined> {
   if (!interrupted) return undefined;
   const { owner, repo, pullNumber: number, path, body } = input;
   const { line = input.line } = interrupted.baseline;
@@ -75,5 +84,5 @@ async function findThread(
   );
   const thread = threads.find(({ originalLine }) => input.subjectType === "FILE" || originalLine === line);
   if (!thread && threads.length < alike.length) throw cannotTell("too many threads have been begun since");
-  return thread && toThread(thread);
+  return thread;
 }

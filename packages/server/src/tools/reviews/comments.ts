@@ -1,12 +1,12 @@
-import type { AddReplyToPullRequestCommentInput, CommentSummary, Reaction } from "@hubward/core";
+import type { AddReplyToPullRequestCommentInput, CommentSummary } from "@hubward/core";
 import { invalidArguments, type JsonObject } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import type { Write } from "../../operation.ts";
-import { beginningOf, commentTargetOf, numberUnder } from "../issues/comment.ts";
+import { beginningOf, commentTargetOf, deletingComment, numberUnder } from "../issues/comment.ts";
+import { type Reactable, reactingTo } from "../issues/reactions.ts";
 import { readPull } from "../pull-requests/pull-request.ts";
 import { isSameText } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
-import { findReaction } from "../shared/with-reaction.ts";
 import { type Anchor, toAnchor } from "./anchors.ts";
 import { codeOf, previewCode } from "./code-preview.ts";
 
@@ -42,23 +42,32 @@ export const reply: Write<CommentName & Pick<Arguments, "body">, CommentSummary>
     change: { after: { body }, diff, quotes: diff ? { user: user.login } : undefined },
     baseline: watermark(newest),
     unchanged: created,
+    ...deletingComment(input, "review"),
     commit: (writer) => writer.rest(`POST ${COMMENTS}/{comment_id}/replies`, { ...pull, comment_id, body }),
   };
 };
 
-export const react: Write<CommentName & Pick<Arguments, "reaction">, Reaction> = async (input, context) => {
-  const { github } = context;
-  const { owner, repo, reaction } = input;
+export async function readReactableReviewComment(
+  input: CommentName & Pick<Arguments, "reaction">,
+  github: Reader,
+): Promise<Reactable> {
+  const { owner, repo, reaction: content } = input;
   const comment = await readComment(input, github);
-  const request = { owner, repo, comment_id: comment.id, content: reaction };
+  const name = { owner, repo, comment_id: comment.id };
+  const number = numberUnder(comment);
   return {
-    summary: `React to a review comment on pull request #${numberUnder(comment)}`,
+    name: { ...name, kind: "review", content },
+    what: `a review comment on pull request #${number}`,
+    number,
     target: targetOf(comment),
-    change: { after: { reaction } },
-    unchanged: await findReaction(context, (options) => github.all(`GET ${REACTIONS}`, request, options)),
-    commit: (writer) => writer.rest(`POST ${REACTIONS}`, request),
+    counts: comment.reactions,
+    list: (options) => github.all(`GET ${REACTIONS}`, { ...name, content }, options),
+    add: (writer) => writer.rest(`POST ${REACTIONS}`, { ...name, content }),
+    remove: (writer, reaction_id) => writer.rest(`DELETE ${REACTIONS}/{reaction_id}`, { ...name, reaction_id }),
   };
-};
+}
+
+export const react = reactingTo(readReactableReviewComment);
 
 async function readComment(
   { owner, repo, commentId, pullNumber }: CommentName,

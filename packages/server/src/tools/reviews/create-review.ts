@@ -24,6 +24,7 @@ import {
   warnIfOutdated,
 } from "./review.ts";
 import { type Begun, missingFrom, sendReview } from "./send-review.ts";
+import { requestBaseline, takingBack } from "./taking-back.ts";
 
 interface NewReview extends PullName, Verdict {
   /** The commit that was reviewed, which may be an earlier one. */
@@ -42,7 +43,9 @@ export const createReview: Write<NewReview, ReviewSummary> = async (input, conte
     reviewerOf(input, github),
   ]);
   const begun = await findReview(input, reviews, context);
-  if (begun && isOutcomeOf(event, begun.review)) return landed(begun.review);
+  const baseline = context.interrupted?.baseline ?? { ...watermark(reviews), ...requestBaseline(pull, reviewer) };
+  if (begun && isOutcomeOf(event, begun.review))
+    return { ...landed<ReviewSummary>(begun.review), ...takingBack(input, baseline) };
   requireHead(pull, begun?.review.commit_id ?? input.expectedHeadSha);
   if (!begun && findPending(reviews))
     throw refusal(pull, "already has a pending review of yours", "Submit or delete that review first.");
@@ -58,7 +61,8 @@ export const createReview: Write<NewReview, ReviewSummary> = async (input, conte
     needs: needsToJoin(pull),
     change: { after: { event, commit_id, body, ...previewOf(comments) }, diff: previewCode(placed, warn) },
     pins: pinsOf(pull),
-    baseline: watermark(reviews),
+    baseline,
+    ...takingBack(input, baseline),
     resumes: begun !== undefined,
     commit: (writer) => sendReview({ ...input, commit_id, comments }, begun, writer),
   };

@@ -1,16 +1,18 @@
+import type { Inverse } from "@hubward/changes";
 import type { ReviewDeletion, ReviewSummary } from "@hubward/core";
+import { resource } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
-import type { Pins, Write } from "../../operation.ts";
+import type { Pins, Plan, Write } from "../../operation.ts";
 import { needsToJoin, targetOf } from "../issues/issue.ts";
 import { codeTargetOf } from "../pull-requests/merging.ts";
-import { pullParams, pinsOf, type PullName, readPull } from "../pull-requests/pull-request.ts";
-import { fingerprint } from "../shared/changes.ts";
+import { pullNamed, pullParams, pinsOf, type Pull, type PullName, readPull } from "../pull-requests/pull-request.ts";
+import { inverse } from "../shared/inverse.ts";
 import { landed } from "../shared/recovery.ts";
 import { previewOf, type ReviewComment } from "./anchors.ts";
 import { codeOf, previewCode } from "./code-preview.ts";
 import {
   isOutcomeOf,
-  pendingResource,
+  pendingPins,
   type RawReview,
   readReviewComments,
   readReviews,
@@ -21,6 +23,7 @@ import {
   type Verdict,
   warnIfOutdated,
 } from "./review.ts";
+import { requestBaseline, takingBack } from "./taking-back.ts";
 import { readAnchors } from "./threads.ts";
 
 type Submission = PullName & Verdict & Required<Pick<Verdict, "event">>;
@@ -33,13 +36,15 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, con
     reviewerOf(input, github),
   ]);
   const earlier = reviews.find(({ id }) => id === interrupted?.baseline.review_id);
-  if (earlier && isOutcomeOf(input.event, earlier)) return landed(earlier);
+  if (interrupted && earlier && isOutcomeOf(input.event, earlier))
+    return { ...landed<ReviewSummary>(earlier), ...takingBack(input, interrupted.baseline) };
   const { review, comments, hunks, pins } = await readPending(input, reviews, github);
   const placed = comments.map((comment, index) => ({ comment, code: codeOf(hunks[index] ?? "", comment, redactor) }));
   const { event, body = review.body || undefined } = input;
   requireSubmittable(pull, { event, body }, comments, reviewer);
   warnIfOutdated(pull, review.commit_id, warn);
   const request = { ...pullParams(input), review_id: review.id, event, body };
+  const baseline = { review_id: review.id, ...requestBaseline(pull, reviewer) };
   return {
     summary: `${VERBS[event]} pull request #${pull.number}`,
     target: codeTargetOf(pull),
@@ -49,7 +54,8 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, con
       diff: previewCode(placed, warn),
     },
     pins: { ...pinsOf(pull), ...pins },
-    baseline: { review_id: review.id },
+    baseline,
+    ...takingBack(input, baseline),
     commit: (writer) =>
       writer.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/events", request),
   };
@@ -60,7 +66,8 @@ export const deletePending: Write<PullName, ReviewDeletion> = async (input, { gi
   const earlierId = interrupted?.baseline.review_id;
   if (typeof earlierId === "number" && !reviews.some(({ id }) => id === earlierId))
     return landed({ id: earlierId, deleted: true });
-  const { review, comments, pins } = await readPending(input, reviews, github);
+  const pending = await readPending(input, reviews, github);
+  const { review, comments, pins } = pending;
   const request = { ...pullParams(input), review_id: review.id };
   return {
     summary: `Delete your pending review of pull request #${pull.number}`,
@@ -68,6 +75,7 @@ export const deletePending: Write<PullName, ReviewDeletion> = async (input, { gi
     change: { before: { state: review.state, body: review.body, ...previewOf(comments) }, after: { state: "deleted" } },
     pins,
     baseline: { review_id: review.id },
+    ...remaking(pullNamed(input), pull, pending),
     async commit(writer) {
       await writer.rest("DELETE /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}", request);
       return { id: review.id, deleted: true };
@@ -75,11 +83,29 @@ export const deletePending: Write<PullName, ReviewDeletion> = async (input, { gi
   };
 };
 
+function remaking(
+  name: PullName,
+  pull: Pull,
+  { review, comments, hasReplies }: Pending,
+): Pick<Plan<object>, "undo" | "irreversible"> {
+  if (hasReplies || (comments.length > 0 && review.commit_id !== pull.head.sha))
+    return { irreversible: "Its replies, and its comments on an earlier commit, cannot be put back in their places." };
+  const start = { ...name, body: review.body || undefined, commitID: review.commit_id ?? undefined };
+  const adding = (comment: Pending["comments"][number]): Inverse =>
+    inverse(
+      "add_comment_to_pending_review",
+      { ...name, ...comment, subjectType: comment.line === undefined ? "FILE" : "LINE" },
+      { [resource.issue(pull.number)]: { head_sha: pull.head.sha } },
+    );
+  return { undo: [inverse("pull_request_review_write", { method: "create", ...start }), ...comments.map(adding)] };
+}
+
 interface Pending {
   review: RawReview;
   comments: ReviewComment[];
   /** The diff under each comment. */
   hunks: string[];
+  hasReplies: boolean;
   pins: Pins;
 }
 
@@ -94,6 +120,12 @@ async function readPending(name: PullName, reviews: RawReview[], github: Reader)
     ...anchors.get(in_reply_to_id ?? id),
     body,
   }));
-  const pins = { review_id: review.id, review: fingerprint([review.body, comments]) };
-  return { review, comments, hunks: rows.map(({ diff_hunk }) => diff_hunk), pins: { [pendingResource(name)]: pins } };
+  const hasReplies = rows.some(({ in_reply_to_id }) => in_reply_to_id);
+  return {
+    review,
+    comments,
+    hunks: rows.map(({ diff_hunk }) => diff_hunk),
+    hasReplies,
+    pins: pendingPins(name, review, comments),
+  };
 }

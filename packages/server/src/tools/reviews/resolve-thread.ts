@@ -6,6 +6,7 @@ import { beginningOf } from "../issues/comment.ts";
 import type { PullName } from "../pull-requests/pull-request.ts";
 import { isSameName } from "../pull-requests/reviewers.ts";
 import { found } from "../shared/found.ts";
+import { inverse } from "../shared/inverse.ts";
 import { nodesOf } from "../shared/lists.ts";
 import { returned } from "../shared/returned.ts";
 import { toThread } from "./threads.ts";
@@ -37,6 +38,8 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
     });
   }
 
+  // Resolving must not bury a reply that came after the preview.
+  const pins = { [resource.inRepository("review-threads", thread.id)]: { comments: thread.comments.totalCount } };
   const [opening] = nodesOf(thread.comments);
   return {
     summary: `${resolved ? "Resolve" : "Reopen"} a review thread on pull request #${pullNumber}`,
@@ -49,9 +52,13 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
       html_url: opening?.url,
     },
     change: { before: { is_resolved: thread.isResolved }, after: { is_resolved: resolved } },
-    // Resolving must not bury a reply that came after the preview.
-    pins: { [resource.inRepository("review-threads", thread.id)]: { comments: thread.comments.totalCount } },
+    pins,
     unchanged: thread.isResolved === resolved ? toThread(thread) : undefined,
+    undo: [
+      resolved
+        ? inverse("pull_request_review_write", { method: "unresolve_thread", ...home, threadId: id })
+        : inverse("pull_request_review_write", { method: "resolve_thread", ...home, threadId: id }, pins),
+    ],
     async commit(writer) {
       const { changed } = await writer.graphql(resolved ? ResolveThreadDocument : UnresolveThreadDocument, { id });
       return toThread({ ...thread, isResolved: returned(changed?.thread).isResolved });

@@ -1,8 +1,9 @@
 import type { PullRequestReviewWriteInput } from "@hubward/core";
 import { Failure, invalidArguments, resource } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
-import type { Context } from "../../operation.ts";
+import type { Context, Pins } from "../../operation.ts";
 import { isHead, pullParams, type Pull, type PullName } from "../pull-requests/pull-request.ts";
+import { fingerprint } from "../shared/changes.ts";
 import { readLogin } from "../shared/viewer.ts";
 
 export type RawReview = Schemas["pull-request-review"];
@@ -25,6 +26,11 @@ export function isOutcomeOf(event: Verdict["event"], { state }: RawReview): bool
 /** The caller has at most one on a pull request, and its id is among the pins. */
 export function pendingResource({ pullNumber }: PullName): string {
   return resource.inRepository("pending-reviews", pullNumber);
+}
+
+/** What submitting or deleting it rests on. */
+export function pendingPins(name: PullName, { id, body }: { id: number; body: unknown }, comments: object[]): Pins {
+  return { [pendingResource(name)]: { review_id: id, review: fingerprint([body, comments]) } };
 }
 
 export function readReviews(name: PullName, github: Reader): Promise<RawReview[]> {

@@ -47,17 +47,22 @@ export function revise(current: JsonObject, wanted: JsonObject, shownBody?: stri
           ? undefined
           : textDiff("body", stripInvisible(prose(current.body)), prose(shownBody ?? body)),
     },
-    pins: mapValues(Object.fromEntries(given), (_, name) => fingerprint(comparable(current[name]))),
+    pins: mapValues(Object.fromEntries(given), (_, name) => pinOf(current[name])),
     isEmpty: changed.length === 0,
     isCosmetic: changed.every(([name, value]) => isSame(normalized(current[name]), normalized(value))),
   };
+}
+
+/** The pin that `revise` gives a field with this value. */
+export function pinOf(value: unknown): string {
+  return fingerprint(comparable(value));
 }
 
 function normalized(value: unknown): unknown {
   return typeof value === "string" ? normalizeText(value) : value;
 }
 
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   return isDeepStrictEqual(comparable(a), comparable(b));
 }
 

@@ -6,6 +6,7 @@ import { type Revision, warnOfDropped } from "../../shared/changes.ts";
 import { isDone } from "../../shared/recovery.ts";
 import { type IssueName, issueNamed, nameOf, readIssue, targetOf, toIssue } from "../issue.ts";
 import { type Suggestion, traceSuggestion } from "../suggestions.ts";
+import { type Restore, wayBack } from "./restoration.ts";
 
 /** The issue that is being updated: as the caller named it, and as GitHub has it now. */
 export interface Subject extends Context {
@@ -29,6 +30,9 @@ export interface Amendment extends Revision {
   suggestion?: Suggestion;
   /** Its share of the plan's baseline. */
   baseline?: JsonObject;
+  restore?: Restore;
+  /** What `restore` does not take back. */
+  undoLeaves?: string;
 }
 
 export interface Step {
@@ -82,6 +86,7 @@ function planOf(all: Amendment[], subject: Subject): Plan<IssueSummary> {
     baseline: { ...merge(all, ({ baseline }) => baseline), pins },
     unchanged: steps.length === 0 ? toIssue(issue) : undefined,
     resumes,
+    ...wayBack(all, subject),
     async commit(writer, attempt) {
       const result = toIssue(issue);
       let isWhole = true;

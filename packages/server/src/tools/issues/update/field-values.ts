@@ -7,11 +7,13 @@ import {
 } from "../../../generated/graphql.ts";
 import { revise } from "../../shared/changes.ts";
 import { choose } from "../../shared/choose.ts";
+import { asStored, reversalOf } from "../../shared/reversal.ts";
 import { issueFieldsOf, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "../issue-fields.ts";
 import { toFieldValue } from "../issue.ts";
 import { WITH_INTENTS } from "../suggestions.ts";
 import type { Amend, Amendment, Subject } from "./amendment.ts";
 import { withIntents } from "./intent.ts";
+import type { Restore } from "./restoration.ts";
 
 type Field = IssueFieldDefinitionFragment;
 
@@ -66,11 +68,19 @@ function amendmentFor(entries: FieldEntry[], { issue, warn }: Subject): Amendmen
   });
   const input = { issueId: issue.node_id, issueFields: entries.map(toInput) };
   const features = [...WITH_ISSUE_FIELDS.features, ...WITH_INTENTS.features];
-  const revision = revise(Object.fromEntries(current), shownEntries(entries));
+  const before = Object.fromEntries(current);
+  const revision = revise(before, shownEntries(entries));
   const amendment: Amendment = {
     ...revision,
+    restore: restoreValues(before, entries),
     // A reply that leaves the values out does not show that there is none to delete.
-    ...(!issue.issue_field_values && { isEmpty: false, isCosmetic: false, change: { after: shownEntries(entries) } }),
+    ...(!issue.issue_field_values && {
+      isEmpty: false,
+      isCosmetic: false,
+      change: { after: shownEntries(entries) },
+      restore: undefined,
+      undoLeaves: "GitHub does not show what the issue's fields held before.",
+    }),
     steps: [
       {
         name: "set field values",
@@ -88,6 +98,22 @@ function amendmentFor(entries: FieldEntry[], { issue, warn }: Subject): Amendmen
     entries.map((entry) => [`field ${entry.field.name}`, entry]),
     warn,
   );
+}
+
+function restoreValues(before: Record<string, string | undefined>, entries: FieldEntry[]): Restore {
+  const applied = entries.filter(({ is_suggestion }) => !is_suggestion);
+  return (result) => {
+    const stored = result?.field_values?.map(({ field, value }) => [`field ${field}`, value] as const) ?? [];
+    const old = reversalOf(before, asStored(shownEntries(applied), Object.fromEntries(stored)));
+    if (!old) return undefined;
+    const issue_fields = applied
+      .filter(({ field }) => `field ${field.name}` in old.expects)
+      .map(({ field: { name: field_name } }) => {
+        const value = old.was(`field ${field_name}`);
+        return value === undefined ? { field_name, delete: true } : { field_name, value };
+      });
+    return { args: { issue_fields }, expects: old.expects };
+  };
 }
 
 function toInput({ field, value, rationale, confidence, is_suggestion }: FieldEntry): IssueFieldCreateOrUpdateInput {

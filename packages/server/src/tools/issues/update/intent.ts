@@ -1,5 +1,5 @@
 import type { Intent } from "@hubward/core";
-import type { Suggestion } from "../suggestions.ts";
+import { type Suggestion, SUGGESTION_STAYS } from "../suggestions.ts";
 import type { Amendment } from "./amendment.ts";
 
 const CONFIDENCES = { LOW: "low", MEDIUM: "medium", HIGH: "high" } as const;
@@ -33,5 +33,12 @@ export function withIntents(
   if (suggested.length === 0) return { ...amendment, change };
   warn(`Only suggested, until a maintainer accepts it on GitHub: ${suggested.map(([name]) => name).join(", ")}.`);
   const suggestion = { kind, rationale: suggested[0]?.[1].rationale };
-  return { ...amendment, change, suggestion, expected: undefined, verb: "Suggest a change to" };
+  return {
+    ...amendment,
+    change,
+    suggestion,
+    expected: undefined,
+    verb: "Suggest a change to",
+    undoLeaves: SUGGESTION_STAYS,
+  };
 }

@@ -3,6 +3,7 @@ import type { Schemas } from "@hubward/github";
 import { fingerprint } from "../../shared/changes.ts";
 import { toIssue } from "../issue.ts";
 import type { Amend, Step } from "./amendment.ts";
+import { restoreNames } from "./restoration.ts";
 
 // These use GitHub's routes for adding and removing, so what others change meanwhile is kept.
 
@@ -60,7 +61,8 @@ function adjust(
       if (meant)
         warn(`#${issue.number} has no ${JSON.stringify(name)} to remove. Did you mean ${JSON.stringify(meant)}?`);
     }
-    const after = { [member]: [...current.filter((name) => !removed.includes(name)), ...added] };
+    const names = [...current.filter((name) => !removed.includes(name)), ...added];
+    const after = { [member]: names };
     // Removing comes first, to make room: an issue has at most ten assignees.
     const steps = [
       removed.length > 0 ? stepsTo.remove(removed) : [],
@@ -73,6 +75,7 @@ function adjust(
       isRelative: true,
       steps,
       expected: after,
+      restore: restoreNames(member, current, names),
     };
   };
 }

@@ -1,8 +1,9 @@
 import type { Intent, IssueWriteInput } from "@hubward/core";
-import { invalidArguments } from "@hubward/core/internal";
+import { invalidArguments, type JsonObject, mapValues } from "@hubward/core/internal";
 import { CloseIssueDocument, type CloseIssueInput, DuplicateOfDocument } from "../../../generated/graphql.ts";
-import { revise } from "../../shared/changes.ts";
-import { readIssue } from "../issue.ts";
+import { pinOf, revise } from "../../shared/changes.ts";
+import { ifAvailable } from "../../shared/found.ts";
+import { readIssue, repositoryNameOf } from "../issue.ts";
 import { WITH_INTENTS } from "../suggestions.ts";
 import type { Amend, Amendment, Step, Subject } from "./amendment.ts";
 import { hasIntent, withIntents } from "./intent.ts";
@@ -17,13 +18,44 @@ export function setState(wanted: Wanted): Amend {
     throw invalidArguments("`duplicate_of` goes only with closing an issue as a duplicate");
   if (is_suggestion && state !== "closed")
     throw invalidArguments("GitHub takes suggestions to close an issue, but not to reopen one");
-  return (subject) => {
+  return async (subject) => {
     const { issue, warn } = subject;
     if (state !== undefined && issue.pull_request)
       throw invalidArguments(`#${issue.number} is a pull request, not an issue`, "Check the number with the user.");
     if (state === "closed") return close(wanted, subject);
     if (state_reason ?? hasIntent(wanted)) warn("Ignored: the reason, which GitHub takes only when closing.");
-    return state && { ...revise(issue, { state }), patch: { state }, verb: "Reopen" };
+    return state && reopen(subject);
+  };
+}
+
+async function reopen(subject: Subject): Promise<Amendment> {
+  const { issue } = subject;
+  const revision = revise(issue, { state: "open" });
+  return {
+    ...revision,
+    // Reopening wipes the reason too.
+    pins: { ...revision.pins, state_reason: pinOf(issue.state_reason) },
+    patch: { state: "open" },
+    verb: "Reopen",
+    ...(issue.state === "closed" && (await restoring({ state: "open" }, subject))),
+  };
+}
+
+/** The way back to the issue's present state, from the one that is `left`. */
+async function restoring(left: JsonObject, subject: Subject): Promise<Pick<Amendment, "restore" | "undoLeaves">> {
+  const { issue, warn } = subject;
+  const expects = mapValues(left, pinOf);
+  if (issue.state === "open") return { restore: () => ({ args: { state: "open" }, expects }) };
+  const reason = issue.state_reason;
+  const state_reason = reason === "not_planned" || reason === "duplicate" ? reason : "completed";
+  const original = await ifAvailable("Which issue it duplicates", readOriginal(subject), warn);
+  const isElsewhere = original && original.repository.nameWithOwner !== repositoryNameOf(issue);
+  const duplicate_of = isElsewhere ? undefined : original?.number;
+  return {
+    restore: () => ({ args: { state: "closed", state_reason, duplicate_of }, expects }),
+    undoLeaves: isElsewhere
+      ? "It is not linked again to the issue in another repository that it duplicates."
+      : undefined,
   };
 }
 
@@ -35,11 +67,14 @@ async function close(wanted: Wanted, subject: Subject): Promise<Amendment> {
     duplicate_of === undefined ? undefined : await readIssue({ ...name, issue_number: duplicate_of }, github);
   const isOpen = issue.state === "open";
   const state_reason = wanted.state_reason ?? (original ? "duplicate" : isOpen ? "completed" : undefined);
-  const amendment = { ...revise(issue, { state: "closed", state_reason, duplicate_of }), verb: "Close" };
-  if (amendment.isEmpty) return amendment;
+  const revision = revise(issue, { state: "closed", state_reason, duplicate_of });
+  if (revision.isEmpty) return revision;
   const { total = 0, completed = 0 } = issue.sub_issues_summary ?? {};
   if (isOpen && total > completed) warn(`Sub-issues of #${issue.number} that are still open: ${total - completed}.`);
-  if (original && (await isMarkedAsDuplicate(original.node_id, subject))) return { ...amendment, isEmpty: true };
+  if (original && subject.interrupted && (await readOriginal(subject))?.id === original.node_id)
+    return { ...revision, isEmpty: true };
+  const wayBack = is_suggestion ? {} : await restoring({ state: "closed", state_reason }, subject);
+  const amendment = { ...revision, ...wayBack, verb: "Close" };
   if (isOpen && !hasIntent(wanted))
     return { ...amendment, patch: { state: "closed", state_reason, duplicate_issue_id: original?.id } };
 
@@ -55,11 +90,17 @@ async function close(wanted: Wanted, subject: Subject): Promise<Amendment> {
   return withIntents({ ...amendment, steps: [step], expected: { state_reason } }, "Close", [["closing", wanted]], warn);
 }
 
-/** Only GraphQL shows of which issue one is a duplicate, so this is asked only after an interruption. */
-async function isMarkedAsDuplicate(originalId: string, { issue, github, interrupted }: Subject): Promise<boolean> {
-  if (!interrupted || issue.state_reason !== "duplicate") return false;
+interface Original {
+  id: string;
+  number: number;
+  repository: { nameWithOwner: string };
+}
+
+/** Only GraphQL shows of which issue one is a duplicate. */
+async function readOriginal({ issue, github }: Subject): Promise<Original | undefined> {
+  if (issue.state_reason !== "duplicate") return undefined;
   const { node } = await github.graphql(DuplicateOfDocument, { id: issue.node_id });
-  return node !== null && "duplicateOf" in node && node.duplicateOf?.id === originalId;
+  return node && "duplicateOf" in node ? (node.duplicateOf ?? undefined) : undefined;
 }
 
 function closing(input: CloseIssueInput): Step {

@@ -1,0 +1,44 @@
+import { Failure, type FailureCode } from "@hubward/core/internal";
+import type { Attempt } from "../../operation.ts";
+
+/** After these the next write would fare no better, and pressing on can get the token blocked. */
+const FATAL: FailureCode[] = ["rate_limited", "unauthenticated", "unavailable", "outcome_unknown"];
+
+export function isFatal({ code }: Failure): boolean {
+  return FATAL.includes(code);
+}
+
+/** What came of one write of a series. With both a result and failures, it has landed in part. */
+export interface Turn<Result> {
+  result?: Result;
+  failures: { step: string; error: Failure }[];
+}
+
+/**
+ * Makes one write after another, as GitHub asks. One's failure does not hold up the others, unless it is fatal: that is
+ * then the `halt`, and the items after it have no turn.
+ */
+export async function runInSeries<Item, Result>(
+  items: Item[],
+  write: (item: Item, attempt: Attempt) => Promise<Result>,
+): Promise<{ turns: Map<Item, Turn<Result>>; halt?: Failure }> {
+  const turns = new Map<Item, Turn<Result>>();
+  for (const item of items) {
+    const failures: Turn<Result>["failures"] = [];
+    const attempt: Attempt = (step, run) =>
+      run().catch((error: unknown) => {
+        if (!(error instanceof Failure)) throw error;
+        failures.push({ step, error });
+        return undefined;
+      });
+    turns.set(item, { result: await attempt("update", () => write(item, attempt)), failures });
+    const halt = failures.map(({ error }) => error).find(isFatal);
+    if (halt) return { turns, halt };
+  }
+  return { turns };
+}
+
+/** Only a step that fails inside a plan's `attempt` is named in the result's `failed`. */
+export async function reportFailure(attempt: Attempt, step: string, error: Failure): Promise<void> {
+  await attempt(step, () => Promise.reject(error));
+}
