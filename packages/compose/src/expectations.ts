@@ -40,7 +40,10 @@ export class Expectations implements Setting {
     if (now.unchanged) return [];
     const { progress } = this.#job;
     const left = progress.get(shown.id)?.pins;
-    const [expected, current] = [left ?? toPins(shown.pins), toPins(now.pins)];
+    // What an inverse expects is checked by itself, and may come about only through the steps before it.
+    const expects = this.#job.steps[shown.position - 1]?.undoes?.expects ?? {};
+    const expected = mapValues(left ?? toPins(shown.pins), (values, name) => ({ ...values, ...expects[name] }));
+    const current = toPins(now.pins);
     const changed = new Set(shown.after.flatMap((id) => progress.get(id)?.changed ?? []));
     // Until it is pinned to what the steps before it have left, it is held to what those have not touched.
     const isHeld = (name: string): boolean =>

@@ -22,6 +22,7 @@ export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean,
   const lastToChange = new Map<string, string>();
   const repositories = new Map<string, string>();
   const branches = new Map<string, number>();
+  const lastOnIssues = new Map<string | undefined, string>();
   return steps.flatMap((step, index): Placed[] => {
     if (!isLeft(step)) return [];
     const filled = standIns.fill(step);
@@ -30,6 +31,7 @@ export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean,
     const maker = repositories.get(footprint.repository?.split("/")[1] ?? "");
     const sources = [
       maker,
+      countsIssues(step) ? lastOnIssues.get(footprint.repository) : undefined,
       ...references.map((one) => one.step),
       ...footprint.uses.map((name) => lastToChange.get(name)),
     ];
@@ -38,6 +40,7 @@ export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean,
       lastToChange.set(name, step.id);
       if (step.tool === "create_branch" && !branches.has(name)) branches.set(name, index);
     }
+    if (step.tool === "issue_write") lastOnIssues.set(footprint.repository, step.id);
     if (footprint.makesRepository) repositories.set(footprint.makesRepository, step.id);
     return [
       {
@@ -52,6 +55,11 @@ export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean,
       },
     ];
   });
+}
+
+/** An undo deletes a label or milestone only if no issue has it, which the steps before it may bring about. */
+function countsIssues({ undoes }: SetStep): boolean {
+  return Object.values(undoes?.expects ?? {}).some((pins) => "issues" in pins);
 }
 
 /** Adds to `after` what only pins show: that two steps name one thing in different ways. */
