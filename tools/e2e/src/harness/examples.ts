@@ -40,7 +40,7 @@ async function load(file: string): Promise<Example[]> {
   return examples;
 }
 
-function toCase(example: Example): Case {
+export function toCase(example: Example): Case {
   const { tool, args, given } = example;
   const facts = catalogue.get(tool);
   if (!facts) throw new Error(`There is an example for ${tool}, which is no tool.`);
