@@ -1,9 +1,11 @@
-import { peer } from "../server/contender.ts";
+import { HUBWARD, peer } from "../server/contender.ts";
 import type { Routes } from "./chat.ts";
 import { type Host, openServer, openShell, type Place } from "./hosts.ts";
 import type { JobName } from "./jobs.ts";
+import { defaultRoutes } from "./routes/default.ts";
 import { ghRoutes } from "./routes/gh.ts";
 import { officialRoutes } from "./routes/official.ts";
+import { scriptRoutes } from "./routes/script.ts";
 
 export const CONTESTANTS = ["default", "script", "official", "gh"] as const;
 
@@ -16,8 +18,13 @@ export interface Contestant {
 }
 
 export function contestants(peerCommand: string | undefined): Contestant[] {
-  const gh: Contestant = { name: "gh", routes: ghRoutes, open: openShell, asks: false };
-  return [...(peerCommand ? [official(peerCommand)] : []), gh];
+  const scripted = [...HUBWARD.stdio, "--discovery=script"];
+  return [
+    { name: "default", routes: defaultRoutes, open: (place) => openServer(HUBWARD.stdio, place), asks: true },
+    { name: "script", routes: scriptRoutes, open: (place) => openServer(scripted, place), asks: true },
+    ...(peerCommand ? [official(peerCommand)] : []),
+    { name: "gh", routes: ghRoutes, open: openShell, asks: false },
+  ];
 }
 
 /** It carries the Actions tools only in the one job that needs them. */

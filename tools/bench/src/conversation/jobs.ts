@@ -27,7 +27,8 @@ export interface Job {
 }
 
 const PULL_NUMBER = /\b3\d\d\b/g;
-const WORD = /[\w./-]+/g;
+/** Any word but a key of JSON. */
+const WORD = /[\w./-]+(?![\w./-]|":)/g;
 
 const pullsWhere = (test: (pull: (typeof OPEN_PULLS)[number]) => boolean): number[] =>
   OPEN_PULLS.filter(test).map(({ number }) => number);

@@ -104,9 +104,12 @@ export const officialRoutes: Routes = {
   },
   excerpt: (chat) => chat.call(...inShop("get_file_contents", { path: "src/handlers.ts" })),
   async origin(chat) {
-    const commits = await chat.json(Shas, ...inShop("list_commits", { path: "src/config.ts", fields: ["sha"] }));
-    const calls = commits.map(({ sha }) => inShop("get_commit", { sha: sha.slice(0, 7), detail: "full_patch" }));
-    return (await chat.turn(calls)).find((commit) => commit.includes("+export const MAX_RETRIES = 5")) ?? "";
+    // The file at each commit is less to read than each commit's patch.
+    const path = "src/config.ts";
+    const Commits = z.array(z.looseObject({ sha: z.string() }));
+    const commits = await chat.json(Commits, ...inShop("list_commits", { path, fields: ["sha", "commit"] }));
+    const files = await chat.turn(commits.map(({ sha }) => inShop("get_file_contents", { path, sha })));
+    return JSON.stringify(commits[files.findLastIndex((file) => file.includes("MAX_RETRIES = 5"))]);
   },
   diff: (chat) => chat.call(...readPull(300, "get_diff")),
   files: (chat) => chat.call(...readPull(301, "get_files", { perPage: 100 })),
