@@ -3,7 +3,7 @@ import { localUser } from "@hubward/core/internal";
 import { type Host, resolveHost } from "@hubward/github";
 import { findToken, ownerTokens } from "@hubward/github/internal";
 import type { Service } from "@hubward/mcp";
-import { type Caller, createServer, type Server } from "@hubward/server";
+import { type Caller, createServer, type Server, type ServerOptions } from "@hubward/server";
 import type { Store } from "@hubward/store";
 import type { Lifetime } from "./lifetime.ts";
 import { Log } from "./log.ts";
@@ -24,7 +24,7 @@ export interface BuiltIn extends Destination {
   log: Log;
 }
 
-interface StartOptions {
+export interface StartOptions extends Pick<ServerOptions, "compose" | "staging"> {
   /** Lists a tool even if the token lacks its scope: a person who names one is better served by GitHub's refusal. */
   everyTool?: boolean;
   journal?: Store;
@@ -44,7 +44,8 @@ export async function startBuiltIn(
   const server = await lifetime.own(
     createServer({
       ...values,
-      compose,
+      compose: options.compose ?? compose,
+      staging: options.staging,
       host,
       store,
       journal: options.journal,
@@ -74,6 +75,11 @@ export async function destinationOf({ sandbox, ghHost }: ServerValues, lifetime:
   const { ownSandbox } = await import("./own-sandbox.ts");
   const { host, token } = await ownSandbox({ scenario: sandbox === true ? undefined : sandbox }, lifetime);
   return { host, sandboxToken: token };
+}
+
+/** What a staged file calls the GitHub of these options. The sandbox has another port each time. */
+export function hostNameOf({ sandbox, ghHost }: ServerValues): string {
+  return sandbox ? "sandbox" : resolveHost(ghHost).name;
 }
 
 /** The built-in server as the person running the command sees it. */

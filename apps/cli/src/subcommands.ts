@@ -16,6 +16,7 @@ import {
   SCRIPT,
   SERVER,
   SERVER_STORE,
+  STAGE,
   SURFACE,
 } from "./options/tables.ts";
 import type { Flag } from "./options/words.ts";
@@ -66,7 +67,11 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "This is the command for a host's configuration. The token is $GITHUB_PERSONAL_ACCESS_TOKEN, or else the one " +
       "that gh would use; with neither, only public data can be read.",
-    options: { "Options:": { ...SERVER, ...SERVER_STORE }, "As a GitHub App:": APP, "With an OAuth login:": OAUTH },
+    options: {
+      "Options:": { ...SERVER, ...SERVER_STORE, ...STAGE },
+      "As a GitHub App:": APP,
+      "With an OAuth login:": OAUTH,
+    },
     examples: ["stdio", "stdio --toolsets issues,pull_requests --read-only", "stdio --sandbox"],
     load: () => import("./commands/stdio.ts"),
   },
@@ -88,7 +93,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "HOST is claude-code, claude-desktop, vscode, cursor, codex, gemini-cli or copilot-cli. The entry starts the " +
       "server with the options given here, or with --policy the proxy; --url alone names a server that is running. " +
       "It goes to stdout, and where to put it to stderr. It never holds a token.",
-    options: { "Options:": { ...POLICY, ...STORE }, ...WRAPPED },
+    options: { "Options:": { ...POLICY, ...STORE, ...STAGE }, ...WRAPPED },
     wraps: NOT_FOR_A_COMMAND,
     examples: ["config claude-code", "config vscode --read-only --repos acme/app", "config codex --policy policy.yaml"],
     load: () => import("./commands/config.ts"),
@@ -118,7 +123,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "The tool's arguments follow its name as flags, which `hubward call TOOL --help` lists. One that shares its " +
       "name with an option below goes after `--`. On a terminal, a write is shown first and waits for your answer. " +
       "The exit status is 0 when done, 1 on an error and 3 when a write was not made.",
-    options: { "Options:": CALL, ...TARGET },
+    options: { "Options:": { ...CALL, ...SERVER_STORE, ...STAGE }, ...TARGET },
     examples: [
       "call list_issues --sandbox --owner acme --repo app",
       'call create_issue --sandbox --owner acme --repo app --title "It crashes" --labels bug --dry-run',
@@ -143,7 +148,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "The server is the command after `--`, the one at --url, or else the built-in one. An edit to the policy takes " +
       "effect at once, and every decision goes into the audit log.",
-    options: { "Options:": { ...POLICY, ...STORE }, "For a team:": TEAM, ...WRAPPED },
+    options: { "Options:": { ...POLICY, ...STORE, ...STAGE }, "For a team:": TEAM, ...WRAPPED },
     wraps: NOT_FOR_A_COMMAND,
     examples: [
       "proxy --policy policy.yaml --sandbox",

@@ -1,8 +1,12 @@
 import { catalogue } from "@hubward/core";
 import { connect, type Connection, type ConnectOptions, type Target, type Tool } from "@hubward/mcp";
 import type { Lifetime } from "./lifetime.ts";
-import type { TargetValues } from "./options/tables.ts";
+import type { Values } from "./options/table.ts";
+import type { STAGE, TargetValues } from "./options/tables.ts";
+import { openStaging } from "./staging.ts";
 import { version } from "./version.ts";
+
+type Reached = TargetValues & Values<typeof STAGE>;
 
 interface ReachOptions extends Pick<ConnectOptions, "onQuestion"> {
   /** The one tool that is wanted. */
@@ -10,7 +14,7 @@ interface ReachOptions extends Pick<ConnectOptions, "onQuestion"> {
 }
 
 /** Connects to the server that the options name, or else to the built-in one. */
-export async function reach(values: TargetValues, lifetime: Lifetime, options: ReachOptions): Promise<Connection> {
+export async function reach(values: Reached, lifetime: Lifetime, options: ReachOptions): Promise<Connection> {
   const target = await targetOf(values, lifetime, options.tool);
   return lifetime.own(await connect(target, { onQuestion: options.onQuestion, info: { name: "hubward", version } }));
 }
@@ -25,8 +29,10 @@ export async function findTool(connection: Connection, name: string): Promise<To
   );
 }
 
-async function targetOf(values: TargetValues, lifetime: Lifetime, tool: string | undefined): Promise<Target> {
+async function targetOf(values: Reached, lifetime: Lifetime, tool: string | undefined): Promise<Target> {
   const { stdioServerCmd, url, header, ...server } = values;
+  if (values.stage !== undefined && (stdioServerCmd ?? url) !== undefined)
+    throw new Error("--stage is for the built-in server here. Another would send the write.");
   if (stdioServerCmd !== undefined) return { command: stdioServerCmd, shell: true, env: process.env };
   if (url !== undefined) return { url, headers: header };
   // The default toolsets spare a model's context. A person who names a tool needs no such protection.
@@ -34,7 +40,6 @@ async function targetOf(values: TargetValues, lifetime: Lifetime, tool: string |
   const isOpen = tool !== undefined && !server.toolsets && !server.tools && server.discovery !== "search";
   const selection = isOpen ? { tools: [tool], toolsets: ["all"] } : {};
   const { localService } = await import("./built-in.ts");
-  return {
-    service: (await localService({ ...server, ...selection }, lifetime, { everyTool: tool !== undefined })).service,
-  };
+  const start = { everyTool: tool !== undefined, compose: await openStaging(values) };
+  return { service: (await localService({ ...server, ...selection }, lifetime, start)).service };
 }

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { digest, redact } from "@hubward/core/internal";
 import { connect, type Connection, type ConnectOptions, type Target } from "@hubward/mcp";
 import { childEnvironment } from "./child-environment.ts";
+import type { StartOptions } from "./built-in.ts";
 import type { Store } from "@hubward/store";
 import type { Lifetime } from "./lifetime.ts";
 import { ERA, POLICY, TEAM } from "./options/proxy-tables.ts";
@@ -38,6 +39,8 @@ interface WrapOptions {
   anonymous?: boolean;
   /** The proxy's, in which the built-in server journals its writes, and another's era is remembered. */
   store?: Store;
+  /** For the built-in server. */
+  start?: StartOptions;
   /** Takes a command's error output. */
   log?: (line: string) => void;
   /** The variables that hold callers' own credentials. */
@@ -52,12 +55,12 @@ export async function wrap(
   values: WrappingValues,
   command: string[],
   lifetime: Lifetime,
-  { anonymous, store, log = warn, callersVariables }: WrapOptions = {},
+  { anonymous, store, start, log = warn, callersVariables }: WrapOptions = {},
 ): Promise<Wrapped> {
   const secrets = secretsOf(values);
   const isBuiltIn = !namesServer(values, command);
   const [name, targetFor] = isBuiltIn
-    ? await builtIn(values, lifetime, { anonymous, store })
+    ? await builtIn(values, lifetime, { anonymous, store, start })
     : other(values, command, secrets, log);
   const id = values.serverId ?? name;
   // The built-in server answers a probe at once.
@@ -86,11 +89,11 @@ type NamedTarget = [name: string, targetFor: (caller: Caller, callersVariables: 
 async function builtIn(
   values: WrappingValues,
   lifetime: Lifetime,
-  { anonymous, store }: WrapOptions,
+  { anonymous, store, start }: WrapOptions,
 ): Promise<NamedTarget> {
   const { localCredentials, startBuiltIn } = await import("./built-in.ts");
   // Only the journal is worth a trip to the proxy's store.
-  const started = await startBuiltIn({ ...values, store: undefined }, lifetime, { journal: store });
+  const started = await startBuiltIn({ ...values, store: undefined }, lifetime, { ...start, journal: store });
   const shared = anonymous ? {} : await localCredentials(started, values);
   return [
     started.sandboxToken ? "sandbox" : started.host.name,

@@ -49,6 +49,8 @@ export interface Step {
   id?: string;
   /** It is the inverse at `position` of the write whose change set is `write`, which was the step `step`. */
   undoes?: { write: string; position: number; step: string; expects?: Pins };
+  /** It is from a staged file, and was staged when its target had these pins. */
+  staged?: { changeSet: string; pins: Pins };
 }
 
 /**
@@ -142,6 +144,8 @@ export interface ChangeSet extends Intent {
   createdAt: number;
   /** When its consent, or the wait for it, ends. */
   expiresAt: number;
+  /** How long it is kept after that, if not for the default time. */
+  retentionMs?: number;
   request?: Request;
   decision?: Decision & { time: number };
   /** Why it is stale. */

@@ -34,12 +34,13 @@ export function recordPreview(
   journal: Journal,
   { intent, pins }: Proposal,
   { code, reason, warnings }: { code: string; reason: string; warnings: string[] },
+  { isSpent = false } = {},
 ): Promise<ChangeSet> {
   const request: Request = { of: "model", reason, warnings };
   return journal.update(
     async (ledger) => {
       await dropPreviews(ledger, intent);
-      const lifetimeMs = intent.composition ? SET_PREVIEW_MS : CONSENT_MS;
+      const lifetimeMs = isSpent ? 0 : intent.composition ? SET_PREVIEW_MS : CONSENT_MS;
       const set = await ledger.save({ ...ledger.draft(intent, pins, lifetimeMs), request });
       await ledger.logDecision(set, { verdict: "refuse", code, reason, dispatched: false });
       return set;

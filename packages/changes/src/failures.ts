@@ -49,6 +49,13 @@ export function stillRunning(): Failure {
   });
 }
 
+/** For a write that has got past the layer that stages them. */
+export function cannotBeStaged(tool: string): Failure {
+  return new Failure("forbidden", `Writes are staged here, and this call of ${tool} cannot be. It was not sent.`, {
+    hint: "Tell the user. Do not look for another way.",
+  });
+}
+
 export const NOT_WRITTEN_HINTS = {
   declined: "The user declined. Do not try again unless they ask.",
   cancelled: "The user closed the question without answering. Ask them what they want before trying again.",

@@ -37,10 +37,19 @@ export {
   wasForAPerson,
 } from "./consent.ts";
 export { linkIn, placeOf, targetKeyOf, withoutConfirm } from "./describe.ts";
-export { EARLIER_RESULT, LOOKS_FIRST, mayPass, NOT_WRITTEN_HINTS, notApproved, reviewDenied } from "./failures.ts";
+export {
+  cannotBeStaged,
+  EARLIER_RESULT,
+  LOOKS_FIRST,
+  mayPass,
+  NOT_WRITTEN_HINTS,
+  notApproved,
+  reviewDenied,
+} from "./failures.ts";
 export { History } from "./history.ts";
 export { Journal } from "./journal.ts";
 export {
+  couldLeak,
   HOLDS_CREDENTIAL,
   privateToPublic,
   READ_PRIVATE,

@@ -19,16 +19,24 @@ import { type SettlingRead, shows } from "./settling.ts";
 import { parseStored } from "./stored.ts";
 
 const IDENTITY = "journal";
+const SHORTEST_RETENTION = "journal-retention";
 
 interface Identity {
   id: string;
   since: number;
 }
 
+export interface JournalOptions {
+  isMakeshift?: boolean;
+  /** How long the sets that it makes are kept; 30 by default. */
+  days?: number;
+}
+
 /** The change sets of one store, for a server or a proxy. Every method rejects with a `Failure`. */
 export class Journal {
   /** It is in memory for want of a disk, so no reviewer can reach its queue. */
   readonly isMakeshift: boolean;
+  readonly retentionMs: number;
   readonly #store: Store;
   readonly #log: (line: string) => void;
   readonly #leases: Leases;
@@ -38,7 +46,11 @@ export class Journal {
   #tidiedAt = -Infinity;
   #deliveries: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store, log: (line: string) => void, { isMakeshift = false } = {}) {
+  constructor(store: Store, log: (line: string) => void, { isMakeshift = false, days }: JournalOptions = {}) {
+    // A repeat is recognised for a day, and only by what the journal has kept.
+    if (days !== undefined && !(Number.isInteger(days) && days >= 1))
+      throw new Error(`The journal must keep a whole number of days, at least one, not ${days}.`);
+    this.retentionMs = days === undefined ? RETENTION_MS : days * DAY_MS;
     this.isMakeshift = isMakeshift;
     this.#store = store;
     this.#log = log;
@@ -56,7 +68,9 @@ export class Journal {
 
   /** Whether a write sent that long ago would be found here, so that its absence proves that it never arrived. */
   async reachesBack(ageMs: number): Promise<boolean> {
-    return ageMs <= Math.min(this.now() - (await this.#loadIdentity()).since, RETENTION_MS);
+    const { since } = await this.#loadIdentity();
+    const shortest = await this.use((store) => store.get(SHORTEST_RETENTION));
+    return ageMs <= Math.min(this.now() - since, Number(shortest ?? RETENTION_MS));
   }
 
   /** Runs `work` in a transaction. */
@@ -64,7 +78,7 @@ export class Journal {
     return this.use((store) =>
       store.transaction(
         async (transaction) => {
-          const ledger = new Ledger(transaction, this.now());
+          const ledger = new Ledger(transaction, this.now(), this.retentionMs);
           if (ledger.now - this.#tidiedAt >= MINUTE_MS) {
             this.#tidiedAt = ledger.now;
             await ledger.tidy();
@@ -181,6 +195,8 @@ export class Journal {
       store.transaction(async (transaction) => {
         const fresh: Identity = { id: randomUUID(), since: this.now() };
         await transaction.swap(IDENTITY, undefined, JSON.stringify(fresh), Infinity);
+        if (this.retentionMs < Number((await transaction.get(SHORTEST_RETENTION)) ?? Infinity))
+          await transaction.put(SHORTEST_RETENTION, String(this.retentionMs), Infinity);
         return parseStored<Identity>((await transaction.get(IDENTITY)) ?? "");
       }),
     ));

@@ -6,13 +6,17 @@ import type { Journal } from "./journal.ts";
 import type { Need } from "./need.ts";
 
 /** Adds the tools that are made of other tools to one caller's service. `@hubward/compose` has the one there is. */
-export type Compose = (service: Service, keeper: Keeper) => Service;
+export interface Compose {
+  (service: Service, keeper: Keeper): Service;
+  /** It stages writes, so the server or proxy must send none. */
+  readonly stages?: boolean;
+}
 
 /** A server or a proxy, as whoever makes several of one caller's writes under one decision sees it. */
 export interface Keeper {
   owner(): Owner;
   openJournal(): Promise<Journal>;
-  /** How a composed tool is to answer, if it is on offer. */
+  /** How a tool is to answer, if it is on offer. */
   findOffer(tool: string, request: ToolCall): Promise<{ maxResultBytes: number; isStructured: boolean } | undefined>;
   /** The tools that can be called, listed or not. */
   listTools(request: ToolCall): Promise<Tool[]>;
@@ -30,6 +34,8 @@ export interface Setting {
   earlier: (resource: string) => "made" | "changed" | undefined;
   /** Its target is not there yet, so only its arguments can be judged. */
   isFromArguments?: boolean;
+  /** Whoever made the step has read elsewhere, so its pins stand in for the reads that a policy wants first. */
+  isReadElsewhere?: boolean;
 }
 
 export interface Judgement {

@@ -11,6 +11,11 @@ export function privateToPublic(source: string, destination: string | undefined)
   return `${READ_PRIVATE} (${source}), and ${destination ?? "the place that this call writes to"} is not known to be private.`;
 }
 
+/** Whether that is why a write needs a person. */
+export function couldLeak(reason = ""): boolean {
+  return reason.includes(READ_PRIVATE) || reason.includes(HOLDS_CREDENTIAL);
+}
+
 /** Whether the call would write a credential of a well-known shape. */
 export function writesCredential(args: JsonObject): boolean {
   return holdsCredential([args, ...decodedFiles(args)]);

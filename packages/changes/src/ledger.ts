@@ -35,8 +35,11 @@ type Verdict = Pick<AuditDecision, "verdict" | "reason" | "code" | "dispatched">
 export class Ledger {
   readonly transaction: Transaction;
   readonly now: number;
+  readonly #retentionMs: number | undefined;
 
-  constructor(transaction: Transaction, now: number) {
+  /** `retentionMs` is for the sets that it drafts. */
+  constructor(transaction: Transaction, now: number, retentionMs?: number) {
+    this.#retentionMs = retentionMs;
     this.transaction = transaction;
     this.now = now;
   }
@@ -60,7 +63,8 @@ export class Ledger {
   /** A new set, not stored yet. */
   draft(intent: Intent, pins: Pins, lifetimeMs: number): ChangeSet {
     const { id = newId() } = intent;
-    return { ...intent, id, state: "proposed", pins, createdAt: this.now, expiresAt: this.now + Math.ceil(lifetimeMs) };
+    const times = { createdAt: this.now, expiresAt: this.now + Math.ceil(lifetimeMs), retentionMs: this.#retentionMs };
+    return { ...intent, id, state: "proposed", pins, ...times };
   }
 
   async move(set: ChangeSet, state: State, change: Partial<ChangeSet> = {}): Promise<ChangeSet> {
@@ -72,6 +76,7 @@ export class Ledger {
     // Only these are ever sent from the store, so no other is kept whole.
     const isResumable = set.composition ? mayGoOn(set) : isQueued(set) && (isWaiting(set) || isUnsettled(set));
     const { id, keeper, server, caller, state } = set;
+    const kept_until = Math.max(set.expiresAt, set.attempt?.startedAt ?? 0) + (set.retentionMs ?? RETENTION_MS);
     await this.transaction.changeSets.put({
       id,
       keeper,
@@ -84,13 +89,14 @@ export class Ledger {
       created_at: set.createdAt,
       expires_at: set.expiresAt,
       open_until: openUntil(set),
+      kept_until,
       body: stringifyJson(
         isResumable ? set : { ...set, steps: set.steps.map((step) => forTheRecord(step, isQueued(set))) },
       ),
     });
     // A step is listed with its set, and what a proxy has passed on as the proxy's.
     if (set.partOf === undefined && !set.isLoggedByProxy && set.effect !== "read") {
-      const listed = { change_set: publicIdOf(set), caller, expires_at: set.expiresAt };
+      const listed = { change_set: publicIdOf(set), caller, kept_until };
       await this.transaction.history.put({ ...listed, is_preview: Number(isMerePreview(set)) });
     }
     return set;
@@ -116,7 +122,7 @@ export class Ledger {
       if (isQueued(set)) await this.#logReview(set, "expired", "");
       await this.move(set, "expired");
     }
-    await this.transaction.changeSets.prune(this.now - RETENTION_MS);
+    await this.transaction.changeSets.prune(this.now);
   }
 
   logDecision(set: ChangeSet, verdict: Verdict): Promise<number | undefined> {

@@ -14,8 +14,8 @@ const LEVELS: [notable: number, ordinary: number][] = [
 ];
 
 export interface OutlineOptions {
-  /** Names the set in the command that shows all of it. */
-  changeSet: string;
+  /** Names the set in the command that shows all of it, if it is stored. */
+  changeSet?: string;
   /** Detail is left out to fit this, but never a risky step or a warning, so the text may be longer. */
   maxBytes?: number;
   /** How many bytes a text takes where it is going. */
@@ -25,7 +25,7 @@ export interface OutlineOptions {
 }
 
 /** The steps of a set as plain text. */
-export function outlineText(steps: ReviewStep[], options: OutlineOptions): string {
+export function outlineText(steps: ReviewStep[], options: OutlineOptions = {}): string {
   const { changeSet, maxBytes = Infinity, sizeOf = (text: string) => Buffer.byteLength(text), cutsConcerns } = options;
   const { notable, ordinary } = outline(steps);
   let text = "";
@@ -35,6 +35,7 @@ export function outlineText(steps: ReviewStep[], options: OutlineOptions): strin
       part("Look at these first", notable, (fold) => describeFold(fold, roomFor(fold))),
       part(notable.length > 0 ? "Other steps" : "Steps", ordinary, (fold) => describeFold(fold, forOrdinary)),
       level > 0 &&
+        changeSet !== undefined &&
         `Details are left out where it says so, and accepting writes them too. \`hubward changes show ${changeSet}\` has all of it.`,
     ];
     if (forOrdinary < 0 && ordinary.length > 0)

@@ -95,8 +95,9 @@ export class Write {
     return sets.find(({ attempt }) => attempt !== undefined);
   }
 
-  /** A caller that heard nothing repeats its call soon. Much later, the same call means another write. */
-  isRepeatOf({ attempt }: ChangeSet): boolean {
+  /** A caller that heard nothing repeats its call soon. Much later, the same call means another write, unless it is the same step. */
+  isRepeatOf({ attempt, relayId }: ChangeSet): boolean {
+    if (relayId !== undefined && relayId === this.intent.relayId) return true;
     return this.journal.now() - (attempt?.startedAt ?? 0) < DAY_MS;
   }
 

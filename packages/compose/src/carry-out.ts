@@ -4,8 +4,9 @@ import type { Question } from "@hubward/mcp";
 import { seekConsent } from "./consent.ts";
 import { hasEnded } from "./failures.ts";
 import { findSets, stepsOf } from "./find.ts";
-import type { Context, Job, Wanted } from "./job.ts";
+import type { Context, Job, StagedSet, Wanted } from "./job.ts";
 import { goOnWithLone } from "./lone.ts";
+import { wasAppliedLongAgo } from "./receipts.ts";
 import { isFinished, type Report, reportOf } from "./report.ts";
 import { mayResume, run } from "./run.ts";
 
@@ -36,6 +37,7 @@ export async function carryOut(context: Context, wanted: Wanted): Promise<Report
 
 /** Goes on with the caller's set of this id. */
 export async function goOn(context: Context, id: string): Promise<Report | Question> {
+  if (context.staged?.id === id) return applyStaged(context, context.staged);
   const sets = await findSets(context, id);
   const [latest] = sets;
   if (!latest.composition) return goOnWithLone(context, latest);
@@ -54,6 +56,13 @@ export async function goOn(context: Context, id: string): Promise<Report | Quest
   if (whole) return carryOut(context, wanted);
   if (!sets.some(({ attempt }) => attempt?.outcome?.outcome === "ok")) throw hasEnded(latest);
   const progress = await context.journal.use((store) => loadProgress(store, wanted.id));
+  return reportOf({ ...context, ...wanted, isNew: false, progress }, { isRepeat: true });
+}
+
+async function applyStaged(context: Context, staged: StagedSet): Promise<Report | Question> {
+  const wanted = { ...staged, tool: "apply_changes" };
+  if (!(await wasAppliedLongAgo(context, staged))) return carryOut(context, wanted);
+  const progress = new Map(staged.steps.map(({ id }) => [id, { status: "done" } as const]));
   return reportOf({ ...context, ...wanted, isNew: false, progress }, { isRepeat: true });
 }
 

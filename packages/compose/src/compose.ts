@@ -27,7 +27,7 @@ export function compose(service: Service, keeper: Keeper, options: ComposeOption
 }
 
 /** A wrapped call that is malformed is left to the service, which says why. */
-function unwrapped(request: ToolCall): NamedCall | undefined {
+export function unwrapped(request: ToolCall): NamedCall | undefined {
   try {
     return unwrapCall(request);
   } catch (error) {

@@ -29,6 +29,7 @@ import type { Answer, Question } from "@hubward/mcp";
 import { awaitsReview } from "./failures.ts";
 import type { Job } from "./job.ts";
 import { forModel, forPerson, pinsOf, type Proposal, toProposal } from "./proposal.ts";
+import { noteBegun } from "./receipts.ts";
 import { nothingToDo, notWritten, type Report } from "./report.ts";
 import { run } from "./run.ts";
 import { survey } from "./survey.ts";
@@ -83,7 +84,9 @@ function struckIn(seen: ChangeSet | undefined): Record<string, string> | undefin
 async function dryRun(job: Job, proposal: Proposal): Promise<Report> {
   const { preview, isWhole } = forModel(job, proposal);
   await recordSteps(job.journal, proposal.intents, job.id);
-  if (isWhole) await notePreview(job, proposal, "preview", "A dry run writes nothing.");
+  // One that was cut is kept for `hubward changes show`, but gives nothing to confirm.
+  const shown = { code: "preview", reason: "A dry run writes nothing.", warnings: proposal.warnings };
+  await recordPreview(job.journal, proposal, shown, { isSpent: !isWhole });
   const hint = `Nothing was written. If the user agrees to this, ${howToConfirm(job)}.`;
   return notWritten(job, proposal, { reason: "preview", preview, hint, isStored: isWhole });
 }
@@ -96,7 +99,8 @@ async function refuse(job: Job, proposal: Proposal): Promise<never> {
     ? "Nothing was written: the user must see this preview first."
     : "Nothing was written: this needs the user's consent.";
   job.request.signal.throwIfAborted();
-  await notePreview(job, proposal, "confirmation_required", message);
+  const shown = { code: "confirmation_required", reason: message, warnings: proposal.warnings };
+  await recordPreview(job.journal, proposal, shown);
   throw new Failure("confirmation_required", message, {
     hint: `Show the user the preview and ask. Only if they agree, ${howToConfirm(job)}.`,
     details: { change_set: job.id, preview },
@@ -105,10 +109,6 @@ async function refuse(job: Job, proposal: Proposal): Promise<never> {
 
 function howToConfirm({ id }: Job): string {
   return `call apply_changes with only \`change_set: "${id}"\` and \`confirm: true\``;
-}
-
-function notePreview({ journal }: Job, proposal: Proposal, code: string, reason: string): Promise<ChangeSet> {
-  return recordPreview(journal, proposal, { code, reason, warnings: proposal.warnings });
 }
 
 function ask(job: Job, proposal: Proposal): Promise<Question> {
@@ -179,7 +179,10 @@ async function start(
     if (Object.hasOwn(leftOut, id)) return [[id, { status: "skipped", reason: leftOut[id] }]];
     return job.progress.has(id) ? [[id, { status: "pending" }]] : [];
   });
-  const alongWith: Start["alongWith"] = (transaction) => storeProgress(transaction, job.id, fresh);
+  const alongWith: Start["alongWith"] = async (transaction) => {
+    await storeProgress(transaction, job.id, fresh);
+    await noteBegun(job, transaction);
+  };
   const begun = await write.begin({ set, intent, decision, reason, pins, baseline: {}, alongWith });
   for (const [id, progress] of fresh) job.progress.set(id, progress);
   // This consent takes over from the one under which the set has stopped.

@@ -1,4 +1,4 @@
-import { movedPins, type Pins, type Setting, type StepProgress, toPins } from "@hubward/changes";
+import { movedPins, movedSharedPins, type Pins, type Setting, type StepProgress, toPins } from "@hubward/changes";
 import type { Preview } from "@hubward/core";
 import { Failure, mapValues } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
@@ -55,6 +55,16 @@ export class Expectations implements Setting {
       mapValues(values, (value, pin) => (this.#own.has(value) ? expected[name]?.[pin] : value)),
     );
     return [...new Set([...movedPins(held(expected), withoutOwn), ...this.#findUnseenHeads(now)])];
+  }
+
+  /** The same since a step was staged. Another token may be shown other things, so only what both have counts. */
+  findMovedSinceStaging({ staged }: SetStep, now: Preview): string[] {
+    if (!staged || now.unchanged) return [];
+    const untouched = Object.entries(toPins(now.pins)).filter(([name]) => !this.earlier(name.toLowerCase()));
+    const withoutOwn = mapValues(Object.fromEntries(untouched), (values) =>
+      Object.fromEntries(Object.entries(values).filter(([, value]) => !this.#own.has(value))),
+    );
+    return movedSharedPins(staged.pins, withoutOwn);
   }
 
   /** Code is never merged, approved or built on unless it was shown or is the set's own. */

@@ -7,6 +7,8 @@ export interface ComposeOptions {
   answerWithinMs?: number;
   /** The caller is a person who runs the store, and may undo what any caller has written. */
   isOperator?: boolean;
+  /** A staged file, which `apply_changes` applies when it is given this set's id. */
+  staged?: StagedSet;
   /** Waits for GitHub's pace. */
   sleep?: (milliseconds: number, signal: AbortSignal) => Promise<unknown>;
 }
@@ -26,6 +28,12 @@ export interface Context extends ComposeOptions {
 
 export interface SetStep extends Step {
   id: string;
+}
+
+export interface StagedSet {
+  id: string;
+  title?: string;
+  steps: SetStep[];
 }
 
 /** A set as it is asked for. */

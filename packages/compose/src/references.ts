@@ -55,6 +55,13 @@ export function resolve(step: SetStep, progress: Progress): SetStep {
   return { ...step, arguments: args };
 }
 
+/** `step` with its references to the steps in `names` under their new ids. */
+export function renameSources(step: SetStep, names: ReadonlyMap<string, string>): SetStep {
+  const rename = ({ step: id, member }: Reference): string =>
+    `{{hubward:${names.get(id) ?? id}${member && "."}${member}}}`;
+  return { ...step, arguments: replaceReferences(step.arguments, rename) };
+}
+
 /** Values of the right form for references that cannot be resolved yet, so that a step can be judged. */
 export class StandIns {
   readonly #steps: ReadonlyMap<string, SetStep>;

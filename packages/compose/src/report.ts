@@ -53,6 +53,7 @@ export function reportOf(job: Job, { isRepeat = false, retryAfter = 0 } = {}): R
     change_set: id,
     failed: stop && [{ step: stop.step.id, code, message }],
     not_undone: job.undoes === undefined ? undefined : fitNotUndone(job, notUndoneIn(job, Object.fromEntries(skipped))),
+    retry_after_seconds: retryAfter || undefined,
     hint: hintFor(job, stop, retryAfter),
   };
   const struck = job.undoes === undefined && skipped.length > 0 ? [STRUCK] : [];

@@ -14,6 +14,7 @@ import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import { Expectations } from "./expectations.ts";
 import type { Job, SetStep } from "./job.ts";
+import { noteFinished } from "./receipts.ts";
 import { failureOf, findStop, hasWritten, isFinished, type Report, reportOf } from "./report.ts";
 import { pinAfter, type Running, sendStep } from "./send.ts";
 import { isTolerated } from "./survey.ts";
@@ -134,6 +135,7 @@ function byLastSource(
 async function finish(job: Job, write: Write, set: ChangeSet, stop?: Failure | Question): Promise<Report | Question> {
   const ending = endingOf(job);
   const ended = await write.finish(set, ending);
+  if (ending.state === "applied") await noteFinished(job);
   if (ending.state === "applied" && !job.request.signal.aborted) job.journal.markDelivered(ended);
   if (ending.state === "applied" && job.undoes !== undefined && hasWritten(job))
     await job.journal.markUndone(job.undoes);

@@ -35,6 +35,6 @@ export function readSteps(given: unknown): SetStep[] {
   return steps;
 }
 
-export function nameOf({ id, tool }: SetStep): string {
+export function nameOf({ id, tool }: Pick<SetStep, "id" | "tool">): string {
   return `Step ${id} (${tool.slice(0, 64)})`;
 }

@@ -44,11 +44,22 @@ interface Refused extends Placed {
   refusal: Failure;
 }
 
+/** The first steps of a set that grows, which were judged when they were added. */
+interface Earlier {
+  count: number;
+  /** How many of them count against each budget. The later steps are added to it. */
+  budgets: Map<string, number>;
+}
+
 /** Throws for a set with a step that is refused. An undo leaves such a step out instead. */
-export async function survey(job: Job, leftOut: Record<string, string> = {}): Promise<Survey | Question> {
+export async function survey(
+  job: Job,
+  leftOut: Record<string, string> = {},
+  earlier: Earlier = { count: 0, budgets: new Map() },
+): Promise<Survey | Question> {
   const standIns = new StandIns(job.steps, job.progress);
   const isLeft = ({ id }: SetStep): boolean => !isOver(job.progress.get(id)) && !Object.hasOwn(leftOut, id);
-  const placed = placeSteps(job.steps, isLeft, standIns);
+  const placed = placeSteps(job.steps, isLeft, standIns).slice(earlier.count);
   const done = new Expectations(job);
   let judgedCount = 0;
   const outcomes = await pMap(
@@ -65,7 +76,7 @@ export async function survey(job: Job, leftOut: Record<string, string> = {}): Pr
 
   const judged = outcomes.filter((outcome) => "judgement" in outcome);
   followPins(judged);
-  const admit = await admission(job);
+  const admit = await admission(job, done, earlier.budgets);
   const weighed = await pMap(judged, (step) => admit(step).catch((error: unknown) => refuse(step, error)), {
     concurrency: 1,
   });
@@ -106,10 +117,13 @@ async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting
 }
 
 /** The checks that turn on the other steps, to be made in their order. */
-async function admission(job: Job): Promise<(step: Judged) => Promise<Judged & { need: Need }>> {
+async function admission(
+  job: Job,
+  done: Expectations,
+  spent: Map<string, number>,
+): Promise<(step: Judged) => Promise<Judged & { need: Need }>> {
   const { journal, keeper, request } = job;
   const denied = await journal.find({ ...keeper.owner(), states: ["denied"], openAt: journal.now() });
-  const spent = new Map<string, number>();
   return async (one) => {
     const { step, judgement, footprint, after, isFromArguments } = one;
     const { intent, preview, budget } = judgement;
@@ -129,6 +143,9 @@ async function admission(job: Job): Promise<(step: Judged) => Promise<Judged & {
       throw new Failure("conflict", "It has been undone already.", { hint: "There is nothing to do." });
     const unmet = after.length === 0 ? findUnmet(step, preview) : undefined;
     if (unmet) throw unmet;
+    const moved = done.findMovedSinceStaging(step, preview);
+    if (moved.length > 0)
+      throw new Failure("stale", `Changed since it was staged: ${moved.join(", ")}.`, { hint: "Stage it anew." });
     if (budget) {
       spent.set(budget.key, (spent.get(budget.key) ?? 0) + 1);
       if ((spent.get(budget.key) ?? 0) > budget.left) throw budget.refusal;

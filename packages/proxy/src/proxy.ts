@@ -36,6 +36,8 @@ export interface ProxyOptions extends LoadOptions {
   compose?: Compose;
   /** Leaves the server's tools unpinned, for one that is part of this program. */
   trusted?: boolean;
+  /** How long the journal keeps this proxy's writes; 30 by default. */
+  journalDays?: number;
   /** Credentials to redact, beside those of well-known shapes. */
   secrets?: string[];
   /** Takes what the operator should know. */
@@ -62,7 +64,7 @@ const ANYONE = "A caller that no rule names";
 export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   const { server, store, version, secrets = [], log = () => {} } = options;
   const records = recordsIn(store);
-  const journal = new Journal(store, (line) => log(redact(line, secrets)));
+  const journal = new Journal(store, (line) => log(redact(line, secrets)), { days: options.journalDays });
   const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
   const relays = new Map<string, CallerRelay>();
   const live = await watchPolicy(
@@ -71,6 +73,10 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     onReload,
     (edited) => view && requireEnforceable(edited, view.surface),
   );
+  if (options.compose?.stages && live.current.mode === "observe") {
+    live.close();
+    throw new Error("A policy that only observes passes every write on, so none could be staged.");
+  }
   const reported = new Set<string>();
   const publication = records.statuses.publication();
   const indexing = records.activity.index.follow();

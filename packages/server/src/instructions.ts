@@ -4,7 +4,7 @@ import type { ServerOptions, Settings } from "./settings.ts";
 /** What holds for all tools, said once so that no description has to. Some hosts cut this at 2,048 characters. */
 export function instructionsFor(
   { host, sandbox, discovery }: ServerOptions,
-  { confirm }: Settings,
+  { confirm, staging }: Settings,
   offer: Offer,
 ): string {
   const writes = offersWrites(offer);
@@ -37,9 +37,11 @@ export function instructionsFor(
     writes &&
       "`confirm: false` previews a write and changes nothing. A write happened only if its result says `written: true`.",
     writes &&
+      !staging &&
       confirm !== "none" &&
       "Writes need the user's consent. Send `confirm: true` only when the user has agreed to that very change; otherwise leave it out.",
     offer.tools.has("apply_changes") &&
+      !staging &&
       "Put the writes of one task in one `apply_changes` call, so that the user is asked once.",
     writes &&
       "Empty or null arguments change nothing. To empty a field, name it in `clear`; an empty list removes all labels or assignees.",

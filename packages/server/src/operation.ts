@@ -28,6 +28,8 @@ export interface Context {
   host: Host;
   /** What kind of token the call has, if its form says. */
   tokenKind: Grant["kind"];
+  /** The write is being staged for another token, so what this one may change says nothing. */
+  isStaged: boolean;
   /** The page that the caller wants, whether by paging arguments or by cursor. */
   page: Place & { size: number };
   /** Where a read's answer is cut. */

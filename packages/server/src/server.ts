@@ -49,13 +49,15 @@ export function createServer(options: ServerOptions): Server {
 
   const store = forCalls(options.store ?? memoryValues(), whole.settings.log);
   const localReads = memoryValues();
-  const journal = new LazyJournal(options.journal ?? options.store, whole.settings.log);
+  const journal = new LazyJournal(options.journal ?? options.store, whole.settings.log, options.journalDays);
   const snapshots = new Snapshots();
   let codeCache: Promise<CodeCache> | undefined;
   const openCache = (): Promise<CodeCache> =>
     (codeCache ??= import("./code/cache.ts").then((loaded) => new loaded.CodeCache()));
   const info = { ...identityIn(texts), version };
-  const github = createGitHub({ ...options.patience, host, userAgent: `hubward/${version}` });
+  const { staging } = whole.settings;
+  const client = createGitHub({ ...options.patience, host, userAgent: `hubward/${version}` });
+  const github = staging ? withoutWriter(client) : client;
   const scopes = new TokenScopes(github);
   const listing = lister(texts, whole.settings.outputSchemas);
   // Over HTTP every request asks for a view, and nearly all ask for one of a few.
@@ -72,7 +74,8 @@ export function createServer(options: ServerOptions): Server {
     serviceFor(caller, narrowing) {
       const { settings, offer } = viewFor(narrowing);
       const tools = [...offer.tools.values()];
-      const listedTools = async (): Promise<Tool[]> => (options.hideByScope ? scopes.usable(caller, tools) : tools);
+      const listedTools = async (): Promise<Tool[]> =>
+        options.hideByScope && !staging ? scopes.usable(caller, tools) : tools;
       const reads = caller.isRemote ? store : localReads;
       const owner = (): Owner => ({ keeper: "server", server: host.name, caller: caller.id });
       const findTool: CallerContext["findTool"] = async (request, undoes) => {
@@ -134,6 +137,15 @@ export function createServer(options: ServerOptions): Server {
       await github.close();
       (await codeCache)?.close();
       await journal.close();
+    },
+  };
+}
+
+function withoutWriter(github: GitHub): GitHub {
+  return {
+    ...github,
+    writer() {
+      throw new Error("A server that stages has no client that writes.");
     },
   };
 }

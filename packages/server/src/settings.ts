@@ -28,6 +28,8 @@ export const CONFIRM_LEVELS = ["all", "risky", "destructive", "none"] as const;
 export interface Settings {
   /** The lowest effect that the gate holds back. */
   confirm: (typeof CONFIRM_LEVELS)[number];
+  /** No write is sent. Each is judged for another token, which will send it later. A `compose` that stages sets this. */
+  staging: boolean;
   /** Whether to ask the user through clients that say they can. */
   elicitation: boolean;
   maxResultBytes: number;
@@ -70,6 +72,8 @@ export interface ServerOptions
   store?: Store;
   /** For the journal of writes alone. */
   journal?: Store;
+  /** How long the journal keeps this server's writes, and so how long they can be undone; 30 by default. */
+  journalDays?: number;
   /** How long to wait for GitHub. */
   patience?: Pick<GitHubOptions, "timeoutMs" | "deadlineMs" | "retryPausesMs" | "clock"> & { inFlightMs?: number };
   /** Such as `acme/*` and `other/app`. */
@@ -77,6 +81,8 @@ export interface ServerOptions
 }
 
 export function settingsOf({
+  compose,
+  staging = false,
   confirm = "all",
   elicitation = true,
   maxResultBytes = 32_768,
@@ -92,8 +98,11 @@ export function settingsOf({
   patience: { inFlightMs = 10_000 } = {},
   log = () => {},
 }: ServerOptions): Settings {
+  const stages = staging || compose?.stages === true;
   return {
-    confirm,
+    staging: stages,
+    // `none` would also stop the watch for leaks, which whoever applies the writes cannot make up for.
+    confirm: stages ? "all" : confirm,
     elicitation,
     maxResultBytes,
     contentWindowSize,

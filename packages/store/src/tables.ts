@@ -12,6 +12,8 @@ export interface ChangeSetRow {
   expires_at: number;
   /** Until when it bears on a repeat of its call. */
   open_until: number;
+  /** When it is forgotten. Whoever has made it decides that, so processes with other settings can share a store. */
+  kept_until: number;
   body: string;
 }
 
@@ -40,7 +42,7 @@ export interface ChangeSetTable {
   put(row: ChangeSetRow): Promise<void>;
   /** The bodies of the sets that match, the one last put first. */
   find(filter: ChangeSetFilter): Promise<string[]>;
-  /** Removes the sets that expired before `time`, with their approvals and steps. */
+  /** Removes the sets that were kept until before `time`, with their approvals and steps. */
   prune(time: number): Promise<void>;
 }
 
@@ -69,7 +71,7 @@ export interface HistoryRow {
   caller: string;
   /** 1 while it has only been shown. */
   is_preview: number;
-  expires_at: number;
+  kept_until: number;
 }
 
 export interface HistoryFilter {

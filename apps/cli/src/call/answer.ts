@@ -29,6 +29,20 @@ export function answerer(
   };
 }
 
+/** `answerer`, and whether any question has got no for an answer. */
+export function askerFor(consent: Consent): Pick<ConnectOptions, "onQuestion"> & { hasRefused: boolean } {
+  const answer = answerer(consent);
+  const asker: ReturnType<typeof askerFor> = { hasRefused: false };
+  asker.onQuestion =
+    answer &&
+    (async (ask, signal) => {
+      const reply = await answer(ask, signal);
+      asker.hasRefused ||= reply.action !== "accept";
+      return reply;
+    });
+  return asker;
+}
+
 /** The reply that means yes, if the question asks nothing more than yes or no. */
 function agreementTo(ask: Ask): Reply | undefined {
   const [first, ...others] = requiredFields(ask);

@@ -14,7 +14,8 @@ interface ReportOptions {
 }
 
 /** Prints a result, and returns the exit status that it stands for. */
-export function report(result: CallToolResult, { whole, yes, refused }: ReportOptions): number {
+export function report(result: CallToolResult, options: ReportOptions): number {
+  const { whole } = options;
   const text = result.content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n");
   const value = result.structuredContent ?? parseJson(text, parseExactJson);
 
@@ -26,20 +27,37 @@ export function report(result: CallToolResult, { whole, yes, refused }: ReportOp
   if (!whole && others.size > 0)
     warn(`The result also has content of type ${[...others].join(", ")}; --json prints it.`);
 
-  const { written, reason, error } = isObject(value) ? value : {};
-  if (isObject(error) && error.code === "confirmation_required") {
+  const { preview } = isObject(value) ? (isObject(value.error) ? value.error : value) : {};
+  // As a JSON string it is one long line.
+  if (process.stdout.isTTY && !whole && isObject(preview) && typeof preview.outline === "string")
+    print(`\n${preview.outline}`);
+  if (!result.isError || isUnconfirmed(value)) return statusOf(value, options);
+  const { error } = isObject(value) ? value : {};
+  const message = isObject(error) && typeof error.message === "string" ? error.message : text.slice(0, 500);
+  if (!process.stdout.isTTY) warn(message || "The call failed.");
+  return FAILED;
+}
+
+export function isUnconfirmed(value: unknown): boolean {
+  return isObject(value) && isObject(value.error) && value.error.code === "confirmation_required";
+}
+
+/** The exit status for a result that is no other error than a want of consent. It says why, unless all is done. */
+export function statusOf(value: unknown, { yes, refused }: ReportOptions): number {
+  const { written, reason, error, steps, failed } = isObject(value) ? value : {};
+  if (isObject(error) && isUnconfirmed(value)) {
     // The result's own hint is written for a model.
     const unasked = !yes && "preview" in error;
     warn(`Nothing was written.${unasked ? " Add --yes to confirm." : ""}`);
     return NOT_WRITTEN;
   }
-  if (result.isError) {
-    const message = isObject(error) && typeof error.message === "string" ? error.message : text.slice(0, 500);
-    if (!process.stdout.isTTY) warn(message || "The call failed.");
+  const [stop] = Array.isArray(steps) && Array.isArray(failed) ? failed.filter(isObject) : [];
+  if (stop) {
+    warn(`The set has stopped at step ${String(stop.step)}. ${String(stop.message)}`);
     return FAILED;
   }
   if (written === undefined) return refused ? NOT_WRITTEN : DONE;
-  if (written !== false || reason === "unchanged") return DONE;
+  if (written !== false || reason === "unchanged" || reason === "staged") return DONE;
   warn("Nothing was written.");
   return NOT_WRITTEN;
 }

@@ -1,5 +1,6 @@
 import { reveal } from "@hubward/core/internal";
-import { reportApproval, type ReportedApproval, summarise } from "@hubward/proxy/records";
+import { withDependants } from "@hubward/core/outline";
+import { outlineText, reportApproval, type ReportedApproval, summarise } from "@hubward/proxy/records";
 import { stringify } from "yaml";
 import { unknownAction } from "../actions.ts";
 import { existingRecords } from "../records/open.ts";
@@ -12,8 +13,9 @@ import { print, printJson } from "../terminal.ts";
 const ACTIONS = ["list", "show", "approve", "deny"];
 
 export async function run({ operands: [action = "list", id], options, lifetime }: Invocation): Promise<void> {
-  const { store, all, reason, reviewerKey, json } = options(APPROVALS);
+  const { store, all, reason, strike, reviewerKey, json } = options(APPROVALS);
   if (!ACTIONS.includes(action)) throw unknownAction(action, ACTIONS);
+  if (strike && action !== "approve") throw new Error("--strike goes with `approve`.");
   const { approvals, keys } = await existingRecords(store, lifetime);
 
   if (action === "list") {
@@ -29,15 +31,38 @@ export async function run({ operands: [action = "list", id], options, lifetime }
   const reviewer = await (verdict === "approved"
     ? keys.approver(reviewerKey, { atTerminal: isAtTerminal() })
     : keys.reviewer(reviewerKey));
+  const approval = reportApproval(await approvals.require(id));
+  const struck = strike ? findSteps(approval, strike) : [];
   if (verdict === "approved" && !reviewerKey) {
-    const approval = reportApproval(await approvals.require(id));
     if (approval.state !== "pending")
       throw new Error(`Approval ${id} is already ${approval.state}. ${approval.explanation}`);
-    await requireYes(`${show(approval)}\nYou are about to approve this call of ${reveal(approval.tool)}.`);
+    const what = approval.steps ? "this change set" : `this call of ${reveal(approval.tool)}`;
+    const without =
+      struck.length > 0 ? `, without ${nameSteps(approval, withDependants(approval.steps ?? [], struck))}` : "";
+    await requireYes(`${show(approval)}\nYou are about to approve ${what}${without}.`);
   }
-  const decided = reportApproval(await approvals.decide(id, verdict, reviewer, reason));
+  const decided = reportApproval(await approvals.decide(id, verdict, reviewer, reason, struck));
+  const leftOut = struck.length > 0 ? ` Left out: ${nameSteps(decided, Object.keys(decided.left_out ?? {}))}.` : "";
   if (json) printJson(decided);
-  else print(verdict === "approved" ? `Approved ${id}. ${decided.explanation}` : `Denied ${id}.`);
+  else print(verdict === "approved" ? `Approved ${id}. ${decided.explanation}${leftOut}` : `Denied ${id}.`);
+}
+
+/** An outline shows some steps by their number alone, so either names one. */
+function findSteps({ id, steps = [] }: ReportedApproval, names: string[]): string[] {
+  if (names.length === 0) throw new Error("--strike names no step.");
+  return names.map((name) => {
+    const [step, other] = steps.filter((one) => one.id === name || String(one.position) === name);
+    if (!step) throw new Error(`Approval ${id} has no step ${name}.`);
+    if (other) throw new Error(`${name} is one step's id and another's number. Use the dashboard, or deny the set.`);
+    return step.id;
+  });
+}
+
+function nameSteps({ steps = [] }: ReportedApproval, ids: string[]): string {
+  const names = steps
+    .filter(({ id }) => ids.includes(id))
+    .map(({ id, position }) => (id === String(position) ? id : `${position} [${id}]`));
+  return `${names.length === 1 ? "step" : "steps"} ${names.join(", ")}`;
 }
 
 function list(approvals: ReportedApproval[]): string {
@@ -60,9 +85,10 @@ function list(approvals: ReportedApproval[]): string {
 
 /** In YAML only our own keys start at the margin, so an agent's text cannot pass for one. */
 function show(approval: ReportedApproval): string {
-  const { id, state, result, explanation, link, pins, preview, arguments: args, ...rest } = approval;
+  const { id, state, result, explanation, link, pins, preview, arguments: args, steps, ...rest } = approval;
   const { digest: _digest, place: _place, cause: _cause, outcome: _outcome, ...facts } = rest;
   const ending = state !== "pending" && { result, explanation, link };
-  const shown = { id, state, ...ending, ...facts, pins, preview, arguments: args };
+  const call = steps ? { preview, outline: outlineText(steps) } : { pins, preview, arguments: args };
+  const shown = { id, state, ...ending, ...facts, ...call };
   return reveal(stringify(shown, { lineWidth: 0, blockQuote: "literal" }));
 }

@@ -1,12 +1,14 @@
 import { httpSurface } from "@hubward/server/http";
 import { startBuiltIn } from "../built-in.ts";
 import { listen, welcome } from "../listening.ts";
-import { LISTEN, SERVER, SERVER_STORE, SURFACE } from "../options/tables.ts";
+import { LISTEN, SERVER, SERVER_STORE, STAGE, SURFACE } from "../options/tables.ts";
 import { startServing } from "../serving/serving.ts";
+import { FOR_ONE_AGENT } from "../staging.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print } from "../terminal.ts";
 
 export async function run({ options, lifetime }: Invocation): Promise<void> {
+  if (options(STAGE).stage !== undefined) throw new Error(FOR_ONE_AGENT);
   const { port, listenHost: host, allowedHosts: names = [] } = options(LISTEN);
   const reached = options(SURFACE);
   const allowedHosts = reached.baseUrl ? [...names, new URL(reached.baseUrl).hostname] : names;

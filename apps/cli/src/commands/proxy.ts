@@ -8,8 +8,9 @@ import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
 import { Log } from "../log.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
-import { BUILT_IN_ONLY } from "../options/tables.ts";
+import { BUILT_IN_ONLY, STAGE } from "../options/tables.ts";
 import { startServing } from "../serving/serving.ts";
+import { askForHost, FOR_ONE_AGENT, openStaging } from "../staging.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 import { version } from "../version.ts";
@@ -18,12 +19,13 @@ import { wrap, WRAPPING } from "../wrapped.ts";
 const STOP_MS = 500;
 
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
-  const values = options({ ...WRAPPING, ...TEAM, ...STORE });
+  const values = options({ ...WRAPPING, ...TEAM, ...STORE, ...STAGE });
   const { policy, serverId, mode, listen, allowedHosts } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
   if (listen && storeKind(values.store ?? "") === "memory")
     throw new Error("--listen needs a store that `hubward keys` can reach, which `--store memory` is not.");
+  if (listen && values.stage !== undefined) throw new Error(FOR_ONE_AGENT);
   if (values.url) refuseIdleRestrictions(values);
 
   const log = new Log(values);
@@ -31,17 +33,19 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const { keys } = recordsIn(store);
   const { id, isBuiltIn, secrets, open } = await wrap(values, wrapped, lifetime, {
     store,
+    start: { staging: values.stage !== undefined },
     log: log.write,
     callersVariables: async () => (listen ? await keys.list() : []).flatMap((key) => key.credential_variable ?? []),
   });
   const proxy = await lifetime.own(
     createProxy({
       policy,
-      compose,
+      compose: (await openStaging(values, isBuiltIn ? undefined : () => askForHost(open))) ?? compose,
       serverId,
       mode,
       server: id,
       trusted: isBuiltIn,
+      journalDays: values.journalDays,
       open,
       secrets,
       store,

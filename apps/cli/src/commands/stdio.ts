@@ -1,14 +1,15 @@
 import { stringifyJson } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { localService } from "../built-in.ts";
-import { APP, OAUTH, SERVER, SERVER_STORE } from "../options/tables.ts";
+import { APP, OAUTH, SERVER, SERVER_STORE, STAGE } from "../options/tables.ts";
 import { startServing } from "../serving/serving.ts";
+import { openStaging } from "../staging.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 
 export async function run({ options, lifetime }: Invocation): Promise<void> {
-  const values = options({ ...SERVER, ...SERVER_STORE, ...APP, ...OAUTH });
-  const { service, log } = await localService(values, lifetime);
+  const values = options({ ...SERVER, ...SERVER_STORE, ...STAGE, ...APP, ...OAUTH });
+  const { service, log } = await localService(values, lifetime, { compose: await openStaging(values) });
   // The list waits for GitHub to name the token's scopes, which it can do during the handshake.
   Promise.resolve(service.listTools()).catch(() => {});
   const record = (direction: string, message: object): void => log.write(`${direction} ${stringifyJson(message)}`);

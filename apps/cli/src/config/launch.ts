@@ -4,7 +4,7 @@ import which from "which";
 import { SCRIPT } from "../advice.ts";
 import { ENTRY } from "../options/setup-tables.ts";
 import { kebab } from "../options/table.ts";
-import { APP, OAUTH, SERVER, SERVER_STORE } from "../options/tables.ts";
+import { APP, OAUTH, SERVER, SERVER_STORE, STAGE } from "../options/tables.ts";
 import { variableNamed } from "../options/variables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { namesServer } from "../wrapped.ts";
@@ -12,7 +12,7 @@ import type { Entry } from "./entry.ts";
 import type { McpHost } from "./hosts.ts";
 import { carry, flagsAsTyped, type Typed } from "./settings.ts";
 
-const STDIO = { ...SERVER, ...SERVER_STORE, ...APP, ...OAUTH };
+const STDIO = { ...SERVER, ...SERVER_STORE, ...STAGE, ...APP, ...OAUTH };
 
 /** Homebrew deletes a version's folder when it upgrades, and keeps this link to the current one. */
 const NODE = process.execPath.replace(/\/Cellar\/(node[^/]*)\/[^/]+\//, "/opt/$1/");

@@ -1,12 +1,13 @@
-import { choice, text, toggle, wholeNumber } from "./kinds.ts";
+import { choice, list, text, toggle, wholeNumber } from "./kinds.ts";
 import { STORE } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
-import { LISTING, SANDBOX } from "./tables.ts";
+import { CALL, LISTING, SANDBOX } from "./tables.ts";
 
 // prettier-ignore
 export const APPROVALS = {
   all: { kind: toggle, help: "list: those that have been decided or have expired, too" },
   reason: { kind: text("TEXT"), help: "approve, deny: why, for the log; the agent is told why it was denied" },
+  strike: { kind: list, help: "approve: steps of a change set to leave out, by id or number; those that need them go too" },
   reviewerKey: { kind: text("KEY"), variable: "HUBWARD_REVIEWER_KEY", secret: true, help: "Needed to approve without a terminal, and to decide once the store has had a reviewer; prefer the variable" },
   ...STORE,
   ...LISTING,
@@ -30,6 +31,19 @@ export const AUDIT = {
   search: { kind: text("TEXT"), help: "list: only those that hold this text, in any case" },
   format: { kind: choice("FORMAT", ["jsonl", "csv"]), help: "export: jsonl (the default) or csv" },
   anchor: { kind: text("HASH"), help: "verify: a hash from an earlier run, which must still be in the log" },
+  ...STORE,
+  ...LISTING,
+} satisfies Table;
+
+// prettier-ignore
+export const CHANGES = {
+  limit: AUDIT.limit,
+  caller: AUDIT.caller,
+  all: { kind: toggle, help: "list: those that were only previewed, too" },
+  markdown: { kind: toggle, conflicts: ["json"], help: "show: print Markdown, such as for a job's summary" },
+  digest: { kind: text("SHA256"), help: "show, apply: refuse the file unless this is its `digest`" },
+  dryRun: { ...CALL.dryRun, help: "apply, undo: show what would be written, and write nothing" },
+  yes: { ...CALL.yes, help: "apply, undo: confirm without being asked" },
   ...STORE,
   ...LISTING,
 } satisfies Table;

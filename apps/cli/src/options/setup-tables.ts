@@ -1,10 +1,19 @@
 import { duration } from "./kinds.ts";
 import { ERA, POLICY, STORE, TEAM } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
-import { APP, LISTEN, LISTING, OAUTH, OTHER_SERVER, SERVER, SURFACE } from "./tables.ts";
+import { APP, LISTEN, LISTING, OAUTH, OTHER_SERVER, SERVER, STAGE, SURFACE } from "./tables.ts";
 
 /** All that says what a host's entry starts. */
-export const ENTRY = { ...POLICY, ...STORE, ...OTHER_SERVER, ...ERA, ...SERVER, ...APP, ...OAUTH } satisfies Table;
+export const ENTRY = {
+  ...POLICY,
+  ...STORE,
+  ...OTHER_SERVER,
+  ...ERA,
+  ...SERVER,
+  ...STAGE,
+  ...APP,
+  ...OAUTH,
+} satisfies Table;
 
 export const DOCTOR = {
   timeout: { kind: duration, help: "How long each check may take; 10s by default" },
@@ -12,4 +21,4 @@ export const DOCTOR = {
 } satisfies Table;
 
 /** The doctor takes these so that it can be given any server's command line. */
-export const SERVING = { ...TEAM, ...LISTEN, ...SURFACE } satisfies Table;
+export const SERVING = { ...TEAM, ...LISTEN, ...SURFACE, ...STAGE } satisfies Table;

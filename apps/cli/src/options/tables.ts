@@ -38,6 +38,7 @@ export const SERVER = {
   noOutputSchemas: { kind: toggle, variable: "HUBWARD_NO_OUTPUT_SCHEMAS", help: "Send neither output schemas nor structured content" },
   noRedact: { kind: toggle, variable: "HUBWARD_NO_REDACT", help: "Leave tokens and private keys in results" },
   rateLimit: { kind: wholeNumber(0), variable: "HUBWARD_RATE_LIMIT", help: "Calls a minute for each caller; 600 by default, 0 for no limit" },
+  journalDays: { kind: wholeNumber(1, 36_500), variable: "HUBWARD_JOURNAL_DAYS", help: "How long the journal keeps writes, and so how long they can be undone; 30 by default" },
   contentWindowSize: { kind: wholeNumber(1), variable: "GITHUB_CONTENT_WINDOW_SIZE", help: "The most lines of a job log; 5000 by default" },
   repoAccessCacheTtl: { kind: duration, variable: "GITHUB_REPO_ACCESS_CACHE_TTL", help: "How long lockdown remembers who has access; 5m by default, 0s for not at all" },
   logFile: { kind: outputFile, variable: "GITHUB_LOG_FILE", help: "Append the log to this file instead of stderr" },
@@ -78,9 +79,9 @@ export const LISTEN = {
   allowedHosts: { kind: hostNames, variable: "HUBWARD_ALLOWED_HOSTS", help: "Names, beside localhost, that the Host and Origin headers may carry" },
 } satisfies Table;
 
-/** The proxy has a log whichever server is behind it. */
+/** The proxy has a log and a journal whichever server is behind it. */
 export const BUILT_IN_ONLY: Table = Object.fromEntries(
-  Object.entries(SERVER).filter(([name]) => !name.startsWith("log")),
+  Object.entries(SERVER).filter(([name]) => !/^(?:log|journal)/.test(name)),
 );
 
 // prettier-ignore
@@ -93,6 +94,11 @@ export const OTHER_SERVER = {
 // prettier-ignore
 export const SERVER_STORE = {
   store: { kind: storeLocation, secret: true, variable: "HUBWARD_STORE", help: "A SQLite file, a postgres:// URL or `memory`, for the journal of writes; by default a file in HUBWARD_HOME" },
+} satisfies Table;
+
+// prettier-ignore
+export const STAGE = {
+  stage: { kind: outputFile, variable: "HUBWARD_STAGE", help: "Send no write, and collect them in this file for `hubward changes apply`" },
 } satisfies Table;
 
 export const CALL = {

@@ -1,8 +1,30 @@
 import type { Subcommand } from "../subcommands.ts";
-import { APPROVALS, AUDIT, DASHBOARD, KEYS } from "../options/record-tables.ts";
+import { APPROVALS, AUDIT, CHANGES, DASHBOARD, KEYS } from "../options/record-tables.ts";
+import { POLICY } from "../options/proxy-tables.ts";
+import { APP, SERVER } from "../options/tables.ts";
 
 /** The commands that work on a proxy's store. None needs the proxy to be running. */
 export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
+  changes: {
+    operands: "[ACTION] [ID|FILE]",
+    summary: "List, show, apply and undo change sets",
+    details:
+      "`list` is the default. `show` prints a set or a staged file whole. `apply` sends a staged file, or finishes a " +
+      "set, and writes no step twice. `undo ID` takes one back. The exit status is as for `call`.",
+    options: {
+      "Options:": CHANGES,
+      "Under a policy:": POLICY,
+      "The built-in server:": SERVER,
+      "As a GitHub App:": APP,
+    },
+    examples: [
+      "changes list",
+      "changes show changes.json --markdown",
+      "changes apply changes.json --policy policy.yaml --yes",
+      "changes undo 3f9a1c07b2e4 --dry-run",
+    ],
+    load: () => import("../commands/changes.ts"),
+  },
   approvals: {
     operands: "[ACTION] [ID]",
     summary: "Decide the calls that wait for review",

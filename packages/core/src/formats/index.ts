@@ -5,9 +5,11 @@ export * from "../generated/formats/policy.ts";
 export * from "../generated/formats/policy-boundary.ts";
 export * from "../generated/formats/policy-examples.ts";
 export * from "../generated/formats/scenario.ts";
+export * from "../generated/formats/staged-changes.ts";
 
 // Internal: only for Hubward's other packages.
 export { describeFault, type Fault, findFaults } from "../faults.ts";
 export { checkDocument, type Document, parseDocument, readDocument } from "./document.ts";
 export { describeFaults, FormatError, type PlacedFault, positionOf } from "./format-error.ts";
+export { MAX_MEBIBYTES } from "./limits.ts";
 export { mendSpellings } from "./spellings.ts";

@@ -874,6 +874,10 @@ export interface PullRequestArtifact {
 export interface SetResult {
   steps: StepResult[];
   not_undone?: NotUndone[];
+  /**
+   * How long pending steps must wait
+   */
+  retry_after_seconds?: number;
   hint?: string;
 }
 /**
@@ -1059,7 +1063,7 @@ export interface WriteEnvelope {
    */
   written: boolean;
   /**
-   * Why not: preview, declined, cancelled or unchanged
+   * Why not: preview, declined, cancelled, staged or unchanged
    */
   reason?: string;
   /**
@@ -1079,7 +1083,7 @@ export interface FailedStep {
 }
 export interface NotWritten {
   written: false;
-  reason: "preview" | "declined" | "cancelled";
+  reason: "preview" | "declined" | "cancelled" | "staged";
   change_set?: string;
   preview: Preview;
   hint: string;

@@ -1,4 +1,4 @@
-export { catalogueSurface, type Surface, isHubwardServer, surfaceOf } from "../decision/surface.ts";
+export { catalogueSurface, declaredHost, type Surface, isHubwardServer, surfaceOf } from "../decision/surface.ts";
 export { loadPolicy } from "../policy/load.ts";
 export type { Diagnostic, Policy } from "../policy/policy.ts";
 export { Fingerprints } from "../relay/fingerprints.ts";

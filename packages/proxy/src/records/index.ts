@@ -13,6 +13,7 @@ export {
   type Change,
   type ChangeStep,
   type ChangeSummary,
+  outlineText,
   summarise,
   type Verification,
   verifyChain,

@@ -75,6 +75,7 @@ export function createCallerRelay({
     downstream,
     memory: new Memory(store, given.caller, given.server, isLocal),
     elicitations: new PendingElicitations(),
+    isStaging: compose?.stages === true,
   };
   const newContext = (host?: Host): Context => ({
     ...given,

@@ -25,6 +25,8 @@ export interface Context {
   elicitations: PendingElicitations;
   records: Records;
   journal: Journal;
+  /** Writes are judged for a file, and none is passed on. */
+  isStaging: boolean;
   secrets: readonly string[];
   log: (line: string) => void;
 }

@@ -28,7 +28,7 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
       if (policy.mode === "observe") return undefined;
       const { surface } = await connectDownstream(context);
       const tool = surface.tools.get(name);
-      if (!tool?.github?.composed || !exposed(policy, tool, caller)) return undefined;
+      if (!tool?.github || !exposed(policy, tool, caller)) return undefined;
       const listed = surface.listed.find((one) => one.name === (tool.wrapper ?? name));
       return {
         maxResultBytes: Math.min(policy.settings.result_limits?.max_result_bytes ?? Infinity, DEFAULT_RESULT_BYTES),

@@ -46,7 +46,7 @@ export async function fetchPreview(
   const { context, call, part } = inFlight;
   if (!call.isHubward || !call.writes) return {};
   const args = { ...("args" in decision ? decision.args : call.args), confirm: false };
-  const relay = { isForReview: true, isFromArguments: part?.setting.isFromArguments };
+  const relay = { isForReview: true, isFromArguments: part?.setting.isFromArguments, isStaged: context.isStaging };
   const meta = await buildMeta(inFlight, { canAsk: false, relay });
   const result = await sendOwnCall(inFlight, outgoing(call, args, meta));
   // The caller sees an error, and the preview of a step.

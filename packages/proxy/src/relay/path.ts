@@ -1,4 +1,11 @@
-import { type ChangeSet, type Judgement, notApproved, refuseOwnCredentials, Write } from "@hubward/changes";
+import {
+  cannotBeStaged,
+  type ChangeSet,
+  type Judgement,
+  notApproved,
+  refuseOwnCredentials,
+  Write,
+} from "@hubward/changes";
 import { Failure, invalidArguments } from "@hubward/core/internal";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
 import { failed, failureIn, ProtocolError } from "@hubward/mcp/internal";
@@ -77,6 +84,7 @@ async function receive(context: Context, request: ToolCall, part?: Part): Promis
 
 async function pass(inFlight: CallInFlight): Promise<Answer> {
   const { context, call, resumed } = inFlight;
+  if (context.isStaging && call.writes) throw cannotBeStaged(call.name);
   const state = await recall(inFlight);
   const decision = decide(context.policy, call, state);
   if (context.policy.mode === "observe") return dispatch(inFlight, decision);

@@ -17,7 +17,8 @@ export async function recall({ context, call, rule, part }: CallInFlight): Promi
   // These need no read, or no longer are as they were read. The set's pins guard them instead.
   const own = (subjectsOf(call, rule) ?? [])
     .filter(({ subject, key }) => {
-      const fate = part.step.undoes ? "made" : part.setting.earlier(resourceOf(subject));
+      const fate =
+        part.step.undoes || part.setting.isReadElsewhere ? "made" : part.setting.earlier(resourceOf(subject));
       return fate === "made" || (fate === "changed" && state.seen(key));
     })
     .map(({ key }) => key);

@@ -48,6 +48,7 @@ function dispatch<Result>(
     github: github.reader(accessOf(call)),
     host,
     tokenKind: kindOf(call.caller.token),
+    isStaged: settings.staging,
     page: { ...place, size: Number(args.perPage ?? DEFAULT_PAGE_SIZE) },
     maxResultBytes: settings.maxResultBytes,
     contentWindowSize: settings.contentWindowSize,

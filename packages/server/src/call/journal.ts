@@ -6,11 +6,13 @@ import type { Store } from "@hubward/store";
 export class LazyJournal {
   readonly #given: Store | undefined;
   readonly #log: (line: string) => void;
+  readonly #days: number | undefined;
   #opening: Promise<Journal> | undefined;
   #own: Store | undefined;
   #isMakeshift = false;
 
-  constructor(store: Store | undefined, log: (line: string) => void) {
+  constructor(store: Store | undefined, log: (line: string) => void, days?: number) {
+    this.#days = days;
     this.#given = store;
     this.#log = log;
   }
@@ -27,7 +29,7 @@ export class LazyJournal {
   async #create(): Promise<Journal> {
     const { Journal } = await import("@hubward/changes");
     const store = this.#given ?? (this.#own = await this.#openDefault());
-    return new Journal(store, this.#log, { isMakeshift: this.#isMakeshift });
+    return new Journal(store, this.#log, { isMakeshift: this.#isMakeshift, days: this.#days });
   }
 
   async #openDefault(): Promise<Store> {

@@ -16,10 +16,11 @@ export function withRequestMeta(incoming: Incoming): Incoming {
   const maxResultBytes = Math.min(Math.max(settings.maxResultBytes, relay?.isForScript ? SCRIPT_PAGE_BYTES : 0), limit);
   const flowLabels = settings.flowLabels || meta[META.flowLabels] === true;
   const canAsk = request.canAsk && meta[META.canAsk] !== false;
+  const staging = settings.staging || relay?.isStaged === true;
   return {
     ...incoming,
     relay,
     request: { ...request, canAsk },
-    settings: { ...settings, maxResultBytes, flowLabels, csv: settings.csv && !relay?.isForScript },
+    settings: { ...settings, maxResultBytes, flowLabels, staging, csv: settings.csv && !relay?.isForScript },
   };
 }

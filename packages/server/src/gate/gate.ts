@@ -1,4 +1,5 @@
 import {
+  cannotBeStaged,
   type ChangeSet,
   type Decision,
   type Grant,
@@ -37,6 +38,7 @@ import { recover, settle } from "./recover.ts";
 export async function gate(call: Call): Promise<Shown | Question> {
   refuseSecrets(call);
   if (call.args.confirm === false) return dryRun(call);
+  if (call.settings.staging) throw cannotBeStaged(call.tool.name);
   const write = await Write.open(await call.journal.open(), await toIntent(call));
   try {
     if (call.relay?.settleAfterMs !== undefined) return await settle(call, write, call.relay.settleAfterMs);

@@ -5,17 +5,14 @@ import { extend } from "@hubward/core/json-schema";
 import type { Call } from "../call/call.ts";
 import { present, type Shown } from "../result/present.ts";
 
-const HINTS: Record<NotWritten["reason"], string> = {
+type Reason = Exclude<NotWritten["reason"], "staged">;
+
+const HINTS: Record<Reason, string> = {
   preview: "Nothing was written. If the user agrees to this, call again with `confirm: true`.",
   ...NOT_WRITTEN_HINTS,
 };
 
-export function notWritten(
-  call: Call,
-  reason: NotWritten["reason"],
-  preview: Preview,
-  change_set?: string,
-): Promise<Shown> {
+export function notWritten(call: Call, reason: Reason, preview: Preview, change_set?: string): Promise<Shown> {
   const value: NotWritten = { written: false, reason, change_set, preview, hint: HINTS[reason] };
   return present(call, value, [definition("NotWritten")]);
 }

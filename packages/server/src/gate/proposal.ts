@@ -59,7 +59,8 @@ export async function propose(call: Call): Promise<Proposal> {
     readRepository(call, repositoryOf(call.tool, call.args)),
   ]);
   if (planned.status === "rejected") {
-    if (planned.reason instanceof GitHubError && [403, 404].includes(planned.reason.status)) requireScopes(call);
+    const isDenied = planned.reason instanceof GitHubError && [403, 404].includes(planned.reason.status);
+    if (isDenied && !call.settings.staging) requireScopes(call);
     throw planned.reason;
   }
   if (named.status === "rejected") throw named.reason;

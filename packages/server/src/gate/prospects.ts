@@ -17,9 +17,13 @@ export async function requireProspects(
   const { tool, args, caller } = call;
   const needs = tool.methods?.[String(args.method)]?.needs ?? tool.needs ?? {};
   const grant = grantOf(call);
-  if (!caller.token) throw new Failure("unauthenticated", "Writing needs a token.", { hint: SET_A_TOKEN });
-  requireScopes(call);
-  requireGranted(grant, needs, plan);
+  // What this token may do says nothing of the one that will send a staged write.
+  const isSender = !call.settings.staging;
+  if (isSender) {
+    if (!caller.token) throw new Failure("unauthenticated", "Writing needs a token.", { hint: SET_A_TOKEN });
+    requireScopes(call);
+    requireGranted(grant, needs, plan);
+  }
   if (!repository) return;
   if (repository.archived && !needs.worksInArchive)
     throw forbidden(
@@ -28,7 +32,8 @@ export async function requireProspects(
     );
   requireFeature(repository, needs);
   // These are a user's roles. An installation is shown none, whatever it may do.
-  if (grant.kind !== "installation" && repository.permissions?.pull) await requireRole(call, plan, repository, needs);
+  if (isSender && grant.kind !== "installation" && repository.permissions?.pull)
+    await requireRole(call, plan, repository, needs);
 }
 
 /** Any reply names a token's scopes, so planning has learnt them. Without them it may have failed for no clear reason. */

@@ -6,12 +6,12 @@ export function changeSetTable(db: Database): ChangeSetTable {
   return {
     async put(row) {
       const revision = sql<number>`(select coalesce(max(revision), 0) + 1 from change_sets)`;
-      const { relay_id, state, expires_at, open_until, body } = row;
+      const { relay_id, state, expires_at, open_until, kept_until, body } = row;
       await db
         .insertInto("change_sets")
         .values({ ...row, revision })
         .onConflict((conflict) =>
-          conflict.column("id").doUpdateSet({ relay_id, state, expires_at, open_until, body, revision }),
+          conflict.column("id").doUpdateSet({ relay_id, state, expires_at, open_until, kept_until, body, revision }),
         )
         .execute();
     },
@@ -28,20 +28,20 @@ export function changeSetTable(db: Database): ChangeSetTable {
       return (await query.execute()).map(({ body }) => body);
     },
     async prune(time) {
-      const old = db.selectFrom("change_sets").select("id").where("expires_at", "<", time);
+      const old = db.selectFrom("change_sets").select("id").where("kept_until", "<", time);
       await db.deleteFrom("approvals").where("change_set", "in", old).execute();
       const kept = db
         .selectFrom("change_sets")
         .select("id")
         .where("target", "=", sql<string>`change_steps.change_set`)
-        .where("expires_at", ">=", time);
+        .where("kept_until", ">=", time);
       await db
         .deleteFrom("change_steps")
         .where("change_set", "in", old.clearSelect().select("target"))
         .where((row) => row.not(row.exists(kept)))
         .execute();
-      await db.deleteFrom("history").where("expires_at", "<", time).execute();
-      await db.deleteFrom("change_sets").where("expires_at", "<", time).execute();
+      await db.deleteFrom("history").where("kept_until", "<", time).execute();
+      await db.deleteFrom("change_sets").where("kept_until", "<", time).execute();
     },
   };
 }
@@ -70,7 +70,7 @@ export function historyTable(db: Database): HistoryTable {
           conflict.column("change_set").doUpdateSet({
             position: sql`case when ${isNoLongerPreview} then excluded.position else history.position end`,
             is_preview: sql`history.is_preview * excluded.is_preview`,
-            expires_at: sql`case when excluded.expires_at > history.expires_at then excluded.expires_at else history.expires_at end`,
+            kept_until: sql`case when excluded.kept_until > history.kept_until then excluded.kept_until else history.kept_until end`,
           }),
         )
         .execute();

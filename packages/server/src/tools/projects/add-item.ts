@@ -9,13 +9,13 @@ import { type Candidate, candidateOf } from "./find-item.ts";
 import { itemResource, targetOf } from "./item.ts";
 import { projectNamed, projectToChange } from "./project.ts";
 
-export const addItem: Handler<"projects_write">["add_project_item"] = async (input, { github }) => {
+export const addItem: Handler<"projects_write">["add_project_item"] = async (input, { isStaged, github }) => {
   const { item_owner: owner, item_repo: repo, item_type } = input;
   const { issue_number, pull_request_number } = input;
   const number = Number(
     (item_type === "issue" ? issue_number : pull_request_number) ?? issue_number ?? pull_request_number,
   );
-  const project = await projectToChange(input, github);
+  const project = await projectToChange(input, github, isStaged);
   const candidate = await candidateOf({ owner, repo, number }, project, github);
   const name = `${candidate.content.repository}#${number}`;
   if (candidate.type !== item_type) {

@@ -18,9 +18,9 @@ type Field = Draft<ProjectsWriteCreateIterationFieldOutput>;
 const DAY_MS = 86_400_000;
 
 export const createIterationField: Handler<"projects_write">["create_iteration_field"] = async (input, context) => {
-  const { github, interrupted } = context;
+  const { isStaged, github, interrupted } = context;
   const { field_name: name, start_date, iteration_duration: duration } = input;
-  const project = await projectToChange(input, github);
+  const project = await projectToChange(input, github, isStaged);
   // Spelt out rather than left to GitHub, so that the preview shows them.
   const iterations =
     input.iterations ??

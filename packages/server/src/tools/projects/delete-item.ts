@@ -12,8 +12,8 @@ import { type Item, itemResource, nameOf, targetOf } from "./item.ts";
 import { type OpenedProject, projectNamed, projectToChange } from "./project.ts";
 
 export const deleteItem: Handler<"projects_write">["delete_project_item"] = async (input, context) => {
-  const { github, interrupted } = context;
-  const project = await projectToChange(input, github);
+  const { isStaged, github, interrupted } = context;
+  const project = await projectToChange(input, github, isStaged);
   // Its issue may have been added again since an interrupted attempt, as another item.
   const reference = interrupted ? { item_id: Number(interrupted.baseline.item_id) } : referenceIn(input);
   const fields = (await fieldsOf(project.address, github)).filter(isKeptOnItem);

@@ -23,12 +23,16 @@ export interface OpenedProject extends OpenedProjectFragment {
 }
 
 /** The project that a write is about. GraphQL finds it without being told what kind of account its owner is. */
-export async function projectToChange({ owner, project_number }: ProjectName, github: Reader): Promise<OpenedProject> {
+export async function projectToChange(
+  { owner, project_number }: ProjectName,
+  github: Reader,
+  isStaged: boolean,
+): Promise<OpenedProject> {
   const { repositoryOwner } = await github.graphql(ProjectToChangeDocument, { login: owner, number: project_number });
   const account = found(repositoryOwner, `The user or organization ${owner}`);
   const project = found(account.projectV2, `Project ${project_number} of ${owner}`);
   const name = `project ${project_number} of ${owner}`;
-  if (!project.viewerCanUpdate) {
+  if (!project.viewerCanUpdate && !isStaged) {
     throw new Failure("forbidden", `This user may read ${name}, but not change it.`, {
       hint: "An admin of the project can grant write access in its settings.",
     });

@@ -50,11 +50,11 @@ async function readStatusUpdate(
 
 export const createStatusUpdate: Handler<"projects_write">["create_project_status_update"] = async (
   input,
-  { github, interrupted },
+  { isStaged, github, interrupted },
 ) => {
   const { owner: login, project_number: number, status, body, start_date, target_date } = input;
   const [project, { repositoryOwner }] = await Promise.all([
-    projectToChange(input, github),
+    projectToChange(input, github, isStaged),
     github.graphql(ProjectStatusUpdatesDocument, { login, number, first: interrupted ? MAX_NEWEST : SAME_SECOND }),
   ]);
   const newest = nodesOf(repositoryOwner?.projectV2?.statusUpdates);

@@ -8,8 +8,8 @@ import { itemResource, nameOf, targetOf } from "./item.ts";
 import { projectToChange } from "./project.ts";
 
 export const updateItem: Handler<"projects_write">["update_project_item"] = async (input, context) => {
-  const { github, interrupted } = context;
-  const project = await projectToChange(input, github);
+  const { isStaged, github, interrupted } = context;
+  const project = await projectToChange(input, github, isStaged);
   const assignment = await assignmentOf(input, project, github);
   const update = await planUpdate(referenceIn(input), assignment, project, github);
   const { item, before, isNeeded, apply } = update;

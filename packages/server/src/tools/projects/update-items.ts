@@ -10,8 +10,8 @@ import { nameOf } from "./item.ts";
 import { projectToChange } from "./project.ts";
 
 export const updateItems: Handler<"projects_write">["update_project_items"] = async (input, context) => {
-  const { github, interrupted } = context;
-  const project = await projectToChange(input, github);
+  const { isStaged, github, interrupted } = context;
+  const project = await projectToChange(input, github, isStaged);
   const assignment = await assignmentOf(input, project, github);
   const planned = await gather(input.items.map((item) => planUpdate(item, assignment, project, github)));
   const resumed = interrupted && resume(planned, assignment, interrupted);

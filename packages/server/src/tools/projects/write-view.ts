@@ -26,9 +26,9 @@ type Writes = Handler<"projects_write">;
 const LAYOUTS = { table: "TABLE_LAYOUT", board: "BOARD_LAYOUT", roadmap: "ROADMAP_LAYOUT" } as const;
 const LAYOUT_NAMES = { TABLE_LAYOUT: "table", BOARD_LAYOUT: "board", ROADMAP_LAYOUT: "roadmap" } as const;
 
-export const createView: Writes["create_project_view"] = async (input, { github, interrupted }) => {
+export const createView: Writes["create_project_view"] = async (input, { isStaged, github, interrupted }) => {
   const { name, layout, filter } = input;
-  const [project, views] = await Promise.all([projectToChange(input, github), readViews(input, github)]);
+  const [project, views] = await Promise.all([projectToChange(input, github, isStaged), readViews(input, github)]);
   const { configuration, visible_fields } = columnsOf(input, project, layout);
   // A view has no creator, so a new one with these settings is taken for an interrupted attempt's.
   const later = interrupted ? views.filter(({ number }) => number > Number(interrupted.baseline.last)) : [];
@@ -60,8 +60,8 @@ export const createView: Writes["create_project_view"] = async (input, { github,
 };
 
 export const updateView: Writes["update_project_view"] = async (input, context) => {
-  const { github } = context;
-  const [project, view] = await Promise.all([projectToChange(input, github), viewOf(input, github)]);
+  const { isStaged, github } = context;
+  const [project, view] = await Promise.all([projectToChange(input, github, isStaged), viewOf(input, github)]);
   const { name, layout } = input;
   const filter = input.clear?.includes("filter") ? "" : input.filter;
   const { configuration, visible_fields } = columnsOf(input, project, layout ?? toView(view).layout);
@@ -94,9 +94,9 @@ export const updateView: Writes["update_project_view"] = async (input, context) 
 };
 
 export const deleteView: Writes["delete_project_view"] = async (input, context) => {
-  const { github } = context;
+  const { isStaged, github } = context;
   const [project, view] = await Promise.all([
-    projectToChange(input, github),
+    projectToChange(input, github, isStaged),
     unlessDeleted(viewOf(input, github), context),
   ]);
   if (!view) return landed({ deleted_view_id: input.view_id });

@@ -18,7 +18,7 @@ interface Resolution extends Partial<PullName> {
 
 const WHERE_IDS_ARE = "Take a thread's `id` from `pull_request_read` (method `get_review_comments`).";
 
-export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input, { github }) => {
+export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input, { github, isStaged }) => {
   const { threadId: id, resolved } = input;
   const thread = found((await github.graphql(ThreadByIdDocument, { id })).node, "The review thread");
   if (thread.__typename !== "PullRequestReviewThread")
@@ -32,7 +32,8 @@ export const setResolved: Write<Resolution, ReviewThreadSummary> = async (input,
   if (!isSameName(`${owner}/${repo}`, `${home.owner}/${home.repo}`) || pullNumber !== home.pullNumber)
     throw invalidArguments(`That thread is not on ${owner}/${repo}#${pullNumber}`, WHERE_IDS_ARE);
 
-  if (thread.isResolved !== resolved && !(resolved ? thread.viewerCanResolve : thread.viewerCanUnresolve)) {
+  const isAllowed = isStaged || (resolved ? thread.viewerCanResolve : thread.viewerCanUnresolve);
+  if (thread.isResolved !== resolved && !isAllowed) {
     throw new Failure("forbidden", "GitHub does not let this token resolve or reopen that thread.", {
       hint: "That takes the pull request's author or push access, in a repository that is not archived. A fine-grained token or an app also needs the permission contents=write.",
     });

@@ -10,6 +10,7 @@ const INDEXES = {
   change_sets_relay: ["relay_id"],
   change_sets_state: ["state", "caller"],
   change_sets_expiry: ["expires_at"],
+  change_sets_retention: ["kept_until"],
 };
 
 export async function addChangeSets({ schema }: Database): Promise<void> {
@@ -27,6 +28,7 @@ export async function addChangeSets({ schema }: Database): Promise<void> {
     .addColumn("created_at", "bigint", required)
     .addColumn("expires_at", "bigint", required)
     .addColumn("open_until", "bigint", required)
+    .addColumn("kept_until", "bigint", required)
     // Last, since SQLite reads through a long value to reach the columns after it.
     .addColumn("body", "text", required)
     .execute();
@@ -45,9 +47,9 @@ export async function addChangeSets({ schema }: Database): Promise<void> {
     .addColumn("position", "bigint", required)
     .addColumn("caller", "text", required)
     .addColumn("is_preview", "integer", required)
-    .addColumn("expires_at", "bigint", required)
+    .addColumn("kept_until", "bigint", required)
     .execute();
-  for (const columns of [["position"], ["caller", "position"], ["expires_at"]])
+  for (const columns of [["position"], ["caller", "position"], ["kept_until"]])
     await schema.createIndex(`history_${columns[0]}`).on("history").columns(columns).execute();
   await schema
     .createTable("approvals")

@@ -39,6 +39,7 @@ interface ChangeSet extends JsonObject {
   expiresAt: number;
 }
 
+const RETENTION_MS = 30 * 24 * 3_600_000;
 const STATES = { pending: "proposed", approved: "approved", denied: "denied", withdrawn: "stale" };
 const ENDINGS = { ok: "applied", error: "failed", unknown: "unknown" };
 
@@ -56,7 +57,11 @@ export async function moveWrites(db: Database): Promise<void> {
     await insert(db, fromApproval({ ...approval, digest }, spending.get(approval.id)), ++revision);
     const row = { change_set: approval.id, tool: approval.tool, summary: summarise(approval) };
     await db.insertInto("approvals").values(row).execute();
-    const listed = { change_set: approval.id, caller: approval.caller, expires_at: Date.parse(approval.expires_at) };
+    const listed = {
+      change_set: approval.id,
+      caller: approval.caller,
+      kept_until: Date.parse(approval.expires_at) + RETENTION_MS,
+    };
     await db
       .insertInto("history")
       .values({ ...listed, position: revision, is_preview: 0 })
@@ -163,6 +168,7 @@ async function insert(db: Database, set: ChangeSet, revision: number): Promise<v
       created_at: createdAt,
       expires_at: expiresAt,
       open_until: state === "applying" ? Number.MAX_SAFE_INTEGER : stands ? expiresAt : 0,
+      kept_until: expiresAt + RETENTION_MS,
       body: JSON.stringify({ ...set, keeper: "proxy", targetKey: digest }),
     })
     .execute();

@@ -1,0 +1,83 @@
+import { outlineText, summariseSteps } from "@hubward/changes";
+import { catalogue, effectOf, normalise } from "@hubward/core";
+import { EFFECTS, type JsonObject, mapValues, stringifyJson } from "@hubward/core/internal";
+import type { StepPreview } from "@hubward/core/outline";
+import { mainIdentifiers, possibleIdentifiers } from "../identifiers.ts";
+import type { Context, Job, SetStep } from "../job.ts";
+
+const STAGED = "Staged for a later job; nothing is on GitHub yet. Use the references in later writes.";
+const PREVIEWED = "Nothing was staged. To stage it, call again without `confirm: false`.";
+const REPEATED =
+  "This call was staged before, and is not staged again. If it is meant twice, give it a new `id` in apply_changes.";
+const CUT = "Details are left out to fit.";
+
+/** Steps without `previews` were staged by an earlier call. */
+export function staged(context: Context, steps: SetStep[], previews?: StepPreview[]): JsonObject {
+  const warnings = previews ? warningsOf(previews) : [REPEATED];
+  const envelope = { written: false, reason: "staged", hint: STAGED };
+  const [only] = steps;
+  if (only && isLone(context)) {
+    const { result_id: id, ...others } = referencesTo(only);
+    const forms = previewForms(only, previews?.[0]).map((preview) => ({ step: only.id, id, ...others, preview }));
+    return fit(context, envelope, forms, warnings);
+  }
+  const rows = steps.map((step) => ({ id: step.id, status: "pending", ...referencesTo(step) }));
+  const bare = rows.map(({ id, status }) => ({ id, status }));
+  return fit(context, envelope, [{ steps: rows }, { steps: bare }, { steps: bare.slice(-1) }], warnings);
+}
+
+export function previewed(job: Job, previews: StepPreview[]): JsonObject {
+  const envelope = { written: false, reason: "preview", hint: PREVIEWED };
+  const last = job.steps.at(-1);
+  if (last && isLone(job)) {
+    const forms = previewForms(last, previews[0]).map((preview) => ({ preview }));
+    return fit(job, envelope, forms, warningsOf(previews));
+  }
+  const steps = previews.map((step) => ({ ...step, arguments: job.steps[step.position - 1]?.arguments ?? {} }));
+  const summary = summariseSteps(steps, "Stage");
+  const effect = EFFECTS.findLast((one) => steps.some((step) => step.effect === one));
+  const outlines = [outlineText(steps, { maxBytes: job.maxResultBytes / 2, cutsConcerns: true }), ""];
+  return fit(
+    job,
+    envelope,
+    outlines.map((outline) => ({ preview: { summary, effect, outline } })),
+    [],
+  );
+}
+
+function isLone({ request }: Context): boolean {
+  return !catalogue.get(request.name)?.composed;
+}
+
+function referencesTo(step: SetStep): JsonObject {
+  const members = mainIdentifiers(mapValues(possibleIdentifiers(step) ?? {}, (_, name) => name));
+  return mapValues(members, (member, name) => `{{hubward:${step.id}.${name === "result_id" ? member : name}}}`);
+}
+
+/** From the fullest on. */
+function previewForms(step: SetStep, judged?: StepPreview): JsonObject[] {
+  const tool = catalogue.get(step.tool);
+  const { summary = tool?.title, repository, target, change, irreversible } = judged ?? {};
+  const effect = judged?.effect ?? (tool && effectOf(tool, normalise(tool, step.arguments).args));
+  const brief = { summary: summary?.slice(0, 200), effect, repository, public: judged?.public, change: {}, pins: {} };
+  return judged ? [{ ...brief, target, change, irreversible }, brief] : [brief];
+}
+
+function warningsOf(previews: StepPreview[]): string[] {
+  return previews.flatMap(({ id, warnings, concern }) =>
+    [...warnings, ...(concern ? [`${concern} That is for the job that applies it.`] : [])].map(
+      (text) => `Step ${id}: ${text}`,
+    ),
+  );
+}
+
+function fit({ maxResultBytes }: Context, envelope: JsonObject, forms: JsonObject[], all: string[]): JsonObject {
+  const sizeOf = (value: unknown): number => Buffer.byteLength(stringifyJson(value));
+  let room = maxResultBytes / 4;
+  const kept = all.filter((warning) => (room -= sizeOf(warning)) > 0);
+  const results = forms.map((form, index) => {
+    const warnings = index > 0 || kept.length < all.length ? [CUT, ...kept] : kept;
+    return { ...envelope, ...form, warnings: warnings.length > 0 ? warnings : undefined };
+  });
+  return results.find((result) => sizeOf(result) <= maxResultBytes) ?? results.at(-1) ?? envelope;
+}
