@@ -86,7 +86,7 @@ export const createStatusUpdate: Handler<"projects_write">["create_project_statu
 export const deleteStatusUpdate: Handler<"projects_write">["delete_project_status_update"] = async (input, context) => {
   const result = { deleted_status_update_id: input.status_update_id };
   const [project, update] = await Promise.all([
-    projectToChange(input, context.github),
+    projectToChange(input, context.github, context.isStaged),
     unlessDeleted(readStatusUpdate(input, context.github), context),
   ]);
   if (!update) return landed(result);
