@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 const here = import.meta.dirname;
@@ -8,9 +9,9 @@ const here = import.meta.dirname;
 const compiledDashboard = {
   name: "compiled-dashboard",
   setup(bundler) {
-    bundler.onLoad({ filter: /dashboard[/\\]assets\.mjs$/ }, async () => {
-      const { assets } = await import("@hubward/dashboard");
-      return { contents: `export const assets = ${JSON.stringify(assets)};` };
+    bundler.onLoad({ filter: /dashboard[/\\](?:assets|view)\.mjs$/ }, async ({ path }) => {
+      const compiled = Object.entries(await import(pathToFileURL(path).href));
+      return { contents: compiled.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`).join("") };
     });
   },
 };

@@ -1,10 +1,10 @@
-import { compose } from "@hubward/compose";
 import { localUser } from "@hubward/core/internal";
 import { type Host, resolveHost } from "@hubward/github";
 import { findToken, ownerTokens } from "@hubward/github/internal";
 import type { Service } from "@hubward/mcp";
 import { type Caller, createServer, type Server, type ServerOptions } from "@hubward/server";
 import type { Store } from "@hubward/store";
+import { composeWith } from "./compose.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { Log } from "./log.ts";
 import type { ServerValues, SignInValues } from "./options/tables.ts";
@@ -28,6 +28,8 @@ export interface StartOptions extends Pick<ServerOptions, "compose" | "staging">
   /** Lists a tool even if the token lacks its scope: a person who names one is better served by GitHub's refusal. */
   everyTool?: boolean;
   journal?: Store;
+  /** A GitHub that has been chosen, or started, already. */
+  destination?: Destination;
 }
 
 export async function startBuiltIn(
@@ -36,7 +38,7 @@ export async function startBuiltIn(
   options: StartOptions = {},
 ): Promise<BuiltIn> {
   const log = new Log(values);
-  const { host, sandboxToken } = await destinationOf(values, lifetime);
+  const { host, sandboxToken } = options.destination ?? (await destinationOf(values, lifetime));
   const store =
     values.store === undefined
       ? undefined
@@ -44,7 +46,7 @@ export async function startBuiltIn(
   const server = await lifetime.own(
     createServer({
       ...values,
-      compose: options.compose ?? compose,
+      compose: options.compose ?? composeWith(),
       staging: options.staging,
       host,
       store,

@@ -68,7 +68,7 @@ export function ActivityPage({ lines, results }: Pick<Overview, "lines" | "resul
       {rows && rows.length > 0 && !error && (
         <div class="card log" aria-busy={isSearching}>
           <div class="line heading" aria-hidden="true">
-            {["Time", "Result", "Tool", "Target", "Caller", "Rule", "Why"].map((title) => (
+            {["Time", "Result", "Tool", "Target", "Caller", "Rule", "Why", "Change set"].map((title) => (
               <span key={title}>{title}</span>
             ))}
           </div>
@@ -100,6 +100,14 @@ function timeOrDay(date: Date): string {
 function Row(activity: Activity): JSX.Element {
   const { number, time, result, tool, place, caller, rule, code, reviewer, explanation, link } = activity;
   const [isOpen, setOpen] = useState(false);
+  const { change_set: changeSet } = activity;
+  const toChangeSet = changeSet && (
+    <a class="link" href={`#changes/${encodeURIComponent(changeSet)}`}>
+      <code>
+        <Text>{changeSet}</Text>
+      </code>
+    </a>
+  );
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary class="line">
@@ -129,8 +137,10 @@ function Row(activity: Activity): JSX.Element {
           )}{" "}
           <Text>{explanation}</Text> {link && <Link to={link} />} <Text>{reviewer && `Reviewed by ${reviewer}.`}</Text>
         </span>
+        <span>{toChangeSet}</span>
       </summary>
       {isOpen && <Value of={{ line: number, time, ...factsOf(activity) }} />}
+      {isOpen && changeSet && <p class="narrow">Change set {toChangeSet}</p>}
     </details>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ActivityPage } from "./activity.tsx";
 import { useApi } from "./api.ts";
+import { ChangesPage } from "./changes/page.tsx";
 import { useRoute, useTitle } from "./hooks.ts";
 import { useKeys } from "./keys.ts";
 import { Text } from "./parts.tsx";
@@ -10,7 +11,7 @@ import { PolicyPage } from "./policy.tsx";
 import { ReviewsPage } from "./reviews/page.tsx";
 import { ToolsPage } from "./tools.tsx";
 
-const PAGES = { reviews: "Reviews", activity: "Activity", tools: "Tools", policy: "Policy" };
+const PAGES = { reviews: "Reviews", changes: "Changes", activity: "Activity", tools: "Tools", policy: "Policy" };
 
 export function App(): JSX.Element {
   const [named = "", id] = useRoute();
@@ -57,6 +58,7 @@ export function App(): JSX.Element {
           {page === "reviews" && (
             <ReviewsPage reviews={data.reviews} id={id} onChange={() => setChanges(changes + 1)} />
           )}
+          {page === "changes" && <ChangesPage id={id} lines={data.lines} />}
           {page === "activity" && <ActivityPage lines={data.lines} results={data.results} />}
           {page === "tools" && <ToolsPage proxies={data.proxies} />}
           {page === "policy" && <PolicyPage proxies={data.proxies} />}

@@ -41,7 +41,7 @@ export function Lines({
 }
 
 const TONES = {
-  good: ["allow", "allowed", "approved", "visible", "written"],
+  good: ["allow", "allowed", "approved", "visible", "written", "done"],
   warn: [
     "pending",
     "review",
@@ -53,17 +53,24 @@ const TONES = {
     "public",
     "unknown",
     "partly_written",
+    "proposed",
+    "sent",
   ],
-  bad: ["block", "refused", "denied", "failed", "not_written", "destructive", "error"],
-  info: ["write", "dashboard_only", "changed"],
+  bad: ["block", "refused", "denied", "failed", "not_written", "destructive", "error", "cannot_be_undone"],
+  info: ["write", "dashboard_only", "changed", "undone"],
 };
 
 export function toneOf(word: string): string {
   return Object.entries(TONES).find(([, words]) => words.includes(word))?.[0] ?? "";
 }
 
-export function Badge({ children: word }: { children: string }): JSX.Element {
-  return <span class={`badge ${toneOf(word)}`}>{word.replaceAll("_", " ")}</span>;
+export function Badge({ children: word, count }: { children: string; count?: number }): JSX.Element {
+  return (
+    <span class={`badge ${toneOf(word)}`}>
+      {count !== undefined && `${count} `}
+      {word.replaceAll("_", " ")}
+    </span>
+  );
 }
 
 /** The page of what was written, under its own address so that the reader sees where it leads. */
@@ -126,8 +133,9 @@ const RELATIVE = new Intl.RelativeTimeFormat("en");
 
 export function Ago({ time }: { time: string }): JSX.Element {
   const minutes = Math.round((Date.parse(time) - Date.now()) / 60_000);
-  const words =
-    Math.abs(minutes) < 90 ? RELATIVE.format(minutes, "minute") : RELATIVE.format(Math.round(minutes / 60), "hour");
+  const hours = Math.round(minutes / 60);
+  const longer = Math.abs(hours) < 48 ? RELATIVE.format(hours, "hour") : RELATIVE.format(Math.round(hours / 24), "day");
+  const words = Math.abs(minutes) < 90 ? RELATIVE.format(minutes, "minute") : longer;
   return (
     <time dateTime={time} title={new Date(time).toLocaleString()}>
       {minutes === 0 ? "just now" : words}

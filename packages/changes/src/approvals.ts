@@ -1,3 +1,4 @@
+import type { NotUndone } from "@hubward/core";
 import type { JsonObject } from "@hubward/core/internal";
 import { type ReviewStep, withDependants } from "@hubward/core/outline";
 import type { Store } from "@hubward/store";
@@ -34,6 +35,8 @@ export interface Approval {
   change_set?: string;
   steps?: ReviewStep[];
   left_out?: Record<string, string>;
+  /** Of an undo: what it leaves as it is. */
+  not_undone?: NotUndone[];
   created_at: string;
   expires_at: string;
   review?: { reviewer: string; reason?: string; time: string };
@@ -149,6 +152,17 @@ export function reviewStepsOf({ steps, composition }: Pick<ChangeSet, "steps" | 
   }));
 }
 
+/** The writes that an undo has no inverse for, and those whose inverse is left out. */
+function notUndoneOf({ steps, composition }: ChangeSet): NotUndone[] | undefined {
+  if (composition?.undoes === undefined) return undefined;
+  const reasons = new Map(Object.entries(composition.leftOut ?? {}));
+  const leftOut = steps.flatMap(({ id = "", undoes }) => {
+    const reason = reasons.get(id);
+    return undoes && reason !== undefined ? [{ step: undoes.step, reason }] : [];
+  });
+  return [...(composition.irreversible ?? []), ...leftOut];
+}
+
 function strike(set: ChangeSet, ids: string[], reviewer: string): ChangeSet {
   const { composition } = set;
   const previews = composition?.previews ?? [];
@@ -181,6 +195,7 @@ function toApproval(set: ChangeSet): Approval {
       change_set: publicIdOf(set),
       steps: reviewStepsOf(set),
       left_out: set.composition.leftOut,
+      not_undone: notUndoneOf(set),
     }),
     digest,
     pins,

@@ -2,7 +2,7 @@ import { catalogue, type NotUndone } from "@hubward/core";
 import { type JsonObject, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { ReviewStep, StepPreview } from "@hubward/core/outline";
 import { toTime } from "./approvals.ts";
-import { callOf, type ChangeSet, type Decision, isMerePreview, isQueued, type State } from "./change-set.ts";
+import { callOf, type ChangeSet, type Decision, isMerePreview, isQueued, isWaiting, type State } from "./change-set.ts";
 import { redactArguments } from "./leaks.ts";
 import type { Progress, StepProgress } from "./progress.ts";
 import { parseStored } from "./stored.ts";
@@ -142,12 +142,15 @@ function headline({ composition }: ChangeSet, steps: ChangeStep[]): string {
 function stepsOf(family: Family): ChangeStep[] {
   const { sets, progress, twin } = family;
   const set = decisive(family);
-  const { composition, request } = set;
+  const { request } = set;
+  // What is left of a set that has stopped may have been proposed anew.
+  const current = isWaiting(sets[0]) ? sets[0] : set;
+  const { composition } = current;
   const previews = new Map(
     sets.toReversed().flatMap((one) => (one.composition?.previews ?? []).map((step) => [step.id, step] as const)),
   );
   const lone = set.preview ?? (request?.of === "reviewer" ? request.preview : undefined) ?? twin?.preview;
-  const mayRun = MAY_RUN.includes(set.state) || (set.state === "partial" && set.attempt?.outcome?.outcome === "ok");
+  const mayRun = MAY_RUN.includes(current.state) || (set.state === "partial" && set.attempt?.outcome?.outcome === "ok");
 
   return set.steps.map(({ id = "1", tool, arguments: args, undoes }, index): ChangeStep => {
     const {

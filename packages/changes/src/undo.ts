@@ -18,6 +18,8 @@ export interface Undo {
   irreversible?: string;
   /** What they do not take back. */
   leaves?: string;
+  /** The GitHub that was written to, which a proxy's name for its server does not say. */
+  host?: string;
 }
 
 /** Reads what a Hubward server has told its proxy. Each inverse is judged like any call before it is made. */
@@ -32,5 +34,6 @@ export function parseUndo(value: unknown): Undo | undefined {
     })),
     irreversible: text(value.irreversible),
     leaves: text(value.leaves),
+    host: text(value.host),
   };
 }

@@ -3,14 +3,17 @@ import { catalogue } from "@hubward/core";
 import { Failure, type NamedCall, unwrapCall } from "@hubward/core/internal";
 import type { Service, ToolCall } from "@hubward/mcp";
 import type { ComposeOptions } from "./job.ts";
+import { offerView } from "./view-resource.ts";
 
 /**
  * Adds `apply_changes`, `undo_changes` and `run_script` to a Hubward server or proxy. Give it as the `compose` option of `createServer`
  * or `createProxy`. Every step goes through `keeper`, and so meets all that a call of its own would.
  */
 export function compose(service: Service, keeper: Keeper, options: ComposeOptions = {}): Service {
+  const viewing = offerView(service, options);
   return {
     ...service,
+    ...viewing,
     async callTool(request) {
       const inner = unwrapped(request);
       const call = { ...request, ...inner };
@@ -21,7 +24,10 @@ export function compose(service: Service, keeper: Keeper, options: ComposeOption
         service.callTool(
           inner ? { ...own, name: request.name, arguments: { tool: own.name, arguments: own.arguments } } : own,
         );
-      return (await serve(call, callAlone, keeper, options)) ?? service.callTool(request);
+      const answer = await serve(call, callAlone, keeper, options);
+      if (!answer) return service.callTool(request);
+      const hasView = request.showsApps && viewing.views?.has(request.name) && "content" in answer;
+      return hasView ? (await import("./view.ts")).addView(answer, keeper) : answer;
     },
   };
 }

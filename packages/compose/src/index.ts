@@ -1,2 +1,3 @@
 export { compose } from "./compose.ts";
 export type { ComposeOptions } from "./job.ts";
+export type { View } from "./view.ts";

@@ -9,6 +9,8 @@ export interface ComposeOptions {
   isOperator?: boolean;
   /** A staged file, which `apply_changes` applies when it is given this set's id. */
   staged?: StagedSet;
+  /** Gives the page, as one HTML document, by which hosts with MCP Apps show a set. */
+  loadView?: () => Promise<string>;
   /** Waits for GitHub's pace. */
   sleep?: (milliseconds: number, signal: AbortSignal) => Promise<unknown>;
 }

@@ -88,7 +88,11 @@ export async function survey(
   const byId = new Map(kept.map((one) => [one.step.id, one]));
   return {
     previews: kept.map((one) => toPreview(one, byId, standIns)),
-    intents: kept.map(({ judgement: { intent }, step }) => ({ ...intent, steps: [step] })),
+    intents: kept.map(({ judgement: { intent }, step }) => ({
+      ...intent,
+      target: intent.target && standIns.restore(intent.target),
+      steps: [step],
+    })),
     need: strongest(kept.map(({ need }) => need)),
     leftOut: { ...leftOut, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.message])) },
   };

@@ -24,6 +24,7 @@ export async function undo(context: Context, named: string): Promise<Report | Qu
       hint: "There is nothing to undo.",
     });
   }
+  refuseOtherHost(context, id, sent);
   // Its steps would go on landing behind the undo.
   const lease = await context.journal.takeLease(set);
   if (!lease) throw new Failure("conflict", `Change set ${id} is still running.`, { hint: "Wait for its result." });
@@ -34,6 +35,20 @@ export async function undo(context: Context, named: string): Promise<Report | Qu
   } finally {
     await lease.release();
   }
+}
+
+/** An operator finds the sets of every server on the store, and another GitHub may have a repository of the same name. */
+function refuseOtherHost({ keeper }: Context, id: string, sent: Sent[]): void {
+  const { keeper: kind, server } = keeper.owner();
+  const other = sent.map(({ write }) => write.attempt?.undo?.host).find((host) => host && host !== server);
+  if (kind !== "server" || other === undefined) return;
+  throw new Failure(
+    "conflict",
+    `Change set ${id} was written to ${other}, not ${server}. Name that host with --gh-host.`,
+    {
+      hint: "Nothing was undone.",
+    },
+  );
 }
 
 async function findSent({ journal }: Context, set: ChangeSet): Promise<Sent[]> {

@@ -16,6 +16,8 @@ export const META = {
   undo: "hubward/undo",
   /** On a dry run for a proxy: whose consent the server would want. */
   need: "hubward/need",
+  /** On the result of a change set, for a host with MCP Apps: what its view shows. */
+  view: "hubward/view",
   /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
   effect: "hubward/effect",
 } as const;

@@ -71,7 +71,11 @@ function group(steps: ReviewStep[]): Group[] {
   return collect(steps, ({ repository }) => repository).map((here) => {
     const folds = collect(here, likeness).map(toFold);
     const byTarget = collect(folds, (fold) => (fold.steps.length === 1 && numberOf(fold.steps[0])) || fold);
-    return { repository: here[0].repository, public: here[0].public, folds: byTarget.flat() };
+    return {
+      repository: here[0].repository,
+      public: here.find((step) => step.public !== undefined)?.public,
+      folds: byTarget.flat(),
+    };
   });
 }
 

@@ -6,6 +6,7 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { showsApps, withView } from "./apps.ts";
 import { answerIn, askInMidCall, toInputRequired } from "./asking.ts";
 import { adaptRelay, capabilitiesOf } from "./host-adapter.ts";
 import { showsForms } from "./host.ts";
@@ -45,7 +46,9 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
 
   server.setRequestHandler("tools/list", async (_request, context) => {
     const revision = revisionOf(server, context);
-    return { tools: (await current(context).listTools(hostOf?.(context))).map((tool) => toolFor(revision, tool)) };
+    const views = showsApps(capabilitiesOf(server, context)) ? current(context).views : undefined;
+    const tools = await current(context).listTools(hostOf?.(context));
+    return { tools: tools.map((tool) => withView(toolFor(revision, tool), views?.get(tool.name))) };
   });
 
   server.setRequestHandler("tools/call", async ({ params }, context) => {
@@ -54,6 +57,7 @@ export function adapt(service: Service, serviceOf?: (request: Request) => Servic
         name: params.name,
         arguments: params.arguments ?? {},
         ...waysToAsk(server, context),
+        showsApps: showsApps(capabilitiesOf(server, context)),
         ...sent(context),
       };
       const revision = revisionOf(server, context);

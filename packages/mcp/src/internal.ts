@@ -1,5 +1,6 @@
 // Only for Hubward's other packages: any release may change these.
 export { ProtocolError } from "@modelcontextprotocol/server";
+export { APP_MIME_TYPE } from "./apps.ts";
 export { responsesIn, toQuestion, Unanswered } from "./asking.ts";
 export { failed, failureIn, jsonIn } from "./failed.ts";
 export {

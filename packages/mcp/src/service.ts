@@ -22,6 +22,8 @@ export interface Service extends Library {
   callTool(call: ToolCall): Promise<CallToolResult | Question>;
   /** For a service whose lists can change: tells `listener` when one has, until the returned function is called. */
   subscribe?: (listener: (list: ListName) => void) => () => void;
+  /** The `ui://` resources that show the results of tools, by the tool's name. Only hosts with MCP Apps hear of them. */
+  views?: ReadonlyMap<string, string>;
   /** For a service that stands before another server. */
   relay?: Relay;
 }
@@ -33,6 +35,8 @@ export interface ToolCall extends Sent {
   canAsk: boolean;
   /** Whether it can send its user to a web page, for a `Question` with a `url`. */
   canOpenUrl?: boolean;
+  /** Whether it has declared MCP Apps, and so hands a result's `_meta` to a view. */
+  showsApps?: boolean;
 }
 
 export interface Question {

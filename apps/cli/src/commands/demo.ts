@@ -1,4 +1,3 @@
-import { compose } from "@hubward/compose";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,8 +9,10 @@ import { httpSurface } from "@hubward/server/http";
 import { openStore } from "@hubward/store";
 import { commandLine } from "../advice.ts";
 import { startBuiltIn } from "../built-in.ts";
+import { composeWith } from "../compose.ts";
 import { listen, welcome } from "../listening.ts";
 import { LISTEN, SERVER } from "../options/tables.ts";
+import { serverForUndo } from "../records/undo-server.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, warn } from "../terminal.ts";
 import { version } from "../version.ts";
@@ -57,7 +58,7 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const proxy = await lifetime.own(
     createProxy({
       policy,
-      compose,
+      compose: composeWith(),
       mode: "transparent",
       server: "sandbox",
       trusted: true,
@@ -78,7 +79,8 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   // The dashboard lists the tools once the proxy has seen the server.
   await open(new Request(url));
   const [records, atTerminal] = [recordsIn(store), process.stdout.isTTY];
-  const dashboard = await lifetime.own(serveDashboard({ records, assets, atTerminal }));
+  const openServer = serverForUndo(values, lifetime, { journal: store, destination: builtIn });
+  const dashboard = await lifetime.own(serveDashboard({ records, assets, atTerminal, openServer }));
   // Anyone may have this key: it opens only a store and a GitHub that are thrown away.
   const key = atTerminal ? undefined : await records.keys.add({ name: "demo", role: "reviewer" });
   const merge = `, such as this one:\n\n  ${commandLine(...MERGE, "--url", url)}\n`;

@@ -1,4 +1,3 @@
-import { compose } from "@hubward/compose";
 import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { peekCapabilities } from "@hubward/mcp/internal";
@@ -6,6 +5,7 @@ import { createProxy, recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
+import { composeWith } from "../compose.ts";
 import { Log } from "../log.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
 import { BUILT_IN_ONLY, STAGE } from "../options/tables.ts";
@@ -40,7 +40,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const proxy = await lifetime.own(
     createProxy({
       policy,
-      compose: (await openStaging(values, isBuiltIn ? undefined : () => askForHost(open))) ?? compose,
+      compose: (await openStaging(values, isBuiltIn ? undefined : () => askForHost(open))) ?? composeWith(),
       serverId,
       mode,
       server: id,

@@ -1,7 +1,7 @@
 import { choice, list, text, toggle, wholeNumber } from "./kinds.ts";
 import { STORE } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
-import { CALL, LISTING, SANDBOX } from "./tables.ts";
+import { APP, CALL, LISTING, SANDBOX, SERVER } from "./tables.ts";
 
 // prettier-ignore
 export const APPROVALS = {
@@ -49,3 +49,7 @@ export const CHANGES = {
 } satisfies Table;
 
 export const DASHBOARD = { ...SANDBOX, ...STORE } satisfies Table;
+
+const { ghHost, repos, readOnly, excludeTools } = SERVER;
+/** The server's options that bear on an undo. */
+export const UNDOING = { ghHost: { ...ghHost, conflicts: [] }, repos, readOnly, excludeTools, ...APP } satisfies Table;

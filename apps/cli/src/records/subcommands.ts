@@ -1,5 +1,5 @@
 import type { Subcommand } from "../subcommands.ts";
-import { APPROVALS, AUDIT, CHANGES, DASHBOARD, KEYS } from "../options/record-tables.ts";
+import { APPROVALS, AUDIT, CHANGES, DASHBOARD, KEYS, UNDOING } from "../options/record-tables.ts";
 import { POLICY } from "../options/proxy-tables.ts";
 import { APP, SERVER } from "../options/tables.ts";
 
@@ -57,10 +57,10 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
     load: () => import("../commands/audit.ts"),
   },
   dashboard: {
-    summary: "Review calls and watch activity in a browser",
+    summary: "Review calls, undo changes and watch activity in a browser",
     details:
       "It listens on loopback only, behind a secret in the address that it prints, and shows every proxy that shares the store.",
-    options: { "Options:": DASHBOARD },
+    options: { "Options:": DASHBOARD, "For undoing, with your own GitHub token or as an app:": UNDOING },
     examples: ["dashboard", "dashboard --port 8084 --store team.db"],
     load: () => import("../commands/dashboard.ts"),
   },

@@ -1,40 +1,46 @@
 import type { Approval } from "@hubward/proxy/records";
-import type { JSX, Ref } from "preact";
+import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { messageOf, request, useApi } from "../api.ts";
+import { messageOf } from "../api.ts";
+import { DecidingButton, useReviewer } from "../deciding.tsx";
 import { useSettled } from "../hooks.ts";
 import { isSubmit, useKeys } from "../keys.ts";
 import { Text } from "../parts.tsx";
+import { plural, type Sheet } from "../sets/step.ts";
 
-const STORED_KEY = "reviewer-key";
 const HUBWARD_KEY = /hubward_(?:caller|reviewer)_\S+_[\da-f]{8}/;
 
 type Verdict = "approved" | "denied";
 
-export function Decision({ approval, onChange }: { approval: Approval; onChange: () => void }): JSX.Element | null {
-  const { id, state, review } = approval;
+interface Props extends Pick<Sheet, "leftOut" | "striking"> {
+  approval: Approval;
+  onChange: () => void;
+}
+
+export function Decision({ approval, leftOut, striking, onChange }: Props): JSX.Element | null {
+  const { id, state, review, steps } = approval;
+  const struck = [...(striking?.struck ?? [])];
+  const [kept, dependants] = [(steps?.length ?? 1) - leftOut.size, leftOut.size - struck.length];
   const isOpen = state === "pending" || state === "approved";
   // The form outlives someone else's decision, so that a sentence in progress keeps its field.
   const [wasOpen] = useState(isOpen);
   const [reason, setReason] = useState("");
-  const [key, setKey] = useState(sessionStorage.getItem(STORED_KEY) ?? "");
   const [problem, setProblem] = useState<string>();
   const [decidedFrom, setDecidedFrom] = useState<Approval["state"]>();
-  const needsKey = useApi("reviewer", problem).error !== undefined;
+  const { keyField, post } = useReviewer(problem);
   const approve = useRef<HTMLButtonElement>(null);
   const why = useRef<HTMLInputElement>(null);
   useKeys({ focus: { a: () => approve.current?.focus(), d: () => why.current?.focus() } });
 
   const holdsKey = HUBWARD_KEY.test(reason);
   const isReady = useSettled(state) && decidedFrom !== state && !holdsKey;
-  const allowed = { approved: isReady && state === "pending", denied: isReady && isOpen };
+  const allowed = { approved: isReady && state === "pending" && (!striking || kept > 0), denied: isReady && isOpen };
 
   async function decide(verdict: Verdict): Promise<void> {
     if (!allowed[verdict]) return;
     setDecidedFrom(state);
     try {
-      await request(`approvals/${id}`, { body: { verdict, reason }, key: needsKey ? key.trim() : undefined });
-      sessionStorage.setItem(STORED_KEY, key);
+      await post(`approvals/${id}`, { verdict, reason, struck });
       setProblem(undefined);
       setReason("");
       why.current?.blur();
@@ -63,15 +69,14 @@ export function Decision({ approval, onChange }: { approval: Approval; onChange:
           {alert}
         </p>
       )}
-      {needsKey && (
-        <input
-          type="password"
-          aria-label="Reviewer key"
-          placeholder="Your reviewer key"
-          value={key}
-          onInput={({ currentTarget }) => setKey(currentTarget.value)}
-        />
+      {state === "pending" && leftOut.size > 0 && (
+        <p class="notice">
+          {plural(leftOut.size, "step is", "steps are")} struck out
+          {dependants > 0 && `, counting ${dependants} that cannot run without the rest`}.{" "}
+          {kept > 0 ? "The agent will be told." : "That leaves none, so deny the set."}
+        </p>
       )}
+      {keyField}
       <input
         ref={why}
         aria-label="Reason"
@@ -82,44 +87,17 @@ export function Decision({ approval, onChange }: { approval: Approval; onChange:
         onInput={({ currentTarget }) => setReason(currentTarget.value)}
         onKeyDown={(event) => void (isSubmit(event) && decide("denied"))}
       />
-      <VerdictButton name="Deny" isAllowed={allowed.denied} onPress={() => void decide("denied")} />
-      <VerdictButton
-        name="Approve"
+      <DecidingButton kind="deny" isAllowed={allowed.denied} onPress={() => void decide("denied")}>
+        Deny
+      </DecidingButton>
+      <DecidingButton
+        kind="approve"
         buttonRef={approve}
         isAllowed={allowed.approved}
         onPress={() => void decide("approved")}
-      />
+      >
+        {steps ? `Approve ${leftOut.size > 0 ? `${kept} of ` : ""}${plural(steps.length, "step")}` : "Approve"}
+      </DecidingButton>
     </footer>
   );
-}
-
-interface ButtonProps {
-  name: string;
-  isAllowed: boolean;
-  onPress: () => void;
-  buttonRef?: Ref<HTMLButtonElement>;
-}
-
-/** Takes a single click or Ctrl+Enter. Space and Enter, which press other buttons, are part of any text. */
-function VerdictButton({ name, isAllowed, onPress, buttonRef }: ButtonProps): JSX.Element {
-  return (
-    <button
-      ref={buttonRef}
-      class={name.toLowerCase()}
-      aria-disabled={!isAllowed}
-      aria-description="Press Control+Enter"
-      onClick={({ detail: clicks }) => clicks <= 1 && onPress()}
-      onKeyDown={(event) => {
-        ignoreText(event);
-        if (isSubmit(event)) onPress();
-      }}
-      onKeyUp={ignoreText}
-    >
-      {name}
-    </button>
-  );
-}
-
-function ignoreText(event: KeyboardEvent): void {
-  if (event.key === " " || event.key === "Enter") event.preventDefault();
 }

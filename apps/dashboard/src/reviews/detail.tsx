@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useApi } from "../api.ts";
 import { Ago, Badge, Empty, Text } from "../parts.tsx";
-import { Contents } from "./contents.tsx";
+import { Contents, Notes } from "../sets/contents.tsx";
+import { LeftAsItIs, Steps } from "../sets/steps.tsx";
 import { Decision } from "./decision.tsx";
 import { Status } from "./status.tsx";
+import { useStriking } from "./striking.ts";
 
 interface Props {
   id: string;
@@ -19,8 +21,6 @@ export function Detail({ id, listed, onChange }: Props): JSX.Element | null {
   // An expiry changes its state without a new revision, and an outcome does the reverse.
   const version = `${listed?.state} ${listed?.revision}`;
   const { data: approval, error, status } = useApi<ReportedApproval>(`approvals/${encodeURIComponent(id)}`, version);
-  // The page renders every second, and a long diff must not.
-  const contents = useMemo(() => approval && <Contents approval={approval} />, [approval]);
   if (!approval) {
     if (!error) return null;
     return (
@@ -29,8 +29,26 @@ export function Detail({ id, listed, onChange }: Props): JSX.Element | null {
       </Empty>
     );
   }
-  const { tool, caller, server, effect, place, preview = {} } = approval;
-  const { summary } = preview;
+  return <Call approval={approval} onChange={onChange} />;
+}
+
+function Call({ approval, onChange }: { approval: ReportedApproval; onChange: () => void }): JSX.Element {
+  const { tool, caller, server, effect, place, preview = {}, steps } = approval;
+  const summary = (steps && approval.arguments.title) ?? preview.summary;
+  const sheet = useStriking(approval);
+  // The page renders every second, and a long diff must not.
+  const contents = useMemo(
+    () =>
+      approval.steps ? (
+        <>
+          <LeftAsItIs entries={approval.not_undone} />
+          <Steps steps={approval.steps} {...sheet} />
+        </>
+      ) : (
+        <LoneCall approval={approval} />
+      ),
+    [approval, sheet],
+  );
 
   return (
     <article class="card detail">
@@ -60,7 +78,16 @@ export function Detail({ id, listed, onChange }: Props): JSX.Element | null {
       </header>
       <Status approval={approval} />
       {contents}
-      <Decision approval={approval} onChange={onChange} />
+      <Decision approval={approval} {...sheet} onChange={onChange} />
     </article>
+  );
+}
+
+function LoneCall({ approval: { preview = {}, arguments: args, pins } }: { approval: ReportedApproval }): JSX.Element {
+  return (
+    <>
+      <Notes preview={preview} />
+      <Contents preview={preview} args={args} pins={pins} />
+    </>
   );
 }

@@ -59,7 +59,7 @@ export function ReviewsPage({ reviews, id, onChange }: Props): JSX.Element {
           <Queue title="Waiting" reviews={waiting} above={0} id={id} />
           <Queue title="Earlier" reviews={earlier} above={waiting.length} id={id} />
           <p class="keys muted">
-            <kbd>j</kbd> <kbd>k</kbd> move · <kbd>1</kbd>–<kbd>4</kbd> pages
+            <kbd>j</kbd> <kbd>k</kbd> move · <kbd>1</kbd>–<kbd>5</kbd> pages
             <br />
             <kbd>a</kbd> approve or <kbd>d</kbd> deny, then <kbd>Ctrl</kbd>+<kbd>Enter</kbd>
           </p>

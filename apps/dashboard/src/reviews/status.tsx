@@ -24,6 +24,11 @@ export function Status({ approval }: { approval: ReportedApproval }): JSX.Elemen
           </>
         )}
       </span>
+      {state === "spent" && approval.effect !== "read" && (
+        <span class="links">
+          <a href={`#changes/${approval.change_set ?? approval.id}`}>See it in Changes</a>
+        </span>
+      )}
       {review && <Text>{`Reviewed by ${review.reviewer}${review.reason ? `: ${review.reason}` : "."}`}</Text>}
     </p>
   );

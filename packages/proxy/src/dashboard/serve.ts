@@ -6,6 +6,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import type { Records } from "../records/index.ts";
 import { dashboardApi } from "./api.ts";
+import { type OpenServer, Undoer } from "./undoer.ts";
 
 /** The page's files, by name. `index.html` is the page. */
 export type Assets = Record<string, { type: string; text: string }>;
@@ -25,14 +26,18 @@ export async function serveDashboard({
   assets,
   port = 0,
   atTerminal = false,
+  openServer,
 }: {
   records: Records;
   assets: Assets;
   port?: number;
   /** The address is shown on a terminal, so whoever has it may approve as the person there could. */
   atTerminal?: boolean;
+  /** Without it, nothing can be undone from the page. */
+  openServer?: OpenServer;
 }): Promise<DashboardHandle> {
   const secret = randomBytes(24).toString("base64url");
+  const undoer = new Undoer(records.changes, openServer);
   const app = new Hono()
     .use(
       secureHeaders({
@@ -50,7 +55,7 @@ export async function serveDashboard({
       }),
       guard(secret),
     )
-    .route("/:secret/api", dashboardApi(records, atTerminal))
+    .route("/:secret/api", dashboardApi(records, undoer, atTerminal))
     .get("/:secret", (c) => c.redirect(`/${secret}/`));
   for (const [name, { type, text }] of Object.entries(assets)) {
     app.get(`/:secret/${name === "index.html" ? "" : name}`, (c) =>
@@ -67,7 +72,7 @@ export async function serveDashboard({
     async close() {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
-      await closed;
+      await Promise.all([closed, undoer.stop()]);
     },
   };
 }

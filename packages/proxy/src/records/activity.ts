@@ -17,6 +17,8 @@ export interface Activity extends Pick<AuditEvent, "number" | "time">, Report {
   code?: string;
   rule?: string;
   reviewer?: string;
+  /** The change set that it belongs to, by its own id or that of its approval. */
+  change_set?: string;
   event: Subject;
   outcome?: AuditOutcome;
 }
@@ -32,6 +34,7 @@ export function toActivity({ number, time }: AuditEvent, event: Subject, outcome
 export function categoryOf(event: Subject, outcome: AuditOutcome | undefined): Result {
   if (event.type === "change") return "changed";
   if (event.type === "review") return event.verdict;
+  if (!event.dispatched && event.code === "preview") return "previewed";
   if (!event.dispatched) return event.verdict === "review" ? "review" : "refused";
   if (event.verdict !== "allow" && event.reviewer === undefined) return "observed";
   return outcome && outcome.outcome !== "ok" ? "failed" : "allowed";
@@ -43,7 +46,7 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
   if (event.type === "change") return { ...plain, caller: event.by };
   const { caller, tool, repository, target } = event;
   const call = { caller, tool, repository, target, reviewer: event.reviewer || undefined };
-  if (event.type === "review") return { ...plain, ...call };
+  if (event.type === "review") return { ...plain, ...call, change_set: event.approval };
 
   const report = event.dispatched && isWrite(event.effect) ? reportWrite(outcome) : plain;
   const observed = category === "observed" && join("Observe mode let it through.", event.reason);
@@ -54,6 +57,7 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
     ...(repository === undefined && target === undefined && placeInArguments(event)),
     code: outcome?.code ?? event.code,
     rule: event.rule,
+    change_set: event.change_set,
   };
 }
 

@@ -9,6 +9,7 @@ export const RESULTS = [
   "allowed",
   "failed",
   "observed",
+  "previewed",
   "refused",
   "review",
   "approved",

@@ -13,14 +13,18 @@ export function describeUndo(call: Call, plan: Partial<Plan<object>>): Pick<Prev
 }
 
 /** The way back as it is journalled: first with what the plan knows, and again once there is a `result`. */
-export function toUndo({ tool, args }: Call, plan: Partial<Plan<object>>, pins: Pins, result?: object): Undo {
+export function toUndo({ tool, args, host }: Call, plan: Partial<Plan<object>>, pins: Pins, result?: object): Undo {
   const facts = operationOf(tool, args);
   const inverses = (result && plan.undoWith?.(result)) ?? plan.undo ?? [];
   const isSecret = inverses.some((inverse) => writesCredential(inverse.arguments));
   const irreversible = facts.irreversible ?? plan.irreversible ?? (isSecret ? HELD_CREDENTIAL : undefined);
   if (irreversible) return { inverses: [], irreversible };
   const { undoLeaves = facts.undoLeaves } = plan;
-  return { inverses: inverses.map((inverse) => place(inverse, pins)), leaves: undoLeaves ?? undefined };
+  return {
+    inverses: inverses.map((inverse) => place(inverse, pins)),
+    leaves: undoLeaves ?? undefined,
+    host: host.name,
+  };
 }
 
 /** Ties an inverse to the very repository that was written to, whatever has its name later. */

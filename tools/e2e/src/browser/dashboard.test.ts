@@ -58,6 +58,9 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
   await ready(page, "Approve");
   await photograph(page, "reviews");
 
+  await page.getByRole("navigation", { name: "Waiting" }).getByRole("link").nth(1).click();
+  await page.locator(".note", { hasText: "cannot be undone" }).getByText("stays merged").waitFor();
+
   const comment = { issue_number: 2, body: `${MARKUP}\u202E\n${"long ".repeat(9000)}END` };
   await call("add_issue_comment", comment);
   await page.getByRole("navigation", { name: "Waiting" }).getByRole("link").nth(3).click();
@@ -85,7 +88,7 @@ test("a reviewer reads, filters and decides by keyboard, and an agent's text sta
   await page.getByRole("button", { name: "Approve" }).click();
   await see("Reviewed by maintainer.");
 
-  await page.keyboard.press("2");
+  await page.keyboard.press("3");
   await page.locator("summary").getByText(MARKUP).first().waitFor();
   await page.locator("summary", { hasText: "argument_rejected" }).click();
   await photograph(page, "activity");

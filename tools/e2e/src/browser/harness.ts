@@ -7,6 +7,8 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { startTeam, type Team } from "../records/team.ts";
 
 const { CHROMIUM, SCREENSHOTS, PATH = "" } = process.env;
+const DESKTOP = { width: 1280, height: 820 };
+const PHONE = { width: 390, height: 820 };
 
 /** A team, its dashboard in a browser, and its agent. */
 export interface Desk extends Team {
@@ -30,7 +32,7 @@ export function useBrowser(): Browsing {
   afterAll(() => browser.close());
 
   async function open(url: string): Promise<Page> {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 820 } });
+    const page = await browser.newPage({ viewport: DESKTOP });
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
@@ -64,12 +66,12 @@ export function useBrowser(): Browsing {
 }
 
 /** Waits until the button would take a decision. */
-export function ready(page: Page, button: "Approve" | "Deny"): Promise<void> {
+export function ready(page: Page, button: string): Promise<void> {
   return page.getByRole("button", { name: button, disabled: false }).waitFor();
 }
 
 /** Presses Ctrl+Enter wherever the focus is, once the button is ready. */
-export async function submit(page: Page, button: "Approve" | "Deny"): Promise<void> {
+export async function submit(page: Page, button: string): Promise<void> {
   await ready(page, button);
   await page.keyboard.press("Control+Enter");
 }
@@ -79,12 +81,25 @@ export async function stopClock(page: Page): Promise<void> {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 }
 
-export async function photograph(page: Page, name: string): Promise<void> {
+export async function photograph(page: Page, name: string, { isWhole = false } = {}): Promise<void> {
   if (!SCREENSHOTS) return;
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
-    await page.screenshot({ path: join(SCREENSHOTS, `${name}-${colorScheme}.png`) });
+  const looks = [
+    ["phone", PHONE],
+    ["dark", DESKTOP],
+    ["light", DESKTOP],
+  ] as const;
+  for (const [look, size] of looks) {
+    await page.emulateMedia({ colorScheme: look === "dark" ? "dark" : "light" });
+    await page.setViewportSize(size);
+    // A taller window, unlike a full-page screenshot, has the sticky footer where a reader finds it.
+    if (isWhole)
+      await page.setViewportSize({
+        ...size,
+        height: Number(await page.evaluate("document.documentElement.scrollHeight")),
+      });
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}-${look}.png`) });
   }
+  await page.setViewportSize(DESKTOP);
 }
 
 function launch(): Promise<Browser> {

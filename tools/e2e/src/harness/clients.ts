@@ -14,6 +14,8 @@ export type ClientKind = "v1" | "v2" | "v2 legacy";
 export interface ClientOptions {
   client?: ClientKind;
   transport?: "stdio" | "http";
+  /** Declares MCP Apps. */
+  showsApps?: boolean;
   /** Stands for the person at the host. Without one, the client cannot ask. */
   user?: (question: JsonObject & { message: string }) => UserReply | Promise<UserReply>;
 }
@@ -34,6 +36,7 @@ export interface Connected {
   close: () => Promise<void>;
 }
 
+const APPS = { "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] } };
 const INFO = { name: "e2e", version: "1" };
 
 /** Connects a real SDK client to `service`, over real framing: lines on a pipe, or HTTP on loopback. */
@@ -53,8 +56,8 @@ export async function connectClient(service: Service, options: ClientOptions): P
   return { sdk, close: () => sdk.close().then(() => server.close()) };
 }
 
-function createClient({ client = "v2", user }: ClientOptions): Client | ClientV1 {
-  const capabilities = user ? { elicitation: {} } : {};
+function createClient({ client = "v2", user, showsApps }: ClientOptions): Client | ClientV1 {
+  const capabilities = { ...(user && { elicitation: {} }), ...(showsApps && { extensions: APPS }) };
   if (client === "v1") {
     const sdk = new ClientV1(INFO, { capabilities, jsonSchemaValidator: validatorV1 });
     if (user) sdk.setRequestHandler(ElicitRequestSchema, ({ params }) => user(params));

@@ -1,34 +1,59 @@
-import type { Approval } from "@hubward/proxy/records";
 import type { JSX } from "preact";
 import { Badge, Lines, Text, Value } from "../parts.tsx";
 
-/** The members of a preview that the call's heading shows. */
-const IN_HEADING = new Set(["summary", "effect", "repository", "public", "pins"]);
+/** The members of a preview that its heading and its notes show. */
+const SHOWN_ABOVE = new Set([
+  "summary",
+  "effect",
+  "repository",
+  "public",
+  "pins",
+  "warnings",
+  "irreversible",
+  "undo_leaves",
+]);
+
+type Preview = Record<string, unknown>;
+
+/** What must be read before a write is agreed to, and so is never folded away. */
+export function Notes({ preview }: { preview: Preview }): JSX.Element {
+  const { warnings = [], irreversible, undo_leaves } = preview;
+  const notes = [
+    ...[warnings].flat().map((warning) => ["warning", warning] as const),
+    ["cannot_be_undone", irreversible] as const,
+    ["if_undone", undo_leaves] as const,
+  ];
+  return (
+    <>
+      {notes.map(
+        ([kind, text], index) =>
+          text !== undefined && (
+            <div key={index} class="note">
+              <Badge>{kind}</Badge> <Value of={text} />
+            </div>
+          ),
+      )}
+    </>
+  );
+}
 
 /** All that a call would do. What the page has no place for comes last, so that nothing is left out. */
-export function Contents({ approval }: { approval: Approval }): JSX.Element {
-  const { target, related, change, warnings = [], ...others } = approval.preview ?? {};
-  const { diff, before, after, ...otherChanges }: Record<string, unknown> = {
-    ...(typeof change === "object" ? change : { change }),
-  };
+export function Contents({ preview, args, pins }: { preview: Preview; args: unknown; pins?: unknown }): JSX.Element {
+  const { target, related, change, ...others } = preview;
+  const { diff, before, after, ...otherChanges }: Preview = { ...(typeof change === "object" ? change : { change }) };
   const rest = Object.entries({ ...others, ...otherChanges }).filter(
-    ([name, value]) => value !== undefined && !IN_HEADING.has(name),
+    ([name, value]) => value !== undefined && !SHOWN_ABOVE.has(name),
   );
   return (
     <>
-      {[warnings].flat().map((warning, index) => (
-        <div key={index} class="diagnostic">
-          <Badge>warning</Badge> <Value of={warning} />
-        </div>
-      ))}
       {typeof diff === "string" ? <Diff text={diff} /> : <Section title="Diff" value={diff} />}
       <Section title="Before" value={before} />
       <Section title="After" value={after} />
-      <Section title="Arguments" value={approval.arguments} />
+      <Section title="Arguments" value={args} />
       <Section title="Target, as it was when asked" value={target} />
       <Section title="Also touches" value={related} />
       <Section title="Also in the preview" value={Object.fromEntries(rest)} />
-      <Section title="Runs only while these hold" value={approval.pins} />
+      <Section title="Runs only while these hold" value={pins} />
     </>
   );
 }
@@ -45,7 +70,7 @@ function Section({ title, value = {} }: { title: string; value: unknown }): JSX.
 
 const MARKS: Record<string, string> = { "+": "added", "-": "removed", "@": "muted" };
 
-function Diff({ text }: { text: string }): JSX.Element {
+export function Diff({ text }: { text: string }): JSX.Element {
   return (
     <section aria-label="Diff">
       <h3>Diff</h3>

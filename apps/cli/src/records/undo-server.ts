@@ -1,0 +1,41 @@
+import type { OpenServer } from "@hubward/proxy/dashboard";
+import type { Store } from "@hubward/store";
+import type { BuiltIn, Destination } from "../built-in.ts";
+import { composeWith } from "../compose.ts";
+import type { Lifetime } from "../lifetime.ts";
+import type { ServerValues, SignInValues } from "../options/tables.ts";
+
+/** No variable may let a write pass unasked here, or cut a preview that no model reads. */
+const FIXED = {
+  confirm: "all",
+  elicitation: true,
+  discovery: "toolsets",
+  toolsets: ["all"],
+  tools: undefined,
+  maxResultBytes: 2 ** 24,
+  rateLimit: 0,
+  store: undefined,
+} satisfies ServerValues;
+
+const compose = composeWith({ isOperator: true, answerWithinMs: Infinity });
+
+/** The built-in server as the person running the dashboard, started at the first undo. */
+export function serverForUndo(
+  values: ServerValues & SignInValues,
+  lifetime: Lifetime,
+  options: { journal: Store; destination?: Destination },
+): OpenServer {
+  let starting: Promise<BuiltIn> | undefined;
+  return async (id) => {
+    const { localCredentials, startBuiltIn } = await import("../built-in.ts");
+    starting ??= startBuiltIn({ ...values, ...FIXED }, lifetime, { ...options, compose, everyTool: true });
+    const builtIn = await starting;
+    const credentials = await localCredentials(builtIn, values);
+    if (!credentials.token && !credentials.credential) {
+      throw new Error(
+        `The dashboard has no token for ${builtIn.host.name}, so it cannot undo. Run \`gh auth login\`, or start it with GITHUB_PERSONAL_ACCESS_TOKEN. For another host, add --gh-host.`,
+      );
+    }
+    return builtIn.server.serviceFor({ id, ...credentials });
+  };
+}

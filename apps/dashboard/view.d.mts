@@ -1,0 +1,2 @@
+/** One HTML document, which loads nothing. */
+export const view: string;
