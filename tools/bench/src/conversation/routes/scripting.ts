@@ -4,7 +4,7 @@ import type { Call, Chat, Route } from "../chat.ts";
 import { REVIEW, SHOP, STALE_COMMENT } from "../shop.ts";
 
 /** How a script names the repository: `R` declares it, and `...r` uses it. */
-export const R = 'const r={owner:"acme",repo:"shop"};';
+const R = 'const r={owner:"acme",repo:"shop"};';
 
 /** Inside a script or a change set, a route may name only tools and arguments that the model has been shown. */
 function requireShown({ transcript }: Chat, names: string[]): void {
