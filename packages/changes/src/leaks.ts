@@ -1,4 +1,12 @@
-import { Failure, holdsCredential, isObject, type JsonObject, REDACTED, redactJson } from "@hubward/core/internal";
+import {
+  Failure,
+  holdsCredential,
+  isObject,
+  type JsonObject,
+  readableFilesOfPatch,
+  REDACTED,
+  redactJson,
+} from "@hubward/core/internal";
 import { stringsIn } from "./size.ts";
 
 /** Anything shorter is too likely to be an ordinary word. */
@@ -40,11 +48,17 @@ export function redactArguments(args: JsonObject, secrets: readonly string[] = [
   const own = Array.isArray(files)
     ? { files: files.map((file: unknown) => (isObject(file) ? clean(file) : file)) }
     : {};
-  return redactJson({ ...clean(args), ...own }, secrets);
+  const patch = holdsCredential(decodedPatch(args), secrets) ? { patch: REDACTED } : {};
+  return redactJson({ ...clean(args), ...own, ...patch }, secrets);
 }
 
 function decodedFiles(args: JsonObject): string[] {
-  return [args, args.files].flat().filter(isObject).map(decoded);
+  return [...[args, args.files].flat().filter(isObject).map(decoded), ...decodedPatch(args)];
+}
+
+/** What a patch adds, without the signs that break up a key, and with its binary data unpacked. */
+function decodedPatch(args: JsonObject): string[] {
+  return readableFilesOfPatch(args).flatMap((file) => [decoded(file), ...stringsIn([file.content, file.edits])]);
 }
 
 /** What GitHub will show of a file that is given in base64. A credential is ASCII, whatever surrounds it. */

@@ -22,6 +22,10 @@ export interface Relay {
   isStaged?: boolean;
   /** The call is an inverse of this write of the caller's. */
   undoes?: string;
+  /** The dry run is to give even the contents of `META.taken` that its preview does not show. */
+  wantsContents?: boolean;
+  /** The policy has judged the write as it was with these pins. Unlike `approved`, that is nobody's consent. */
+  judged?: Pins;
   /** The proxy's change set. */
   changeSet?: string;
   /** The write has been agreed to as it was with these pins. */
@@ -50,6 +54,8 @@ export function parseRelay(value: unknown): Relay | undefined {
     isFromArguments: value.isFromArguments === true,
     isStaged: value.isStaged === true,
     undoes: text("undoes"),
+    wantsContents: value.wantsContents === true,
+    judged: isObject(value.judged) ? toPins(value.judged) : undefined,
     changeSet: text("changeSet"),
     approved: isObject(value.approved) ? toPins(value.approved) : undefined,
     settleAfterMs: typeof value.settleAfterMs === "number" ? value.settleAfterMs : undefined,

@@ -8,6 +8,8 @@ export interface Inverse {
   arguments: JsonObject;
   /** The pins that this call has for as long as its target is as the write left it. */
   expects?: Pins;
+  /** The commit that it reverts, which is needless if that commit's branch is deleted. */
+  reverts?: { sha: string; parent: string };
 }
 
 /** The way back from a write. It is journalled with the write, since what that replaces is gone afterwards. */
@@ -27,10 +29,11 @@ export function parseUndo(value: unknown): Undo | undefined {
   if (!isObject(value) || !Array.isArray(value.inverses)) return undefined;
   const text = (member: unknown): string | undefined => (typeof member === "string" ? member : undefined);
   return {
-    inverses: value.inverses.filter(isObject).map(({ tool, arguments: args, expects }) => ({
+    inverses: value.inverses.filter(isObject).map(({ tool, arguments: args, expects, reverts }) => ({
       tool: String(tool),
       arguments: isObject(args) ? args : {},
       expects: toPins(expects),
+      reverts: isObject(reverts) ? { sha: String(reverts.sha), parent: String(reverts.parent) } : undefined,
     })),
     irreversible: text(value.irreversible),
     leaves: text(value.leaves),

@@ -1,6 +1,13 @@
 import type { Pins } from "@hubward/changes";
 import { catalogue, normalise, type Tool } from "@hubward/core";
-import { isObject, type JsonObject, operationOf, repositoryOf, resource } from "@hubward/core/internal";
+import {
+  isObject,
+  type JsonObject,
+  operationOf,
+  readableFilesOfPatch,
+  repositoryOf,
+  resource,
+} from "@hubward/core/internal";
 import type { SetStep } from "./job.ts";
 
 /** The things that a step's arguments name, as pins name them, in lower case. */
@@ -52,7 +59,7 @@ function changedBy(tool: Tool, args: JsonObject): string[] {
   if (tool.name === "label_write") return namesIn({ labels: [args.name, args.new_name] });
   // A pull request or a workflow run names a branch too, but leaves it as it is.
   if (typeof args[ref] === "string" && operationOf(tool, args).needs?.permissions?.includes("contents") && !number) {
-    const files = [args, args.files].flat().filter(isObject);
+    const files = [args, args.files, readableFilesOfPatch(args)].flat().filter(isObject);
     const paths = files.flatMap(({ path, from }) => [path, from]).filter((path) => typeof path === "string");
     return [resource.branch(args[ref]), ...paths.map((path) => resource.file(String(args[ref]), path))];
   }

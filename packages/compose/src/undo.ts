@@ -4,7 +4,8 @@ import { Failure } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { carryOut } from "./carry-out.ts";
 import { findSets, stepsOf } from "./find.ts";
-import type { Context, SetStep } from "./job.ts";
+import type { Context } from "./job.ts";
+import { type Reversal, weighDeletions } from "./own-branches.ts";
 import type { Report } from "./report.ts";
 
 /** A step that has been sent, with its own entry in the journal. */
@@ -29,8 +30,8 @@ export async function undo(context: Context, named: string): Promise<Report | Qu
   const lease = await context.journal.takeLease(set);
   if (!lease) throw new Failure("conflict", `Change set ${id} is still running.`, { hint: "Wait for its result." });
   try {
-    const steps = sent.toReversed().flatMap(inversesOf);
-    const irreversible = sent.flatMap(findIrreversible);
+    const { steps, staying } = await weighDeletions(context, sent.toReversed().flatMap(inversesOf));
+    const irreversible = [...sent.flatMap(findIrreversible), ...staying];
     return await carryOut(context, { tool: context.request.name, undoes: id, steps, irreversible });
   } finally {
     await lease.release();
@@ -67,13 +68,14 @@ function isInDoubt(write: ChangeSet): boolean {
   return write.state === "unknown" || (write.state === "applying" && isUnsettled(write));
 }
 
-function inversesOf({ step, write }: Sent): SetStep[] {
+function inversesOf({ step, write }: Sent): Reversal[] {
   const inverses = isInDoubt(write) ? [] : (write.attempt?.undo?.inverses ?? []);
-  return inverses.map(({ tool, arguments: args, expects }, position) => ({
+  return inverses.map(({ tool, arguments: args, expects, reverts }, position) => ({
     id: inverses.length > 1 ? `${step}-${position + 1}` : step,
     tool,
     arguments: args,
     undoes: { write: write.id, position, step, expects },
+    reverts,
   }));
 }
 

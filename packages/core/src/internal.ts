@@ -22,6 +22,9 @@ export { localUser } from "./local-user.ts";
 export { CHANGES_CAPABILITY, META } from "./meta.ts";
 export { type ProxySettings, proxySettings } from "./network-proxy.ts";
 export { parseJson } from "./parse-json.ts";
+export { applyDelta, type BinaryPatch } from "./patch/binary.ts";
+export { type Hunk, linesOf } from "./patch/hunk.ts";
+export { type FilePatch, MAX_MADE_BYTES, parsePatch, tooMuchMade } from "./patch/parse.ts";
 export { mayHoldPassword } from "./passwords.ts";
 export {
   findCredentials,
@@ -50,6 +53,7 @@ export { confineQuery } from "./search-confinement.ts";
 export { placesOf, qualifiersOf, withCleanQualifiers } from "./search-query.ts";
 export { fold, namesIn, resembles, unquote } from "./spelling.ts";
 export { fillerOf, identifiersOnly, isIdentifier, LIST_MEMBERS, overloadsOf, signatureOf } from "./signature.ts";
+export { readableFilesOfPatch, spellOutFiles, takesFiles } from "./spelt-out.ts";
 export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, type Needs, toolOf } from "./tool.ts";
 export { invalidArguments, isIgnorable } from "./validate.ts";

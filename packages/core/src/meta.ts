@@ -18,6 +18,8 @@ export const META = {
   need: "hubward/need",
   /** On the result of a change set, for a host with MCP Apps: what its view shows. */
   view: "hubward/view",
+  /** On a dry run for a proxy: what the commit takes from other commits, in the form of `files`. */
+  taken: "hubward/taken",
   /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
   effect: "hubward/effect",
 } as const;

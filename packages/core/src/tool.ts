@@ -107,6 +107,8 @@ export interface ToolFacts extends OperationFacts {
     /** An id that GitHub finds in any repository, whichever the call names. */
     id?: string;
   };
+  /** The tool with `files` that could make the same commit. What a policy says of that one holds for this too. */
+  commitsLike?: string;
   /** Its `query` can reach any repository. */
   searchesRepositories?: boolean;
   /** It reads only what belongs to no repository, such as users and teams. */

@@ -44,6 +44,8 @@ export interface Context {
   offers: (tool: string) => boolean;
   /** The tools that the caller is shown, which its token's scopes can make fewer. */
   listedTools: () => Promise<Tool[]>;
+  /** Throws if lockdown withholds what this author has written in the call's repository. */
+  requireTrusted: (login: string | undefined) => Promise<void>;
   /** Tells the caller something they must know. */
   warn: (message: string) => void;
   /**
@@ -136,6 +138,11 @@ export interface Plan<Output> {
   pins?: Pins;
   /** What this write needs beyond what its schema says: a role, and of the token a scope or else a permission. */
   needs?: { role?: Needs["role"]; why: string; scope?: string; permission?: string; isClassicOnly?: boolean };
+  /**
+   * What a commit takes from other commits, in the form of `files`, for the checks that otherwise go by arguments. Unless
+   * `isWhole`, a content that the preview does not show is left empty.
+   */
+  readTaken?: (options: { isWhole: boolean }) => Promise<JsonObject[]>;
   /** The repository that the write brings into being. */
   creates?: RepositoryName;
   /** Text that a user who is asked must type to accept. */

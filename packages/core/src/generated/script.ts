@@ -47,6 +47,8 @@ export interface Tools {
   assign_copilot_to_issue(args: {owner:string,repo:string,issue_number:number,base_ref?:string,custom_instructions?:string}): Promise<{issue_number:number,issue_url:string}>;
   /** Assign Copilot to an issue, or only suggest it, and record why. */
   assign_copilot_to_issue_with_intent(args: {owner:string,repo:string,issue_number:number,rationale:string,confidence:"LOW"|"MEDIUM"|"HIGH",is_suggestion:boolean,base_ref?:string,custom_instructions?:string}): Promise<{issue_number:number,issue_url:string}>;
+  /** Apply or revert commits or a PR. */
+  cherry_pick(args: {owner:string,repo:string,branch:string,commits?:string[],pullNumber?:number,revert?:boolean,message?:string,bypass_rules?:boolean}): Promise<{ref:string,commit:{sha:string,html_url:string}}>;
   /** Close an issue. */
   close_issue(args: {owner:string,repo:string,issue_number:number,state_reason?:"completed"|"not_planned"}): Promise<{number:number,id:number,html_url:string}>;
   /** Show the commits and file changes that head has and base lacks. */
@@ -57,10 +59,10 @@ export interface Tools {
   create_gist(args: {filename:string,content:string,description?:string,public?:boolean}): Promise<{id:string,url:string}>;
   /** Open a new issue. */
   create_issue(args: {owner:string,repo:string,title:string,body?:string,labels?:string[],assignees?:string[]}): Promise<{number:number,id:number,html_url:string}>;
-  /** Commit one file: whole content, or exact-text edits, which are safer. */
-  create_or_update_file(args: {owner:string,repo:string,branch:string,path:string,message:string,content?:string,edits?:{old_text:string,new_text:string}[],encoding?:"utf-8"|"base64",sha?:string,allow_symlink_write?:boolean,bypass_rules?:boolean}): Promise<{ref:string,commit:{sha:string,html_url:string}}>;
+  /** Commit one file: whole content, or edits, which are safer. */
+  create_or_update_file(args: {owner:string,repo:string,branch:string,path:string,message:string,content?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[],encoding?:"utf-8"|"base64",sha?:string,allow_symlink_write?:boolean,bypass_rules?:boolean}): Promise<{ref:string,commit:{sha:string,html_url:string}}>;
   /** Open a pull request. */
-  create_pull_request(args: {owner:string,repo:string,title:string,head:string,base:string,body?:string,draft?:boolean,maintainer_can_modify?:boolean,reviewers?:string[]}): Promise<{number:number,stack:{number:number},html_url:string,head:{ref:string,sha:string},base:{ref:string,sha:string}}>;
+  create_pull_request(args: {owner:string,repo:string,title:string,head:string,base:string,body?:string,draft?:boolean,maintainer_can_modify?:boolean,reviewers?:string[],labels?:string[],assignees?:string[]}): Promise<{number:number,stack:{number:number},html_url:string,head:{ref:string,sha:string},base:{ref:string,sha:string}}>;
   /** Review a pull request. Without event, the review stays pending. */
   create_pull_request_review(args: {owner:string,repo:string,pullNumber:number,event?:"APPROVE"|"REQUEST_CHANGES"|"COMMENT",body?:string,commitID?:string}): Promise<{id:number,html_url:string,commit_id:string}>;
   /** Create a release: a draft, unless draft is false. */
@@ -180,7 +182,7 @@ export interface Tools {
   /** Read an issue, or its comments, sub-issues, parent or labels. */
   issue_read(args: {method:"get_labels",owner:string,repo:string,issue_number:number,page?:number,perPage?:number,cursor?:string}): Promise<{items:{id?:string,name:string,color?:string,description:string}[],total?:number,next?:{cursor:string}}>;
   /** Open or update an issue. labels and assignees replace the whole set; add_* and remove_* keep the rest. edits changes parts of the body. */
-  issue_write(args: {method:"create"|"update",owner:string,repo:string,issue_number?:number,title?:string,body?:string,edits?:{old_text:string,new_text:string}[],labels?:string[],add_labels?:string[],remove_labels?:string[],assignees?:string[],add_assignees?:string[],remove_assignees?:string[],milestone?:number,type?:string,issue_fields?:{field_name:string,value?:string|number|boolean,field_option_name?:string,delete?:boolean}[],state?:"open"|"closed",state_reason?:"completed"|"not_planned"|"duplicate",duplicate_of?:number,clear?:("body"|"milestone"|"type")[]}): Promise<{number:number,id:number,html_url:string}>;
+  issue_write(args: {method:"create"|"update",owner:string,repo:string,issue_number?:number,title?:string,body?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[],labels?:string[],add_labels?:string[],remove_labels?:string[],assignees?:string[],add_assignees?:string[],remove_assignees?:string[],milestone?:number,type?:string,issue_fields?:{field_name:string,value?:string|number|boolean,field_option_name?:string,delete?:boolean}[],state?:"open"|"closed",state_reason?:"completed"|"not_planned"|"duplicate",duplicate_of?:number,clear?:("body"|"milestone"|"type")[]}): Promise<{number:number,id:number,html_url:string}>;
   /** Create, update or delete a label of a repository. To label an issue, update the issue. */
   label_write(args: {method:"create"|"update"|"delete",owner:string,repo:string,name:string,new_name?:string,color?:string,description?:string,clear?:("description")[]}): Promise<{id:string}>;
   /** List branches. */
@@ -311,8 +313,8 @@ export interface Tools {
   pull_request_review_write(args: {method:"delete_pending",owner:string,repo:string,pullNumber:number,event?:"APPROVE"|"REQUEST_CHANGES"|"COMMENT",body?:string,commitID?:string,threadId?:string}): Promise<{id:number}>;
   /** Write a review, or resolve a thread. create without event starts a pending review. */
   pull_request_review_write(args: {method:"resolve_thread"|"unresolve_thread",owner:string,repo:string,pullNumber:number,event?:"APPROVE"|"REQUEST_CHANGES"|"COMMENT",body?:string,commitID?:string,threadId?:string}): Promise<{id:string}>;
-  /** Commit changes to several files at once, keeping their modes. Creates a missing branch from the default one. */
-  push_files(args: {owner:string,repo:string,branch:string,message:string,files:{path:string,content?:string,edits?:{old_text:string,new_text:string}[],encoding?:"utf-8"|"base64",restore?:string,executable?:boolean,delete?:boolean}[],bypass_rules?:boolean}): Promise<{ref:string,commit:{sha:string,html_url:string}}>;
+  /** Commit files or a git patch. Creates a missing branch from the default. */
+  push_files(args: {owner:string,repo:string,branch:string,message:string,files?:{path:string,content?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[],encoding?:"utf-8"|"base64",from?:string,restore?:string,executable?:boolean,delete?:boolean}[],patch?:string,bypass_rules?:boolean}): Promise<{ref:string,commit:{sha:string,html_url:string}}>;
   /** Read a repo://, actions:// or skill:// URI. */
   read_resource(args: {uri:string,cursor?:string}): Promise<{kind:string,content?:string,total?:number,next?:{cursor:string}}>;
   /** Remove your reaction from an issue or pull request, or from a comment (comment_id). */
@@ -362,9 +364,9 @@ export interface Tools {
   /** Replace all of an issue's assignees. To add or remove some, use triage_issues. */
   update_issue_assignees(args: {owner:string,repo:string,issue_number:number,assignees:({rationale?:string,confidence?:"LOW"|"MEDIUM"|"HIGH",is_suggestion?:boolean,login:string}|string)[]}): Promise<{number:number,id:number,html_url:string}>;
   /** Replace an issue's body, change parts of it with edits, or clear it. */
-  update_issue_body(args: {owner:string,repo:string,issue_number:number,body?:string,edits?:{old_text:string,new_text:string}[],clear?:("body")[]}): Promise<{number:number,id:number,html_url:string}>;
+  update_issue_body(args: {owner:string,repo:string,issue_number:number,body?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[],clear?:("body")[]}): Promise<{number:number,id:number,html_url:string}>;
   /** Edit a comment on an issue or pull request. */
-  update_issue_comment(args: {owner:string,repo:string,comment_id:number,body?:string,edits?:{old_text:string,new_text:string}[]}): Promise<{id:number,html_url:string}>;
+  update_issue_comment(args: {owner:string,repo:string,comment_id:number,body?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[]}): Promise<{id:number,html_url:string}>;
   /** Replace all of an issue's labels. To add or remove some, use triage_issues. */
   update_issue_labels(args: {owner:string,repo:string,issue_number:number,labels:({rationale?:string,confidence?:"LOW"|"MEDIUM"|"HIGH",is_suggestion?:boolean,name:string}|string)[]}): Promise<{number:number,id:number,html_url:string}>;
   /** Put an issue in the milestone with this number, or clear its milestone. */
@@ -376,9 +378,9 @@ export interface Tools {
   /** Set or clear an issue's type. list_issue_types has the names. */
   update_issue_type(args: {rationale?:string,confidence?:"LOW"|"MEDIUM"|"HIGH",is_suggestion?:boolean,owner:string,repo:string,issue_number:number,issue_type?:string,clear?:("issue_type")[]}): Promise<{number:number,id:number,html_url:string}>;
   /** Edit, close, reopen or retarget a pull request, or request reviews. */
-  update_pull_request(args: {owner:string,repo:string,pullNumber:number,title?:string,body?:string,edits?:{old_text:string,new_text:string}[],clear?:("body")[],state?:"open"|"closed",draft?:boolean,base?:string,maintainer_can_modify?:boolean,reviewers?:string[]}): Promise<{number:number,stack:{number:number},html_url:string,head:{ref:string,sha:string},base:{ref:string,sha:string}}>;
+  update_pull_request(args: {owner:string,repo:string,pullNumber:number,title?:string,body?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[],clear?:("body")[],state?:"open"|"closed",draft?:boolean,base?:string,maintainer_can_modify?:boolean,reviewers?:string[]}): Promise<{number:number,stack:{number:number},html_url:string,head:{ref:string,sha:string},base:{ref:string,sha:string}}>;
   /** Replace, edit or clear a pull request's body. */
-  update_pull_request_body(args: {owner:string,repo:string,pullNumber:number,body?:string,edits?:{old_text:string,new_text:string}[],clear?:("body")[]}): Promise<{number:number,stack:{number:number},html_url:string,head:{ref:string,sha:string},base:{ref:string,sha:string}}>;
+  update_pull_request_body(args: {owner:string,repo:string,pullNumber:number,body?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[],clear?:("body")[]}): Promise<{number:number,stack:{number:number},html_url:string,head:{ref:string,sha:string},base:{ref:string,sha:string}}>;
   /** Merge the base branch into a pull request's branch. */
   update_pull_request_branch(args: {owner:string,repo:string,pullNumber:number,expectedHeadSha?:string,bypass_rules?:boolean}): Promise<{}>;
   /** Make a pull request a draft, or mark it ready for review. */
@@ -388,7 +390,7 @@ export interface Tools {
   /** Change a pull request's title. */
   update_pull_request_title(args: {owner:string,repo:string,pullNumber:number,title:string}): Promise<{number:number,stack:{number:number},html_url:string,head:{ref:string,sha:string},base:{ref:string,sha:string}}>;
   /** Change the name or notes of a release or draft, found by tag or release_id. */
-  update_release(args: {owner:string,repo:string,tag?:string,release_id?:number,name?:string,body?:string,edits?:{old_text:string,new_text:string}[],generate_notes?:boolean,previous_tag?:string,clear?:("name"|"body")[]}): Promise<{id:number,tag_name:string,html_url:string}>;
+  update_release(args: {owner:string,repo:string,tag?:string,release_id?:number,name?:string,body?:string,edits?:{old_text:string,new_text:string,replace_all?:boolean}[],generate_notes?:boolean,previous_tag?:string,clear?:("name"|"body")[]}): Promise<{id:number,tag_name:string,html_url:string}>;
   /** Dismiss your own approval of a pull request, or your own request for changes. */
   withdraw_review(args: {owner:string,repo:string,pullNumber:number,review_id:number,message?:string}): Promise<{id:number,html_url:string,commit_id:string}>;
   /** Withdraw requests to review a pull request. */

@@ -294,6 +294,7 @@ export type AddSubIssueOutput = IssueSummary;
 export type ApplyChangesOutput = SetResult | SetNotWritten;
 export type AssignCopilotToIssueOutput = CopilotAssignment;
 export type AssignCopilotToIssueWithIntentOutput = CopilotAssignment;
+export type CherryPickOutput = FileCommit;
 export type CloseIssueOutput = IssueSummary;
 export type CreateGistOutput = SavedGist;
 export type CreateIssueOutput = IssueSummary;
@@ -847,6 +848,7 @@ export interface LogLine {
 export interface Edit {
   old_text: string;
   new_text: string;
+  replace_all?: boolean;
 }
 export interface IssueArtifact {
   id?: number;
@@ -1171,9 +1173,13 @@ export interface FileCommit {
   files?: {
     path: string;
     /**
-     * added, modified or removed
+     * added, modified, removed, renamed or copied
      */
     status: string;
+    /**
+     * What it is renamed or copied from
+     */
+    from?: string;
     /**
      * The new blob
      */
@@ -2001,6 +2007,26 @@ export interface AssignCopilotToIssueWithIntentInput {
   custom_instructions?: string;
 }
 /**
+ * Apply or revert commits or a PR.
+ */
+export interface CherryPickInput {
+  owner: string;
+  repo: string;
+  branch: string;
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  commits?: string[];
+  pullNumber?: number;
+  revert?: boolean;
+  message?: string;
+  /**
+   * Only if the user says so
+   */
+  bypass_rules?: boolean;
+}
+/**
  * Close an issue.
  */
 export interface CloseIssueInput {
@@ -2089,7 +2115,7 @@ export interface CreateIssueInput {
   assignees?: string[];
 }
 /**
- * Commit one file: whole content, or exact-text edits, which are safer.
+ * Commit one file: whole content, or edits, which are safer.
  */
 export interface CreateOrUpdateFileInput {
   owner: string;
@@ -2104,7 +2130,7 @@ export interface CreateOrUpdateFileInput {
   edits?: Edit[];
   encoding?: "utf-8" | "base64";
   /**
-   * Current blob SHA; needed to replace content
+   * Blob SHA; needed to replace content
    */
   sha?: string;
   /**
@@ -2124,7 +2150,7 @@ export interface CreatePullRequestInput {
   repo: string;
   title: string;
   /**
-   * Branch with the changes; owner:branch for a fork
+   * Source; owner:branch for a fork
    */
   head: string;
   base: string;
@@ -2135,6 +2161,8 @@ export interface CreatePullRequestInput {
    * Logins or org/team
    */
   reviewers?: string[];
+  labels?: string[];
+  assignees?: string[];
 }
 /**
  * Review a pull request. Without event, the review stays pending.
@@ -3778,7 +3806,7 @@ export interface PullRequestReviewWriteInput {
   threadId?: string;
 }
 /**
- * Commit changes to several files at once, keeping their modes. Creates a missing branch from the default one.
+ * Commit files or a git patch. Creates a missing branch from the default.
  */
 export interface PushFilesInput {
   owner: string;
@@ -3788,7 +3816,7 @@ export interface PushFilesInput {
   /**
    * @minItems 1
    */
-  files: {
+  files?: {
     path: string;
     content?: string;
     /**
@@ -3797,12 +3825,17 @@ export interface PushFilesInput {
     edits?: Edit[];
     encoding?: "utf-8" | "base64";
     /**
-     * Take it as at this ref
+     * Old path
+     */
+    from?: string;
+    /**
+     * Source ref
      */
     restore?: string;
     executable?: boolean;
     delete?: boolean;
   }[];
+  patch?: string;
   /**
    * Only if the user says so
    */
@@ -4540,6 +4573,7 @@ export interface Operations {
   apply_changes: { writes: true; input: ApplyChangesInput; output: ApplyChangesOutput };
   assign_copilot_to_issue: { writes: true; input: AssignCopilotToIssueInput; output: AssignCopilotToIssueOutput };
   assign_copilot_to_issue_with_intent: { writes: true; input: AssignCopilotToIssueWithIntentInput; output: AssignCopilotToIssueWithIntentOutput };
+  cherry_pick: { writes: true; input: CherryPickInput; output: CherryPickOutput };
   close_issue: { writes: true; input: CloseIssueInput; output: CloseIssueOutput };
   compare_refs: { writes: false; input: CompareRefsInput; output: CompareRefsOutput };
   create_branch: { writes: true; input: CreateBranchInput; output: CreateBranchOutput };

@@ -3,6 +3,7 @@ import { Failure, type JsonObject, REDACTED, stringifyJson } from "@hubward/core
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
+import { readingsOf, speltOut } from "./commits.ts";
 import { findDodges } from "./dodges.ts";
 import { ruleOf } from "./exposure.ts";
 import { flowBlocked, flowMode, isPrivate, staysPrivate } from "./flow.ts";
@@ -20,6 +21,8 @@ export interface State {
   privateSource: string | undefined;
   /** The server has said that the place written to is private. */
   isDestinationPrivate?: boolean;
+  /** The server has said that the call takes these files from other commits. */
+  taken?: JsonObject[];
 }
 
 export interface Admission {
@@ -74,7 +77,8 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   requireNoDetour(policy, rule, call, state);
   requireNoSweep(rule, call);
 
-  const readings = call.meant ? [call, { ...call, args: call.meant }] : eachFileOf(call);
+  const calls = call.meant ? [call, { ...call, args: call.meant }] : eachFileOf(call);
+  const readings = rule.argument_rules ? calls.flatMap((one) => readingsOf(one, state.taken)) : [];
   const broken = [...new Set(readings.flatMap(rule.checkArguments))];
   if (broken.length > 0 && rule.otherwise !== "review_required") throw argumentRejected(broken);
   if (policy.privateRepositories.length > 0 && call.github) requirePlainPlace(call);
@@ -90,7 +94,8 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
     ...(rule.policy_input_mode === "review_required" ? [`The policy has this call of ${call.name} reviewed.`] : []),
     ...broken.map((problem) => `${problem}, unless reviewed.`),
   ];
-  const hasCredential = call.writes && flowMode(policy) !== "allow" && writesCredential(call.args);
+  const hasCredential =
+    call.writes && flowMode(policy) !== "allow" && [call.args, { files: state.taken }].some(writesCredential);
   const leaks = [...(hasCredential ? [HOLDS_CREDENTIAL] : []), ...(leak ? [leak] : [])];
   // Where the policy says nothing of reviews, a leak is settled as on the plain server.
   const isUnspoken = concerns.length === 0 && policy.settings.flow === undefined && rule.reviewer === undefined;
@@ -139,11 +144,14 @@ export function leakOf(
   return privateToPublic(privateSource, isPrivate(policy, destination) ? undefined : destination);
 }
 
-/** A Hubward server matches `edits` against the text as it was shown, and keeps the credentials in it. */
-function holdsMarker({ args, isHubward }: Call): boolean {
-  return stringifyJson(args, (name, value: unknown) => (isHubward && name === "edits" ? undefined : value)).includes(
-    REDACTED,
+/** A Hubward server matches `edits` and a patch against the text as it was shown, and keeps the credentials in it. */
+function holdsMarker(call: Call): boolean {
+  const args = call.isHubward ? speltOut(call, call.args) : call.args;
+  const isMatched = (name: string): boolean => name === "edits" || (name === "patch" && args !== call.args);
+  const written = stringifyJson(args, (name, value: unknown) =>
+    call.isHubward && isMatched(name) ? undefined : value,
   );
+  return written.includes(REDACTED);
 }
 
 function toolBlocked(message: string): Failure {

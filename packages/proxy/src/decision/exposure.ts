@@ -3,6 +3,7 @@ import { operationOf, searchTools } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
 import { isVisible, type Policy, type Rule, type Selection } from "../policy/policy.ts";
 import { namesTool } from "../policy/strictness.ts";
+import { withRuleBehind } from "./commits.ts";
 import { hintedEffect, isWrapper, methodsOf, type Offered, type Surface } from "./surface.ts";
 
 /** Every kind of call of `tool` that selectors can tell apart. */
@@ -37,7 +38,7 @@ export function ruleOf(policy: Policy, selection: Selection, { github, escapesRu
     const isOff = naming && (!isVisible(naming) || naming.policy_input_mode === "block");
     return isOff ? { ...naming, exposure: "hidden" } : { ...policy.unlisted, ...NEEDING_NO_RULE, name: "composed" };
   }
-  const rule = policy.ruleFor(selection);
+  const rule = withRuleBehind(policy, policy.ruleFor(selection), selection, { github });
   return escapesRule ? { ...rule, policy_input_mode: "block" } : rule;
 }
 

@@ -19,7 +19,7 @@ export function githubSubjects(call: Pick<Call, "name" | "method" | "github" | "
   if (!call.github || repository === undefined) return undefined;
 
   if (path) return [{ kind: "file", repository, ref: String(facts[ref]), path: String(facts[path]) }];
-  if (name === "push_files" || name === "delete_branch")
+  if ((call.github.commitsLike ?? name) === "push_files" || name === "delete_branch")
     return [{ kind: "branch", repository, ref: String(facts[ref]) }];
   if (number === "pullNumber" || number === "pull_number")
     return [{ kind: "pull request", repository, number: String(facts[number]) }];

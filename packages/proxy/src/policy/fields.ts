@@ -1,3 +1,4 @@
+import { catalogue } from "@hubward/core";
 import { isObject, type JsonObject } from "@hubward/core/internal";
 import type { ArgumentRule } from "@hubward/core/formats";
 import type { Offered } from "../decision/surface.ts";
@@ -49,11 +50,13 @@ export function hasField(root: JsonObject, field: string): boolean {
 }
 
 /** `siblings` are the rule's argument rules. An argument that one of them names is left to that one. */
-export function reachOf(field: string, siblings: ArgumentRule[], { definition, github }: Offered): Reach {
-  const fields = fieldsOf(definition.inputSchema);
+export function reachOf(field: string, siblings: ArgumentRule[], tool: Offered): Reach {
+  const { github } = tool;
+  const schema = checkedSchemaOf(tool);
+  const fields = fieldsOf(schema);
   const names = namesIn(fields);
   const spellings = (name: string): string[] => [name, ...(github?.input.properties?.[name]?.["x-aliases"] ?? [])];
-  const itself = hasField(definition.inputSchema, field)
+  const itself = hasField(schema, field)
     ? [field]
     : names.filter((name) => spellings(name).some((spelling) => fold(spelling) === fold(field)));
 
@@ -68,9 +71,23 @@ export function reachOf(field: string, siblings: ArgumentRule[], { definition, g
     : { own: alike, related: changing };
 }
 
+const schemasWithFiles = new WeakMap<JsonObject, JsonObject>();
+
+/** A tool that commits like another is checked as if it had that one's `files`. */
+function checkedSchemaOf({ definition: { inputSchema }, github }: Offered): JsonObject {
+  const files = catalogue.get(github?.commitsLike ?? "")?.input.properties?.files;
+  if (!files) return inputSchema;
+  const schema = schemasWithFiles.get(inputSchema) ?? {
+    ...inputSchema,
+    properties: { ...inputSchema.properties, files },
+  };
+  schemasWithFiles.set(inputSchema, schema);
+  return schema;
+}
+
 /** GitHub's tools can change a text by `edits` instead of being given it whole. */
 function isEditOf(word: string, name: string): boolean {
-  return name === "edits[].new_text" && (word === "body" || word === "content");
+  return name.endsWith("edits[].new_text") && (word === "body" || word === "content");
 }
 
 function isWithin(name: string, { field, forbidden }: ArgumentRule): boolean {

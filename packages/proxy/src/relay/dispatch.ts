@@ -59,7 +59,7 @@ export async function apply(
   channel: HostChannel,
 ): Promise<CallToolResult> {
   const { context, request, call, rule, part } = inFlight;
-  const { admission, preview, pins } = consent;
+  const { admission, preview, pins, taken } = consent;
   // It has been agreed to already, so the server's own gate is answered rather than passed on.
   const isApproved = (consent.set ?? part?.grant) !== undefined && call.isHubward && call.writes;
   const canAsk = request.canAsk && (!isApproved || call.github?.requiresPerson === true);
@@ -75,7 +75,8 @@ export async function apply(
     baseline: Object.fromEntries(added),
     alongWith: (transaction) => context.memory.countAgainstBudget(rule, transaction),
   });
-  const relay = { changeSet: set.id, approved: isApproved ? toPins(preview?.pins) : undefined };
+  const shown = toPins(preview?.pins);
+  const relay = { changeSet: set.id, approved: isApproved ? shown : undefined, judged: taken && shown };
   const sent = outgoing(call, admission.args, await buildMeta(inFlight, { canAsk, relay }));
   const exchanged = await exchange(
     inFlight,

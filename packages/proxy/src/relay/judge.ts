@@ -1,6 +1,8 @@
 import { hasMovedOn, isQueued, mayPass, type Need, notApproved, type Pins, toPins, type Write } from "@hubward/changes";
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import { errorOf } from "../decision/answer.ts";
+import { argumentRejected } from "../decision/call.ts";
+import { needsServer } from "../decision/commits.ts";
 import { type Admission, decide, leakOf } from "../decision/decide.ts";
 import type { CallInFlight } from "./context.ts";
 import type { Recalled } from "./memory.ts";
@@ -13,6 +15,8 @@ export interface Judgement {
   preview?: JsonObject;
   /** Whose consent that server would want. */
   need?: Need;
+  /** The files that the server has said the call takes from other commits. */
+  taken?: JsonObject[];
   pins: Pins;
 }
 
@@ -45,20 +49,27 @@ export async function examine(inFlight: CallInFlight, state: Recalled, withPrevi
     context: { policy },
     call,
     request,
+    rule,
+    part,
   } = inFlight;
   let decision = decide(policy, call, state);
   if (decision.verdict === "refuse" && decision.failure.code !== "flow_blocked") throw decision.failure;
   if (decision.verdict !== "refuse") await revalidate(inFlight, state);
 
-  const wantsPreview = decision.verdict !== "allow" || withPreview || request.answer !== undefined;
-  const { preview, need } = wantsPreview ? await fetchPreview(inFlight, decision) : {};
-  if (preview?.public === false && leakOf(policy, call, state)) {
+  // A step whose target is not there yet is judged again at its turn.
+  const lacksFiles = needsServer(call) && !part?.setting.isFromArguments;
+  const wantsPreview = decision.verdict !== "allow" || withPreview || request.answer !== undefined || lacksFiles;
+  const { preview, need, taken } = wantsPreview ? await fetchPreview(inFlight, decision) : {};
+  if (lacksFiles && !taken && rule.argument_rules)
+    throw argumentRejected(["The server does not say which files this would change"], "Tell the user.");
+  const isDestinationPrivate = preview?.public === false;
+  if (taken ?? (isDestinationPrivate && leakOf(policy, call, state))) {
     const wasRefused = decision.verdict === "refuse";
-    decision = decide(policy, call, { ...state, isDestinationPrivate: true });
+    decision = decide(policy, call, { ...state, isDestinationPrivate, taken });
     if (wasRefused && decision.verdict !== "refuse") await revalidate(inFlight, state);
   }
   if (decision.verdict === "refuse") throw decision.failure;
 
   const observed = Object.fromEntries(state.observations.map(({ key, version }) => [key, version]));
-  return { admission: decision, preview, need, pins: { ...observed, ...toPins(preview?.pins) } };
+  return { admission: decision, preview, need, taken, pins: { ...observed, ...toPins(preview?.pins) } };
 }

@@ -5,6 +5,7 @@ import { ProtocolError } from "@hubward/mcp/internal";
 import { errorOf, memberAt, valueOf } from "../decision/answer.ts";
 import { requireUnmoved, observedVersions } from "../decision/bindings.ts";
 import { interpret } from "../decision/call.ts";
+import { checksContents, needsServer } from "../decision/commits.ts";
 import type { Decision } from "../decision/decide.ts";
 import type { CallInFlight } from "./context.ts";
 import { learnSources } from "./learn.ts";
@@ -42,11 +43,16 @@ export async function revalidate(inFlight: CallInFlight, { observations }: Recal
 export async function fetchPreview(
   inFlight: CallInFlight,
   decision: Decision,
-): Promise<{ preview?: JsonObject; need?: Need }> {
-  const { context, call, part } = inFlight;
+): Promise<{ preview?: JsonObject; need?: Need; taken?: JsonObject[] }> {
+  const { context, call, rule, part } = inFlight;
   if (!call.isHubward || !call.writes) return {};
   const args = { ...("args" in decision ? decision.args : call.args), confirm: false };
-  const relay = { isForReview: true, isFromArguments: part?.setting.isFromArguments, isStaged: context.isStaging };
+  const relay = {
+    isForReview: true,
+    isFromArguments: part?.setting.isFromArguments,
+    isStaged: context.isStaging,
+    wantsContents: checksContents(rule, call),
+  };
   const meta = await buildMeta(inFlight, { canAsk: false, relay });
   const result = await sendOwnCall(inFlight, outgoing(call, args, meta));
   // The caller sees an error, and the preview of a step.
@@ -55,7 +61,9 @@ export async function fetchPreview(
   const value = valueOf(result);
   const [preview, warnings] = [memberAt(value, "preview"), memberAt(value, "warnings")];
   const need = parseNeed(result._meta?.[META.need]);
-  return isObject(preview) ? { preview: { ...preview, ...(warnings !== undefined && { warnings }) }, need } : {};
+  const files = result._meta?.[META.taken];
+  const taken = needsServer(call) && Array.isArray(files) ? files.filter(isObject) : undefined;
+  return isObject(preview) ? { preview: { ...preview, ...(warnings !== undefined && { warnings }) }, need, taken } : {};
 }
 
 /** A read of the proxy's own, whose answer the caller does not see. */

@@ -43,6 +43,7 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
       const decision = decide(context.policy, call, {
         ...state,
         privateSource,
+        taken: judgement.taken,
         isDestinationPrivate: preview.public === false,
       });
       if (decision.verdict === "refuse") throw decision.failure;

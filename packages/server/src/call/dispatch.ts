@@ -1,5 +1,5 @@
 import { kindOf } from "@hubward/github/internal";
-import { containPlan } from "../containment/refusals.ts";
+import { containPlan, requireTrusted } from "../containment/refusals.ts";
 import { reads, writes } from "../generated/handlers.ts";
 import type { ReadResult, Context, Interrupted, Place, Plan } from "../operation.ts";
 import { refuseWriteBack } from "../result/write-back.ts";
@@ -56,6 +56,7 @@ function dispatch<Result>(
     listedTools,
     openCache: call.openCache,
     redactor,
+    requireTrusted: (login) => requireTrusted(call, login),
     warn,
     interrupted,
   };

@@ -1,4 +1,11 @@
-import { allowsRepository, Failure, operationOf, repositoryNotAllowed, repositoryOf } from "@hubward/core/internal";
+import {
+  allowsRepository,
+  Failure,
+  isObject,
+  operationOf,
+  repositoryNotAllowed,
+  repositoryOf,
+} from "@hubward/core/internal";
 import { accessOf, type Call } from "../call/call.ts";
 import type { Plan } from "../operation.ts";
 import { homeOf } from "./marks.ts";
@@ -28,17 +35,23 @@ export async function containCall(call: Call): Promise<void> {
     const { user } = await call.github
       .reader(accessOf(call))
       .rest("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...name, pull_number });
-    if (!(await call.lookups.isTrusted(user?.login ?? "ghost", home))) throw lockedDown();
+    await requireTrusted(call, user?.login);
   }
+}
+
+export async function requireTrusted(call: Call, login = "ghost"): Promise<void> {
+  if (call.settings.lockdown && !(await call.lookups.isTrusted(login, homeOf(call)))) throw lockedDown();
 }
 
 const REF_ARGUMENTS = ["ref", "sha", "tree_sha", "base", "head"];
 
 /** The pull requests whose authors wrote the answer: one whose diff is asked for, or any whose ref is read. */
 function pullRequestsBehind({ tool, args }: Call): number[] {
-  if (tool.effect !== "read") return [];
+  // A preview shows what a commit takes from elsewhere.
+  const taken = [args.commits, [args.files].flat().map((file) => isObject(file) && file.restore)].flat();
+  const refs = tool.effect === "read" ? REF_ARGUMENTS.map((argument) => args[argument]) : taken;
   const named = operationOf(tool, args).byPullRequestAuthor ? [args.pullNumber] : [];
-  const inRefs = REF_ARGUMENTS.map((argument) => /^(?:refs\/)?pull\/(\d+)\//.exec(String(args[argument]))?.[1]);
+  const inRefs = refs.map((ref) => /^(?:refs\/)?pull\/(\d+)\//.exec(String(ref))?.[1]);
   return [...named, ...inRefs].filter((number) => number !== undefined).map(Number);
 }
 

@@ -5,7 +5,9 @@ import {
   type Ending,
   linkIn,
   LOOKS_FIRST,
+  movedPins,
   nameOfRead,
+  pinsMoved,
   unwritten,
   type Write,
 } from "@hubward/changes";
@@ -43,6 +45,8 @@ export async function apply(
     if (consent.set && !consent.decision) await write.withdraw(consent.set, "Nothing is left to change.");
     return unchanged(call, plan.unchanged);
   }
+  const moved = call.relay?.judged && !plan.resumes ? movedPins(call.relay.judged, pins) : [];
+  if (moved.length > 0) throw pinsMoved(moved);
   // This is the last moment to cancel: a write of several steps is not left half done.
   call.request.signal.throwIfAborted();
   const baseline = (plan.resumes ? consent.set?.attempt?.baseline : plan.baseline) ?? {};

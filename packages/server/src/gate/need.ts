@@ -19,12 +19,12 @@ export async function findNeed(call: Call, write: Description): Promise<Need> {
 }
 
 /** Why a write could carry out what should stay in, if it could. */
-async function findLeak(call: Call, { preview }: Description): Promise<string | undefined> {
+async function findLeak(call: Call, { preview, taken }: Description): Promise<string | undefined> {
   if (call.settings.confirm === "none") return undefined;
   const mayFlowOut = preview.public !== false && !call.relay?.judgesFlow;
   const sources = mayFlowOut ? await findPrivateReads(call) : undefined;
   const reasons = [
-    ...(writesCredential(call.args) ? [HOLDS_CREDENTIAL] : []),
+    ...(writesCredential(call.args) || writesCredential({ files: taken }) ? [HOLDS_CREDENTIAL] : []),
     ...(sources ? [privateToPublic(sources, preview.repository)] : []),
   ];
   return reasons.join(" ") || undefined;

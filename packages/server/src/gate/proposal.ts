@@ -7,6 +7,7 @@ import {
   mayPass,
   type Pins,
   placeOf,
+  refuseOwnCredentials,
   targetKeyOf,
   withoutConfirm,
   type Write,
@@ -29,6 +30,8 @@ export interface Description {
   pins: Pins;
   /** About the write itself, as opposed to the text that its preview shows. */
   warnings: string[];
+  /** What it commits that its arguments do not hold, in the form of `files`. */
+  taken?: JsonObject[];
 }
 
 export interface Proposal extends Description {
@@ -84,6 +87,8 @@ async function describe(
   repository: Schemas["full-repository"] | undefined,
 ): Promise<Description> {
   if (!plan.unchanged) await requireProspects(call, plan, repository);
+  const taken = await plan.readTaken?.({ isWhole: call.relay?.wantsContents === true });
+  refuseOwnCredentials({ files: taken }, [call.caller.token, ...call.settings.secrets]);
   const { summary, target, related = [], change } = plan;
   const places = [target?.repository, ...related.map((thing) => thing.repository), projectOf(call)];
   addSources(call, { places: places.filter((place) => typeof place === "string"), secret: plan.secret });
@@ -100,7 +105,7 @@ async function describe(
     ...describeUndo(call, plan),
     pins,
   };
-  return { plan, preview, pins, warnings: [...call.warnings] };
+  return { plan, preview, pins, taken, warnings: [...call.warnings] };
 }
 
 export function previewForReviewer({ redactor }: Call, { preview, warnings }: Proposal): JsonObject {

@@ -14,6 +14,7 @@ import { addReplyToPullRequestComment } from "../tools/reviews/add_reply_to_pull
 import { addSubIssue } from "../tools/issues/add_sub_issue.ts";
 import { assignCopilotToIssue } from "../tools/copilot/assign_copilot_to_issue.ts";
 import { assignCopilotToIssueWithIntent } from "../tools/copilot/assign_copilot_to_issue_with_intent.ts";
+import { cherryPick } from "../tools/cherry-pick/cherry_pick.ts";
 import { closeIssue } from "../tools/issues/close_issue.ts";
 import { compareRefs } from "../tools/commits/compare_refs.ts";
 import { createBranch } from "../tools/commits/create_branch.ts";
@@ -272,6 +273,7 @@ export const writes: Record<string, Write<never, object>> = {
   add_sub_issue: addSubIssue satisfies Handler<"add_sub_issue">,
   assign_copilot_to_issue: assignCopilotToIssue satisfies Handler<"assign_copilot_to_issue">,
   assign_copilot_to_issue_with_intent: assignCopilotToIssueWithIntent satisfies Handler<"assign_copilot_to_issue_with_intent">,
+  cherry_pick: cherryPick satisfies Handler<"cherry_pick">,
   close_issue: closeIssue satisfies Handler<"close_issue">,
   create_branch: createBranch satisfies Handler<"create_branch">,
   create_gist: createGist satisfies Handler<"create_gist">,

@@ -16,6 +16,8 @@ export interface Shown {
   undo?: Undo;
   /** Of a dry run for a proxy. */
   need?: Need;
+  /** For a proxy: see `META.taken`. */
+  taken?: JsonObject[];
   /** Where a read's value is from. */
   origin?: Origin;
 }

@@ -17,7 +17,21 @@ export function refuseWriteBack({ before = {}, after = {}, diff = "" }: Change, 
     requireCredentialsKept(without("+"), without("-"), redactor);
 }
 
-/** The same for one text and its replacement. */
+/** A credential is known by its shape, so removing a key's first line would bring the others to light. */
+export function requireNoneRevealed(before: string, after: string, redactor: Redactor): void {
+  const parts = redactor
+    .find(before)
+    .flatMap(({ hidden }) => hidden.flatMap(({ start, end }) => before.slice(start, end).split(/\r?\n/)));
+  if (parts.length === 0) return;
+  const [was, is] = [redactor.redact(before), redactor.redact(after)];
+  if (!parts.some((part) => is.includes(part) && !was.includes(part))) return;
+  throw invalidArguments(
+    "This would alter a credential",
+    "Nothing was written. Keep or remove a private key whole, from its BEGIN line to its END line.",
+  );
+}
+
+/** As `refuseWriteBack`, for one text and its replacement. */
 export function requireCredentialsKept(before: string, after: string, redactor: Redactor): void {
   if (!after.includes(REDACTED)) return;
   const credentialsIn = (text: string): string[] =>

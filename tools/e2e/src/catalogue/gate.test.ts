@@ -10,7 +10,7 @@ const withUser = agentsFor(hub, { user: () => ({ action }) });
 function expectedEffect(name, args) {
   if (/delete|^(merge|enqueue)_|^enable_auto_merge/.test(name)) return name === "delete_file" ? "risky" : "destructive";
   const touchesCode =
-    /_files?$|_branch$|run_workflow|rerun_|^(create|fork)_repository|^publish_|^assign_copilot|_gist$/;
+    /_files?$|_branch$|^cherry_pick|run_workflow|rerun_|^(create|fork)_repository|^publish_|^assign_copilot|_gist$/;
   return touchesCode.test(name) || args.event === "APPROVE" || name === "withdraw_review" ? "risky" : "write";
 }
 

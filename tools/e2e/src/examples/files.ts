@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Example, Move } from "../harness/examples.ts";
 import { APP } from "../harness/hub.ts";
 import { byPush } from "../harness/moves.ts";
+import { pushTo } from "../harness/pulls.ts";
 
 const COMMIT = { ...APP, branch: "feature/free-shipping", message: "Tidy up" };
 
@@ -32,8 +33,20 @@ export const examples: Example[] = [
         { path: "NOTICE", content: "Acme\n" },
         { path: "docs/guide.md", delete: true },
       ],
+      patch: "--- /dev/null\n+++ b/docs/thanks.md\n@@ -0,0 +1 @@\n+To all\n",
     },
-    shows: { ref: "refs/heads/feature/free-shipping", files: [{ status: "added" }, { status: "removed" }] },
+    shows: {
+      ref: "refs/heads/feature/free-shipping",
+      files: [{ status: "added" }, { status: "removed" }, { path: "docs/thanks.md" }],
+    },
+    move: byPush(COMMIT.branch),
+    settleWith: { sha: COMMIT.branch },
+  },
+  {
+    tool: "cherry_pick",
+    args: { ...APP, branch: COMMIT.branch },
+    given: async (hub) => ({ commits: [await pushTo(hub, "sales-tax")] }),
+    shows: { files: [{ path: "NOTES.md", status: "added" }] },
     move: byPush(COMMIT.branch),
     settleWith: { sha: COMMIT.branch },
   },

@@ -34,13 +34,27 @@ export const examples: Example[] = [
   read("get_check_runs", 18, { total: 1, items: [{ name: "test", status: "in_progress" }] }),
   {
     tool: "create_pull_request",
-    args: { ...APP, title: "Add notes", head: "notes", base: "main", reviewers: ["contributor"] },
+    args: {
+      ...APP,
+      title: "Add notes",
+      head: "notes",
+      base: "main",
+      reviewers: ["contributor"],
+      labels: ["bug"],
+      assignees: ["maintainer"],
+    },
     async given(hub) {
       const { sha } = z.object({ sha: z.string() }).parse(await hub.github("GET /repos/acme/app/commits/main"));
       await hub.github("POST /repos/acme/app/git/refs", { ref: "refs/heads/notes", sha });
       await pushTo(hub, "notes");
     },
-    shows: { state: "open", head: { ref: "notes" }, requested_reviewers: ["contributor"] },
+    shows: {
+      state: "open",
+      head: { ref: "notes" },
+      requested_reviewers: ["contributor"],
+      labels: ["bug"],
+      assignees: ["maintainer"],
+    },
     move: byPush("notes"),
   },
   {

@@ -39,6 +39,24 @@ describe("a commit", () => {
     expect(await textAt(path, branch)).toContain(">= 50000 ?");
   });
 
+  test("of a patch and a move is found, although neither could be made again", async () => {
+    const patch = "--- /dev/null\n+++ b/THANKS\n@@ -0,0 +1 @@\n+To all\n";
+    const files = [{ path: "lib/shipping.js", from: path }];
+    const repeat = await interrupt("push_files", { ...APP, branch, message: "Move", files, patch });
+    expect(await repeat()).toMatchObject({ ...found, files: [{ status: "renamed", from: path }, { path: "THANKS" }] });
+  });
+
+  test.for([pull(17), { ...APP, commits: ["sales-tax"] }])(
+    "that picks %j is found after that has moved on",
+    async (what) => {
+      await pushTo(hub, "sales-tax", "EARLY.md");
+      const repeat = await interrupt("cherry_pick", { ...what, branch });
+      const sha = await headOf(branch);
+      await pushTo(hub, "sales-tax");
+      expect(await repeat()).toMatchObject({ ...found, commit: { sha } });
+    },
+  );
+
   test("is not mistaken for another with its message", async () => {
     const repeat = await interrupt("create_or_update_file", EDIT, LOST);
     await hub.github("PUT /repos/acme/app/contents/A.md", { branch, message: EDIT.message, content: "" });

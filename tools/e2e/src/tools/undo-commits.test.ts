@@ -1,6 +1,8 @@
-import { Journal } from "@hubward/changes";
 import { describe, expect, test } from "vitest";
+import { step } from "../changes/steps.ts";
+import { guard } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
+import { pushTo } from "../harness/pulls.ts";
 
 const hub = await useHub();
 const ON = { ...APP, branch: "feature/free-shipping", message: "Change" };
@@ -13,20 +15,9 @@ const headOf = (branch = ON.branch) =>
     () => undefined,
   );
 
-/** Makes each inverse whose target is as the write left it, and names the others. */
-async function undo({ change_set }) {
-  const sets = await new Journal(hub.store, () => {}).find({ keeper: "server" });
-  const left = [];
-  for (const { tool, arguments: args, expects } of sets.find(({ id }) => id === change_set).attempt.undo.inverses) {
-    const { value } = await hub.attempt(tool, { ...args, confirm: false });
-    const holds = Object.entries(expects).every(
-      ([name, pins]) => JSON.stringify(value.preview?.pins[name]) === JSON.stringify(pins),
-    );
-    if (holds) await hub.write(tool, args);
-    else left.push(tool);
-  }
-  return left;
-}
+/** The steps that an undo has left. */
+const undo = async ({ change_set }, agent = hub) =>
+  (await agent.write("undo_changes", { change_set })).not_undone.map(({ step }) => step);
 
 describe("a commit", () => {
   test("is undone by a commit that brings back every byte and mode", async () => {
@@ -40,6 +31,9 @@ describe("a commit", () => {
       { path: "huge.txt", delete: true },
       { path: "scripts/release.sh", executable: false },
       { path: "docs/logo.png", delete: true },
+      { path: "lib/shipping.js", from: "src/shipping.js" },
+      { path: "docs/guide.md", delete: true },
+      { path: "docs/guide.md/index.md", content: "A directory now\n" },
       { path: "new/file.txt", content: "new\n" },
     ]);
     expect(await undo(made)).toEqual([]);
@@ -63,7 +57,7 @@ describe("a commit", () => {
       { path: "b.txt", content: "b\n" },
     ]);
     const { commit } = await push([{ path: "b.txt", ...later }]);
-    expect(await undo(made)).toEqual(["push_files"]);
+    expect(await undo(made)).toEqual(["1"]);
     expect((await headOf()).sha).toBe(commit.sha);
   });
 
@@ -71,8 +65,51 @@ describe("a commit", () => {
     const first = await push([{ path: "a.txt", content: "a\n" }], { branch: "one" });
     const second = await push([{ path: "a.txt", content: "a\n" }], { branch: "two" });
     await push([{ path: "b.txt", content: "b\n" }], { branch: "two" });
-    expect([await undo(first), await undo(second)]).toEqual([[], ["delete_branch"]]);
+    expect([await undo(first), await undo(second)]).toEqual([[], ["1"]]);
     expect([await headOf("one"), await headOf("two")]).toEqual([undefined, expect.anything()]);
+  });
+});
+
+describe("a set that makes a branch, commits to it and proposes it", () => {
+  const commit = (path, content) => step("push_files", { branch: "work", message: "Work", files: [{ path, content }] });
+  const steps = [
+    step("create_branch", { branch: "work" }, "branch"),
+    commit("a.txt", "one\n"),
+    commit("a.txt", "two\n"),
+    commit("b.txt", "one\n"),
+    step("create_pull_request", { head: "work", base: "main", title: "Work" }),
+  ];
+  const ALLOW = { tools: "*", policy_input_mode: "allow" };
+  const stateOf = async () => (await hub.github("GET /repos/acme/app/pulls?head=acme:work&state=all"))[0].state;
+
+  test.for([
+    ["at the server", () => hub, steps],
+    ["through a proxy", () => guard(hub.service(), { rules: [ALLOW] }), steps],
+    ["where its first commit makes the branch", () => hub, steps.slice(1)],
+  ])("is undone with no commit, %s", async ([, connect, made]) => {
+    const agent = await connect();
+    const set = await agent.write("apply_changes", { steps: made });
+    const before = hub.mutations().length;
+    expect(await undo(set, agent)).toEqual([]);
+    const sent = hub.mutations().slice(before);
+    expect(sent.map(({ method }) => method)).toEqual(["PATCH", "DELETE"]);
+    expect([await headOf("work"), await stateOf()]).toEqual([undefined, "closed"]);
+  });
+
+  test("keeps the branch, and only someone else's work on it, once they have committed", async () => {
+    const set = await hub.write("apply_changes", { steps });
+    await pushTo(hub, "work");
+    expect(await undo(set)).toEqual(["branch"]);
+    const { files } = await hub.github("GET /repos/acme/app/compare/main...work");
+    expect([files.map(({ filename }) => filename), await stateOf()]).toEqual([["NOTES.md"], "closed"]);
+  });
+
+  test("has its commits reverted where the policy forbids deleting branches", async () => {
+    const agent = await guard(hub.service(), {
+      rules: [{ tools: "delete_branch", policy_input_mode: "block" }, ALLOW],
+    });
+    expect(await undo(await agent.write("apply_changes", { steps }), agent)).toEqual(["branch"]);
+    expect((await headOf("work")).tree).toBe((await headOf("main")).tree);
   });
 });
 
@@ -88,5 +125,5 @@ test("a deleted branch comes back with its pull request", async () => {
 
 test("`restore` refuses a path that is in neither place", async () => {
   const error = await hub.fail("push_files", { ...ON, files: [{ path: "nope", restore: "main" }] });
-  expect(error).toMatchObject({ code: "not_found", message: "There is no file at nope, here or at main." });
+  expect(error).toMatchObject({ code: "not_found", message: expect.stringContaining("no file at nope") });
 });

@@ -5,5 +5,5 @@ import { branchPins } from "./refs.ts";
 
 /** Deletes a branch that a write has made, for as long as its head is `sha`. */
 export function deletionOf(place: RepositoryName & { branch: string; bypass_rules?: boolean }, sha: string): Inverse {
-  return inverse("delete_branch", { ...place, expectedHeadSha: sha }, branchPins(place.branch, sha));
+  return inverse("delete_branch", place, branchPins(place.branch, sha));
 }

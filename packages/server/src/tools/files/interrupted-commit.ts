@@ -5,10 +5,9 @@ import type { Context, Plan } from "../../operation.ts";
 import { findOwnCommit } from "../commits/own-commits.ts";
 import { isSameText } from "../shared/changes.ts";
 import { cannotTell, landed } from "../shared/recovery.ts";
-import { openBase } from "./base.ts";
 import type { Branch, Head } from "./branch.ts";
-import { type FileChange, isChanged, toFileChange } from "./file-change.ts";
-import type { FileRequest } from "./file-request.ts";
+import { type FileChange, isChanged, listed } from "./file-change.ts";
+import type { Work } from "./plan-commit.ts";
 import { commitSigned } from "./signed-commit.ts";
 import { MODES, openTree } from "./tree.ts";
 import { undoOfCommit } from "./undo-commit.ts";
@@ -17,7 +16,6 @@ import { type NewCommit, pushTree, toFileCommit } from "./write-commit.ts";
 interface Wanted {
   branch: Branch;
   message: string;
-  requests: FileRequest[];
   bypass_rules?: boolean;
 }
 
@@ -30,17 +28,15 @@ export function commitBaseline({ head, exists }: Branch): JsonObject {
  * commit that it started at, since on top of their own result they might fail, or apply twice.
  */
 export async function recoverCommit(
-  { branch, message, requests, bypass_rules }: Wanted,
-  { github, interrupted, redactor }: Context,
+  { branch, message, bypass_rules }: Wanted,
+  { readChanges }: Work,
+  { github, interrupted }: Context,
 ): Promise<Plan<FileCommit> | undefined> {
-  const { repository, exists, head } = branch;
+  const { exists, head } = branch;
   if (!interrupted || !exists || !head) return undefined;
   const start = toHead(interrupted.baseline);
   const asItWas = { ...branch, exists: !interrupted.baseline.createsBranch };
-  const base = openBase(github, repository, start, requests);
-  const changes = (await Promise.all(requests.map((request) => toFileChange(request, base, redactor)))).filter(
-    isChanged,
-  );
+  const changes = (await readChanges(start, () => {})).filter(isChanged);
   const made = { branch: asItWas, message, changes, bypass_rules };
   const rest = await planRest(made, start, head, { github, baseline: interrupted.baseline });
   return rest && { ...rest, ...undoOfCommit(made, start) };
@@ -67,7 +63,7 @@ async function planRest(
   if (whole) return landed(toFileCommit(branch, whole, changes));
 
   const rest = { branch: { ...branch, exists: true }, message, changes };
-  const change = { after: { message, files: changes.map(({ path }) => path) } };
+  const change = { after: { message, files: listed(changes).map(({ path }) => path) } };
   if (baseline.signs_new_branch === true && head.sha === start?.sha) {
     return {
       summary: `Commit to the new branch ${branch.name}`,
@@ -105,6 +101,11 @@ async function hasChanges(
     tree,
     changes.map(({ path }) => path),
   );
-  const left = await Promise.all(changes.map(async (change) => ({ ...change, before: await entryAt(change.path) })));
+  const left = await Promise.all(
+    changes.map(async (change) => {
+      const entry = await entryAt(change.path);
+      return { ...change, before: entry?.mode === MODES.dir ? undefined : entry };
+    }),
+  );
   return !left.some(isChanged);
 }

@@ -1,16 +1,15 @@
 import type { Context } from "../../operation.ts";
 import { warnOfLoss } from "../shared/rewrite.ts";
 import { textOf } from "./blob.ts";
-import type { FileChange } from "./file-change.ts";
+import { type FileChange, formerOf } from "./file-change.ts";
 import type { FileRequest } from "./file-request.ts";
 import { MODES } from "./tree.ts";
 
 /** Flags what a change does that its writer may not have meant, and that is easily missed in a diff. */
-export function warnOfSurprises(
-  { bytes, sha }: FileRequest,
-  { path, before, after }: FileChange,
-  context: Context,
-): void {
+export function warnOfSurprises({ bytes, sha }: Partial<FileRequest>, change: FileChange, context: Context): void {
+  const { path, after, isTaken } = change;
+  if (isTaken) return;
+  const before = formerOf(change);
   const { warn } = context;
   if (!before && sha !== undefined) warn(`\`sha\` was given, but ${path} is not on this branch, so it is created.`);
   if (before?.mode === MODES.executable && after?.mode === MODES.file) warn(`${path} stops being executable.`);
@@ -29,6 +28,12 @@ export function warnOfSurprises(
   warnOfLoss(path, { before: from, after: to, prose: false }, context);
   if (from.includes("\r\n") && to.includes("\n") && !to.includes("\r\n")) warn(`${path} loses its CRLF line endings.`);
   if (from.startsWith("\uFEFF") && !to.startsWith("\uFEFF")) warn(`${path} loses its byte order mark.`);
+}
+
+/** A link reads like a one-line file in a diff, but leads whoever checks it out elsewhere. */
+export function warnOfLinks(changes: FileChange[], warn: Context["warn"]): void {
+  for (const { path, before, after } of changes)
+    if (after?.mode === MODES.symlink && after.sha !== before?.sha) warn(`${path} is written as a symlink.`);
 }
 
 /** Words and hashes use the same letters, but a word decodes to no text, and a hash has one case. */

@@ -19,6 +19,11 @@ export interface TreeEntry {
   size?: number;
 }
 
+/** Neither a symlink, a submodule nor a directory. */
+export function isRegular({ mode }: TreeEntry): boolean {
+  return mode === MODES.file || mode === MODES.executable;
+}
+
 export interface Tree {
   /** What is at a path, if anything. */
   entryAt: (path: string) => Promise<TreeEntry | undefined>;
@@ -114,6 +119,6 @@ function commonDirectory(paths: string[]): string {
 }
 
 /** Old repositories have modes such as 100664, which git treats as a plain file's. */
-function modeOf({ mode }: { mode: string }): Mode {
+export function modeOf({ mode }: { mode: string }): Mode {
   return Object.values(MODES).find((known) => known === mode) ?? MODES.file;
 }

@@ -1,6 +1,6 @@
 import type { Inverse } from "@hubward/changes";
 import type { FileCommit } from "@hubward/core";
-import { resource } from "@hubward/core/internal";
+import { isObject, resource } from "@hubward/core/internal";
 import type { Pins, Plan } from "../../operation.ts";
 import { deletionOf } from "../commits/undo-branch.ts";
 import { inverse } from "../shared/inverse.ts";
@@ -17,18 +17,31 @@ export function undoOfCommit(
 ): WayBack {
   if (!parent) return { irreversible: "A repository's first commit has no earlier state to go back to." };
   const place = { ...branch.repository, branch: branch.name, bypass_rules };
-  if (!branch.exists) return { undoWith: ({ commit }) => [deletionOf(place, commit.sha)] };
-  const revert = (sha: string): Inverse =>
-    inverse(
+  const revert = (commit: { sha: string }): Inverse => ({
+    ...inverse(
       "push_files",
       {
         ...place,
-        message: `Revert "${subjectOf(message)}"\n\nThis reverts commit ${sha}.`,
+        message: revertMessage(message, `commit ${commit.sha}`),
         files: changes.map(({ path }) => ({ path, restore: parent.sha })),
       },
       filePins(branch.name, changes, "after"),
-    );
-  return { undoWith: ({ commit }) => [revert(commit.sha)], undoLeaves: "The commit stays in the history." };
+    ),
+    reverts: { sha: commit.sha, parent: parentOf(commit) ?? parent.sha },
+  });
+  return {
+    undoWith: ({ commit }) => [
+      ...(commit.sha === parent.sha ? [] : [revert(commit)]),
+      ...(branch.exists ? [] : [deletionOf(place, commit.sha)]),
+    ],
+    undoLeaves: branch.exists ? "The commit stays in the history." : undefined,
+  };
+}
+
+/** GitHub puts a commit of one file on whatever the head is by then. */
+function parentOf(commit: object): string | undefined {
+  const first: unknown = "parents" in commit && Array.isArray(commit.parents) ? commit.parents[0] : undefined;
+  return isObject(first) && typeof first.sha === "string" ? first.sha : undefined;
 }
 
 /** What a commit that only restores files rests on: those files, and no others. */
@@ -41,6 +54,10 @@ export function filePins(branch: string, changes: FileChange[], side: "before" |
   );
 }
 
-function subjectOf(message: string): string {
+export function revertMessage(message: string, what: string): string {
+  return `Revert "${subjectOf(message)}"\n\nThis reverts ${what}.`;
+}
+
+export function subjectOf(message: string): string {
   return message.trim().split(/\r?\n/, 1)[0] ?? "";
 }

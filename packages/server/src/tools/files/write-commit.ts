@@ -5,7 +5,8 @@ import type { Attempt, Draft } from "../../operation.ts";
 import { returned } from "../shared/returned.ts";
 import { textOf } from "./blob.ts";
 import type { Branch, Head } from "./branch.ts";
-import { type FileChange, statusOf } from "./file-change.ts";
+import { type FileChange, listed, statusOf } from "./file-change.ts";
+import { swapsKinds } from "./room.ts";
 import { commitSigned } from "./signed-commit.ts";
 import { MODES } from "./tree.ts";
 
@@ -61,7 +62,12 @@ async function writeSigned(
 }
 
 export function toFileCommit({ name, exists }: Branch, commit: Written, changes: FileChange[]): Draft<FileCommit> {
-  const files = changes.map((change) => ({ path: change.path, status: statusOf(change), sha: change.after?.sha }));
+  const files = listed(changes).map((change) => ({
+    path: change.path,
+    status: statusOf(change),
+    from: change.source?.path,
+    sha: change.after?.sha,
+  }));
   return { ref: `refs/heads/${name}`, created_branch: !exists || undefined, commit, files };
 }
 
@@ -75,8 +81,7 @@ async function putFile(
   const { commit } = await writer
     .rest("PUT /repos/{owner}/{repo}/contents/{path}", { ...branch.repository, ...file, branch: branch.name, message })
     .catch(asStale);
-  const { sha, html_url, tree } = commit;
-  return { sha: returned(sha), html_url, tree: returned(tree?.sha) };
+  return { ...commit, sha: returned(commit.sha), tree: returned(commit.tree?.sha) };
 }
 
 /** Nothing shows until the last request, which GitHub refuses if the branch has moved on. */
@@ -84,18 +89,16 @@ export async function pushTree(writer: Writer, { branch, message, changes }: New
   const { repository, name, exists } = branch;
   let commit: Written = head;
   if (changes.length > 0) {
-    const entries: NewEntry[] = [];
-    // GitHub asks that writes come one at a time.
-    for (const change of changes) entries.push(await toEntry(writer, repository, change));
-    const tree = await writer.rest("POST /repos/{owner}/{repo}/git/trees", {
-      ...repository,
-      base_tree: head.tree,
-      tree: entries,
-    });
+    // GitHub does not say in which order it applies a tree's entries, so what is in the way goes first.
+    const rounds = swapsKinds(changes)
+      ? [changes.filter(({ after }) => !after), changes.filter(({ after }) => after)]
+      : [changes];
+    let { tree } = head;
+    for (const round of rounds) tree = await writeTree(writer, repository, tree, round);
     commit = await writer.rest("POST /repos/{owner}/{repo}/git/commits", {
       ...repository,
       message,
-      tree: tree.sha,
+      tree,
       parents: [head.sha],
     });
   }
@@ -108,6 +111,18 @@ export async function pushTree(writer: Writer, { branch, message, changes }: New
   return commit;
 }
 
+async function writeTree(
+  writer: Writer,
+  repository: RepositoryName,
+  base_tree: string,
+  changes: FileChange[],
+): Promise<string> {
+  const tree: NewEntry[] = [];
+  // GitHub asks that writes come one at a time.
+  for (const change of changes) tree.push(await toEntry(writer, repository, change));
+  return (await writer.rest("POST /repos/{owner}/{repo}/git/trees", { ...repository, base_tree, tree })).sha;
+}
+
 async function toEntry(
   writer: Writer,
   repository: RepositoryName,
@@ -117,7 +132,7 @@ async function toEntry(
     return { path, mode: before?.mode, type: before?.mode === MODES.submodule ? "commit" : "blob", sha: null };
   const { mode, bytes } = after;
   const entry = { path, mode, type: mode === MODES.submodule ? "commit" : "blob" } as const;
-  if (!bytes) return { ...entry, sha: after.sha };
+  if (!bytes || !after.isNew) return { ...entry, sha: after.sha };
   const content = textOf(bytes);
   if (content) return { ...entry, content };
   const blob = { content: bytes.toString("base64"), encoding: "base64" };

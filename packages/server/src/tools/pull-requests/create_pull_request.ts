@@ -1,23 +1,35 @@
 import type { Inverse } from "@hubward/changes";
-import type { CreatePullRequestInput, PullRequest } from "@hubward/core";
+import type { CreatePullRequestInput } from "@hubward/core";
 import { Failure, qualify, resource } from "@hubward/core/internal";
 import { GitHubError, type Params, type Reader, type Schemas, type Writer } from "@hubward/github";
-import type { Context, Handler, Plan } from "../../operation.ts";
+import type { Context, Handler } from "../../operation.ts";
 import { looksLikeRef, refuseBranchSlips } from "../commits/branch-slips.ts";
 import { branchName } from "../commits/refs.ts";
-import { readReviews } from "../reviews/review.ts";
+import { warnOfNewLabels } from "../labels/label.ts";
 import { isSameText, pinOf } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
 import { ifAvailable } from "../shared/found.ts";
 import { inverse } from "../shared/inverse.ts";
-import { landed } from "../shared/recovery.ts";
-import { type PullName, qualifiedHead, readPull, toPullRequest } from "./pull-request.ts";
-import { isSameName, notRequested, requestReviewers, requireOwnTeams } from "./reviewers.ts";
+import { followUp, planFollowUps } from "./follow-ups.ts";
+import { qualifiedHead, toPullRequest } from "./pull-request.ts";
+import { requireOwnTeams } from "./reviewers.ts";
 
 const CREATE = "POST /repos/{owner}/{repo}/pulls";
 
 export const createPullRequest: Handler<"create_pull_request"> = async (input, context) => {
-  const { owner, repo, title, head, base, body, draft, maintainer_can_modify, reviewers = [] } = input;
+  const {
+    owner,
+    repo,
+    title,
+    head,
+    base,
+    body,
+    draft,
+    maintainer_can_modify,
+    reviewers = [],
+    labels,
+    assignees,
+  } = input;
   requireOwnTeams(reviewers, owner);
   const created = await findCreated(context, {
     list: (_, { limit }) => listProposals(input, context.github, limit),
@@ -32,11 +44,15 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
     ),
   ];
   if (created)
-    return { ...(await planRest({ owner, repo, pullNumber: created.number }, reviewers, context)), undoWith };
+    return { ...(await planFollowUps({ owner, repo, pullNumber: created.number }, input, context)), undoWith };
 
   // A comparison takes heads/main, but a pull request does not.
   await refuseBranchSlips(context.github, { owner, repo }, [base, head].filter(looksLikeRef));
-  const [comparison, earlier] = await Promise.all([compare(input, context), listProposals(input, context.github)]);
+  const [comparison, earlier] = await Promise.all([
+    compare(input, context),
+    listProposals(input, context.github),
+    warnOfNewLabels(input, labels, context),
+  ]);
   const open = earlier.find(({ state }) => state === "open");
   if (open) {
     throw new Failure("conflict", `Pull request #${open.number} already proposes ${head} for ${base}.`, {
@@ -53,18 +69,14 @@ export const createPullRequest: Handler<"create_pull_request"> = async (input, c
   return {
     summary: `Open a ${draft ? "draft " : ""}pull request from ${head} into ${base}`,
     target: comparison && { commits: comparison.ahead_by },
-    change: { after: { ...fields, reviewers: input.reviewers } },
+    change: { after: { ...fields, reviewers: input.reviewers, labels, assignees } },
+    needs: labels?.length || assignees?.length ? { role: "triage", why: "Setting labels or assignees" } : undefined,
     pins: tip && { [headResource(input)]: { head_sha: tip.sha } },
     baseline: watermark(earlier),
     undoWith,
     async commit(writer, attempt) {
       const pull = toPullRequest(await post(writer, { owner, repo, ...fields }, context.warn));
-      if (reviewers.length === 0) return pull;
-      const name = { owner, repo, pullNumber: pull.number };
-      return {
-        ...pull,
-        ...(await attempt("request reviews", () => requestReviewers(name, reviewers, writer, context.warn))),
-      };
+      return followUp({ owner, repo, pullNumber: pull.number }, pull, input, { writer, attempt, warn: context.warn });
     },
   };
 };
@@ -124,23 +136,4 @@ function listProposals(
 ): Promise<Schemas["pull-request-simple"][]> {
   const filter = { head: qualifiedHead(head, owner), base, state: "all" } as const;
   return github.all("GET /repos/{owner}/{repo}/pulls", { owner, repo, ...filter }, { limit });
-}
-
-/** An interrupted attempt has opened it, but may not have requested its reviews. */
-async function planRest(name: PullName, wanted: string[], { github, warn }: Context): Promise<Plan<PullRequest>> {
-  const pull = toPullRequest(await readPull(name, github));
-  const missing = pull.state === "open" ? notRequested(wanted, pull) : [];
-  // A request ends when its review comes.
-  const reviews = missing.length > 0 ? await readReviews(name, github) : [];
-  const reviewers = missing.filter((login) => !reviews.some(({ user }) => isSameName(user?.login, login)));
-  if (reviewers.length === 0) return landed(pull);
-  return {
-    summary: `Request reviews of pull request #${pull.number}`,
-    change: { after: { reviewers } },
-    resumes: true,
-    commit: async (writer, attempt) => ({
-      ...pull,
-      ...(await attempt("request reviews", () => requestReviewers(name, reviewers, writer, warn))),
-    }),
-  };
 }

@@ -11,8 +11,13 @@ const PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
 const CHUNK_LENGTH = 64 * 1024;
 
 /** A unified diff of one text. `undefined` stands for a file that does not exist. */
-export function textDiff(name: string, before: string | undefined, after: string | undefined): string {
-  const oldFileName = before === undefined ? "/dev/null" : `a/${name}`;
+export function textDiff(
+  name: string,
+  before: string | undefined,
+  after: string | undefined,
+  oldName: string = name,
+): string {
+  const oldFileName = before === undefined ? "/dev/null" : `a/${oldName}`;
   const newFileName = after === undefined ? "/dev/null" : `b/${name}`;
   const hunks = findHunks(before ?? "", after ?? "");
   if (!hunks)

@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { APP, useHub } from "../harness/hub.ts";
+import { pushTo } from "../harness/pulls.ts";
+
+const hub = await useHub({ confirm: "none" });
+const LINES = Array.from({ length: 20 }, (_, line) => `line ${line + 1}\n`).join("");
+
+const commit = async (branch, ...files) =>
+  (await hub.call("push_files", { ...APP, branch, message: `Change ${files[0].path}`, files })).commit.sha;
+const edit = (old_text, new_text, path = "list.txt") => ({ path, edits: [{ old_text, new_text }] });
+const pick = (args) => hub.call("cherry_pick", { ...APP, ...args });
+const headOf = async (branch) => (await hub.github(`GET /repos/acme/app/commits/${branch}`)).commit;
+const textAt = async (path, ref) => atob((await hub.github(`GET /repos/acme/app/contents/${path}?ref=${ref}`)).content);
+
+/** The branches `old` and `new`, which share list.txt. */
+async function fork() {
+  await commit("old", { path: "list.txt", content: LINES }, { path: "dir/a.txt", content: "a\n" });
+  await hub.call("create_branch", { ...APP, branch: "new", from_branch: "old" });
+}
+
+test("commits become one, which follows a file that the branch has moved and changed", async () => {
+  await fork();
+  const commits = [await commit("new", edit("line 3\n", "three\n")), await commit("new", edit("three", "3"))];
+  await commit("old", { ...edit("line 9\n", "nine\n", "moved.txt"), from: "list.txt" });
+  expect((await pick({ branch: "old", commits })).files).toMatchObject([{ path: "moved.txt", status: "modified" }]);
+  expect(await textAt("moved.txt", "old")).toBe(LINES.replace("line 3\n", "3\n").replace("line 9\n", "nine\n"));
+  expect((await headOf("old")).message).toMatch(
+    new RegExp(`from commit ${commits[0]}[^]+from commit ${commits[1]}\\)\n\nCo-authored-by: [^\n]+$`),
+  );
+  expect(await pick({ branch: "old", commits: commits.slice(1) })).toMatchObject({
+    written: false,
+    reason: "unchanged",
+  });
+});
+
+test("a conflict writes nothing, not even of the commits before it, and shows its hunks", async () => {
+  await fork();
+  const commits = [
+    await pushTo(hub, "new"),
+    await commit("new", edit("line 3\n", "theirs\n"), { path: "dir/b.txt", content: "b" }),
+  ];
+  await commit("old", edit("line 3\n", "ours\n"), { path: "elsewhere/a.txt", from: "dir/a.txt" });
+  const sent = hub.mutations().length;
+  expect(await hub.fail("cherry_pick", { ...APP, branch: "old", commits })).toMatchObject({
+    code: "conflict",
+    message: expect.stringContaining(commits[1]),
+    conflicts: [
+      { path: "dir/b.txt", problem: "is added to a directory that the branch has moved" },
+      {
+        path: "list.txt",
+        hunks: "<<<<<<< branch, line 3\nours\n||||||| base\nline 3\n=======\ntheirs\n>>>>>>> change\n",
+      },
+    ],
+  });
+  expect(hub.mutations()).toHaveLength(sent);
+});
+
+test.for(["merge", "squash", "rebase"])(
+  "a pull request that has landed by %s is reverted whole",
+  async (merge_method) => {
+    await fork();
+    await commit("new", edit("line 3\n", "three\n"));
+    await commit("new", { path: "added.txt", content: "added\n" });
+    const { number: pullNumber } = await hub.call("create_pull_request", {
+      ...APP,
+      head: "new",
+      base: "old",
+      title: "Both",
+    });
+    await commit("old", edit("line 9\n", "nine\n"));
+    const { tree } = await headOf("old");
+    await hub.call("merge_pull_request", { ...APP, pullNumber, merge_method });
+    await pick({ branch: "old", pullNumber, revert: true });
+    expect(await headOf("old")).toMatchObject({
+      tree: { sha: tree.sha },
+      message: `Revert "Both"\n\nThis reverts pull request #${String(pullNumber)}.`,
+    });
+  },
+);
+
+test("no branch is made for what the default one has already", async () => {
+  const error = await hub.fail("cherry_pick", { ...APP, branch: "backport", commits: ["main"] });
+  expect(error).toMatchObject({ code: "conflict", hint: expect.stringContaining("create_branch") });
+});
+
+test.for([
+  ["cherry_pick", { pullNumber: 17 }],
+  ["cherry_pick", { commits: ["sales-tax"] }],
+  ["push_files", { message: "Take", files: [{ path: "src/tax.js", restore: "sales-tax" }] }],
+])("%s with %j is stale once its source has moved", async ([tool, what]) => {
+  const agent = await hub.connect({ confirm: "all" });
+  const args = { ...APP, branch: "feature/free-shipping", ...what };
+  await pushTo(hub, "sales-tax", "EARLY.md");
+  await agent.call(tool, { ...args, confirm: false });
+  await pushTo(hub, "sales-tax");
+  expect((await agent.fail(tool, { ...args, confirm: true })).code).toBe("stale");
+});
+
+test("picking a credential needs a person", async () => {
+  const commits = [await commit("new", { path: ".env", content: `TOKEN=ghp_${"a1".repeat(18)}\n` })];
+  const agent = await hub.connect({ confirm: "all" });
+  const { value } = await agent.confirmed("cherry_pick", { ...APP, branch: "other", commits });
+  expect(value.error.code).toBe("review_required");
+});
+
+test("lockdown refuses an outsider's pull request and commit", async () => {
+  const pulls = await hub.github("GET /repos/acme/app/pulls");
+  const { number, head } = pulls.find(({ user }) => user.login === "outsider");
+  const agent = await hub.connect({ lockdown: true });
+  for (const what of [{ pullNumber: number }, { commits: [head.sha] }])
+    expect((await agent.fail("cherry_pick", { ...APP, branch: "new", ...what })).code).toBe("lockdown");
+});
