@@ -48,7 +48,7 @@ function bodyOf(shown: Shown, maxBytes?: number): string {
     Summary: summary,
     Time: time && toSecond(time),
     Caller: caller && `${caller} at ${server}`,
-    "Decided by": decision && [SOURCES[decision.source], decision.by, decision.reason].filter(Boolean).join(", "),
+    "Decided by": decision && [decision.by ?? SOURCES[decision.source], decision.reason].filter(Boolean).join(": "),
     Approval: approval,
     Digest: digest,
     Note: reason,

@@ -13,7 +13,7 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
       "set, and writes no step twice. `undo ID` takes one back. The exit status is as for `call`.",
     options: {
       "Options:": CHANGES,
-      "Under a policy:": POLICY,
+      "To apply or undo under a policy:": POLICY,
       "The built-in server:": SERVER,
       "As a GitHub App:": APP,
     },

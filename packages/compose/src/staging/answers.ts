@@ -50,6 +50,7 @@ function isLone({ request }: Context): boolean {
 }
 
 function referencesTo(step: SetStep): JsonObject {
+  if (step.arguments.method === "delete") return {};
   const members = mainIdentifiers(mapValues(possibleIdentifiers(step) ?? {}, (_, name) => name));
   return mapValues(members, (member, name) => `{{hubward:${step.id}.${name === "result_id" ? member : name}}}`);
 }

@@ -139,6 +139,17 @@ describe("an agent that stages", () => {
     expect(stepsIn(file)).toMatchObject([{ id: "s1", arguments: { issue_number: 2 } }]);
   });
 
+  test("stages what a script has proposed", async () => {
+    const { agent, file } = await stage({ tools: ["run_script"], toolsets: ["default"] });
+    const script = `const app = ${JSON.stringify(APP)};
+      const { number } = await tools.issue_write({ ...app, method: "create", title: "New" });
+      await tools.add_issue_comment({ ...app, issue_number: number, body: "First" });`;
+    await call(agent, comment(1));
+    const { change_set } = await agent.call("run_script", { script });
+    expect(await agent.call("apply_changes", { change_set, confirm: true })).toMatchObject({ reason: "staged" });
+    expect([stepsIn(file)[2].arguments.issue_number, hub.mutations()]).toEqual(["{{hubward:s2.number}}", []]);
+  });
+
   test("meets the proxy's policy, also before a server that knows nothing of staging", async () => {
     const file = scratchFile("changes.json", "");
     const compose = await openStage({ file, host: "sandbox" });
