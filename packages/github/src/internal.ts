@@ -8,3 +8,4 @@ export type { Access } from "./session.ts";
 export type { Credential, Login } from "./sign-in/credential.ts";
 export { findOwnerTokens, findToken, ownerTokens } from "./token.ts";
 export type { IssueArtifactJson, PullArtifactJson } from "./unpublished.ts";
+export { systemClock } from "./clock.ts";

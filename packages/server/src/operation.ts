@@ -1,9 +1,10 @@
 import type { Inverse } from "@hubward/changes";
 import type { Change, Operations, Tool } from "@hubward/core";
 import type { JsonObject, NamedCall, Needs, RepositoryName } from "@hubward/core/internal";
-import type { Host, Position, Writer } from "@hubward/github";
+import type { Clock, Host, Position, Writer } from "@hubward/github";
 import type { CachingReader, Grant } from "@hubward/github/internal";
 import type { CodeCache } from "./code/cache.ts";
+import type { ToolCall } from "@hubward/mcp";
 import type { Redactor } from "./result/redactor.ts";
 
 /** What a tool's file exports: one operation, or one for each method. The types come from the tool's schemas. */
@@ -46,6 +47,10 @@ export interface Context {
   listedTools: () => Promise<Tool[]>;
   /** Throws if lockdown withholds what this author has written in the call's repository. */
   requireTrusted: (login: string | undefined) => Promise<void>;
+  /** For a read that waits or takes long: the time, whether the caller has cancelled, and a way to say how far it is. */
+  clock: Clock;
+  signal: AbortSignal;
+  reportProgress: NonNullable<ToolCall["onProgress"]>;
   /** Tells the caller something they must know. */
   warn: (message: string) => void;
   /**

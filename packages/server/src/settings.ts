@@ -1,6 +1,7 @@
 import type { Compose } from "@hubward/changes";
 import { parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core/internal";
-import type { GitHubOptions, Host } from "@hubward/github";
+import type { Clock, GitHubOptions, Host } from "@hubward/github";
+import { systemClock } from "@hubward/github/internal";
 import type { Store } from "@hubward/store";
 import type { CustomTool } from "./custom/tool.ts";
 import type { Texts } from "./texts.ts";
@@ -54,12 +55,13 @@ export interface Settings {
   secrets: readonly string[];
   /** How long after its reply is lost a request may still land. GitHub ends one after ten seconds. */
   inFlightMs: number;
+  clock: Clock;
   /** Takes what the operator should know. */
   log: (line: string) => void;
 }
 
 export interface ServerOptions
-  extends Selection, Partial<Omit<Settings, "repos" | "flowLabels" | "csv" | "inFlightMs">> {
+  extends Selection, Partial<Omit<Settings, "repos" | "flowLabels" | "csv" | "inFlightMs" | "clock">> {
   host: Host;
   /** The host is Hubward's sandbox, and the instructions say so. */
   sandbox?: boolean;
@@ -95,7 +97,7 @@ export function settingsOf({
   redact = true,
   secrets = [],
   features = [],
-  patience: { inFlightMs = 10_000 } = {},
+  patience: { inFlightMs = 10_000, clock = systemClock } = {},
   log = () => {},
 }: ServerOptions): Settings {
   const stages = staging || compose?.stages === true;
@@ -116,6 +118,7 @@ export function settingsOf({
     redact,
     secrets,
     inFlightMs,
+    clock,
     log,
   };
 }

@@ -246,6 +246,18 @@ export type ActionsRunTriggerRerunFailedJobsOutput = {
    */
   details_uri?: string;
 };
+export type ActionsRunTriggerRerunJobOutput = {
+  run_id: number;
+  html_url?: string;
+  /**
+   * Names this run as a resource
+   */
+  uri?: string;
+  /**
+   * The resource with its jobs, steps and timings
+   */
+  details_uri?: string;
+};
 export type ActionsRunTriggerCancelWorkflowRunOutput = {
   run_id: number;
   html_url?: string;
@@ -675,6 +687,32 @@ export type PullRequestReviewWriteDeletePendingOutput = ReviewDeletion;
 export type PullRequestReviewWriteResolveThreadOutput = ReviewThreadSummary;
 export type PullRequestReviewWriteUnresolveThreadOutput = ReviewThreadSummary;
 export type PushFilesOutput = FileCommit;
+export type ReadArtifactOutput =
+  | {
+      files: {
+        path: string;
+        /**
+         * In bytes, unpacked
+         */
+        size: number;
+      }[];
+    }
+  | {
+      path: string;
+      size?: number;
+      content: string;
+    }
+  | {
+      /**
+       * Matching lines in all the files searched
+       */
+      totalMatches: number;
+      items: (LogLine & {
+        path: string;
+        before?: string[];
+        after?: string[];
+      })[];
+    };
 export type RemoveSubIssueOutput = IssueSummary;
 export type ReprioritizeSubIssueOutput = IssueSummary;
 export type RequestCopilotReviewOutput = PullRequestSummary;
@@ -1817,7 +1855,7 @@ export interface ActionsListInput {
   perPage?: number;
 }
 /**
- * Start a GitHub Actions workflow (workflow_id, ref, inputs), or re-run, cancel or delete the logs of a run (run_id).
+ * Start a GitHub Actions workflow (workflow_id, ref, inputs), re-run one job (job_id), or re-run, cancel or delete the logs of a run (run_id).
  */
 export interface ActionsRunTriggerInput {
   owner: string;
@@ -1834,6 +1872,7 @@ export interface ActionsRunTriggerInput {
     [k: string]: unknown;
   };
   run_id?: number;
+  job_id?: number;
 }
 /**
  * Comment on an issue or pull request.
@@ -2319,7 +2358,7 @@ export interface DequeuePullRequestInput {
   pullNumber: number;
 }
 /**
- * Why CI failed for a pull request, branch or run: failed jobs, steps and error lines.
+ * Whether and why CI failed for a pull request, branch or run.
  */
 export interface DiagnoseCiInput {
   owner: string;
@@ -2327,6 +2366,14 @@ export interface DiagnoseCiInput {
   pullNumber?: number;
   branch?: string;
   run_id?: number;
+  /**
+   * Until checks end
+   */
+  wait?: boolean;
+  /**
+   * Seconds, default 45
+   */
+  timeout?: number;
 }
 export interface DiagnoseCiOutput {
   /**
@@ -2369,9 +2416,24 @@ export interface DiagnoseCiOutput {
     html_url?: string;
     error_lines?: LogLine[];
     /**
-     * Further lines that look like errors
+     * Lines of the failed steps that are not shown
+     */
+    other_lines?: number;
+    /**
+     * Those of them that look like errors
      */
     omitted_lines?: number;
+    /**
+     * Failed tests and errors that did not fit
+     */
+    omitted_failures?: number;
+    /**
+     * Other jobs of the run that fail alike
+     */
+    same_in?: {
+      job_id: number;
+      name: string;
+    }[];
     /**
      * Why this job's log could not be read
      */
@@ -3842,6 +3904,26 @@ export interface PushFilesInput {
   bypass_rules?: boolean;
 }
 /**
+ * Look inside a workflow run's artifact, such as a test report: list its files, read a text file (path), or search them like grep -En (pattern).
+ */
+export interface ReadArtifactInput {
+  owner: string;
+  repo: string;
+  artifact_id: number;
+  /**
+   * A file or folder in it
+   */
+  path?: string;
+  /**
+   * RE2 syntax
+   */
+  pattern?: string;
+  caseInsensitive?: boolean;
+  fixedString?: boolean;
+  beforeContext?: number;
+  afterContext?: number;
+}
+/**
  * Read a repo://, actions:// or skill:// URI.
  */
 export interface ReadResourceInput {
@@ -4558,6 +4640,7 @@ export interface Operations {
     run_workflow: { writes: true; input: Requiring<ActionsRunTriggerInput, "workflow_id" | "ref">; output: ActionsRunTriggerRunWorkflowOutput };
     rerun_workflow_run: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerRerunWorkflowRunOutput };
     rerun_failed_jobs: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerRerunFailedJobsOutput };
+    rerun_job: { writes: true; input: Requiring<ActionsRunTriggerInput, "job_id">; output: ActionsRunTriggerRerunJobOutput };
     cancel_workflow_run: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerCancelWorkflowRunOutput };
     delete_workflow_run_logs: { writes: true; input: Requiring<ActionsRunTriggerInput, "run_id">; output: ActionsRunTriggerDeleteWorkflowRunLogsOutput };
   };
@@ -4753,6 +4836,7 @@ export interface Operations {
     unresolve_thread: { writes: true; input: Requiring<PullRequestReviewWriteInput, "threadId">; output: PullRequestReviewWriteUnresolveThreadOutput };
   };
   push_files: { writes: true; input: PushFilesInput; output: PushFilesOutput };
+  read_artifact: { writes: false; input: ReadArtifactInput; output: ReadArtifactOutput };
   read_resource: { writes: false; input: ReadResourceInput; output: ReadResourceOutput };
   remove_reaction: { writes: true; input: RemoveReactionInput; output: RemoveReactionOutput };
   remove_sub_issue: { writes: true; input: RemoveSubIssueInput; output: RemoveSubIssueOutput };

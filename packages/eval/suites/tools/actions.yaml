@@ -82,6 +82,13 @@ cases:
       tool: actions_get
       args: { owner: acme, repo: app, method: download_workflow_run_artifact, resource_id: "1739000001" }
 
+  - id: artifact-text
+    category: near-miss
+    prompt: What does report.txt say in the Actions artifact 1739000001 of acme/app?
+    expect:
+      tool: read_artifact
+      args: { owner: acme, repo: app, artifact_id: 1739000001, path: report.txt }
+
   - id: dispatch
     category: casual
     prompt: kick off ci.yml on main in acme/app

@@ -57,6 +57,9 @@ function dispatch<Result>(
     openCache: call.openCache,
     redactor,
     requireTrusted: (login) => requireTrusted(call, login),
+    clock: settings.clock,
+    signal: call.request.signal,
+    reportProgress: (progress) => call.request.onProgress?.(progress),
     warn,
     interrupted,
   };

@@ -112,6 +112,7 @@ import { pullRequestArtifactWrite } from "../tools/artifacts/pull_request_artifa
 import { pullRequestRead } from "../tools/pull-requests/pull_request_read.ts";
 import { pullRequestReviewWrite } from "../tools/reviews/pull_request_review_write.ts";
 import { pushFiles } from "../tools/files/push_files.ts";
+import { readArtifact } from "../tools/actions/read_artifact.ts";
 import { readResource } from "../tools/links/read_resource.ts";
 import { removeReaction } from "../tools/issues/remove_reaction.ts";
 import { removeSubIssue } from "../tools/issues/remove_sub_issue.ts";
@@ -246,6 +247,7 @@ export const reads: Record<string, Read<never, object>> = {
   "pull_request_read get_reviews": (pullRequestRead satisfies Handler<"pull_request_read">).get_reviews,
   "pull_request_read get_comments": (pullRequestRead satisfies Handler<"pull_request_read">).get_comments,
   "pull_request_read get_check_runs": (pullRequestRead satisfies Handler<"pull_request_read">).get_check_runs,
+  read_artifact: readArtifact satisfies Handler<"read_artifact">,
   read_resource: readResource satisfies Handler<"read_resource">,
   search_code: searchCode satisfies Handler<"search_code">,
   search_commits: searchCommits satisfies Handler<"search_commits">,
@@ -260,6 +262,7 @@ export const writes: Record<string, Write<never, object>> = {
   "actions_run_trigger run_workflow": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).run_workflow,
   "actions_run_trigger rerun_workflow_run": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).rerun_workflow_run,
   "actions_run_trigger rerun_failed_jobs": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).rerun_failed_jobs,
+  "actions_run_trigger rerun_job": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).rerun_job,
   "actions_run_trigger cancel_workflow_run": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).cancel_workflow_run,
   "actions_run_trigger delete_workflow_run_logs": (actionsRunTrigger satisfies Handler<"actions_run_trigger">).delete_workflow_run_logs,
   add_comment: addComment satisfies Handler<"add_comment">,

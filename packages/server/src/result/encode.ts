@@ -37,15 +37,16 @@ export function encodeFailure(thrown: unknown, incoming: Incoming): CallToolResu
 
 /** What the caller is told of an error. */
 export function toFailure(thrown: unknown, incoming: Incoming): Failure {
-  const { code, message, hint, details } = explain(thrown, incoming.settings);
+  const { code, message, hint, details } = explain(thrown, incoming);
   const { redact } = createRedactor(incoming);
   return new Failure(code, redact(stripInvisible(message)), redact({ hint, details }));
 }
 
 /** The details of an unexpected error are for the operator; a remote caller has no use for them. */
-function explain(thrown: unknown, settings: Settings): Failure {
+function explain(thrown: unknown, { settings, request: { signal } }: Incoming): Failure {
   if (thrown instanceof Failure) return thrown;
-  if (thrown instanceof Error && thrown.name === "AbortError") {
+  // A client that cancels may give any text as its reason.
+  if ((signal.aborted && thrown === signal.reason) || (thrown instanceof Error && thrown.name === "AbortError")) {
     return new Failure("unavailable", "The call was cancelled.", { hint: "Nothing was written." });
   }
   logUnexpected(thrown, settings);

@@ -84,3 +84,8 @@ test("a link is read without naming the toolset behind it, and the tools of sear
     login: "maintainer",
   });
 });
+
+test("the bundle unpacks an artifact, with a library that it loads only then", async () => {
+  const { result } = await call("read_artifact", ...APP, "--artifact-id=1739000001", "--path=report.txt");
+  expect(result.content).toBe("2 passed, 1 failed\n");
+});

@@ -74,6 +74,10 @@ export const examples: Example[] = [
   },
   onRun("rerun_workflow_run", failedRun, runAgain),
   onRun("rerun_failed_jobs", failedRun, runAgain),
+  {
+    ...onRun("rerun_job", failedRun, runAgain),
+    given: async (hub) => ({ run_id: await failedRun(hub), job_id: await failedJob(hub) }),
+  },
   onRun("cancel_workflow_run", runningRun, inTurn("cancel", "rerun")),
   onRun("delete_workflow_run_logs", failedRun, runAgain),
   {
@@ -87,6 +91,12 @@ export const examples: Example[] = [
     args: { ...APP, pattern: "NaN !== \\d+" },
     given: giving("job_id", failedJob),
     shows: { totalMatches: 1, items: [{ text: "  NaN !== 100" }] },
+  },
+  {
+    tool: "read_artifact",
+    args: { ...APP, pattern: "failed" },
+    given: giving("artifact_id", artifact),
+    shows: { totalMatches: 1, items: [{ path: "report.txt" }] },
   },
   {
     tool: "diagnose_ci",

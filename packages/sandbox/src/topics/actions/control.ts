@@ -4,7 +4,7 @@ import type { Repository } from "../../world/repositories.ts";
 import type { Session } from "../../world/world.ts";
 import { resolveCommit } from "../git/refs.ts";
 import type { Definition } from "./definition.ts";
-import { addJob, createRun, finishJob, latestJobs, type Run, stateOf } from "./run.ts";
+import { addJob, createRun, finishJob, type Job, latestJobs, type Run, stateOf } from "./run.ts";
 import { definitionsAt, type Workflow } from "./workflow.ts";
 
 /** Queues a run. The sandbox has no runners, so it stays queued until it is cancelled. */
@@ -24,21 +24,26 @@ export function dispatch(session: Session, workflow: Workflow, ref: string, inpu
   return run;
 }
 
-export function rerun(session: Session, run: Run, { failedOnly }: { failedOnly: boolean }): void {
+/** Starts the next attempt. Jobs that are not run again come into it as they ended. */
+export function rerun(session: Session, run: Run, which: "all" | "failed" | Job): void {
   authorizeControl(session, run.repository);
   const { status, conclusion } = stateOf(run);
   if (status !== "completed") throw forbidden("This workflow is already running");
   const earlier = latestJobs(run);
-  if (earlier.length === 0 || (failedOnly && conclusion === "success"))
+  if (earlier.length === 0 || (which === "failed" && conclusion === "success"))
     throw forbidden("This workflow run cannot be retried");
+  if (typeof which === "object" && !earlier.includes(which))
+    throw forbidden("Only jobs from the current attempt can be re-run");
 
   run.attempt++;
   run.triggeringActor = session.viewer;
   run.startedAt = session.world.clock.now();
   run.logs = "kept";
-  for (const { check, steps } of earlier) {
+  for (const before of earlier) {
+    const { check, steps } = before;
     const job = addJob(session, run, check.name);
-    if (failedOnly && check.conclusion === "success") finishJob(session, Object.assign(job, { steps }), "success");
+    const runsAgain = which === "all" || which === before || (which === "failed" && check.conclusion !== "success");
+    if (!runsAgain && check.conclusion) finishJob(session, Object.assign(job, { steps }), check.conclusion);
   }
 }
 

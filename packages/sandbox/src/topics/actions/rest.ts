@@ -3,12 +3,12 @@ import { bodyOf } from "../../rest/input.ts";
 import { counted, pageOf } from "../../rest/paging.ts";
 import { accepted, created, type JsonReply, noContent, ok } from "../../rest/reply.ts";
 import { type Call, type Route, route, type Schema } from "../../rest/route.ts";
-import { repositoryOf } from "../../rest/targets.ts";
+import { entityOf, repositoryOf } from "../../rest/targets.ts";
 import { enterpriseVersion } from "../../world/edition.ts";
 import { sameName } from "../../world/lists.ts";
 import { cancelRun, dispatch, rerun } from "./control.ts";
 import { renderArtifact, renderJob, renderRun, renderUsage, renderWorkflow } from "./render.ts";
-import { latestJobs, type Run, runsOf, stateOf } from "./run.ts";
+import { type Artifact, latestJobs, type Run, runsOf, stateOf } from "./run.ts";
 import { jobOf, runOf, workflowOf } from "./targets.ts";
 import { workflowsOf } from "./workflow.ts";
 
@@ -64,13 +64,23 @@ export const routes: Route[] = [
     return counted(call, artifacts, (items) => ({ artifacts: items.map((item) => renderArtifact(item, call)) }));
   }),
 
+  route("GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}", (call) =>
+    ok(renderArtifact(entityOf<Artifact>(call, "Artifact", call.params.artifact_id), call)),
+  ),
+
   route("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun", (call) => {
-    rerun(call, runOf(call), { failedOnly: false });
+    rerun(call, runOf(call), "all");
     return created({});
   }),
 
   route("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs", (call) => {
-    rerun(call, runOf(call), { failedOnly: true });
+    rerun(call, runOf(call), "failed");
+    return created({});
+  }),
+
+  route("POST /repos/{owner}/{repo}/actions/jobs/{job_id}/rerun", (call) => {
+    const job = jobOf(call);
+    rerun(call, job.run, job);
     return created({});
   }),
 

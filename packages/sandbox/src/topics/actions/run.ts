@@ -91,7 +91,11 @@ export function addJob(session: Session, run: Run, name: string, reported?: Chec
   return job;
 }
 
-export function finishJob({ world }: Session, { check, steps }: Job, conclusion: JobConclusionSeed): void {
+export function finishJob(
+  { world }: Session,
+  { check, steps }: Job,
+  conclusion: NonNullable<CheckRun["conclusion"]>,
+): void {
   const completedAt = world.clock.now();
   Object.assign(check, { conclusion, completedAt });
   for (const step of steps.filter((each) => !each.conclusion)) Object.assign(step, { conclusion, completedAt });

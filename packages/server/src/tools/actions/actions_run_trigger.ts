@@ -1,5 +1,5 @@
 import type { ActionsRunTriggerCancelWorkflowRunOutput as Outcome } from "@hubward/core";
-import { Failure, resource } from "@hubward/core/internal";
+import { Failure, invalidArguments, resource } from "@hubward/core/internal";
 import type { Writer } from "@hubward/github";
 import type { Context, Handler, Plan } from "../../operation.ts";
 import { ifExists } from "../shared/found.ts";
@@ -39,6 +39,24 @@ export const actionsRunTrigger: Handler<"actions_run_trigger"> = {
       ),
       summary: `Re-run the failed jobs of workflow run ${run_id}, and those that depend on them`,
       change: { before: { conclusion: run.conclusion }, after: { status: "queued", jobs: again } },
+    };
+  },
+
+  async rerun_job({ owner, repo, job_id, run_id }, context) {
+    const { github, warn } = context;
+    const name = { owner, repo, job_id };
+    const job = await github.rest("GET /repos/{owner}/{repo}/actions/jobs/{job_id}", name);
+    if (run_id !== undefined && run_id !== job.run_id)
+      throw invalidArguments(`Job ${job_id} is of workflow run ${job.run_id}, not ${run_id}`);
+    const run = await github.rest(RUN, { owner, repo, run_id: job.run_id });
+    if (await isRerun(run, context)) return landed(outcomeOf(run));
+    checkRerun(run, warn);
+    if (job.run_attempt !== run.run_attempt)
+      throw refusal(run, "has been run again since that job", "`diagnose_ci` gives the ids of its latest jobs.");
+    return {
+      ...actingOn(run, (writer) => writer.rest("POST /repos/{owner}/{repo}/actions/jobs/{job_id}/rerun", name)),
+      summary: `Re-run job ${job_id} of workflow run ${run.id}, and those that depend on it`,
+      change: { before: { conclusion: job.conclusion }, after: { status: "queued", jobs: [job.name] } },
     };
   },
 

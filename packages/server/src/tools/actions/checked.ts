@@ -14,6 +14,17 @@ export interface Checked {
   others: { name: string; state: string; description?: string | null; url?: string | null }[];
 }
 
+const RUNNING: unknown[] = [null, "pending", "queued", "in_progress", "waiting", "requested"];
+
+/** Each run's conclusion and each other check's state. */
+export function statesOf({ runs, others }: Checked): (string | null)[] {
+  return [...runs.map(({ conclusion }) => conclusion), ...others.map(({ state }) => state)];
+}
+
+export function isRunning(state: string | null): boolean {
+  return RUNNING.includes(state);
+}
+
 export async function checksOf(input: DiagnoseCiInput, context: Context): Promise<Checked> {
   const { github } = context;
   const { owner, repo, run_id, pullNumber } = input;

@@ -34,3 +34,9 @@ export function jobsOf(github: Reader, { owner, repo, run_id }: RunName): Promis
 export function hasFailed({ conclusion }: { conclusion: string | null }): boolean {
   return conclusion === "failure" || conclusion === "timed_out";
 }
+
+/** One failure cancels the rest of a matrix, so what was cancelled counts only when nothing failed, as on a timeout. */
+export function toBlame<Part extends { conclusion: string | null }>(parts: Part[]): Part[] {
+  const failed = parts.filter(hasFailed);
+  return failed.length > 0 ? failed : parts.filter(({ conclusion }) => conclusion === "cancelled");
+}

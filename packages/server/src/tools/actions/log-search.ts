@@ -17,6 +17,8 @@ export interface Query {
   /** How many matches to pass over, and how many to keep after those. All are counted. */
   skip: number;
   keep: number;
+  /** For a file that is not a job's log, in which a line's timestamp is its own. */
+  keepsTimestamps?: boolean;
   warn: (message: string) => void;
 }
 
@@ -51,7 +53,7 @@ export class LogSearch {
     const mayMatch = lines.length > 0 && pattern.mayMatch(block);
     for (const line of lines) {
       if (this.#long) this.#readPiece(line, true);
-      else this.#readLine(line, mayMatch && pattern.mayMatch(line) && pattern.matches(clean(line), WHOLE_LINE));
+      else this.#readLine(line, mayMatch && pattern.mayMatch(line) && pattern.matches(this.#clean(line), WHOLE_LINE));
     }
     if (piece) this.#readPiece(piece, false);
   }
@@ -60,7 +62,7 @@ export class LogSearch {
     const { pattern, warn } = this.#query;
     const earlier = this.#long;
     if (!earlier) warn(`In lines over ${BLOCK_BYTES} bytes, a match longer than ${OVERLAP_BYTES} bytes can be missed.`);
-    const text = (earlier?.tail ?? "") + clean(piece, !earlier);
+    const text = (earlier?.tail ?? "") + this.#clean(piece, !earlier);
     const head = earlier?.head ?? piece;
     const isFirstHit =
       earlier?.hit === undefined && pattern.mayMatch(text) && pattern.matches(text, { start: !earlier, end });
@@ -85,6 +87,10 @@ export class LogSearch {
     }
   }
 
+  #clean(line: Bytes, startsLine = true): Bytes {
+    return clean(line, startsLine && !this.#query.keepsTimestamps);
+  }
+
   #keep(line: Bytes, isHit: boolean): Match {
     const before = this.#before.map((above) => this.#show(above));
     const match = { line: this.#lineCount, text: this.#show(line, isHit), before, after: [] };
@@ -93,6 +99,6 @@ export class LogSearch {
   }
 
   #show(line: Bytes, isHit = false): string {
-    return showLine(clean(line), this.#query.warn, isHit ? this.#query.pattern : undefined);
+    return showLine(this.#clean(line), this.#query.warn, isHit ? this.#query.pattern : undefined);
   }
 }

@@ -38,7 +38,7 @@ export async function download(github: Reader, { owner, repo, job_id }: JobName)
   return toBytes(await github.stream(JOB_LOG, { owner, repo, job_id }));
 }
 
-async function* toBytes(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Bytes> {
+export async function* toBytes(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Bytes> {
   for await (const chunk of chunks) yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString("latin1");
 }
 
