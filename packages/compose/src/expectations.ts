@@ -51,8 +51,11 @@ export class Expectations implements Setting {
       shown.after.length === 0 ||
       (name in expected && name in current && !changed.has(withoutPath(name)));
     const held = (pins: Pins): Pins => Object.fromEntries(Object.entries(pins).filter(([name]) => isHeld(name)));
+    // A release's notes list what has been merged, and so grow with the set's own merges.
+    const isOwn = (value: unknown, pin: string): boolean =>
+      this.#own.has(value) || (pin === "notes" && this.#own.size > 0);
     const withoutOwn = mapValues(held(current), (values, name) =>
-      mapValues(values, (value, pin) => (this.#own.has(value) ? expected[name]?.[pin] : value)),
+      mapValues(values, (value, pin) => (isOwn(value, pin) ? expected[name]?.[pin] : value)),
     );
     return [...new Set([...movedPins(held(expected), withoutOwn), ...this.#findUnseenHeads(now)])];
   }

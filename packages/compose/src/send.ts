@@ -81,12 +81,17 @@ async function check(
   const need = await now.findNeed();
   if (need.of === "nobody") return;
   const mustBeSeen = now.preview.effect === "destructive" && !shown?.warnings.includes(SKIPS_ANY_RULE);
-  const unseen = mustBeSeen ? now.warnings.filter((text) => !shown?.warnings.includes(text)) : [];
+  const unseen = mustBeSeen ? now.warnings.filter((text) => !shown?.warnings.map(gist).includes(gist(text))) : [];
   if (unseen.length > 0) throw needsConsent(`Nobody has seen this: ${unseen.join(" ")}`);
   if (job.journal.now() - (set.decision?.time ?? 0) >= DAY_MS)
     throw needsConsent("The consent to this set is over a day old.");
   if (!shown || outranks(need.of, set.composition?.need ?? "nobody"))
     throw needsConsent(`It now needs another consent than the set was given. ${need.reason ?? ""}`.trim());
+}
+
+/** A warning without its counts, which the set's own steps may have raised. Other people's commits move a pin. */
+function gist(warning: string): string {
+  return warning.replaceAll(/\d+/g, "");
 }
 
 function needsConsent(message: string): Failure {

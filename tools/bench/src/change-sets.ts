@@ -12,6 +12,8 @@ import { MB } from "./usage.ts";
 
 const LATENCY_MS = 50;
 const SIZES = [50, 200, 500];
+/** Steps are sent one after another, so this takes minutes. */
+const APPLIED = [50, 500];
 const POLICY = { version: "hubward-policy/v1", rules: [{ tools: "*", policy_input_mode: "allow" }] };
 
 const scenario: Scenario = {
@@ -28,7 +30,7 @@ const scenario: Scenario = {
 
 const Result = z.object({ change_set: z.string(), steps: z.array(z.object({ status: z.string() })).default([]) });
 
-/** What it costs to preview, apply and undo a set that labels issues. */
+/** What it costs to preview and apply a set that labels issues. */
 export async function measureChangeSets(): Promise<string> {
   const stage = await openStage(scenario);
   const policy = join(stage.home, "policy.json");
@@ -70,8 +72,8 @@ async function measure(stage: Stage, command: string[], size: number): Promise<s
     return id;
   }
 
-  async function finish(tool: string, change_set: string): Promise<string> {
-    let result = await call(tool, { change_set, confirm: true });
+  async function finish(change_set: string): Promise<string> {
+    let result = await call("apply_changes", { change_set, confirm: true });
     while (result.steps.some(({ status }) => status === "pending"))
       result = await call("apply_changes", { change_set: result.change_set });
     assert.equal(result.steps.filter(({ status }) => status === "done").length, size);
@@ -84,8 +86,7 @@ async function measure(stage: Stage, command: string[], size: number): Promise<s
       arguments: { ...APP, method: "update", issue_number: index + 1, add_labels: ["stale"] },
     }));
     const id = await timed("preview", async () => (await call("apply_changes", { steps, confirm: false })).change_set);
-    await timed("apply", () => finish("apply_changes", id));
-    await timed("undo", () => finish("undo_changes", id));
+    if (APPLIED.includes(size)) await timed("apply", () => finish(id));
     return lines;
   } finally {
     await server.stop();

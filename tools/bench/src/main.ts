@@ -73,7 +73,7 @@ program
 
 program
   .command("change-sets")
-  .description("previewing, applying and undoing sets of three sizes")
+  .description("previewing and applying sets of three sizes")
   .action(async () => void process.stdout.write(`${await measureChangeSets()}\n`));
 
 program

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { APP, useHub } from "../harness/hub.ts";
 
 const hub = await useHub();
@@ -107,4 +107,16 @@ test("is stale when an issue has moved since the preview", async () => {
     message: expect.stringContaining("#7"),
   });
   expect(hub.mutations()).toEqual([]);
+});
+
+test("answers before a host would give up, and a repeat does the rest without a new consent", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  hub.sandbox.inject({ route: LABELS, times: 1, when: () => Boolean(vi.setSystemTime(Date.now() + 41_000)) });
+  const first = await hub.write("triage_issues", labelled(1, 2, 4));
+  expect([outcomesOf(first), first.failed]).toMatchObject([
+    ["updated", "skipped", "skipped"],
+    [{ code: "rate_limited" }],
+  ]);
+  expect(outcomesOf(await hub.call("triage_issues", labelled(1, 2, 4)))).toEqual(["updated", "updated", "updated"]);
 });

@@ -45,12 +45,13 @@ export function isBegun(jobs: Job[]): boolean {
 
 export async function runJobs(jobs: Job[], writer: Writer, attempt: Attempt): Promise<Row[]> {
   const pending = jobs.filter((job) => "plan" in job);
-  const { turns } = await runInSeries(pending, ({ plan }, ownAttempt) => plan.commit(writer, ownAttempt));
+  const { turns, halt, isLate } = await runInSeries(pending, ({ plan }, ownAttempt) => plan.commit(writer, ownAttempt));
   // With nothing known to have landed, the call as a whole has failed.
   const last = [...turns.values()].at(-1)?.failures[0];
   if (last && !isBegun(jobs) && ![...turns.values()].some(({ result }) => result)) throw last.error;
   for (const [{ number }, { failures }] of turns)
     for (const { step, error } of failures) await reportFailure(attempt, `#${number}: ${step}`, error);
+  if (halt && isLate) await reportFailure(attempt, "the issues that are skipped", halt);
   return jobs.map((job) => ("plan" in job ? toRow(job.number, turns.get(job)) : job));
 }
 

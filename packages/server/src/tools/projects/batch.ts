@@ -63,10 +63,14 @@ function isWritten(entry: Entry): boolean {
 
 export async function run(entries: Entry[], writer: Writer, attempt: Attempt): Promise<Entry[]> {
   const needed = entries.filter(isUpdate).filter(({ isNeeded }) => isNeeded);
-  const { turns, halt } = await runInSeries(needed, (update) => update.apply(writer));
+  const { turns, halt, isLate } = await runInSeries(needed, (update) => update.apply(writer));
   const done = entries.map((entry) => {
     if (!isUpdate(entry) || !entry.isNeeded) return entry;
-    return halt && !turns.has(entry) ? notTried(halt) : (turns.get(entry)?.failures[0]?.error ?? entry);
+    return halt && !turns.has(entry)
+      ? isLate
+        ? halt
+        : notTried(halt)
+      : (turns.get(entry)?.failures[0]?.error ?? entry);
   });
   if (!done.some(isWritten)) throw failureOf(done);
   for (const [index, entry] of done.entries())

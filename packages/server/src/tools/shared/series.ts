@@ -4,6 +4,9 @@ import type { Attempt } from "../../operation.ts";
 /** After these the next write would fare no better, and pressing on can get the token blocked. */
 const FATAL: FailureCode[] = ["rate_limited", "unauthenticated", "unavailable", "outcome_unknown"];
 
+/** At GitHub's pace a long series can take longer than a host waits. */
+const ANSWER_WITHIN_MS = 40_000;
+
 export function isFatal({ code }: Failure): boolean {
   return FATAL.includes(code);
 }
@@ -21,9 +24,11 @@ export interface Turn<Result> {
 export async function runInSeries<Item, Result>(
   items: Item[],
   write: (item: Item, attempt: Attempt) => Promise<Result>,
-): Promise<{ turns: Map<Item, Turn<Result>>; halt?: Failure }> {
+): Promise<{ turns: Map<Item, Turn<Result>>; halt?: Failure; isLate?: boolean }> {
   const turns = new Map<Item, Turn<Result>>();
+  const deadline = Date.now() + ANSWER_WITHIN_MS;
   for (const item of items) {
+    if (Date.now() >= deadline) return { turns, halt: outOfTime(), isLate: true };
     const failures: Turn<Result>["failures"] = [];
     const attempt: Attempt = (step, run) =>
       run().catch((error: unknown) => {
@@ -36,6 +41,16 @@ export async function runInSeries<Item, Result>(
     if (halt) return { turns, halt };
   }
   return { turns };
+}
+
+function outOfTime(): Failure {
+  return new Failure(
+    "rate_limited",
+    "Not reached in the time of one call. Repeating the call unchanged does the rest.",
+    {
+      hint: "The repeat needs no new consent.",
+    },
+  );
 }
 
 /** Only a step that fails inside a plan's `attempt` is named in the result's `failed`. */
