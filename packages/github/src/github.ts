@@ -60,6 +60,7 @@ export function createGitHub(options: GitHubOptions): GitHub {
     // It may carry an MCP client's name, which can be any text.
     userAgent: userAgent.replaceAll(/[^ -~]/g, "_"),
     transport: new Transport(proxy, timeoutMs, deadlineMs),
+    sharedReads: new Map(),
     cache: new ReplyCache(),
     limits: new RateLimits(clock),
     grants: new Grants(),

@@ -30,6 +30,8 @@ export interface Access {
   signal?: AbortSignal;
   /** No request is tried again after a failure that may pass. */
   neverRetry?: boolean;
+  /** A read may join the same read of another such session with this token, as the steps of a change set do. */
+  sharesReads?: boolean;
   /** Hears of answers that are incomplete. */
   warn?(message: string): void;
   /** Sees each request to the API before it leaves, redirects included. */
@@ -46,6 +48,8 @@ export interface Shared {
   userAgent: string;
   transport: Transport;
   cache: ReplyCache;
+  /** The reads that other sessions may join. */
+  sharedReads: Map<string, Promise<Reply>>;
   limits: RateLimits;
   grants: Grants;
   retryPausesMs: number[];
@@ -218,13 +222,24 @@ export class Session {
       ...(request.body !== undefined && { "content-type": "application/json" }),
       "x-github-api-version": API_VERSION,
     };
-    const reply = await this.#pace.inSlot(() =>
-      request.method === "GET" && request.kind === "read"
-        ? cache.revalidate(this.#cacheKey(request), request.url, (conditions) => send({ ...headers, ...conditions }))
-        : send(headers),
-    );
+    const key = request.method === "GET" && request.kind === "read" ? this.#cacheKey(request) : undefined;
+    const sendInSlot = (): Promise<Reply> =>
+      this.#pace.inSlot(() =>
+        key ? cache.revalidate(key, request.url, (conditions) => send({ ...headers, ...conditions })) : send(headers),
+      );
+    const reply = await (key && this.#access.sharesReads ? this.#share(key, sendInSlot) : sendInSlot());
     limits.observe(this.#caller, bucket, reply.headers);
     this.#shared.grants.observe(this.token, reply.headers);
+    return reply;
+  }
+
+  /** The read that is joined may be cancelled by its own caller, so its failure is not shared. */
+  #share(key: string, send: () => Promise<Reply>): Promise<Reply> {
+    const { sharedReads } = this.#shared;
+    const running = sharedReads.get(key);
+    if (running) return running.catch(send);
+    const reply = send().finally(() => sharedReads.delete(key));
+    sharedReads.set(key, reply);
     return reply;
   }
 

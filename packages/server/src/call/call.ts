@@ -65,6 +65,15 @@ export interface Call extends Incoming, Containment {
   warn: (message: string) => void;
 }
 
-export function accessOf({ tool, caller, request, warn, guard, onAnswered }: Call): Access {
-  return { token: caller.token, signal: request.signal, neverRetry: tool.neverRetried, warn, guard, onAnswered };
+export function accessOf({ tool, caller, request, relay, args, warn, guard, onAnswered }: Call): Access {
+  const sharesReads = relay?.isForReview && args.confirm === false;
+  return {
+    token: caller.token,
+    signal: request.signal,
+    neverRetry: tool.neverRetried,
+    sharesReads,
+    warn,
+    guard,
+    onAnswered,
+  };
 }

@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify, stripVTControlCharacters } from "node:util";
@@ -14,8 +14,12 @@ const blocks = marked.lexer(readme).filter(({ type }) => type === "code");
 const scripts = blocks.filter(({ lang, text }) => lang === "sh" && text.startsWith("hubward ")).map(({ text }) => text);
 const transcripts = blocks.filter(({ lang }) => lang === "console").map(({ text }) => text);
 
+const ID = /\b[\da-f]{12}\b/;
+
 const sandbox = await startSandbox();
 const cwd = mkdtempSync(join(tmpdir(), "hubward-readme-"));
+const files = blocks.filter(({ lang }) => lang === "yaml");
+writeFileSync(join(cwd, "tidy.yaml"), files[0].text);
 afterAll(async () => {
   await sandbox.close();
   rmSync(cwd, { recursive: true, force: true });
@@ -32,7 +36,7 @@ const env = {
 test("each block is run here, or is npm's and run by the release rehearsal", () => {
   const byNpm = blocks.filter(({ text }) => text.split("\n").every((line) => line.startsWith("npm ")));
   expect(scripts.length * transcripts.length).toBeGreaterThan(0);
-  expect(scripts.length + transcripts.length + byNpm.length).toBe(blocks.length);
+  expect(scripts.length + transcripts.length + files.length + byNpm.length).toBe(blocks.length);
 });
 
 describe.runIf(process.platform === "linux")("typed into a shell", () => {
@@ -44,17 +48,29 @@ describe.runIf(process.platform === "linux")("typed into a shell", () => {
   });
 
   test.for(transcripts)("transcript %$ is what a terminal shows", async (transcript) => {
-    const [prompt, ...lines] = transcript.split("\n");
-    const terminal = spawn("script", ["--quiet", "--return", "--command", prompt.slice(2), "/dev/null"], { cwd, env });
-    let shown = "";
-    terminal.stdout.setEncoding("utf8").on("data", (text) => {
-      shown += text;
-      if (text.includes("[y/N]")) terminal.stdin.write("y\n");
-    });
-    expect(await once(terminal, "close")).toEqual([0, null]);
-
-    // The sandbox's port, a change set's id and a commit that is made now differ from run to run.
-    const steady = (text) => text.replace(/127\.0\.0\.1:\d+|\b[\da-f]{12,40}\b/g, "…").trim();
-    expect(steady(stripVTControlCharacters(shown).replaceAll("\r", ""))).toBe(steady(lines.join("\n")));
+    let changeSet = "";
+    for (const exchange of transcript.split(/^\$ /m).slice(1)) {
+      const [command, ...lines] = exchange.trim().split("\n");
+      const shown = await typeIn(command.replace(ID, changeSet));
+      changeSet = ID.exec(shown)?.[0] ?? changeSet;
+      // A line of dots stands for the rest.
+      const [expected, rest] = lines.join("\n").replaceAll(new RegExp(ID, "g"), changeSet).split(/^…$/m);
+      expect(rest === undefined ? shown.trim() : shown.slice(0, expected.length)).toBe(expected);
+    }
   });
 });
+
+/** What is left on a terminal after a command to whose question the answer is yes. */
+async function typeIn(command) {
+  const terminal = spawn("script", ["--quiet", "--return", "--command", command, "/dev/null"], { cwd, env });
+  let shown = "";
+  terminal.stdout.setEncoding("utf8").on("data", (text) => {
+    shown += text;
+    if (text.includes("[y/N]")) terminal.stdin.write("y\n");
+  });
+  expect(await once(terminal, "close")).toEqual([0, null]);
+  // Progress is written over itself.
+  return stripVTControlCharacters(shown)
+    .replaceAll(/\r+\n/g, "\n")
+    .replaceAll(/^[^\n]*\r/gm, "");
+}
