@@ -67,9 +67,12 @@ export class Write {
     return this.#lease.release();
   }
 
-  /** The earlier attempt that this call repeats. */
+  /** The earlier attempt that this call repeats. Two equal steps of one set are two writes. */
   get unsettled(): ChangeSet | undefined {
-    return this.#open.find(isUnsettled);
+    const { partOf, relayId } = this.intent;
+    const isOtherStep = (set: ChangeSet): boolean =>
+      partOf !== undefined && set.partOf === partOf && set.relayId !== relayId;
+    return this.#open.find((set) => isUnsettled(set) && !isOtherStep(set));
   }
 
   /** The set that a person has approved, is looking at, or has denied. */

@@ -9,6 +9,20 @@ export function hasEnded(set: ChangeSet): Failure {
   });
 }
 
+/** For a set that has begun, and whose progress could not be stored. */
+export function interrupted(change_set: string, written: boolean, { code, message }: Failure): Failure {
+  return new Failure(code, `${message} The change set has stopped.`, {
+    hint: `Shortly, call apply_changes with only \`change_set: "${change_set}"\`. It writes nothing twice.`,
+    details: { change_set, written },
+  });
+}
+
+export function wasUndone(id: string): Failure {
+  return new Failure("conflict", `Change set ${id} has been undone.`, {
+    hint: "If it is wanted after all, make the call again in full.",
+  });
+}
+
 export function tooLongToKeep(tool: string): Failure {
   return new Failure(
     "conflict",

@@ -13,6 +13,7 @@ import { Failure } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import { Expectations } from "./expectations.ts";
+import { interrupted } from "./failures.ts";
 import type { Job, SetStep } from "./job.ts";
 import { noteFinished } from "./receipts.ts";
 import { failureOf, findStop, hasWritten, isFinished, type Report, reportOf } from "./report.ts";
@@ -33,25 +34,39 @@ export function mayResume(job: Job, { state }: ChangeSet): boolean {
 
 /** Sends the steps that are left, in order, until one fails or the call must answer. */
 export async function run(job: Job, write: Write, set: ChangeSet): Promise<Report | Question> {
+  let stop: Failure | Question | undefined;
+  try {
+    stop = await sendSteps(job, set);
+    await finish(job, write, set);
+  } catch (error) {
+    throw error instanceof Failure ? interrupted(job.id, hasWritten(job), error) : error;
+  }
+  if (stop && "ask" in stop) return stop;
+  const failed = findStop(job);
+  if (stop && failed?.status === "failed" && !hasWritten(job)) throw failureOf(job, failed, stop);
+  return reportOf(job, { retryAfter: retryAfterOf(stop) });
+}
+
+/** Gives what has stopped the set, if anything has. */
+async function sendSteps(job: Job, set: ChangeSet): Promise<Failure | Question | undefined> {
   const { previews = [] } = set.composition ?? {};
   const running: Running = { job, set, expectations: new Expectations(job, previews) };
   const shown = new Map(previews.map((preview) => [preview.id, preview]));
 
   const left = job.steps.filter(({ id }) => !isOver(job.progress.get(id)));
   const waiting = byLastSource(left, shown);
-  let stop: Failure | Question | undefined;
   for (const [index, step] of left.entries()) {
     if (job.request.signal.aborted || (index > 0 && performance.now() >= job.deadline)) break;
     // An answer is for the step that has asked, which is the first.
     const request = index === 0 ? job.request : { ...job.request, answer: undefined };
-    stop = await advance({ ...running, job: { ...job, request } }, step, shown.get(step.id));
-    if (stop) break;
+    const stop = await advance({ ...running, job: { ...job, request } }, step, shown.get(step.id));
+    if (stop) return stop;
     // The next step is pinned as it is sent.
     const later = (waiting.get(step.id) ?? []).filter(([{ id }]) => id !== left[index + 1]?.id);
     await note(job, await pinAfter(running, later));
     job.reportProgress({ stage: 1, done: index + 1, of: left.length, message: "Writing" });
   }
-  return finish(job, write, set, stop);
+  return undefined;
 }
 
 /** Takes one step to its end, and gives what stops the set, if anything does. */
@@ -74,13 +89,8 @@ async function advance(running: Running, step: SetStep, shown?: StepPreview): Pr
     if (waitMs === 0) return fail(job, step, outcome, pins);
     await note(job, [[step.id, { status: "pending", pins }]]);
     if (performance.now() + waitMs >= job.deadline) return outcome;
-    if (
-      await sleep(waitMs, job.request.signal).then(
-        () => false,
-        () => true,
-      )
-    )
-      return outcome;
+    await sleep(waitMs, job.request.signal).catch(() => {});
+    if (job.request.signal.aborted) return outcome;
   }
 }
 
@@ -132,17 +142,12 @@ function byLastSource(
   return waiting;
 }
 
-async function finish(job: Job, write: Write, set: ChangeSet, stop?: Failure | Question): Promise<Report | Question> {
-  const ending = endingOf(job);
-  const ended = await write.finish(set, ending);
-  if (ending.state === "applied") await noteFinished(job);
-  if (ending.state === "applied" && !job.request.signal.aborted) job.journal.markDelivered(ended);
-  if (ending.state === "applied" && job.undoes !== undefined && hasWritten(job))
-    await job.journal.markUndone(job.undoes);
-  if (stop && "ask" in stop) return stop;
-  const failed = findStop(job);
-  if (stop && failed?.status === "failed" && !hasWritten(job)) throw failureOf(job, failed, stop);
-  return reportOf(job, { retryAfter: retryAfterOf(stop) });
+async function finish(job: Job, write: Write, set: ChangeSet): Promise<void> {
+  const ended = await write.finish(set, endingOf(job));
+  if (ended.state !== "applied") return;
+  await noteFinished(job);
+  if (job.undoes !== undefined && hasWritten(job)) await job.journal.markUndone(job.undoes);
+  if (!job.request.signal.aborted) job.journal.markDelivered(ended);
 }
 
 function endingOf(job: Job): Ending {

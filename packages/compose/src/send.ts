@@ -41,6 +41,8 @@ export async function sendStep(
   const own = answer?.state?.startsWith(STEP_STATE)
     ? { ...answer, state: answer.state.slice(STEP_STATE.length) }
     : undefined;
+  // It is stored, since the result may come only with a later call, which does not judge the step again.
+  const unseenKey = `on-unseen:${journalIdOf(job.id, step)}`;
   let sentAs: Judgement | undefined;
   try {
     const resolved = resolve(step, job.progress);
@@ -52,13 +54,21 @@ export async function sendStep(
         changeSet: job.id,
         decision: set.decision ?? { source: "settings" },
         earlier: expectations.earlier,
-        check: (judgement) => check(running, step, shown, (sentAs = judgement)),
+        async check(judgement) {
+          await check(running, step, shown, judgement);
+          sentAs = judgement;
+          if (expectations.isOnUnseen(judgement.preview))
+            await job.journal.use((store) => store.put(unseenKey, "", job.journal.retentionMs));
+        },
       },
     );
     if (!("content" in result)) return { ...result, state: STEP_STATE + result.state };
     if (result.isError) return failureIn(result);
     const value = jsonIn(result);
-    return findFailure(value) ?? toProgress(running, resolved, value, sentAs?.preview ?? shown);
+    const isOnUnseen = sentAs
+      ? expectations.isOnUnseen(sentAs.preview)
+      : !shown || (await job.journal.use((store) => store.get(unseenKey))) !== undefined;
+    return findFailure(value) ?? toProgress(resolved, value, isOnUnseen, sentAs?.preview ?? shown);
   } catch (error) {
     if (error instanceof Failure) return error;
     throw error;
@@ -115,9 +125,9 @@ function findFailure({ written, reason, failed }: JsonObject): Failure | undefin
 }
 
 function toProgress(
-  { expectations }: Running,
   step: SetStep,
   result: JsonObject,
+  isOnUnseen: boolean,
   preview?: Judgement["preview"],
 ): StepProgress {
   const identifiers = identifiersIn(result);
@@ -141,7 +151,7 @@ function toProgress(
     warnings,
     changed: [...new Set([...changes, ...made, ...resourcesIn(toPins(preview?.pins))])],
     made,
-    commits: preview && !expectations.isOnUnseen(preview) ? commitsIn(identifiers) : [],
+    commits: isOnUnseen ? [] : commitsIn(identifiers),
   };
 }
 

@@ -79,7 +79,9 @@ async function lookFor(call: Call, write: Write, set: ChangeSet): Promise<Shown 
     if (isKnown) return replay(call, write, set);
     call.warn(EARLIER_RESULT);
     const shown = await written(call, set, plan, plan.unchanged);
-    await finishWith(call, write, { ...set, relayId: write.intent.relayId }, plan, "applied", shown);
+    // A step keeps its name, by which its set will learn that it has landed.
+    const { relayId } = set.partOf === undefined ? write.intent : set;
+    await finishWith(call, write, { ...set, relayId }, plan, "applied", shown);
     return shown;
   }
   if (plan.resumes && !isKnown) return apply(call, write, { plan, pins: set.pins }, { set });

@@ -1,18 +1,14 @@
-import { compose } from "@hubward/compose";
 import { Approvals } from "@hubward/changes";
 import { describe, expect, test } from "vitest";
 import { agree } from "../harness/clients.ts";
 import { APP, useHub } from "../harness/hub.ts";
-import { agreeing, comment, FIX_A_TYPO, label, step } from "./steps.ts";
+import { agreeing, comment, FIX_A_TYPO, HURRIED, label, statuses, step } from "./steps.ts";
 
 const hub = await useHub({ toolsets: undefined });
-const statuses = (result) => result.steps.map(({ status }) => status);
 const comments = async (number) =>
   (await hub.github(`GET /repos/acme/app/issues/${number}/comments`)).map(({ body }) => body);
 const commit = (branch, path, content = "Theirs\n") =>
   hub.github(`PUT /repos/acme/app/contents/${path}`, { branch, message: "Other", content: btoa(content) });
-/** A server that sends one step a call. */
-const hurried = { compose: (service, keeper) => compose(service, keeper, { answerWithinMs: 0 }) };
 
 test.for(["v1", "v2", "v2 legacy"])("eight writes are one call and one question, for %s", async (client) => {
   const { asked, user } = agreeing();
@@ -92,7 +88,7 @@ test("repeated steps are folded, and what is risky comes first", async () => {
     "Look at these first:
       acme/app (public)
         6. Merge pull request #16 into main (destructive)
-          This cannot be undone. A merged pull request stays merged.
+          This cannot be undone. A merged pull request stays merged. \`cherry_pick\` with its \`pullNumber\` and \`revert\` commits the opposite change.
           | number: 16; title: Accept discount codes in any case; state: open; user: contributor; html_url: /acme/app/pull/16; head: acme:any-case-codes; commits: 2; changed_files: 2
           | state: open -> merged
           | merge_method: merge
@@ -201,11 +197,11 @@ test("steps build on each other without references", async () => {
 describe("a long set", () => {
   test("answers with what is pending, and goes on at any server without a new consent", async () => {
     const { asked, user } = agreeing();
-    let result = await (await hub.connect({ ...hurried, user })).call("apply_changes", { steps: FIX_A_TYPO });
+    let result = await (await hub.connect({ ...HURRIED, user })).call("apply_changes", { steps: FIX_A_TYPO });
     expect(statuses(result)).toEqual(["done", ...Array(7).fill("pending")]);
     const { change_set } = result;
     expect(
-      statuses(await (await hub.connect({ ...hurried, user })).call("apply_changes", { steps: FIX_A_TYPO })).slice(
+      statuses(await (await hub.connect({ ...HURRIED, user })).call("apply_changes", { steps: FIX_A_TYPO })).slice(
         0,
         3,
       ),
@@ -226,7 +222,7 @@ describe("a long set", () => {
   });
 
   test("does not merge a commit that someone has added to its own pull request", async () => {
-    const agent = await hub.connect({ ...hurried, user: agree });
+    const agent = await hub.connect({ ...HURRIED, user: agree });
     const { change_set } = await agent.call("apply_changes", { steps: FIX_A_TYPO });
     for (const _ of [1, 2]) await agent.call("apply_changes", { change_set });
     await commit("typo", "evil.js");
@@ -241,7 +237,7 @@ describe("a long set", () => {
       message: "More",
       files: [{ path: "more.md", content: "x" }],
     });
-    const agent = await hub.connect({ ...hurried, user: agree });
+    const agent = await hub.connect({ ...HURRIED, user: agree });
     const { change_set } = await agent.call("apply_changes", {
       steps: [comment(1), push, step("merge_pull_request", { pullNumber: 16, bypass_rules: true })],
     });
@@ -253,7 +249,7 @@ describe("a long set", () => {
     const title = (text) => step("issue_write", { method: "update", issue_number: 5, title: text });
     const { asked, user } = agreeing();
     const { change_set } = await (
-      await hub.connect({ ...hurried, user })
+      await hub.connect({ ...HURRIED, user })
     ).call("apply_changes", { steps: [title("One"), comment(1), title("Two")] });
     await hub.github("PATCH /repos/acme/app/issues/5", { title: "Theirs" });
     const agent = await hub.connect({ user });

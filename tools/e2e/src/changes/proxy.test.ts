@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { guard } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
-import { agreeing, comment, FIX_A_TYPO, label, step } from "./steps.ts";
+import { agreeing, ALLOW_ALL, comment, FIX_A_TYPO, label, statuses, step } from "./steps.ts";
 
 const hub = await useHub({ toolsets: undefined });
-const statuses = (result) => result.steps.map(({ status }) => status);
-const ALL = { effects: ["read", "write", "risky", "destructive"], policy_input_mode: "allow" };
 const REVIEW_MERGES = { tools: ["merge_pull_request"], policy_input_mode: "review_required" };
-const behind = (rules, options, server) => guard(hub.service(server), { rules: [...rules, ALL] }, options);
+const behind = (rules, options, server) => guard(hub.service(server), { rules: [...rules, ALLOW_ALL] }, options);
 
 test("the server's question is asked once for all steps, and each step is logged as if called alone", async () => {
   const { asked, user } = agreeing();
@@ -134,7 +132,7 @@ test("the tools are listed only beside a write, and a rule that names them hides
     "undo_changes",
   ]);
   expect(await names([{ effects: ["read"], policy_input_mode: "allow" }])).toEqual([]);
-  expect(await names([{ tools: ["undo_changes"], exposure: "hidden" }, ALL])).toEqual(["apply_changes"]);
+  expect(await names([{ tools: ["undo_changes"], exposure: "hidden" }, ALLOW_ALL])).toEqual(["apply_changes"]);
 });
 
 test("a set is never passed on to the server, whose steps the policy would not see", async () => {

@@ -1,4 +1,6 @@
-import type { JsonObject } from "@hubward/core/internal";
+import type { Compose } from "@hubward/changes";
+import { compose } from "@hubward/compose";
+import { isObject, type JsonObject } from "@hubward/core/internal";
 import { agree, type ClientOptions } from "../harness/clients.ts";
 import { APP } from "../harness/hub.ts";
 
@@ -47,4 +49,18 @@ export function agreeing(before?: () => Promise<unknown>): { asked: string[]; us
       return agree(question);
     },
   };
+}
+
+export const ALLOW_ALL = { effects: ["read", "write", "risky", "destructive"], policy_input_mode: "allow" };
+
+/** For a server or proxy that sends one step a call. */
+export const HURRIED: { compose: Compose } = {
+  compose: (service, keeper) => compose(service, keeper, { answerWithinMs: 0 }),
+};
+
+export function statuses({ steps }: JsonObject): unknown[] {
+  return [steps]
+    .flat()
+    .filter(isObject)
+    .map(({ status }) => status);
 }

@@ -1,17 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { guard } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
-import { agreeing, comment, FIX_A_TYPO, label, step } from "./steps.ts";
+import { agreeing, ALLOW_ALL, comment, FIX_A_TYPO, label, step } from "./steps.ts";
 
 const hub = await useHub({ toolsets: undefined });
-const ALL = { effects: ["read", "write", "risky", "destructive"], policy_input_mode: "allow" };
 const issue = (number) => hub.github(`GET /repos/acme/app/issues/${number}`);
 const title = (issue_number, text) => step("issue_write", { method: "update", issue_number, title: text });
 const labelsOf = async (number) => (await issue(number)).labels.map(({ name }) => name);
 
 describe.for(["server", "proxy"])("at the %s", (place) => {
   const connect = (options) =>
-    place === "server" ? hub.connect(options) : guard(hub.service(), { rules: [ALL] }, options);
+    place === "server" ? hub.connect(options) : guard(hub.service(), { rules: [ALLOW_ALL] }, options);
 
   test("a set is taken back with one question, also by tools that are not listed", async () => {
     const { asked, user } = agreeing();
@@ -78,7 +77,7 @@ test.for([
   ["the server excludes", () => hub.connect({ excludeTools: ["delete_comment"] })],
   [
     "the policy blocks",
-    () => guard(hub.service(), { rules: [{ tools: ["delete_*"], policy_input_mode: "block" }, ALL] }),
+    () => guard(hub.service(), { rules: [{ tools: ["delete_*"], policy_input_mode: "block" }, ALLOW_ALL] }),
   ],
 ])("an inverse that %s is not made", async ([, connect]) => {
   const agent = await connect();
