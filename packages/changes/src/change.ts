@@ -149,13 +149,14 @@ function stepsOf(family: Family): ChangeStep[] {
   const previews = new Map(
     sets.toReversed().flatMap((one) => (one.composition?.previews ?? []).map((step) => [step.id, step] as const)),
   );
+  const leftOut = new Map(Object.entries(composition?.leftOut ?? {}));
   const lone = set.preview ?? (request?.of === "reviewer" ? request.preview : undefined) ?? twin?.preview;
   const mayRun = MAY_RUN.includes(current.state) || (set.state === "partial" && set.attempt?.outcome?.outcome === "ok");
 
   return set.steps.map(({ id = "1", tool, arguments: args, undoes }, index): ChangeStep => {
     const {
       status = "pending",
-      reason = composition?.leftOut?.[id],
+      reason = leftOut.get(id),
       error,
     } = composition ? (progress.get(id) ?? {}) : progressOf(set);
     const title = catalogue.get(tool)?.title ?? tool;

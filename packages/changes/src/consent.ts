@@ -49,14 +49,14 @@ export function recordPreview(
   );
 }
 
-/** Logs each step of a set that has been proposed, as its dry run would be. */
-export function recordSteps(journal: Journal, steps: Intent[], partOf: string): Promise<void> {
-  const reason = "It was proposed as a step of a change set.";
+/** Logs each step of a set that has been proposed, as its dry run would be, or else with its `refusal`. */
+export function recordSteps(journal: Journal, steps: Intent[], partOf: string, refusal?: Failure): Promise<void> {
+  const { code = "preview", message: reason = "It was proposed as a step of a change set." } = refusal ?? {};
   return journal.update(
     async (ledger) => {
       for (const step of steps) {
         const set = ledger.draft({ ...step, partOf }, {}, 0);
-        await ledger.logDecision(set, { verdict: "refuse", code: "preview", reason, dispatched: false });
+        await ledger.logDecision(set, { verdict: "refuse", code, reason, dispatched: false });
       }
     },
     { durable: false },

@@ -57,7 +57,7 @@ export {
   refuseOwnCredentials,
   writesCredential,
 } from "./leaks.ts";
-export type { Compose, Grant, Judgement, Keeper, Setting } from "./keeper.ts";
+export type { Compose, Grant, Judgement, Keeper, Offer, Setting } from "./keeper.ts";
 export { newId } from "./ledger.ts";
 export { type Need, outranks, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
 export { outlineText, summariseSteps } from "./outline-text.ts";

@@ -16,8 +16,7 @@ export interface Compose {
 export interface Keeper {
   owner(): Owner;
   openJournal(): Promise<Journal>;
-  /** How a tool is to answer, if it is on offer. */
-  findOffer(tool: string, request: ToolCall): Promise<{ maxResultBytes: number; isStructured: boolean } | undefined>;
+  findOffer(tool: string, request: ToolCall): Promise<Offer | undefined>;
   /** The tools that can be called, listed or not. */
   listTools(request: ToolCall): Promise<Tool[]>;
   /** Makes a script's read as if it were called alone, and fails for any write. Its result is JSON, with all members. */
@@ -26,6 +25,14 @@ export interface Keeper {
   judge(step: Step, request: ToolCall, setting: Setting): Promise<Judgement | Question>;
   /** Sends a step as if it were called alone, with `grant` in place of a consent of its own. */
   send(step: Step, request: ToolCall, grant: Grant): Promise<CallToolResult | Question>;
+}
+
+/** The terms on which a tool is on offer. */
+export interface Offer {
+  maxResultBytes: number;
+  isStructured: boolean;
+  /** Whose consent a set of this tool needs, whatever its steps are. */
+  need?: Need;
 }
 
 /** Where a step stands in its set. */

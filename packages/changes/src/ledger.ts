@@ -73,8 +73,6 @@ export class Ledger {
   }
 
   async save(set: ChangeSet): Promise<ChangeSet> {
-    // Only these are ever sent from the store, so no other is kept whole.
-    const isResumable = set.composition ? mayGoOn(set) : isQueued(set) && (isWaiting(set) || isUnsettled(set));
     const { id, keeper, server, caller, state } = set;
     const kept_until = Math.max(set.expiresAt, set.attempt?.startedAt ?? 0) + (set.retentionMs ?? RETENTION_MS);
     await this.transaction.changeSets.put({
@@ -90,9 +88,7 @@ export class Ledger {
       expires_at: set.expiresAt,
       open_until: openUntil(set),
       kept_until,
-      body: stringifyJson(
-        isResumable ? set : { ...set, steps: set.steps.map((step) => forTheRecord(step, isQueued(set))) },
-      ),
+      body: stringifyJson({ ...set, steps: stepsToKeep(set) }),
     });
     // A step is listed with its set, and what a proxy has passed on as the proxy's.
     if (set.partOf === undefined && !set.isLoggedByProxy && set.effect !== "read") {
@@ -164,8 +160,14 @@ export function newId(): string {
   return randomBytes(6).toString("hex");
 }
 
-function forTheRecord({ arguments: args, ...step }: Step, isWhole: boolean): Step {
-  return { ...step, arguments: !isWhole && isTooLongToKeep(args) ? {} : redactArguments(args) };
+/** A credential is kept only while a reviewer's decision needs it, and long arguments only if they may be read or sent. */
+function stepsToKeep(set: ChangeSet): Step[] {
+  if (isQueued(set) && (isWaiting(set) || isUnsettled(set))) return set.steps;
+  const keepsLong = isQueued(set) || (set.composition !== undefined && mayGoOn(set));
+  return set.steps.map(({ arguments: args, ...step }) => ({
+    ...step,
+    arguments: !keepsLong && isTooLongToKeep(args) ? {} : redactArguments(args),
+  }));
 }
 
 function subjectOf(set: ChangeSet): Pick<AuditReview, "server" | "caller" | "tool" | "policy"> {

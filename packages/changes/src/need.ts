@@ -15,6 +15,8 @@ export interface Need {
   reason?: string;
   /** Nobody is needed because the user has allowed such writes for an hour. */
   isAllowed?: boolean;
+  /** A user who is asked must type something, and not only accept. */
+  wantsTyping?: boolean;
   /** How long it may wait for a reviewer. */
   lifetimeMs?: number;
 }
@@ -43,9 +45,16 @@ export function verdictOn(need: Need, write: Circumstances): Verdict {
 
 /** Reads what a Hubward server has told its proxy. */
 export function parseNeed(value: unknown): Need | undefined {
-  const { of: named, reason, isAllowed } = isObject(value) ? value : {};
+  const { of: named, reason, isAllowed, wantsTyping } = isObject(value) ? value : {};
   const of = DECIDERS.find((decider) => decider === named);
-  return of && { of, reason: typeof reason === "string" ? reason : undefined, isAllowed: isAllowed === true };
+  return (
+    of && {
+      of,
+      reason: typeof reason === "string" ? reason : undefined,
+      isAllowed: isAllowed === true,
+      wantsTyping: wantsTyping === true,
+    }
+  );
 }
 
 export function outranks(one: Decider, other: Decider): boolean {
@@ -56,5 +65,10 @@ export function outranks(one: Decider, other: Decider): boolean {
 export function strongest(needs: Need[]): Need {
   const first = needs.reduce((most, need) => (outranks(need.of, most.of) ? need : most), { of: "nobody" });
   const reasons = new Set(needs.flatMap(({ reason }) => reason ?? []));
-  return { ...first, reason: [...reasons].join(" ") || undefined, isAllowed: needs.some((need) => need.isAllowed) };
+  return {
+    ...first,
+    reason: [...reasons].join(" ") || undefined,
+    isAllowed: needs.some((need) => need.isAllowed),
+    wantsTyping: needs.some((need) => need.wantsTyping),
+  };
 }

@@ -75,10 +75,11 @@ function describeFold(fold: Fold, room: number): string {
   const { summary, steps } = fold;
   const [first] = steps;
   const isFolded = steps.length > 1;
-  const name = isFolded || /^\d/.test(first.id) ? "" : `[${first.id}] `;
+  const name = isFolded || first.id === String(first.position) ? "" : `[${first.id}] `;
   const targets = isFolded ? `: ${steps.map(numberOf).join(", ")}` : "";
+  const common = first.warnings.filter((warning) => steps.every((step) => step.warnings.includes(warning)));
   const warnings = steps.flatMap((step) =>
-    step.warnings.map((warning) => (isEverywhere(warning, fold) ? warning : `${numberOf(step)}: ${warning}`)),
+    step.warnings.map((warning) => (common.includes(warning) ? warning : `${numberOf(step)}: ${warning}`)),
   );
   const details = (isFolded ? foldDetails(fold) : stepDetails(first)).join("\n");
   const kept = details.slice(0, Math.max(room, 0)).replace(/\p{Surrogate}$/u, "");
@@ -91,10 +92,6 @@ function describeFold(fold: Fold, room: number): string {
     ...(kept ? [`| ${indent(kept, "| ")}`] : []),
     ...(kept.length < details.length ? [`(${details.length - kept.length} more characters)`] : []),
   ].join("\n");
-}
-
-function isEverywhere(warning: string, { steps }: Fold): boolean {
-  return steps.every(({ warnings }) => warnings.includes(warning));
 }
 
 function stepDetails({ target, related = [], change, unchanged }: ReviewStep): string[] {

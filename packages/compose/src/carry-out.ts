@@ -1,9 +1,9 @@
 import { type Intent, loadProgress, mayGoOn, newId, publicIdOf, Write } from "@hubward/changes";
-import { digest, Failure } from "@hubward/core/internal";
+import { Failure } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { seekConsent } from "./consent.ts";
-import { hasEnded } from "./failures.ts";
-import { findSets, stepsOf } from "./find.ts";
+import { hasEnded, wasUndone } from "./failures.ts";
+import { digestOf, findSets, stepsOf, stepsToSend } from "./find.ts";
 import type { Context, Job, StagedSet, Wanted } from "./job.ts";
 import { goOnWithLone } from "./lone.ts";
 import { wasAppliedLongAgo } from "./receipts.ts";
@@ -51,9 +51,17 @@ export async function goOn(context: Context, id: string): Promise<Report | Quest
       },
     );
   }
-  const whole = sets.find(mayGoOn);
-  const wanted = { ...latest.composition, id: publicIdOf(latest), steps: stepsOf(whole ?? latest) };
-  if (whole) return carryOut(context, wanted);
+  if (sets.some(({ state }) => state === "undone")) throw wasUndone(id);
+  const open = latest.state === "applied" ? undefined : sets.find(mayGoOn);
+  const { tool, title, undoes, irreversible } = latest.composition;
+  const steps = open ? stepsToSend(open) : stepsOf(latest);
+  const wanted = { tool, title, undoes, irreversible, id: publicIdOf(latest), steps };
+  if (open) {
+    // An undo stays on the terms of its own tool, whichever goes on with it.
+    const offer = await context.keeper.findOffer(tool, context.request);
+    if (!offer) throw new Failure("forbidden", `${tool} is not on offer here.`, { hint: "Tell the user." });
+    return carryOut({ ...context, need: offer.need }, wanted);
+  }
   if (!sets.some(({ attempt }) => attempt?.outcome?.outcome === "ok")) throw hasEnded(latest);
   const progress = await context.journal.use((store) => loadProgress(store, wanted.id));
   return reportOf({ ...context, ...wanted, isNew: false, progress }, { isRepeat: true });
@@ -72,7 +80,7 @@ function toIntent({ keeper }: Context, { tool, title, undoes, steps }: Wanted): 
     ...keeper.owner(),
     steps: [first, ...others],
     composition: { tool, title, undoes },
-    digest: digest([tool, undoes ?? steps]),
+    digest: digestOf({ tool, undoes, steps }),
     targetKey: "",
     effect: "write",
   };

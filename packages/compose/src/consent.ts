@@ -112,11 +112,11 @@ function howToConfirm({ id }: Job): string {
 }
 
 function ask(job: Job, proposal: Proposal): Promise<Question> {
-  const { of, reason } = proposal.need;
+  const { of, reason, wantsTyping } = proposal.need;
   return askUser(job.journal, proposal, {
     ...forPerson(job, proposal),
     reason,
-    typeToConfirm: of === "person" ? SIGN_OF_A_PERSON : undefined,
+    typeToConfirm: of === "person" || wantsTyping ? SIGN_OF_A_PERSON : undefined,
   });
 }
 

@@ -1,6 +1,7 @@
 import { type ChangeSet, publicIdOf } from "@hubward/changes";
-import { Failure } from "@hubward/core/internal";
-import type { Context, SetStep } from "./job.ts";
+import { digest, Failure } from "@hubward/core/internal";
+import { tooLongToKeep } from "./failures.ts";
+import type { Context, SetStep, Wanted } from "./job.ts";
 
 /** All that is stored of a set, the newest first. Another caller's is not found, unless `isAnyones`. */
 export async function findSets(
@@ -14,7 +15,8 @@ export async function findSets(
   const family = named && !named.composition ? [named] : await journal.find({ ...mine, target });
   const [latest, ...others] = family.toSorted((a, b) => b.createdAt - a.createdAt);
   // Behind a proxy, the server that has previewed a lone write has another name than the proxy gives it.
-  const isHere = latest && (isAnyones || latest.server === keeper.owner().server || !latest.attempt);
+  const isHere =
+    latest && (isAnyones || latest.server === keeper.owner().server || family.every(({ attempt }) => !attempt));
   if (isHere) return [latest, ...others];
   throw new Failure("not_found", `You have no change set ${id}.`, {
     hint: "Give the `change_set` of one of your own results. The journal forgets them in time.",
@@ -23,4 +25,17 @@ export async function findSets(
 
 export function stepsOf({ steps }: ChangeSet): SetStep[] {
   return steps.map((step, index) => ({ ...step, id: step.id ?? String(index + 1) }));
+}
+
+/** Throws unless the journal has them as they were given, which it has not if one holds a credential. */
+export function stepsToSend(set: ChangeSet): SetStep[] {
+  const { tool = "", undoes } = set.composition ?? {};
+  const steps = stepsOf(set);
+  if (digestOf({ tool, undoes, steps }) !== set.digest) throw tooLongToKeep(tool);
+  return steps;
+}
+
+/** Equal for calls that ask for the same set. */
+export function digestOf({ tool, undoes, steps }: Wanted): string {
+  return digest([tool, undoes ?? steps]);
 }

@@ -1,4 +1,4 @@
-import type { Composition, Journal, Keeper, Progress, Step } from "@hubward/changes";
+import type { Composition, Journal, Keeper, Offer, Progress, Step } from "@hubward/changes";
 import type { Service, ToolCall } from "@hubward/mcp";
 import type { Notice } from "./progress-notices.ts";
 
@@ -16,14 +16,13 @@ export interface ComposeOptions {
 }
 
 /** One call of a composed tool. */
-export interface Context extends ComposeOptions {
+export interface Context extends ComposeOptions, Pick<Offer, "maxResultBytes" | "need"> {
   keeper: Keeper;
   journal: Journal;
   request: ToolCall;
   callAlone: Service["callTool"];
   reportProgress: (notice: Notice) => void;
   confirm: boolean | undefined;
-  maxResultBytes: number;
   /** When to stop sending steps, by `performance.now`. */
   deadline: number;
 }

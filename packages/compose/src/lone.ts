@@ -1,5 +1,5 @@
 import { type ChangeSet, isUnsettled, isWaiting } from "@hubward/changes";
-import { type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
+import { invalidArguments, type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { failureIn, jsonIn } from "@hubward/mcp/internal";
 import { hasEnded, tooLongToKeep } from "./failures.ts";
@@ -19,6 +19,9 @@ export async function goOnWithLone(
   }
   if (Object.keys(args).length === 0 || stringifyJson(args).includes(REDACTED)) throw tooLongToKeep(tool);
 
+  // The caller would be taken to have seen a preview for which this answer has no place.
+  if (confirm === false)
+    throw invalidArguments("This write was called alone", `To preview it again, call ${tool} with \`confirm: false\`.`);
   const result = await callAlone({ ...request, name: tool, arguments: { ...args, confirm } });
   if (!("content" in result)) return result;
   if (result.isError) throw failureIn(result);

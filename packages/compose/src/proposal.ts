@@ -3,16 +3,18 @@ import {
   type Intent,
   outlineText,
   type Pins,
-  reviewStepsOf,
   type Subject,
+  strongest,
   summariseSteps,
   toPins,
 } from "@hubward/changes";
 import type { Effect, SetPreview } from "@hubward/core";
 import { EFFECTS } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
+import { clip, sizeOf } from "./fit.ts";
 import type { Job } from "./job.ts";
-import { fitNotUndone, notUndoneIn } from "./report.ts";
+import { notUndoneIn } from "./report.ts";
+import { toShown } from "./step-preview.ts";
 import type { Survey } from "./survey.ts";
 
 /** More than this does not fit the dialog of a host. */
@@ -31,19 +33,15 @@ export interface Proposal extends Survey {
 
 export function toProposal(job: Job, opened: Intent, survey: Survey): Proposal {
   const { tool, title, undoes, irreversible } = job;
-  const { previews, intents, need, leftOut } = survey;
+  const { previews, intents, leftOut } = survey;
+  const need = job.need ? strongest([job.need, survey.need]) : survey.need;
   const effect = EFFECTS.findLast((one) => previews.some((step) => step.effect === one)) ?? "write";
   const [repository, ...others] = new Set(previews.map((step) => step.repository));
   const counted = summariseSteps(previews, undoes === undefined ? "Apply" : `Undo change set ${undoes} with`);
-  const decisive =
-    intents[
-      Math.max(
-        previews.findIndex(({ concern }) => concern),
-        0,
-      )
-    ];
+  const decisive = intents.find((_, index) => previews[index]?.concern) ?? intents[0];
   return {
     ...survey,
+    need,
     intent: {
       ...opened,
       ...(job.isNew && { id: job.id }),
@@ -55,7 +53,7 @@ export function toProposal(job: Job, opened: Intent, survey: Survey): Proposal {
       rule: decisive?.rule,
     },
     pins: pinsOf(previews),
-    summary: title === undefined ? counted : `${counted}, for "${title}"`,
+    summary: title === undefined ? counted : `${counted}, for ${JSON.stringify(title)}`,
     effect,
     warnings: previews.flatMap(({ id, warnings }) => warnings.map((warning) => `${id}: ${warning}`)),
   };
@@ -76,11 +74,10 @@ export function pinsOf(previews: StepPreview[], others = previews): Pins {
 
 /** `isWhole` is false if a risky step or a warning had to be cut. */
 export function forModel(job: Job, proposal: Proposal): { preview: SetPreview; isWhole: boolean } {
-  const { summary, effect, intent } = proposal;
-  const steps = reviewStepsOf(intent);
-  const besides = JSON.stringify([summary, fitNotUndone(job, notUndoneIn(job, proposal.leftOut))]);
-  const room = job.maxResultBytes - Buffer.byteLength(besides) - ENVELOPE_BYTES;
-  const sizeOf = (text: string): number => Buffer.byteLength(JSON.stringify(text));
+  const { effect, previews, leftOut } = proposal;
+  const steps = toShown(job, previews);
+  const summary = clip(proposal.summary, job.maxResultBytes / 8);
+  const room = job.maxResultBytes - sizeOf([summary, notUndoneIn(job, leftOut)]) - ENVELOPE_BYTES;
   let outline = outlineText(steps, { changeSet: job.id, maxBytes: room, sizeOf, cutsConcerns: true });
   const isWhole = sizeOf(outline) <= room;
   while (outline !== "" && sizeOf(outline) > room)
@@ -88,9 +85,9 @@ export function forModel(job: Job, proposal: Proposal): { preview: SetPreview; i
   return { preview: { summary, effect, outline: isWhole ? outline : `${outline}\n(Cut here.)` }, isWhole };
 }
 
-export function forPerson(job: Job, { summary, intent, leftOut }: Proposal): Subject {
-  const outline = outlineText(reviewStepsOf(intent), { changeSet: job.id, maxBytes: DIALOG_BYTES });
-  const left = fitNotUndone({ maxResultBytes: DIALOG_BYTES }, notUndoneIn(job, leftOut));
+export function forPerson(job: Job, { summary, previews, leftOut }: Proposal): Subject {
+  const outline = outlineText(toShown(job, previews), { changeSet: job.id, maxBytes: DIALOG_BYTES });
+  const left = notUndoneIn(job, leftOut, DIALOG_BYTES) ?? [];
   const warnings = left.map(({ step, reason }) => `Step ${step} is not undone. ${reason}`);
   return { tool: job.tool, preview: { summary }, outline, warnings };
 }

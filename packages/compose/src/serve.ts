@@ -1,13 +1,14 @@
 import { callOf, type Keeper, publicIdOf } from "@hubward/changes";
 import { catalogue, normalise, validate } from "@hubward/core";
-import { Failure, type JsonObject, stringifyJson } from "@hubward/core/internal";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
 import { carryOut, goOn } from "./carry-out.ts";
+import { encode } from "./encode.ts";
 import type { ComposeOptions, Context } from "./job.ts";
 import { progressReporter } from "./progress-notices.ts";
 import type { Report } from "./report.ts";
-import { readSteps, refuseTooMany } from "./steps.ts";
+import { readSteps, readTitle, refuseTooMany } from "./steps.ts";
 import { undo } from "./undo.ts";
 
 const ANSWER_WITHIN_MS = 40_000;
@@ -26,26 +27,26 @@ export async function serve(
     const tool = request && catalogue.get(request.name);
     if (!offer || !tool) return undefined;
 
-    const normalised = normalise(tool, request.arguments);
-    refuseTooMany(normalised.args.steps);
-    const { args } = await validate(tool, normalised);
-    const confirm = typeof args.confirm === "boolean" ? args.confirm : undefined;
-    const context: Context = {
-      ...options,
-      keeper,
-      journal: await keeper.openJournal(),
-      // The progress of a step would be taken for that of the set.
-      request: { ...request, onProgress: undefined },
-      callAlone,
-      reportProgress: progressReporter(request),
-      confirm,
-      maxResultBytes: offer.maxResultBytes,
-      deadline,
-    };
-    const answer = await dispatch(context, args);
-    if ("ask" in answer) return answer;
-    const content = [{ type: "text" as const, text: stringifyJson(answer.value) }];
-    return { content, ...(offer.isStructured && { structuredContent: answer.value }) };
+    return await encode(offer, async () => {
+      const normalised = normalise(tool, request.arguments);
+      refuseTooMany(normalised.args.steps);
+      const { args } = await validate(tool, normalised);
+      const confirm = typeof args.confirm === "boolean" ? args.confirm : undefined;
+      const context: Context = {
+        ...options,
+        keeper,
+        journal: await keeper.openJournal(),
+        // The progress of a step would be taken for that of the set.
+        request: { ...request, onProgress: undefined },
+        callAlone,
+        reportProgress: progressReporter(request),
+        confirm,
+        maxResultBytes: offer.maxResultBytes,
+        need: offer.need,
+        deadline,
+      };
+      return dispatch(context, args);
+    });
   } catch (error) {
     if (error instanceof Failure) return failed(error);
     throw error;
@@ -59,7 +60,7 @@ async function dispatch(
   const tool = context.request.name;
   if (typeof script === "string") return (await import("./script/run-script.ts")).runScript(context, script);
   if (typeof id === "string") return tool === "undo_changes" ? undo(context, id) : goOn(context, id);
-  return carryOut(context, { tool, title: typeof title === "string" ? title : undefined, steps: readSteps(steps) });
+  return carryOut(context, { tool, title: readTitle(title), steps: readSteps(steps) });
 }
 
 /** The call that goes on with a set, if that is what a proxy's `resume_approval` names. */

@@ -1,13 +1,24 @@
 import { type Judgement, type Need, parseStored, redactArguments, toPins } from "@hubward/changes";
 import type { Preview } from "@hubward/core";
-import { stringifyJson } from "@hubward/core/internal";
-import type { StepPreview } from "@hubward/core/outline";
+import { isObject, type JsonObject, mapValues, stringifyJson, WITHHELD } from "@hubward/core/internal";
+import type { ReviewStep, StepPreview } from "@hubward/core/outline";
 import { resourcesIn } from "./footprint.ts";
+import type { Job, SetStep } from "./job.ts";
 import type { StandIns } from "./references.ts";
 import type { Judged } from "./survey.ts";
 
 export const SKIPS_ANY_RULE =
   "It skips any branch rule, required review or failing check that stands in its way by then.";
+
+const PROSE = /(?:^|_)(?:title|body|message|description|text|content)$/;
+
+/** The steps for an outline, which quotes their arguments. */
+export function toShown({ steps }: Job, previews: StepPreview[]): ReviewStep[] {
+  return previews.map((preview) => {
+    const step = steps[preview.position - 1];
+    return { ...preview, arguments: step ? quotableArguments(step) : {} };
+  });
+}
 
 /** A step as it is put to a person. What an earlier step will have changed by its turn is shown from its arguments. */
 export function toPreview(
@@ -19,7 +30,7 @@ export function toPreview(
   const earlier = one.after.flatMap((id) => all.get(id) ?? []);
   const isOutdated =
     earlier.length > 0 && (judgement.preview.unchanged || earlier.some((other) => overlaps(one, other)));
-  const { owner: _owner, repo: _repo, ...args } = redactArguments(step.arguments);
+  const { owner: _owner, repo: _repo, ...args } = quotableArguments(step);
   const isOpen = (name: string): boolean => standIns.restore(name) !== name;
   const pins = Object.fromEntries(Object.entries(judgement.preview.pins).filter(([name]) => !isOpen(name)));
 
@@ -31,6 +42,8 @@ export function toPreview(
   const target = isFromArguments && judgement.intent.target;
   return {
     ...preview,
+    // What a write sets is taken for the caller's own text, which that of an inverse is not.
+    ...(step.undoes && stringifyJson(preview).includes(WITHHELD) && { change: withoutProse(preview.change) }),
     ...((isFromArguments || isOutdated) && { change: { after: args }, unchanged: undefined }),
     summary: target ? `${preview.summary}: ${standIns.restore(target)}` : preview.summary,
     repository: preview.repository ?? (isFromArguments ? judgement.intent.repository : undefined),
@@ -46,6 +59,20 @@ export function toPreview(
         : references.map((reference) => reference.step),
     isFromArguments: isFromArguments || undefined,
   };
+}
+
+/** An inverse holds text as GitHub had it, which lockdown may keep from the caller. */
+function quotableArguments({ arguments: args, undoes }: SetStep): JsonObject {
+  return redactArguments(undoes ? withoutProse(args) : args);
+}
+
+function withoutProse(members: object): JsonObject {
+  function mask(value: unknown, name: string): unknown {
+    if (Array.isArray(value)) return value.map((item) => mask(item, name));
+    if (isObject(value)) return mapValues(value, mask);
+    return typeof value === "string" && value !== WITHHELD && PROSE.test(name) ? "(as it was)" : value;
+  }
+  return mapValues({ ...members }, mask);
 }
 
 function bypassesRules({ intent }: Judgement): boolean {

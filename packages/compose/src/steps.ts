@@ -1,5 +1,5 @@
 import { catalogue } from "@hubward/core";
-import { Failure, invalidArguments, isObject } from "@hubward/core/internal";
+import { Failure, invalidArguments, isObject, redact } from "@hubward/core/internal";
 import type { SetStep } from "./job.ts";
 import { findReferenceFaults } from "./references.ts";
 
@@ -23,6 +23,10 @@ export function readSteps(given: unknown): SetStep[] {
     const step = { id, tool: String(entry.tool), arguments: args };
     const own = [
       ...(earlier.has(id) ? ["its id is that of an earlier step"] : []),
+      // A reviewer strikes a step by its id, and sees it under its position.
+      ...(/^\d+$/.test(id) && id !== String(index + 1)
+        ? [`a number as its id must be its position, ${index + 1}`]
+        : []),
       ...(catalogue.get(step.tool)?.composed ? ["a change set cannot be a step of another"] : []),
       ...(String(confirm) === "false" ? ["`confirm: false` previews a whole set, and belongs beside `steps`"] : []),
       ...findReferenceFaults(step, earlier),
@@ -33,6 +37,11 @@ export function readSteps(given: unknown): SetStep[] {
   });
   if (faults.length > 0) throw invalidArguments(faults.slice(0, MAX_FAULTS).join("; "));
   return steps;
+}
+
+/** A title is shown, logged and stored, and never sent. */
+export function readTitle(given: unknown): string | undefined {
+  return typeof given === "string" ? redact(given) : undefined;
 }
 
 export function nameOf({ id, tool }: Pick<SetStep, "id" | "tool">): string {

@@ -5,6 +5,7 @@ import {
   type Judgement,
   mayPass,
   type Need,
+  recordSteps,
   type Setting,
   strongest,
 } from "@hubward/changes";
@@ -77,9 +78,13 @@ export async function survey(
   const judged = outcomes.filter((outcome) => "judgement" in outcome);
   followPins(judged);
   const admit = await admission(job, done, earlier.budgets);
-  const weighed = await pMap(judged, (step) => admit(step).catch((error: unknown) => refuse(step, error)), {
-    concurrency: 1,
-  });
+  async function weigh(step: Judged): Promise<(Judged & { need: Need }) | Refused> {
+    const outcome = await admit(step).catch((error: unknown) => refuse(step, error));
+    // A keeper logs its own refusals, and knows nothing of this one.
+    if ("refusal" in outcome) await recordSteps(job.journal, [intentOf(step, standIns)], job.id, outcome.refusal);
+    return outcome;
+  }
+  const weighed = await pMap(judged, weigh, { concurrency: 1 });
   const refused = [...outcomes, ...weighed].filter((outcome) => "refusal" in outcome);
   const fatal = refused.filter(({ refusal }) => !isTolerated(job, refusal)).toSorted((a, b) => a.position - b.position);
   if (fatal[0]) throw refusalOf(fatal[0], fatal, standIns);
@@ -88,11 +93,7 @@ export async function survey(
   const byId = new Map(kept.map((one) => [one.step.id, one]));
   return {
     previews: kept.map((one) => toPreview(one, byId, standIns)),
-    intents: kept.map(({ judgement: { intent }, step }) => ({
-      ...intent,
-      target: intent.target && standIns.restore(intent.target),
-      steps: [step],
-    })),
+    intents: kept.map((one) => intentOf(one, standIns)),
     need: strongest(kept.map(({ need }) => need)),
     leftOut: { ...leftOut, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.message])) },
   };
@@ -156,6 +157,11 @@ async function admission(
     }
     return { ...one, need: await judgement.findNeed() };
   };
+}
+
+/** For the log, with references in place of their stand-ins. */
+function intentOf({ judgement: { intent }, step }: Judged, standIns: StandIns): Intent {
+  return { ...intent, target: intent.target && standIns.restore(intent.target), steps: [step] };
 }
 
 function refuse(placed: Placed, error: unknown): Refused {

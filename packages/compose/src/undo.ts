@@ -58,7 +58,9 @@ async function findSent({ journal }: Context, set: ChangeSet): Promise<Sent[]> {
     const attempts = set.composition
       ? await journal.find({ keeper: set.keeper, relay_id: journalIdOf(publicIdOf(set), step) })
       : [set];
-    const write = attempts.find((one) => one.attempt?.outcome?.written || isInDoubt(one));
+    // An inverse has one name in all undos, and another of them may have sent it.
+    const own = attempts.filter(({ partOf }) => !step.undoes || partOf === publicIdOf(set));
+    const write = own.find((one) => one.attempt?.outcome?.written || isInDoubt(one));
     if (write) sent.push({ step: step.id, write });
   }
   return sent;
@@ -71,7 +73,8 @@ function isInDoubt(write: ChangeSet): boolean {
 function inversesOf({ step, write }: Sent): Reversal[] {
   const inverses = isInDoubt(write) ? [] : (write.attempt?.undo?.inverses ?? []);
   return inverses.map(({ tool, arguments: args, expects, reverts }, position) => ({
-    id: inverses.length > 1 ? `${step}-${position + 1}` : step,
+    // No id that a caller gives has a dot.
+    id: inverses.length > 1 ? `${step}.${position + 1}` : step,
     tool,
     arguments: args,
     undoes: { write: write.id, position, step, expects },

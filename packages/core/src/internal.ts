@@ -34,6 +34,7 @@ export {
   mask,
   mayHoldCredential,
   REDACTED,
+  WITHHELD,
   redact,
   redactJson,
   type Span,

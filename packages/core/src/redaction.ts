@@ -2,6 +2,8 @@ import { isObject } from "./json-schema.ts";
 
 /** Stands where a credential was. It needs no escaping, so JSON that holds it is still JSON. */
 export const REDACTED = "[hubward:redacted]";
+/** Stands for text that lockdown keeps from the caller. */
+export const WITHHELD = "[withheld]";
 
 /** Shorter secrets are too likely to be ordinary words. */
 const SHORTEST_SECRET = 12;

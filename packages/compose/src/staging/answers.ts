@@ -1,9 +1,11 @@
 import { outlineText, summariseSteps } from "@hubward/changes";
 import { catalogue, effectOf, normalise } from "@hubward/core";
-import { EFFECTS, type JsonObject, mapValues, stringifyJson } from "@hubward/core/internal";
+import { EFFECTS, type JsonObject, mapValues } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
+import { sizeOf, takeWithin } from "../fit.ts";
 import { mainIdentifiers, possibleIdentifiers } from "../identifiers.ts";
 import type { Context, Job, SetStep } from "../job.ts";
+import { toShown } from "../step-preview.ts";
 
 const STAGED = "Staged for a later job; nothing is on GitHub yet. Use the references in later writes.";
 const PREVIEWED = "Nothing was staged. To stage it, call again without `confirm: false`.";
@@ -33,7 +35,7 @@ export function previewed(job: Job, previews: StepPreview[]): JsonObject {
     const forms = previewForms(last, previews[0]).map((preview) => ({ preview }));
     return fit(job, envelope, forms, warningsOf(previews));
   }
-  const steps = previews.map((step) => ({ ...step, arguments: job.steps[step.position - 1]?.arguments ?? {} }));
+  const steps = toShown(job, previews);
   const summary = summariseSteps(steps, "Stage");
   const effect = EFFECTS.findLast((one) => steps.some((step) => step.effect === one));
   const outlines = [outlineText(steps, { maxBytes: job.maxResultBytes / 2, cutsConcerns: true }), ""];
@@ -73,9 +75,7 @@ function warningsOf(previews: StepPreview[]): string[] {
 }
 
 function fit({ maxResultBytes }: Context, envelope: JsonObject, forms: JsonObject[], all: string[]): JsonObject {
-  const sizeOf = (value: unknown): number => Buffer.byteLength(stringifyJson(value));
-  let room = maxResultBytes / 4;
-  const kept = all.filter((warning) => (room -= sizeOf(warning)) > 0);
+  const kept = takeWithin(all, maxResultBytes / 4);
   const results = forms.map((form, index) => {
     const warnings = index > 0 || kept.length < all.length ? [CUT, ...kept] : kept;
     return { ...envelope, ...form, warnings: warnings.length > 0 ? warnings : undefined };

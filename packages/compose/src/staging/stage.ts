@@ -2,13 +2,14 @@ import { setTimeout } from "node:timers/promises";
 import { cannotBeStaged, couldLeak, type Keeper, recordSteps, toPins } from "@hubward/changes";
 import { normalise, type Tool, validate } from "@hubward/core";
 import { FormatError } from "@hubward/core/formats";
-import { codeOf, Failure, isObject, type JsonObject, messageOf, stringifyJson } from "@hubward/core/internal";
+import { codeOf, Failure, isObject, type JsonObject, messageOf } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
-import { findSets, stepsOf } from "../find.ts";
+import { encode } from "../encode.ts";
+import { findSets, stepsToSend } from "../find.ts";
 import type { Context } from "../job.ts";
-import { nameOf, readSteps, refuseTooMany } from "../steps.ts";
+import { nameOf, readSteps, readTitle, refuseTooMany } from "../steps.ts";
 import { survey } from "../survey.ts";
 import { previewed, staged } from "./answers.ts";
 import { append, findRepeat, type Given } from "./append.ts";
@@ -48,12 +49,11 @@ export class Stage {
     const offer = await keeper.findOffer(tool.name, request);
     if (!offer) return undefined;
     const context = await contextFor(keeper, request, offer.maxResultBytes);
-    const wanted = tool.composed ? await readSet(context, tool) : readLone(tool, request);
-    const release = await this.#lock(context);
-    const answer = await this.#add(context, wanted).finally(release);
-    if ("ask" in answer) return answer;
-    const content = [{ type: "text" as const, text: stringifyJson(answer.value) }];
-    return { content, ...(offer.isStructured && { structuredContent: answer.value }) };
+    return encode(offer, async () => {
+      const wanted = tool.composed ? await readSet(context, tool) : readLone(tool, request);
+      const release = await this.#lock(context);
+      return this.#add(context, wanted).finally(release);
+    });
   }
 
   async #add(context: Context, wanted: Wanted): Promise<{ value: JsonObject } | Question> {
@@ -103,7 +103,7 @@ async function readSet(context: Context, tool: Tool): Promise<Wanted> {
   const given = typeof id === "string" ? await findProposed(context, id) : steps;
   return {
     steps: [given].flat().filter(isObject).map(toGiven),
-    title: typeof title === "string" ? title : undefined,
+    title: readTitle(title),
     isDryRun: confirm === false,
   };
 }
@@ -118,7 +118,7 @@ async function findProposed(context: Context, id: string): Promise<unknown[]> {
     sets.some((set) => set.attempt)
   )
     throw cannotBeStaged("apply_changes");
-  return stepsOf(latest);
+  return stepsToSend(latest);
 }
 
 function toGiven({ id, tool, arguments: args }: JsonObject): Given {

@@ -35,8 +35,11 @@ export function ruleOf(policy: Policy, selection: Selection, { github, escapesRu
   if (github === searchTools.find) return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "discovery" };
   if (github?.composed) {
     const naming = policy.rules.find((rule) => namesTool(rule, github.name) && rule.selects(selection));
-    const isOff = naming && (!isVisible(naming) || naming.policy_input_mode === "block");
-    return isOff ? { ...naming, exposure: "hidden" } : { ...policy.unlisted, ...NEEDING_NO_RULE, name: "composed" };
+    if (!naming || (isVisible(naming) && naming.policy_input_mode === "allow"))
+      return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "composed" };
+    // A set can wait for a reviewer, and a script cannot.
+    const isReviewed = naming.policy_input_mode === "review_required" && github.effect !== "read";
+    return isReviewed ? naming : { ...naming, exposure: "hidden" };
   }
   const rule = withRuleBehind(policy, policy.ruleFor(selection), selection, { github });
   return escapesRule ? { ...rule, policy_input_mode: "block" } : rule;

@@ -1,10 +1,10 @@
-import type { Keeper, Step } from "@hubward/changes";
+import { type Keeper, MINUTE_MS, type Need, type Step } from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import { Failure, toolOf } from "@hubward/core/internal";
 import type { Host, Tool as ListedTool, ToolCall } from "@hubward/mcp";
 import { failed, ProtocolError } from "@hubward/mcp/internal";
-import { exposed } from "../decision/exposure.ts";
-import { hintedEffect } from "../decision/surface.ts";
+import { exposed, ruleOf, selectionsOf } from "../decision/exposure.ts";
+import { hintedEffect, type Offered } from "../decision/surface.ts";
 import { connectDownstream, type Context } from "./context.ts";
 import { ownerOf } from "./intent.ts";
 import { judgeStep, serve } from "./path.ts";
@@ -33,6 +33,7 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
       return {
         maxResultBytes: Math.min(policy.settings.result_limits?.max_result_bytes ?? Infinity, DEFAULT_RESULT_BYTES),
         isStructured: listed?.outputSchema !== undefined,
+        need: reviewOf(context, tool),
       };
     },
     async listTools(request) {
@@ -57,6 +58,16 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
     send: (step, request, grant) =>
       serve(newContext(request.host), toRequest(step, request), { step, setting: grant, grant }),
   };
+}
+
+/** The review that a rule wants of every set, by naming its tool. */
+function reviewOf({ policy, caller }: Context, tool: Offered): Need | undefined {
+  const rule = selectionsOf(tool, caller)
+    .map((selection) => ruleOf(policy, selection, tool))
+    .find(({ policy_input_mode }) => policy_input_mode === "review_required");
+  const minutes = policy.settings.approval_minutes;
+  const reason = `The policy wants every call of ${tool.definition.name} reviewed.`;
+  return rule && { of: "reviewer", reason, lifetimeMs: minutes && minutes * MINUTE_MS };
 }
 
 /** An embedder's tool, of which only its listing is known. */

@@ -1,6 +1,4 @@
-import { isObject, type JsonObject, type JsonSchema, mapValues } from "@hubward/core/internal";
-
-const PLACEHOLDER = "[withheld]";
+import { isObject, type JsonObject, type JsonSchema, mapValues, WITHHELD } from "@hubward/core/internal";
 
 /** The members of a preview's target and change that GitHub or a maintainer sets. */
 const NOT_THE_AUTHORS = new Set([
@@ -25,5 +23,5 @@ export function withoutText(object: JsonObject, schema: JsonSchema): JsonObject 
 function strip(value: unknown, schema: JsonSchema): unknown {
   if (Array.isArray(value)) return value.map((item) => strip(item, schema.items ?? schema));
   if (isObject(value)) return withoutText(value, schema);
-  return typeof value === "string" && (schema["x-prose"] || schema["x-verbatim"]) ? PLACEHOLDER : value;
+  return typeof value === "string" && (schema["x-prose"] || schema["x-verbatim"]) ? WITHHELD : value;
 }

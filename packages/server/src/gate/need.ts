@@ -15,7 +15,9 @@ export async function findNeed(call: Call, write: Description): Promise<Need> {
   if (!isGated(effectOf(tool, args), settings.confirm)) return { of: "nobody" };
   if (!settings.elicitation) return { of: "model" };
   const hasUser = request.canAsk || relay?.isForReview;
-  return hasUser && (await isAllowed(call, write)) ? { of: "nobody", isAllowed: true } : { of: "user" };
+  if (hasUser && (await isAllowed(call, write))) return { of: "nobody", isAllowed: true };
+  // What only a person can confirm asks its own question, also in a set.
+  return { of: "user", wantsTyping: write.plan.typeToConfirm !== undefined && !tool.requiresPerson };
 }
 
 /** Why a write could carry out what should stay in, if it could. */

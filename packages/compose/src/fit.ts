@@ -1,0 +1,62 @@
+import type { NotUndone, StepResult } from "@hubward/core";
+import { Failure, type JsonObject, stringifyJson } from "@hubward/core/internal";
+
+// Keeps the answers of composed tools under the limit for results.
+
+const MAX_WARNINGS = 20;
+
+export function sizeOf(value: unknown): number {
+  return Buffer.byteLength(stringifyJson(value));
+}
+
+/** As much of `text` as takes `maxBytes` in JSON. */
+export function clip(text: string, maxBytes: number): string {
+  let kept = text;
+  while (kept.length > 1 && sizeOf(kept) > maxBytes) {
+    const length = Math.floor((kept.length * Math.max(maxBytes, 0)) / sizeOf(kept)) - 1;
+    kept = `${kept.slice(0, Math.max(length, 0)).replace(/\p{Surrogate}$/u, "")}…`;
+  }
+  return kept;
+}
+
+export function fitFailure({ code, message, hint: whole, details }: Failure, maxBytes: number): Failure {
+  const hint = clip(whole, maxBytes / 4);
+  const room = maxBytes - sizeOf({ error: { code, message: "", hint, ...details } });
+  return new Failure(code, clip(message, room), { hint, details });
+}
+
+/** A quarter of an answer is for these. */
+export function fitNotUndone(all: NotUndone[], maxBytes: number): NotUndone[] {
+  const kept = takeWithin(all, maxBytes / 4);
+  const rest = all.length - kept.length;
+  return rest === 0 ? kept : [...kept, { step: "…", reason: `${rest} more are not undone.` }];
+}
+
+/** Gives up links, then identifiers, then the rows of steps that need no look, and last the warnings. */
+export function fitReport(report: JsonObject, rows: StepResult[], all: string[], maxBytes: number): JsonObject {
+  const warnings = takeWithin(all.slice(0, MAX_WARNINGS), maxBytes / 4);
+  if (warnings.length < all.length) warnings.push(`${all.length - warnings.length} more warnings are left out.`);
+  const bare = rows.map(({ id, status }) => ({ id, status }));
+  const stopped = bare.filter(({ status }) => status === "failed" || status === "unknown");
+  const counts = [...new Set(rows.map(({ status }) => status))]
+    .map((status) => `${rows.filter((row) => row.status === status).length} ${status}`)
+    .join(", ");
+  const form = (steps: StepResult[], ...said: string[]): JsonObject => ({
+    ...report,
+    steps,
+    warnings: said.length > 0 ? said : undefined,
+  });
+  const withoutLinks = rows.map(({ url: _url, ...row }) => row);
+  const forms = [
+    form(rows, ...warnings),
+    form(withoutLinks, "Links are left out to fit.", ...warnings),
+    form(bare, "Identifiers are left out to fit.", ...warnings),
+    form(stopped, `Steps are left out to fit: ${counts}.`, ...warnings),
+  ];
+  return forms.find((one) => sizeOf(one) <= maxBytes) ?? form([], `Steps and warnings are left out to fit: ${counts}.`);
+}
+
+export function takeWithin<Item>(items: Item[], maxBytes: number): Item[] {
+  let room = maxBytes;
+  return items.filter((item) => (room -= sizeOf(item)) > 0);
+}
