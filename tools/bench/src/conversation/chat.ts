@@ -1,17 +1,20 @@
 import assert from "node:assert/strict";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import pLimit from "p-limit";
 import type { z } from "zod";
 import type { JobName } from "./jobs.ts";
 
 /** The model's last words, which are the same whoever fetched the answer. */
 const REPLY_TOKENS = 60;
+/** A host sends reads together, and writes one by one. */
+const READS_AT_ONCE = 16;
 
 export type Call = [tool: string, args: object];
 
 /** What a host offers its model. */
 export interface Toolbox {
   instructions: string;
-  tools: { name: string; description?: string; inputSchema: object }[];
+  tools: { name: string; description?: string; inputSchema: object; annotations?: { readOnlyHint?: boolean } }[];
   /** The text that the model is shown. It throws if the call failed. */
   call: (...call: Call) => Promise<string>;
 }
@@ -42,16 +45,14 @@ export class Chat {
 
   /** One turn, with calls that do not depend on each other. */
   async turn(calls: Call[]): Promise<string[]> {
-    for (const [name] of calls)
-      assert(
-        this.#toolbox.tools.some((tool) => tool.name === name),
-        `${name} is not listed`,
-      );
+    const tools = calls.map(
+      ([name]) => this.#toolbox.tools.find((tool) => tool.name === name) ?? assert.fail(`${name} is not listed`),
+    );
     this.#usage.turns++;
     this.#usage.input += this.#length;
     this.#usage.output += this.#append(calls.map(([name, args]) => JSON.stringify({ name, arguments: args })));
-    const results: string[] = [];
-    for (const call of calls) results.push(await this.#toolbox.call(...call));
+    const limit = pLimit(tools.every(({ annotations }) => annotations?.readOnlyHint) ? READS_AT_ONCE : 1);
+    const results = await limit.map(calls, (call) => this.#toolbox.call(...call));
     this.#append(results);
     return results;
   }

@@ -4,7 +4,9 @@ import { contestants } from "./contestants.ts";
 import { JOBS } from "./jobs.ts";
 import { playAll } from "./measure.ts";
 
-const hasGh = spawnSync("gh", ["--version"], { env: { ...process.env, GH_NO_UPDATE_NOTIFIER: "1" } }).status === 0;
+const hasGh =
+  spawnSync("gh", ["--version"], { env: { ...process.env, GH_NO_UPDATE_NOTIFIER: "1", GH_TELEMETRY: "false" } })
+    .status === 0;
 
 test.runIf(process.env.HUBWARD_TEST_THOROUGH)(
   "every route does its job, with one question if it writes and none if not",

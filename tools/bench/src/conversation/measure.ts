@@ -17,6 +17,8 @@ export interface Result extends Usage {
   contestant: Contestant["name"];
   questions: number;
   requests: number;
+  /** The requests that count against the rate limit: all but those answered 304. */
+  charged: number;
   ms: number;
   transcript: string[];
 }
@@ -70,13 +72,14 @@ async function play(job: JobName, contestant: Contestant, { sandbox, look, track
     const hurry = sandbox.inject({ delay: DELAY_MS });
     const [start, before] = [performance.now(), journal.length];
     const answer = await contestant.routes[job](chat);
-    const [ms, requests] = [performance.now() - start, journal.length - before];
+    const [ms, sent] = [performance.now() - start, journal.slice(before)];
     hurry();
 
     assert(kind === "Writes" || writingCalls === 0, "It wrote in a job that only reads");
     await check({ answer, look, changes: changesBetween(tracker, await readTracker(look)) });
     const questions = contestant.asks ? host.elicitations() : writingCalls;
-    return { job, contestant: contestant.name, ...chat.usage, questions, requests, ms, transcript: chat.transcript };
+    const cost = { requests: sent.length, charged: sent.filter(({ status }) => status !== 304).length, ms };
+    return { job, contestant: contestant.name, ...chat.usage, questions, ...cost, transcript: chat.transcript };
   } finally {
     await host.close();
     rmSync(folder, { recursive: true });

@@ -21,6 +21,7 @@ const TOTALS: Record<string, Measure> = {
   Turns: ({ turns }) => turns,
   Questions: ({ questions }) => questions,
   "Requests to GitHub": ({ requests }) => requests,
+  "Requests not answered 304": ({ charged }) => charged,
   "Time, ms": ({ ms }) => ms,
 };
 

@@ -25,7 +25,7 @@ export const ghRoutes: Routes = {
   queue: bash("gh pr list -S review-requested:@me | cut -f1,2"),
 
   churn: bash(
-    `${API}/commits?per_page=100 -q '.[].sha' | xargs -P8 -I% ${API}/commits/% -q '.files[].filename' | ${TOP}`,
+    `${API}/commits?per_page=100 -q '.[].sha' | xargs -P16 -I% ${API}/commits/% -q '.files[].filename' | ${TOP}`,
   ),
   reporter: bash(`gh issue list -s all -L 9999 --json author -q '.[].author.login' | ${TOP}`),
   failing: bash("gh pr list -S status:failure | cut -f1"),

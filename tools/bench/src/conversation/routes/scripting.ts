@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { Call, Chat, Route } from "../chat.ts";
 import { REVIEW, SHOP, STALE_COMMENT } from "../shop.ts";
 
-/** How a script names the repository: `R` declares it, and `...r` uses it. */
-const R = 'const r={owner:"acme",repo:"shop"};';
+export const IN_SHOP = 'owner:"acme",repo:"shop"';
+const R = `const r={${IN_SHOP}};`;
 
 /** Inside a script or a change set, a route may name only tools and arguments that the model has been shown. */
 function requireShown({ transcript }: Chat, names: string[]): void {
@@ -42,20 +42,27 @@ const TOP = "return Object.entries(n).sort((a,b)=>b[1]-a[1])[0]";
 
 /** The routes that are the same with either tool list. */
 export const shared = {
+  issue: script(
+    `const a={${IN_SHOP},issue_number:44},i=await tools.issue_read({...a,method:"get"});return [i.title,i.state,...[i,...await items("issue_read",{...a,method:"get_comments"})].map(c=>c.user.login+": "+c.body)]`,
+  ),
+  release: script(`const {tag_name,body}=await tools.get_latest_release({${IN_SHOP}});return [tag_name,body]`),
+  excerpt: script(
+    `return (await tools.get_file_contents({${IN_SHOP},path:"src/handlers.ts"})).content.match(/.*function applyCoupon[^]*?\\n}/)[0]`,
+  ),
   churn: script(
     `${R}const n={};for(const c of await Promise.all((await items("list_commits",r,100)).map(({sha})=>tools.get_commit({...r,sha}))))for(const f of c.files)n[f.filename]=(n[f.filename]??0)+1;${TOP}`,
   ),
   reporter: script(
-    `const n={};for(const {user} of await items("list_issues",{owner:"acme",repo:"shop"}))n[user.login]=(n[user.login]??0)+1;${TOP}`,
+    `const n={};for(const {user} of await items("list_issues",{${IN_SHOP}}))n[user.login]=(n[user.login]??0)+1;${TOP}`,
   ),
   touching: script(
     `${R}const out=[];await Promise.all((await items("list_pull_requests",r)).map(async({number})=>{if((await items("pull_request_read",{...r,method:"get_files",pullNumber:number})).some(f=>f.filename=="src/payments/module-6.ts"))out.push(number)}));return out`,
   ),
   leadTime: script(
-    'const h=(await items("list_pull_requests",{owner:"acme",repo:"shop",state:"closed"})).filter(p=>p.merged_at).map(p=>(new Date(p.merged_at)-new Date(p.created_at))/36e5).sort((a,b)=>a-b);return Math.round(h[h.length>>1])',
+    `const h=(await items("list_pull_requests",{${IN_SHOP},state:"closed"})).filter(p=>p.merged_at).map(p=>(new Date(p.merged_at)-new Date(p.created_at))/36e5).sort((a,b)=>a-b);return Math.round(h[h.length>>1])`,
   ),
   files: script(
-    'return (await items("pull_request_read",{owner:"acme",repo:"shop",method:"get_files",pullNumber:301})).map(f=>f.filename)',
+    `return (await items("pull_request_read",{${IN_SHOP},method:"get_files",pullNumber:301})).map(f=>f.filename)`,
   ),
   reopen: proposing(
     `${R}for(const i of await items("search_issues",{...r,query:"is:closed ECONNRESET"}))await tools.issue_write({...r,method:"update",issue_number:i.number,state:"open",add_labels:["regression"]})`,
