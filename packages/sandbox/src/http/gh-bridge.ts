@@ -38,7 +38,13 @@ export async function openBridge(hosts: Hosts, token: string): Promise<Bridge> {
     throw error;
   }
   // Without the port, as gh reads the host of a git remote.
-  const env = { GH_CONFIG_DIR: folder, GH_HOST: "127.0.0.1", GH_ENTERPRISE_TOKEN: token, GH_NO_UPDATE_NOTIFIER: "1" };
+  const env = {
+    GH_CONFIG_DIR: folder,
+    GH_HOST: "127.0.0.1",
+    GH_ENTERPRISE_TOKEN: token,
+    GH_NO_UPDATE_NOTIFIER: "1",
+    GH_TELEMETRY: "false",
+  };
   return { env, close };
 }
 

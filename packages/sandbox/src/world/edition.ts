@@ -1,5 +1,7 @@
 import type { World } from "./world.ts";
 
+export const NEWEST_VERSION = "3.19";
+
 /** Routes of github.com that an Enterprise Server's description lacks, by the last version to lack them. */
 const ABSENT_ROUTES: [RegExp, string][] = [
   [/\/dependencies\//, "3.18"],

@@ -8,7 +8,8 @@ import { start } from "../cli/command.ts";
 import { useSandbox } from "./client.ts";
 
 const isInstalled =
-  spawnSync("gh", ["--version"], { env: { ...process.env, GH_NO_UPDATE_NOTIFIER: "1" } }).status === 0;
+  spawnSync("gh", ["--version"], { env: { ...process.env, GH_NO_UPDATE_NOTIFIER: "1", GH_TELEMETRY: "false" } })
+    .status === 0;
 /** The socket is a file, so where Linux allows it gh gets no network at all. */
 const ISOLATED = spawnSync("unshare", ["-rn", "true"]).status === 0 ? "unshare -rn" : "";
 

@@ -1,5 +1,7 @@
 import type { RequirableByPullRequestIsRequiredArgs } from "@octokit/graphql-schema";
+import { connection, type PageArguments } from "../../graphql/connection.ts";
 import { nodeOf, type Resolvers, resolvers } from "../../graphql/resolvers.ts";
+import { unique } from "../../world/lists.ts";
 import { found } from "../../world/refusal.ts";
 import type { CommitNode } from "../commits/graphql.ts";
 import { issuesOf } from "../issues/issue.ts";
@@ -14,6 +16,19 @@ export const graphql: Resolvers[] = [
       const { runs, statuses } = reportsOn(commit.repository, commit.sha);
       const contexts = [...latest(runs), ...latest(statuses)];
       return contexts.length > 0 ? { commit, contexts, state: combine(contexts.map(outcomeOf)).toUpperCase() } : null;
+    },
+  }),
+
+  resolvers<{ contexts: (CheckRun | Status)[] }>("StatusCheckRollup", {
+    contexts({ contexts }, page: PageArguments, session) {
+      const runs = contexts.filter((report) => report.type === "CheckRun");
+      const statuses = contexts.filter((report) => report.type === "StatusContext");
+      return Object.assign(connection("contexts", contexts, page), {
+        checkRunCount: runs.length,
+        checkRunCountsByState: countStates(runs.map((run) => run.conclusion ?? renderCheckRun(run, session).status)),
+        statusContextCount: statuses.length,
+        statusContextCountsByState: countStates(statuses.map(({ state }) => state)),
+      });
     },
   }),
 
@@ -43,3 +58,10 @@ export const graphql: Resolvers[] = [
     targetUrl: ({ targetUrl }) => targetUrl,
   }),
 ];
+
+function countStates(states: string[]): { state: string; count: number }[] {
+  return unique(states).map((state) => ({
+    state: state.toUpperCase(),
+    count: states.filter((one) => one === state).length,
+  }));
+}

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { resolvers } from "../../graphql/resolvers.ts";
 import { bodyOf } from "../../rest/input.ts";
 import { paged } from "../../rest/paging.ts";
 import { created, ok } from "../../rest/reply.ts";
@@ -7,7 +8,7 @@ import { findById, isVisible } from "../../world/entity.ts";
 import { remove } from "../../world/lists.ts";
 import { found, invalid, type Refusal } from "../../world/refusal.ts";
 import type { Topic } from "../../world/topic.ts";
-import { attached } from "../../world/world.ts";
+import { attached, type Context } from "../../world/world.ts";
 import { authorizeTriage } from "../issues/edit.ts";
 import { type Issue, touch } from "../issues/issue.ts";
 import { renderIssue } from "../issues/render.ts";
@@ -21,11 +22,7 @@ const linksOf = attached<Issue, Record<(typeof SIDES)[number], Issue[]>>(() => (
 const routes: Route[] = [
   ...SIDES.map((side) =>
     route(`GET /repos/{owner}/{repo}/issues/{issue_number}/dependencies/${side}`, (call) =>
-      paged(
-        call,
-        linksOf(issueOf(call))[side].filter((issue) => isVisible(issue, call)),
-        renderIssue,
-      ),
+      paged(call, visibleLinks(issueOf(call), side, call), renderIssue),
     ),
   ),
 
@@ -53,6 +50,15 @@ const routes: Route[] = [
   }),
 ];
 
+const graphql = resolvers<Issue>("Issue", {
+  blockedBy: (issue, _, session) => visibleLinks(issue, "blocked_by", session),
+  blocking: (issue, _, session) => visibleLinks(issue, "blocking", session),
+});
+
+function visibleLinks(issue: Issue, side: (typeof SIDES)[number], context: Context): Issue[] {
+  return linksOf(issue)[side].filter((other) => isVisible(other, context));
+}
+
 function waitsFor(issue: Issue, other: Issue): boolean {
   return issue === other || linksOf(issue).blocked_by.some((blocker) => waitsFor(blocker, other));
 }
@@ -62,4 +68,4 @@ function refuse(message: string): Refusal {
 }
 
 /** Issues that block others. */
-export const dependencies: Topic = { routes };
+export const dependencies: Topic = { routes, resolvers: [graphql] };

@@ -1,6 +1,7 @@
 import { bucketOf } from "../../http/rate-limit.ts";
 import { ok } from "../../rest/reply.ts";
 import { type Route, route } from "../../rest/route.ts";
+import { enterpriseVersion, NEWEST_VERSION } from "../../world/edition.ts";
 import { apiUrl, webUrl } from "../../world/urls.ts";
 
 export const routes: Route[] = [
@@ -40,6 +41,14 @@ export const routes: Route[] = [
       user_search_url: `${api}/search/users?q={query}{&page,per_page,sort,order}`,
     });
   }),
+
+  // Only an Enterprise Server's description has the version, and gh insists on it at such addresses.
+  route("GET /meta", ({ world, url }) =>
+    ok({
+      verifiable_password_authentication: false,
+      ...(url.origin === world.origin && { installed_version: `${enterpriseVersion(world) ?? NEWEST_VERSION}.0` }),
+    }),
+  ),
 
   route("GET /rate_limit", (call) =>
     ok({

@@ -1,5 +1,6 @@
 import type {
   IssueProjectItemsArgs,
+  ProjectV2ItemFieldValueByNameArgs,
   ProjectV2ItemsArgs,
   ProjectV2OwnerProjectsV2Args,
   ProjectV2OwnerProjectV2Args,
@@ -8,7 +9,7 @@ import type {
 import { type Resolvers, resolvers } from "../../graphql/resolvers.ts";
 import type { Account } from "../../world/accounts.ts";
 import { isVisible } from "../../world/entity.ts";
-import { sortedBy } from "../../world/lists.ts";
+import { sameName, sortedBy } from "../../world/lists.ts";
 import { found } from "../../world/refusal.ts";
 import { webUrl } from "../../world/urls.ts";
 import { actor } from "../accounts/account.ts";
@@ -16,7 +17,7 @@ import type { Issue } from "../issues/issue.ts";
 import { conversationOf, type PullRequest } from "../pulls/pull.ts";
 import { type Field, isCompleted, startDayOf } from "./field.ts";
 import { itemPasses, projectPasses } from "./filter.ts";
-import { contentTypeOf, isRedacted, type Item, itemsOf } from "./item.ts";
+import { contentTypeOf, isRedacted, type Item, itemsOf, valueOf } from "./item.ts";
 import { isInsider, type Project, type StatusUpdate, visibleProjects } from "./project.ts";
 import { ownerPath } from "./render.ts";
 import type { View } from "./view.ts";
@@ -72,6 +73,13 @@ export const graphql: Resolvers[] = [
   resolvers<Item>("ProjectV2Item", {
     type: (item, _, session) => (isRedacted(item, session) ? "REDACTED" : ITEM_TYPES[contentTypeOf(item)]),
     isArchived: ({ archivedAt }) => archivedAt !== null,
+    fieldValueByName(item, { name }: ProjectV2ItemFieldValueByNameArgs) {
+      const field = item.project.fields.find((one) => sameName(one.name, name));
+      if (field && field.dataType !== "single_select")
+        throw new Error("The sandbox implements ProjectV2Item.fieldValueByName only for single-select fields.");
+      const option = field?.options.find((one) => one === valueOf(item, field));
+      return option && { type: "ProjectV2ItemFieldSingleSelectValue", optionId: option.id, name: option.name, field };
+    },
     content(item, _, session) {
       if (isRedacted(item, session)) return null;
       return item.content.type === "Issue" ? (item.content.pull ?? item.content) : item.content;

@@ -4,6 +4,7 @@ import { canRead, roleOf } from "../../world/access.ts";
 import { found } from "../../world/refusal.ts";
 import { findRenamed, findRepository, fullName, type Repository } from "../../world/repositories.ts";
 import { repositoryUrls } from "../../world/urls.ts";
+import { renderRepository } from "./render.ts";
 
 export const graphql: Resolvers[] = [
   resolvers("Query", {
@@ -18,6 +19,7 @@ export const graphql: Resolvers[] = [
   resolvers<Repository>("Repository", {
     nameWithOwner: fullName,
     url: (repository, _, session) => repositoryUrls(repository, session).web,
+    sshUrl: (repository, _, session) => renderRepository(repository, session).ssh_url,
     visibility: ({ isPrivate }) => (isPrivate ? "PRIVATE" : "PUBLIC"),
     isEmpty: ({ refs }) => refs.size === 0,
     isFork: ({ parent }) => parent !== null,
