@@ -10,7 +10,14 @@ const BYTES_A_BLOB = 8 * 1024;
 const MAX_REPOSITORIES = 100;
 const MAX_LISTED_FILES = 300_000;
 const MAX_DOWNLOADS = 4;
+const BUFFER_BYTES = 2 ** 20;
 const IDLE = { ttl: 30 * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
+
+/** A pack that stays open, and a buffer to read it into. */
+export interface Lease {
+  pack: Pack;
+  buffer: Buffer;
+}
 
 /**
  * The code that has been searched, for all callers. Nothing in it says who may read it: a commit's files are asked for
@@ -26,6 +33,8 @@ export class CodeCache {
   readonly download: LimitFunction = pLimit(MAX_DOWNLOADS);
   readonly #inUse = new Map<string, { pack: Pack; users: number }>();
   readonly #packs: LRUCache<string, Pack>;
+  /** A buffer that has lasted through a search would be freed only by a full collection, so it serves the next. */
+  #spare: Buffer | undefined;
 
   constructor(maxBytes: number = MAX_DISK_BYTES) {
     this.#packs = new LRUCache({
@@ -38,19 +47,22 @@ export class CodeCache {
   }
 
   /** A repository has one pack, so a new commit costs only the files that it has changed. */
-  async withPack<Result>({ owner, repo }: RepositoryName, use: (pack: Pack) => Promise<Result>): Promise<Result> {
+  async withPack<Result>({ owner, repo }: RepositoryName, use: (lease: Lease) => Promise<Result>): Promise<Result> {
     const key = `${owner}/${repo}`.toLowerCase();
-    const lease = this.#inUse.get(key) ?? { pack: this.#packs.get(key) ?? new Pack(), users: 0 };
-    this.#inUse.set(key, lease);
-    lease.users++;
+    const held = this.#inUse.get(key) ?? { pack: this.#packs.get(key) ?? new Pack(), users: 0 };
+    this.#inUse.set(key, held);
+    held.users++;
+    const buffer = this.#spare ?? Buffer.allocUnsafeSlow(BUFFER_BYTES);
+    this.#spare = undefined;
     try {
-      return await use(lease.pack);
+      return await use({ pack: held.pack, buffer });
     } finally {
+      this.#spare = buffer;
       // It is weighed anew, and may be too heavy to keep.
       this.#packs.delete(key);
-      if (lease.pack.count > 0) this.#packs.set(key, lease.pack);
-      if (--lease.users === 0) this.#inUse.delete(key);
-      if (lease.users === 0 && !this.#packs.has(key)) await lease.pack.close();
+      if (held.pack.count > 0) this.#packs.set(key, held.pack);
+      if (--held.users === 0) this.#inUse.delete(key);
+      if (held.users === 0 && !this.#packs.has(key)) await held.pack.close();
     }
   }
 

@@ -25,6 +25,7 @@ const repositories = {
     "rows.txt": { text: `${"filler ".repeat(20)}\nrow\nrow\n`, repeat: 20_000 },
     "line.js": `${"ab ".repeat(1_000_000)}needle42 z\nnext\n`,
   },
+  wide: many(2100, (index) => [`${index}`.padStart(4, "0"), "word\nword\n"]),
   ignored: {
     ".gitattributes": "*.png export-ignore\n",
     "a.txt": "word\n",
@@ -141,6 +142,12 @@ describe("limits", () => {
     });
     const second = await hub.call("grep_code", args);
     expect([second.total, second.warnings]).toEqual([104, undefined]);
+  });
+
+  test("each page of many files has the totals of all", async () => {
+    const pages = await hub.pages("grep_code", { ...at("wide"), pattern: "word", output: "count" });
+    expect(pages.flatMap(({ items }) => items.map(({ path }) => path))).toEqual(Object.keys(repositories.wide).toSorted());
+    expect(new Set(pages.map(({ total, totalMatches }) => `${total} ${totalMatches}`))).toEqual(new Set(["2100 4200"]));
   });
 
   test("a line of 3 MB is searched to its end, and shown around the match", async () => {

@@ -26,16 +26,14 @@ export async function fetchFiles(
 ): Promise<void> {
   const { github, warn } = context;
   const { sha, ...repository } = commit;
-  const lacking = (some: TreeFile[]): TreeFile[] => [
-    ...new Map(
-      some.filter((file) => !pack.get(file.sha) && file.size <= MAX_FILE_BYTES).map((file) => [file.sha, file]),
-    ).values(),
-  ];
+  const lacking = (some: TreeFile[]): TreeFile[] =>
+    some.filter((file) => !pack.get(file.sha) && file.size <= MAX_FILE_BYTES);
   const asked = new Set<string>();
   const binaries = new Set<string>();
   let mostSingles = SINGLES.most;
 
   async function add(file: TreeFile, bytes: Buffer): Promise<void> {
+    if (pack.get(file.sha)) return;
     const { write, end } = pack.begin(file);
     for (let at = 0; at < bytes.length; at += MIB) write(bytes.subarray(at, at + MIB));
     end();
@@ -59,8 +57,9 @@ export async function fetchFiles(
   }
 
   async function addArchive(): Promise<void> {
-    const all = (await listFiles(context, commit)).filter(({ isRegular }) => isRegular);
-    if (bytesOf(all) > MAX_COMMIT_BYTES) throw tooLarge(bytesOf(all));
+    const all = (await listFiles(context, commit).catch(askForFewer)).filter(({ isRegular }) => isRegular);
+    if (bytesOf(all) > MAX_COMMIT_BYTES)
+      throw tooLarge(`This commit has ${Math.ceil(bytesOf(all) / MIB)} MiB of files, and the limit is ${MAX_COMMIT_BYTES / MIB}.`);
     const { download } = await context.openCache();
     await download(() => addFromArchive(github, commit, lacking(all), pack, 2 * MAX_COMMIT_BYTES));
     pack.archived.add(sha);
@@ -68,7 +67,8 @@ export async function fetchFiles(
 
   async function addSingles(): Promise<void> {
     const textsFirst = lacking(files).toSorted((a, b) => Number(binaries.has(a.sha)) - Number(binaries.has(b.sha)));
-    for (const group of toGroups(textsFirst.slice(0, mostSingles))) {
+    const distinct = new Map(textsFirst.map((file) => [file.sha, file]));
+    for (const group of toGroups([...distinct.values()].slice(0, mostSingles))) {
       const blobs = await Promise.all(
         group.map(async (file) => ({ file, bytes: await readBlob(github, repository, file.sha) })),
       );
@@ -127,8 +127,11 @@ function ifAnonymous(error: unknown): undefined {
   throw error;
 }
 
-function tooLarge(bytes: number): Failure {
-  const message = `This commit has ${Math.ceil(bytes / MIB)} MiB of files, and the limit is ${MAX_COMMIT_BYTES / MIB}.`;
+function askForFewer(error: unknown): never {
+  throw error instanceof Failure && error.code === "too_large" ? tooLarge(error.message) : error;
+}
+
+function tooLarge(message: string): Failure {
   return new Failure("too_large", message, {
     hint: `Give \`paths\` that hold up to ${GROUP.files} files and ${GROUP.bytes / MIB} MiB, or use \`search_code\`.`,
   });

@@ -1,6 +1,6 @@
 import type { GrepCodeInput, GrepCodeOutput } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
-import type { Pack } from "../../code/pack.ts";
+import type { Lease } from "../../code/cache.ts";
 import type { Context, Handler, LongRead, Place, ReadResult } from "../../operation.ts";
 import { requireCommit } from "../commits/version.ts";
 import { listFiles, type TreeFile } from "../files/list-files.ts";
@@ -13,8 +13,9 @@ import { pathspecOf } from "./pathspec.ts";
 import { readPieces, type StoredFile } from "./read-pieces.ts";
 
 const MATCHES_A_PAGE = 200;
+const FILES_A_FIRST_SEARCH = 2000;
 /** Most searches are left after their first page. A caller who goes on gets many pages from one search. */
-const LINES_A_LATER_SEARCH = 20_000;
+const ROWS_A_LATER_SEARCH = 20_000;
 
 const LONG: LongRead<GrepCodeInput> = {
   version: (input, context) => requireCommit(context, input, input.ref),
@@ -43,10 +44,10 @@ export const grepCode: Handler<"grep_code"> = longRead(LONG, async (input, conte
   const files = listed.filter(({ path, isRegular }) => isRegular && pathspec.includes(path));
 
   const cache = await context.openCache();
-  const found = await cache.withPack(commit, async (pack) => {
-    await fetchFiles(context, commit, files, { pack, isPart: paths.length > 0 });
-    const search = searchIn(pack, files, query, context);
-    return output === "lines" ? findLines(search, page, query.context) : findFiles(search, output === "count");
+  const found = await cache.withPack(commit, async (lease) => {
+    await fetchFiles(context, commit, files, { pack: lease.pack, isPart: paths.length > 0 });
+    const search = searchIn(lease, files, query, context);
+    return output === "lines" ? findLines(search, page, query.context) : findFiles(search, page, output === "count");
   });
   const pinned = (place: Place): Place => ({ position: { ...place.position, since: at }, skip: place.skip });
   return { commit_sha: commit.sha, ...found, here: pinned(page), more: found.more && pinned(found.more) };
@@ -56,7 +57,7 @@ export const grepCode: Handler<"grep_code"> = longRead(LONG, async (input, conte
 async function findLines(search: Search, { position, skip = 0 }: Place, context: number): Promise<Found> {
   const first = Number(position?.after ?? 0);
   const pages =
-    position?.after === undefined ? 1 : Math.ceil(LINES_A_LATER_SEARCH / (2 * context + 1) / MATCHES_A_PAGE);
+    position?.after === undefined ? 1 : Math.ceil(ROWS_A_LATER_SEARCH / (2 * context + 1) / MATCHES_A_PAGE);
   const items: Found["items"] = [];
   const room = (): number => pages * MATCHES_A_PAGE - items.length;
   const skipIn = ({ index }: StoredFile): number => (index === first ? skip : 0);
@@ -76,26 +77,35 @@ async function findLines(search: Search, { position, skip = 0 }: Place, context:
   return { items };
 }
 
-async function findFiles(search: Search, counts: boolean): Promise<Found> {
+/** Every search goes through all files, for the totals. */
+async function findFiles(search: Search, { position }: Place, counts: boolean): Promise<Found> {
+  const first = Number(position?.after ?? 0);
+  const most = position?.after === undefined ? FILES_A_FIRST_SEARCH : ROWS_A_LATER_SEARCH;
   const items: Found["items"] = [];
-  let totalMatches = 0;
-  for await (const [{ path }, { count }] of search(() => ({ firstLine: 1, most: counts ? Infinity : 1 }))) {
-    items.push(counts ? { path, count } : { path });
+  let more: Place | undefined;
+  let [total, totalMatches] = [0, 0];
+  for await (const [{ path, index }, { count }] of search(() => ({ firstLine: 1, most: counts ? Infinity : 1 }))) {
+    total++;
     totalMatches += count;
+    if (items.length === most) more ??= { position: { after: String(index) } };
+    else if (index >= first) items.push(counts ? { path, count } : { path });
   }
-  return { items, total: items.length, totalMatches: counts ? totalMatches : undefined };
+  return { items, more, total, totalMatches: counts ? totalMatches : undefined };
 }
 
 /** Gives each file that has a match, in git's order. */
-function searchIn(pack: Pack, files: TreeFile[], query: Query, { redactor }: Context): Search {
+function searchIn(lease: Lease, files: TreeFile[], query: Query, { redactor }: Context): Search {
+  function* storedFrom(first: number): Iterable<StoredFile> {
+    for (const [index, { path, sha }] of files.entries()) {
+      const blob = index >= first && lease.pack.get(sha);
+      if (blob) yield { index, path, blob };
+    }
+  }
+
   return async function* (boundsOf, from = 0) {
-    const stored = files.flatMap(({ path, sha }, index) => {
-      const blob = index >= from && pack.get(sha);
-      return blob ? { index, path, blob } : [];
-    });
     const budget = new TimeBudget();
     let search: FileSearch | undefined;
-    for await (const pieces of readPieces(pack, stored, redactor, query.pattern.prefilter.literal)) {
+    for await (const pieces of readPieces(lease, storedFrom(from), redactor, query.pattern.prefilter.literal)) {
       for (const { file, text, isLast } of pieces) {
         search ??= new FileSearch(query, boundsOf(file));
         await budget.run(search.read(text, isLast));

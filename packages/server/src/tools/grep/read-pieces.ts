@@ -1,9 +1,8 @@
-import type { Pack, StoredBlob } from "../../code/pack.ts";
+import type { Lease } from "../../code/cache.ts";
+import type { StoredBlob } from "../../code/pack.ts";
 import type { Redactor } from "../../result/redactor.ts";
-import { MIB } from "../files/blob.ts";
 import type { Bytes } from "../matching/bytes.ts";
 
-const READ_BYTES = 2 * MIB;
 /** Files that lie this close in the pack are read together. */
 const MAX_GAP_BYTES = 64 * 1024;
 const NEWLINE = 10;
@@ -22,16 +21,15 @@ export interface Piece {
 }
 
 /**
- * The files as the caller may see them, a few megabytes at a time. They are redacted before anything is looked for, or a
+ * The files as the caller may see them, a buffer at a time. They are redacted before anything is looked for, or a
  * pattern could spell out a credential by which lines match. Small files without `literal` are left out.
  */
 export async function* readPieces(
-  pack: Pack,
-  files: StoredFile[],
+  { pack, buffer }: Lease,
+  files: Iterable<StoredFile>,
   redactor: Redactor,
   literal: Buffer | undefined,
 ): AsyncIterable<Iterable<Piece>> {
-  const buffer = Buffer.allocUnsafeSlow(READ_BYTES);
   const { secrets } = redactor;
   const holdsSecret = (bytes: Buffer): boolean => secrets.some((secret) => bytes.includes(secret));
 
@@ -64,9 +62,9 @@ export async function* readPieces(
     }
   }
 
-  for (const span of spansOf(files)) {
+  for (const span of spansOf(files, buffer.length)) {
     const { start, end, members } = span;
-    if (end - start <= READ_BYTES) yield piecesIn(await pack.read(buffer.subarray(0, end - start), start), span);
+    if (end - start <= buffer.length) yield piecesIn(await pack.read(buffer.subarray(0, end - start), start), span);
     else for (const file of members) yield* readLong(file);
   }
 }
@@ -78,13 +76,13 @@ interface Span {
   members: StoredFile[];
 }
 
-function* spansOf(files: StoredFile[]): Iterable<Span> {
+function* spansOf(files: Iterable<StoredFile>, maxBytes: number): Iterable<Span> {
   let span: Span | undefined;
   for (const file of files) {
     const { offset, size } = file.blob;
     if (size === 0) continue;
     const gap = offset - (span?.end ?? 0);
-    if (span && gap >= 0 && gap <= MAX_GAP_BYTES && offset + size - span.start <= READ_BYTES) {
+    if (span && gap >= 0 && gap <= MAX_GAP_BYTES && offset + size - span.start <= maxBytes) {
       span.members.push(file);
       span.end = offset + size;
       continue;
