@@ -134,6 +134,14 @@ describe("limits", () => {
     expect(await (await hub.connect()).call("get_file_contents", { ...APP, recursive: true })).toEqual(whole);
   });
 
+  test.each(['{"tree":[{"path":"a"', "not JSON", "{}"])(
+    "the listing %s is not taken for an empty tree",
+    async (body) => {
+      hub.sandbox.inject({ route: TREES, status: 200, body });
+      expect((await (await hub.connect()).fail("grep_code", { ...APP, pattern: "x" })).code).toBe("unavailable");
+    },
+  );
+
   test("files that are not searched yet are counted, and come with the next call", async () => {
     const args = { ...at("ignored"), pattern: "word", output: "files" };
     expect(await hub.call("grep_code", args)).toMatchObject({
@@ -146,7 +154,9 @@ describe("limits", () => {
 
   test("each page of many files has the totals of all", async () => {
     const pages = await hub.pages("grep_code", { ...at("wide"), pattern: "word", output: "count" });
-    expect(pages.flatMap(({ items }) => items.map(({ path }) => path))).toEqual(Object.keys(repositories.wide).toSorted());
+    expect(pages.flatMap(({ items }) => items.map(({ path }) => path))).toEqual(
+      Object.keys(repositories.wide).toSorted(),
+    );
     expect(new Set(pages.map(({ total, totalMatches }) => `${total} ${totalMatches}`))).toEqual(new Set(["2100 4200"]));
   });
 

@@ -1,6 +1,7 @@
 import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 import type { Context } from "../../operation.ts";
+import { streamTree } from "./stream-tree.ts";
 import { MODES, openTree, readTree } from "./tree.ts";
 
 /** Linux has about a third as many. */
@@ -47,11 +48,11 @@ async function readFiles(github: Reader, repository: RepositoryName, commit: str
       if (files.push({ path, sha, size, isRegular: mode.startsWith("100") }) > MAX_FILES) throw tooMany(top);
       return;
     }
-    const below = await readTree(github, repository, sha, { recursive: true });
+    const below = await streamTree(github, repository, sha);
     // GitHub cuts a long listing, so each directory in it is then listed by itself.
-    const { tree, truncated } = below.truncated ? await readTree(github, repository, sha) : below;
+    const { tree, truncated } = below ? { tree: below, truncated: false } : await readTree(github, repository, sha);
     if (truncated) throw tooMany(top);
-    for (const entry of tree) if (below.truncated || entry.mode !== MODES.dir) await add(prefix + entry.path, entry);
+    for (const entry of tree) if (!below || entry.mode !== MODES.dir) await add(prefix + entry.path, entry);
   }
 
   const start = await openTree(github, repository, commit).entryAt(top);

@@ -59,7 +59,9 @@ export async function fetchFiles(
   async function addArchive(): Promise<void> {
     const all = (await listFiles(context, commit).catch(askForFewer)).filter(({ isRegular }) => isRegular);
     if (bytesOf(all) > MAX_COMMIT_BYTES)
-      throw tooLarge(`This commit has ${Math.ceil(bytesOf(all) / MIB)} MiB of files, and the limit is ${MAX_COMMIT_BYTES / MIB}.`);
+      throw tooLarge(
+        `This commit has ${Math.ceil(bytesOf(all) / MIB)} MiB of files, and the limit is ${MAX_COMMIT_BYTES / MIB}.`,
+      );
     const { download } = await context.openCache();
     await download(() => addFromArchive(github, commit, lacking(all), pack, 2 * MAX_COMMIT_BYTES));
     pack.archived.add(sha);

@@ -56,8 +56,7 @@ export const grepCode: Handler<"grep_code"> = longRead(LONG, async (input, conte
 /** A place is a file, by its index, and how many of its lines earlier pages have been through. */
 async function findLines(search: Search, { position, skip = 0 }: Place, context: number): Promise<Found> {
   const first = Number(position?.after ?? 0);
-  const pages =
-    position?.after === undefined ? 1 : Math.ceil(ROWS_A_LATER_SEARCH / (2 * context + 1) / MATCHES_A_PAGE);
+  const pages = position?.after === undefined ? 1 : Math.ceil(ROWS_A_LATER_SEARCH / (2 * context + 1) / MATCHES_A_PAGE);
   const items: Found["items"] = [];
   const room = (): number => pages * MATCHES_A_PAGE - items.length;
   const skipIn = ({ index }: StoredFile): number => (index === first ? skip : 0);
