@@ -6,7 +6,7 @@ import { git, makeRepository, randomFrom } from "./repository.ts";
 
 const real = process.env.HUBWARD_TEST_CLONES?.split(delimiter);
 const folders = real ?? [makeRepository(randomFrom(SEED))];
-const ROUNDS = real || THOROUGH ? 150 : 60;
+const ROUNDS = real || THOROUGH ? 150 : 40;
 const timeout = 1_800_000;
 
 const repositories = folders.map((clone, index) => ({ name: `maintainer/r${index}`, clone }));

@@ -157,7 +157,9 @@ describe("limits", () => {
     expect(pages.flatMap(({ items }) => items.map(({ path }) => path))).toEqual(
       Object.keys(repositories.wide).toSorted(),
     );
-    expect(new Set(pages.map(({ total, totalMatches }) => `${total} ${totalMatches}`))).toEqual(new Set(["2100 4200"]));
+    expect(new Set(pages.map(({ total, totalMatches }) => [total, totalMatches].join(" ")))).toEqual(
+      new Set(["2100 4200"]),
+    );
   });
 
   test("a line of 3 MB is searched to its end, and shown around the match", async () => {

@@ -39,6 +39,14 @@ test("a file write needs this caller's read of that path and ref, and gets its b
   expect((await agent.call("create_or_update_file", EDIT)).written).toBe(true);
 });
 
+test("a file is bound by a read of several", async () => {
+  const agent = await guard(hub.service(), BOUND);
+  const files = [{ path: "package.json" }, { path: FILE.path }];
+  await agent.call("get_file_contents", { ...APP, files, ref: "main" });
+  expect((await agent.call("create_or_update_file", EDIT)).written).toBe(true);
+  expect((await agent.fail("create_or_update_file", EDIT)).code).toBe("stale");
+});
+
 test("a new file is bound to its absence", async () => {
   const agent = await guard(hub.service(), BOUND);
   for (const path of ["a.md", "b.md"]) await agent.fail("get_file_contents", { ...APP, path, ref: "main" });

@@ -1,4 +1,4 @@
-import { Failure, isObject, type RepositoryName } from "@hubward/core/internal";
+import { Failure, isObject, type JsonObject, type RepositoryName } from "@hubward/core/internal";
 import type { Reader } from "@hubward/github";
 
 export interface ListedEntry {
@@ -21,15 +21,9 @@ export async function streamTree(
   const entries: ListedEntry[] = [];
   let truncated: unknown;
   const parser = new JSONParser({ paths: ["$.tree.*", "$.truncated"], keepStack: false });
-  parser.onValue = ({ value }) => {
-    if (!isObject(value)) truncated = value;
-    else
-      entries.push({
-        path: String(value.path),
-        mode: String(value.mode),
-        sha: String(value.sha),
-        size: Number(value.size ?? 0),
-      });
+  parser.onValue = ({ value }: { value?: unknown }) => {
+    if (isObject(value)) entries.push(toEntry(value));
+    else truncated = value;
   };
   // A parser that has met a fault never ends.
   parser.onError = () => {};
@@ -39,4 +33,8 @@ export async function streamTree(
   if (!parser.isEnded || typeof truncated !== "boolean")
     throw new Failure("unavailable", "GitHub's listing of the tree was unreadable.", { hint: "Try again." });
   return truncated ? undefined : entries;
+}
+
+function toEntry({ path, mode, sha, size = 0 }: JsonObject): ListedEntry {
+  return { path: String(path), mode: String(mode), sha: String(sha), size: Number(size) };
 }
