@@ -28,7 +28,7 @@ cases:
 
   - id: whole-tree
     category: near-miss
-    prompt: List every path in acme/app, through all its subfolders.
+    prompt: List every path in acme/app with its file mode, through all its subfolders.
     expect:
       tool: get_repository_tree
       args: { owner: acme, repo: app, recursive: true }
