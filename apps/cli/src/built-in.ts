@@ -38,7 +38,7 @@ export async function startBuiltIn(
   options: StartOptions = {},
 ): Promise<BuiltIn> {
   const log = new Log(values);
-  const { host, sandboxToken } = options.destination ?? (await destinationOf(values, lifetime));
+  const { host, sandboxToken } = options.destination ?? (await openDestination(values, lifetime));
   const store =
     values.store === undefined
       ? undefined
@@ -72,7 +72,7 @@ function ownSecrets({ oauthClientSecret }: ServerValues & Partial<SignInValues>)
   return [oauthClientSecret, ...variables.map(([, value]) => value)].flatMap((secret) => secret?.trim() ?? []);
 }
 
-export async function destinationOf({ sandbox, ghHost }: ServerValues, lifetime: Lifetime): Promise<Destination> {
+export async function openDestination({ sandbox, ghHost }: ServerValues, lifetime: Lifetime): Promise<Destination> {
   if (!sandbox) return { host: resolveHost(ghHost) };
   const { ownSandbox } = await import("./own-sandbox.ts");
   const { host, token } = await ownSandbox({ scenario: sandbox === true ? undefined : sandbox }, lifetime);

@@ -24,7 +24,7 @@ export async function listen(
 }
 
 /** A command that is sure to work with this scenario and these tools. */
-async function trialOf({ server }: BuiltIn, { sandbox }: ServerValues): Promise<string[]> {
+async function findTrial({ server }: BuiltIn, { sandbox }: ServerValues): Promise<string[]> {
   const offered = (await server.serviceFor({ id: "operator" }).listTools()).map(({ name }) => name);
   if (sandbox === true && offered.includes("list_issues")) {
     return ["call", "list_issues", "--owner", "acme", "--repo", "app", "--per-page", "3"];
@@ -34,7 +34,7 @@ async function trialOf({ server }: BuiltIn, { sandbox }: ServerValues): Promise<
 
 export async function welcome(url: string, builtIn: BuiltIn, values: ServerValues): Promise<string> {
   const { host, sandboxToken } = builtIn;
-  const trial = await trialOf(builtIn, values);
+  const trial = await findTrial(builtIn, values);
   const headers = sandboxToken ? undefined : { Authorization: "Bearer YOUR_GITHUB_TOKEN" };
   return `Hubward is serving MCP at ${url}
 GitHub is ${sandboxToken ? "the sandbox: offline, and thrown away at exit" : host.name}.

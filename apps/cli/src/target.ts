@@ -15,7 +15,7 @@ interface ReachOptions extends Pick<ConnectOptions, "onQuestion"> {
 
 /** Connects to the server that the options name, or else to the built-in one. */
 export async function reach(values: Reached, lifetime: Lifetime, options: ReachOptions): Promise<Connection> {
-  const target = await targetOf(values, lifetime, options.tool);
+  const target = await openTarget(values, lifetime, options.tool);
   return lifetime.own(await connect(target, { onQuestion: options.onQuestion, info: { name: "hubward", version } }));
 }
 
@@ -29,7 +29,7 @@ export async function findTool(connection: Connection, name: string): Promise<To
   );
 }
 
-async function targetOf(values: Reached, lifetime: Lifetime, tool: string | undefined): Promise<Target> {
+async function openTarget(values: Reached, lifetime: Lifetime, tool: string | undefined): Promise<Target> {
   const { stdioServerCmd, url, header, ...server } = values;
   if (values.stage !== undefined && (stdioServerCmd ?? url) !== undefined)
     throw new Error("--stage is for the built-in server here. Another would send the write.");

@@ -34,13 +34,19 @@ export function toWire(tool: Tool): WireTool {
     name,
     title,
     description,
-    inputSchema: { ...portable(tool.input), type: "object" },
+    inputSchema: { ...portable(tool.projection ? withoutFieldChoices(tool.input) : tool.input), type: "object" },
     outputSchema: { ...unmarked(outputSchema(tool)), type: "object" },
     annotations:
       effect === "read"
         ? { title, readOnlyHint: true }
         : { title, readOnlyHint: false, destructiveHint: effect === "destructive" },
   };
+}
+
+/** The choices of `fields` are the members of the items, which any result shows, and a wrong one is answered with them all. */
+function withoutFieldChoices(input: JsonSchema): JsonSchema {
+  const { fields } = input.properties ?? {};
+  return fields ? extend(input, { properties: { fields: { ...fields, items: { type: "string" } } } }) : input;
 }
 
 /** Some hosts reject unions, so one is shown as its first type. Validation still accepts the others. */

@@ -1,7 +1,7 @@
 import type { Surface } from "@hubward/proxy/authoring";
 import { scopeReport } from "@hubward/server/internal";
 import { defaultStore } from "@hubward/store/internal";
-import { destinationOf } from "../built-in.ts";
+import { openDestination } from "../built-in.ts";
 import type { Setup } from "../setup.ts";
 import { namesServer } from "../wrapped.ts";
 import type { Examination } from "./examination.ts";
@@ -29,7 +29,7 @@ async function examineBuiltIn(exam: Examination, setup: Setup): Promise<Surface 
   const fix = setup.values.sandbox
     ? "Correct the scenario, and check that git 2.38 or later is installed."
     : "Correct --gh-host or GITHUB_HOST.";
-  const destination = await exam.attempt("host", fix, () => destinationOf(setup.values, setup.lifetime));
+  const destination = await exam.attempt("host", fix, () => openDestination(setup.values, setup.lifetime));
   if (destination) await examineGitHub(exam, destination, setup, server && scopeReport(setup.values));
   else
     exam.skip(

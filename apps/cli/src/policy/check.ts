@@ -2,7 +2,7 @@ import { FormatError, positionOf } from "@hubward/core/formats";
 import { checkPolicy, type Diagnostic } from "@hubward/proxy/authoring";
 import { policyOf, requirePolicy } from "../setup.ts";
 import { print, printJson } from "../terminal.ts";
-import { type Job, surfaceFor } from "./job.ts";
+import { type Job, fetchSurface } from "./job.ts";
 
 export async function check(job: Job): Promise<void> {
   const {
@@ -15,7 +15,7 @@ export async function check(job: Job): Promise<void> {
   try {
     const policy = await policyOf(job, file);
     version = policy.version;
-    diagnostics = checkPolicy(policy, await surfaceFor(job));
+    diagnostics = checkPolicy(policy, await fetchSurface(job));
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     diagnostics = error.faults.map((fault) => ({ ...fault, severity: "error" }));

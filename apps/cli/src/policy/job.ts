@@ -19,14 +19,14 @@ export interface Job extends Setup {
 /** The policy and the server's tools as the proxy would take them, with its refusals and its warnings. */
 export async function loadTrial(job: Job): Promise<{ policy: Policy; surface: Surface }> {
   const policy = await policyOf(job);
-  const surface = await surfaceFor(job);
+  const surface = await fetchSurface(job);
   requireEnforceable(policy, surface);
   for (const fault of policy.diagnostics) warn(`${positionOf(policy.file, fault)}: ${fault.cause}`);
   return { policy, surface };
 }
 
 /** As `listServer`, but every tool that Hubward has unless the options say which. */
-export async function surfaceFor(job: Job): Promise<Surface> {
+export async function fetchSurface(job: Job): Promise<Surface> {
   const { toolsets, tools, discovery, readOnly, excludeTools } = job.values;
   const isChosen =
     namesServer(job.values, job.wrapped) || (toolsets ?? tools ?? discovery ?? readOnly ?? excludeTools) !== undefined;

@@ -1999,7 +1999,7 @@ export interface AddSubIssueInput {
   replace_parent?: boolean;
 }
 /**
- * Make several writes, in order, under one preview and one consent. Prefer it to separate calls. In a step's arguments, {{hubward:STEP_ID.number}} (or .id, .sha, .ref, .url) stands for that part of an earlier step's result.
+ * Make several writes in order, with one preview and consent. Prefer it to separate calls. {{hubward:STEP_ID.number}} (or id, sha, ref, url) in arguments refers to an earlier step's result.
  */
 export interface ApplyChangesInput {
   title?: string;

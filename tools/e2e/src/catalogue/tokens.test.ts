@@ -27,7 +27,7 @@ test("the official server's 45 default tools are on offer, and cost at most 7,00
   expect(tokensOf(tools)).toBeLessThanOrEqual(7000);
 });
 
-test("the whole default list costs at most 8,500 tokens", async ({ annotate }) => {
+test("the whole default list costs at most 7,500 tokens", async ({ annotate }) => {
   await annotate(`${hub.tools.length} tools, ${tokensOf(hub.tools)} tokens`);
-  expect(tokensOf(hub.tools)).toBeLessThanOrEqual(8500);
+  expect(tokensOf(hub.tools)).toBeLessThanOrEqual(7500);
 });

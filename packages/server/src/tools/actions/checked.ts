@@ -25,7 +25,7 @@ export function isRunning(state: string | null): boolean {
   return RUNNING.includes(state);
 }
 
-export async function checksOf(input: DiagnoseCiInput, context: Context): Promise<Checked> {
+export async function readChecked(input: DiagnoseCiInput, context: Context): Promise<Checked> {
   const { github } = context;
   const { owner, repo, run_id, pullNumber } = input;
   if (run_id !== undefined) {

@@ -1,5 +1,5 @@
 import type { Handler } from "../../operation.ts";
-import { type Checked, checksOf, isRunning, statesOf } from "./checked.ts";
+import { type Checked, readChecked, isRunning, statesOf } from "./checked.ts";
 import { explainJobs } from "./failed-jobs.ts";
 import { hasFailed, jobsOf, toBlame } from "./job.ts";
 import { toRun } from "./run.ts";
@@ -10,7 +10,7 @@ const PASSED: unknown[] = ["success", "neutral", "skipped"];
 export const diagnoseCi: Handler<"diagnose_ci"> = async (input, context) => {
   const { owner, repo, wait = input.timeout !== undefined } = input;
   const { github, page, warn } = context;
-  const checked = await (wait && page.position?.since === undefined ? waitForChecks : checksOf)(input, context);
+  const checked = await (wait && page.position?.since === undefined ? waitForChecks : readChecked)(input, context);
   const troubled = checked.runs.filter(({ conclusion }) => !PASSED.includes(conclusion));
   const culprits = await Promise.all(
     troubled.map(({ id }) => jobsOf(github, { owner, repo, run_id: id }).then(toBlame)),

@@ -29,7 +29,7 @@ export interface ErrorLines {
 }
 
 /** The lines of a log that best say why it failed, from the steps in which the runner marked an error. */
-export async function errorLinesOf(log: Log): Promise<ErrorLines> {
+export async function readErrorLines(log: Log): Promise<ErrorLines> {
   const failed: Step[] = [];
   let step = new Step();
   let line = 0;

@@ -2,7 +2,7 @@ import type { DiagnoseCiOutput } from "@hubward/core";
 import type { RepositoryName } from "@hubward/core/internal";
 import type { Context, Draft } from "../../operation.ts";
 import type { List } from "../shared/lists.ts";
-import { errorLinesOf } from "./error-lines.ts";
+import { readErrorLines } from "./error-lines.ts";
 import { indexAt, LOGS_AT_ONCE, placeOf } from "./job-pages.ts";
 import { type RawJob, toBlame } from "./job.ts";
 import { openLog, unreadable } from "./log.ts";
@@ -44,7 +44,7 @@ async function explain(
   const { id, run_id, name, conclusion, html_url } = job;
   const step = toBlame(job.steps ?? [])[0];
   const found = await openLog(context, { ...repository, job_id: id })
-    .then(errorLinesOf)
+    .then(readErrorLines)
     .catch(unreadable);
   // A step's name may hold the matrix's versions. Without a log, nothing shows that two jobs fail alike.
   const likeness = "signature" in found ? [conclusion, step?.name.replaceAll(/[\d.]+/g, ""), found.signature] : id;

@@ -3,7 +3,7 @@ import type { Handler, LongRead } from "../../operation.ts";
 import { longRead } from "../shared/long-read.ts";
 import { LOGS_AT_ONCE, sliceOf } from "./job-pages.ts";
 import { hasFailed, jobsOf } from "./job.ts";
-import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
+import { MAX_TAIL_BYTES, readTail } from "./log-tail.ts";
 import { readLogVersion } from "./log-version.ts";
 import { download, JOB_LOG, unreadable } from "./log.ts";
 
@@ -19,7 +19,7 @@ export const getJobLogs: Handler<"get_job_logs"> = longRead(LONG, async (input, 
   async function read(job_id: number): Promise<JobLog> {
     const job = { owner, repo, job_id };
     if (!return_content) return { job_id, logs_url: await github.locate(JOB_LOG, job) };
-    const { text, lineCount, isCut } = await tailOf(
+    const { text, lineCount, isCut } = await readTail(
       await download(github, job),
       Math.min(tail_lines, contentWindowSize),
       redactor,

@@ -14,7 +14,7 @@ export interface Tail {
 }
 
 /** Only what is kept is redacted, so the rest of a long log costs no more than counting its lines. */
-export async function tailOf(chunks: AsyncIterable<Bytes>, wanted: number, redactor: Redactor): Promise<Tail> {
+export async function readTail(chunks: AsyncIterable<Bytes>, wanted: number, redactor: Redactor): Promise<Tail> {
   const kept: Bytes[] = [];
   let size = 0;
   let lineCount = 0;

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { createRedactor } from "../../result/redactor.ts";
 import { decode } from "../matching/bytes.ts";
-import { MAX_TAIL_BYTES, tailOf } from "./log-tail.ts";
+import { MAX_TAIL_BYTES, readTail } from "./log-tail.ts";
 import { BLOCK_BYTES, clean, toLog } from "./log.ts";
 
 const redactor = createRedactor({ settings: { redact: true, secrets: [] }, caller: {} });
@@ -15,7 +15,7 @@ function chunksOf(text, chunkSize = 65_536) {
 }
 
 const blocksOf = (text, chunkSize) => Readable.from(toLog(chunksOf(text, chunkSize), redactor)).toArray();
-const tail = (text, lines, chunkSize) => tailOf(chunksOf(text, chunkSize), lines, redactor);
+const tail = (text, lines, chunkSize) => readTail(chunksOf(text, chunkSize), lines, redactor);
 
 test.each([1, 7, 65_536])("drops marks, stamps, colours and carriage returns, in chunks of %i", async (size) => {
   const raw = `\uFEFF${STAMP}\x1B[31;1m✖ größe\x1B[0m\x1B[K\r\n${STAMP}\n${STAMP}${STAMP}its own\nno stamp`;

@@ -1,6 +1,6 @@
 import type { DiagnoseCiInput } from "@hubward/core";
 import type { Context } from "../../operation.ts";
-import { type Checked, checksOf, isRunning, statesOf } from "./checked.ts";
+import { type Checked, readChecked, isRunning, statesOf } from "./checked.ts";
 
 /** Hosts give up on a call after a minute, and the logs have yet to be read. */
 const DEFAULT_SECONDS = 45;
@@ -15,7 +15,7 @@ export async function waitForChecks(input: DiagnoseCiInput, context: Context): P
   const { timeout = DEFAULT_SECONDS } = input;
   const start = clock.now();
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
-    const checked = await checksOf(input, context);
+    const checked = await readChecked(input, context);
     const states = statesOf(checked);
     const running = states.filter(isRunning).length;
     const elapsed = clock.now() - start;

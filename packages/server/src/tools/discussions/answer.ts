@@ -4,12 +4,12 @@ import { MarkDiscussionAnswerDocument, UnmarkDiscussionAnswerDocument } from "..
 import type { Pins, Write } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { inverse } from "../shared/inverse.ts";
-import { actingOn, addressOf, type CommentInput, commentOf, commentResource, nameOf } from "./comment.ts";
+import { actingOn, addressOf, type CommentInput, readComment, commentResource, nameOf } from "./comment.ts";
 
 /** Marks a comment as its discussion's answer, or takes the mark away. */
 export function setAnswer(isAnswer: boolean): Write<CommentInput, DiscussionCommentWriteMarkAnswerOutput> {
   return async (input, { github }) => {
-    const comment = await commentOf(input, github);
+    const comment = await readComment(input, github);
     const { id, url, discussion } = comment;
     if (isAnswer && !discussion.category.isAnswerable) {
       throw invalidArguments(

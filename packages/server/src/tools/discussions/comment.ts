@@ -13,7 +13,7 @@ export interface PlacedComment extends PlacedDiscussionCommentFragment {
 }
 
 /** A node id reaches into any repository, so the comment is held to whatever else the call says of its place. */
-export async function commentOf(input: CommentInput, github: Reader): Promise<PlacedComment> {
+export async function readComment(input: CommentInput, github: Reader): Promise<PlacedComment> {
   const { commentNodeID: id, discussionNumber } = input;
   const { node } = await github.graphql(DiscussionCommentByIdDocument, { id });
   const comment = found(node && "discussion" in node ? node : undefined, `The discussion comment ${id}`);

@@ -8,7 +8,7 @@ import { nodesOf } from "../shared/lists.ts";
 
 type RawDiscussion = NonNullable<NonNullable<DiscussionQuery["repository"]>["discussion"]>;
 
-export async function discussionOf(
+export async function readDiscussion(
   { owner, repo, discussionNumber: number }: GetDiscussionInput,
   github: Reader,
 ): Promise<RawDiscussion> {
@@ -16,7 +16,7 @@ export async function discussionOf(
   return found(repository?.discussion, `Discussion #${number} of ${owner}/${repo}`);
 }
 
-export async function categoriesOf(
+export async function readCategories(
   { owner, repo }: RepositoryName,
   github: Reader,
 ): Promise<Draft<DiscussionCategory>[]> {

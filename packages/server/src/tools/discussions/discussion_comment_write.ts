@@ -7,14 +7,14 @@ import { isDone, landed, unlessDeleted } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
 import { reverting } from "../shared/reversal.ts";
 import { setAnswer } from "./answer.ts";
-import { actingOn, addressOf, commentOf, commentResource, deletionPins, nameOf } from "./comment.ts";
-import { discussionOf } from "./discussion.ts";
+import { actingOn, addressOf, readComment, commentResource, deletionPins, nameOf } from "./comment.ts";
+import { readDiscussion } from "./discussion.ts";
 import { posting, readNewestComments, readNewestReplies } from "./post.ts";
 
 export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
   async add(input, context) {
     const [{ id, number, title, closed, locked, user, url }, newest] = await Promise.all([
-      discussionOf(input, context.github),
+      readDiscussion(input, context.github),
       readNewestComments(input, context),
     ]);
     return {
@@ -33,7 +33,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
 
   async reply(input, context) {
     const [comment, newest] = await Promise.all([
-      commentOf(input, context.github),
+      readComment(input, context.github),
       readNewestReplies(input.commentNodeID, context),
     ]);
     if (comment.replyTo) {
@@ -55,7 +55,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
   },
 
   async update(input, context) {
-    const comment = await commentOf(input, context.github);
+    const comment = await readComment(input, context.github);
     const revision = revise({ body: comment.body }, { body: input.body });
     return {
       summary: `Edit ${nameOf(comment)}`,
@@ -79,7 +79,7 @@ export const discussionCommentWrite: Handler<"discussion_comment_write"> = {
   },
 
   async delete(input, context) {
-    const comment = await unlessDeleted(commentOf(input, context.github), context);
+    const comment = await unlessDeleted(readComment(input, context.github), context);
     if (!comment) {
       const repository = splitFullName(String(context.interrupted?.baseline.repository));
       return { ...landed({ id: input.commentNodeID }), repository };

@@ -1,4 +1,4 @@
 import type { Handler } from "../../operation.ts";
-import { discussionOf } from "./discussion.ts";
+import { readDiscussion } from "./discussion.ts";
 
-export const getDiscussion: Handler<"get_discussion"> = (input, { github }) => discussionOf(input, github);
+export const getDiscussion: Handler<"get_discussion"> = (input, { github }) => readDiscussion(input, github);

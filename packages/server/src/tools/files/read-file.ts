@@ -33,7 +33,7 @@ export async function readFile(
 ): Promise<File> {
   const { content: _content, encoding: _encoding, ...facts } = contents;
   if (facts.type !== "file") return { ...facts, size: undefined };
-  const { bytes, target } = await bytesOf(contents, location, context);
+  const { bytes, target } = await readBytes(contents, location, context);
   const file = target === undefined ? facts : { ...facts, type: "symlink", target };
   if (!bytes) return file;
 
@@ -61,7 +61,7 @@ function redactBytes(bytes: Buffer, { redactor, warn }: Context): Buffer {
 }
 
 /** GitHub leaves out the content of a large file, and follows a symlink without saying so. The SHA shows both. */
-async function bytesOf(
+async function readBytes(
   { content = "", encoding, sha }: Contents,
   { repository, path, ref = "HEAD" }: Location,
   { github }: Context,

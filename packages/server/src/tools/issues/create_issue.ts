@@ -6,7 +6,7 @@ import { warnOfNewLabels } from "../labels/label.ts";
 import { isSameText, pinOf, warnOfDropped } from "../shared/changes.ts";
 import { findCreated, watermark } from "../shared/created.ts";
 import { inverse } from "../shared/inverse.ts";
-import { issueFieldsOf } from "./issue-fields.ts";
+import { readIssueFields } from "./issue-fields.ts";
 import { toIssue } from "./issue.ts";
 import { milestoneTitle } from "./update/attributes.ts";
 import { entriesByName, shownEntries } from "./update/field-values.ts";
@@ -20,7 +20,7 @@ export const createIssue: Write<NewIssue, IssueSummary> = async (input, context)
   const { github, warn } = context;
   const [milestoneName, entries = [], newest, created] = await Promise.all([
     milestone && milestoneTitle(input, milestone, github),
-    issue_fields && issueFieldsOf(input, github).then((fields) => entriesByName(issue_fields, fields)),
+    issue_fields && readIssueFields(input, github).then((fields) => entriesByName(issue_fields, fields)),
     // Several, since GitHub does not say in what order it lists those of one second.
     github.all(`GET ${ISSUES}`, { owner, repo, state: "all" }, { limit: 5 }),
     findOpened(input, context),

@@ -10,7 +10,7 @@ import { nodesOf } from "../shared/lists.ts";
 import { readIssue, toIssue } from "./issue.ts";
 
 export const getIssue: Handler<"get_issue"> = async (target, context) => {
-  const [issue, relations] = await Promise.all([readIssue(target, context.github), relationsOf(target, context)]);
+  const [issue, relations] = await Promise.all([readIssue(target, context.github), readRelations(target, context)]);
   const children = issue.sub_issues_summary?.total ? issue.sub_issues_summary : undefined;
   return {
     ...toIssue(issue),
@@ -24,7 +24,7 @@ export const getIssue: Handler<"get_issue"> = async (target, context) => {
 type Relations = Draft<Pick<IssueDetail, "parent" | "closed_by_pull_requests">>;
 
 /** Only GraphQL knows these, and it needs a token and a recent host. */
-async function relationsOf(
+async function readRelations(
   { owner, repo, issue_number }: GetIssueInput,
   { github, warn }: Context,
 ): Promise<Relations> {

@@ -14,7 +14,7 @@ import { nodesOf } from "../shared/lists.ts";
 export const WITH_ISSUE_FIELDS = { features: ["issue_fields", "repo_issue_fields"] };
 
 /** The fields of a repository or, without `repo`, of an organization. */
-export async function issueFieldsOf(
+export async function readIssueFields(
   { owner, repo }: { owner: string; repo?: string },
   github: Reader,
 ): Promise<IssueFieldDefinitionFragment[]> {

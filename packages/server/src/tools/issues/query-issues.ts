@@ -9,7 +9,7 @@ import type { Context, Draft } from "../../operation.ts";
 import { choose } from "../shared/choose.ts";
 import { found, ifAvailable } from "../shared/found.ts";
 import { connectionList, connectionPage, type List, mapList, nodesOf } from "../shared/lists.ts";
-import { issueFieldsOf, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "./issue-fields.ts";
+import { readIssueFields, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "./issue-fields.ts";
 
 /** REST can only ask for all of several labels, splits a label at its commas, and takes no GraphQL cursor. */
 export function needsGraphQL({ labels = [], field_filters = [], after }: ListIssuesInput): boolean {
@@ -20,7 +20,7 @@ export function needsGraphQL({ labels = [], field_filters = [], after }: ListIss
 
 export async function queryIssues(input: ListIssuesInput, context: Context): Promise<List<Draft<Issue>>> {
   const { owner, repo, state, labels, since, field_filters = [], orderBy = "CREATED_AT", direction = "DESC" } = input;
-  const fields = field_filters.length > 0 ? await issueFieldsOf(input, context.github) : undefined;
+  const fields = field_filters.length > 0 ? await readIssueFields(input, context.github) : undefined;
   const issueFieldValues =
     fields && field_filters.map(({ field_name, value }) => toFilter(choose(fields, field_name, "issue field"), value));
   const variables = {
@@ -40,7 +40,7 @@ export async function queryIssues(input: ListIssuesInput, context: Context): Pro
   };
   const { repository } = await context.github.graphql(IssuesDocument, variables, WITH_ISSUE_FIELDS);
   const issues = connectionList(found(repository, `${owner}/${repo}`).issues);
-  const fieldValues = await fieldValuesOf(
+  const fieldValues = await readFieldValues(
     issues.items.map(({ id }) => id),
     context,
   );
@@ -78,7 +78,7 @@ function toFilter(field: IssueFieldDefinitionFragment, value: string): IssueFiel
   return { fieldName, numberValue: numberFor(field, value) };
 }
 
-async function fieldValuesOf(ids: string[], { github, warn }: Context): Promise<Map<string, Issue["field_values"]>> {
+async function readFieldValues(ids: string[], { github, warn }: Context): Promise<Map<string, Issue["field_values"]>> {
   const values = new Map<string, Issue["field_values"]>();
   if (ids.length === 0) return values;
   const query = github.graphql(IssueFieldValuesDocument, { ids }, WITH_ISSUE_FIELDS);

@@ -20,7 +20,7 @@ const triageOne = amending<IssueName & Entry>(({ close, duplicate_of, ...entry }
 ]);
 
 /** One issue's fault does not hold up the others. */
-export async function jobFor(entry: IssueName & Entry, context: Context): Promise<Job> {
+export async function planJob(entry: IssueName & Entry, context: Context): Promise<Job> {
   const number = entry.issue_number;
   const warn = (message: string): void => context.warn(`#${number}: ${message}`);
   // The baseline has a member for each issue that the interrupted attempt set out to write.

@@ -5,7 +5,7 @@ import type { Draft, Handler } from "../../operation.ts";
 import { warnOfNewLabels } from "../labels/label.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { undoing } from "../shared/reversal.ts";
-import { isBegun, type Job, jobFor, runJobs } from "./triage-jobs.ts";
+import { isBegun, type Job, planJob, runJobs } from "./triage-jobs.ts";
 
 type Pending = Extract<Job, { plan: object }>;
 
@@ -15,7 +15,7 @@ export const triageIssues: Handler<"triage_issues"> = async ({ owner, repo, issu
   if (twice) throw invalidArguments(`#${twice} is in \`issues\` twice`);
   const labels = issues.flatMap(({ add_labels = [] }) => add_labels);
   const [jobs, newLabelsStay] = await Promise.all([
-    Promise.all(issues.map((entry) => jobFor({ owner, repo, ...entry }, context))),
+    Promise.all(issues.map((entry) => planJob({ owner, repo, ...entry }, context))),
     warnOfNewLabels({ owner, repo }, labels, context),
   ]);
 

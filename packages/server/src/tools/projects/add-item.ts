@@ -5,7 +5,7 @@ import type { Draft, Handler } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { inverse } from "../shared/inverse.ts";
 import { returned } from "../shared/returned.ts";
-import { type Candidate, candidateOf } from "./find-item.ts";
+import { type Candidate, readCandidate } from "./find-item.ts";
 import { itemResource, targetOf } from "./item.ts";
 import { projectNamed, projectToChange } from "./project.ts";
 
@@ -16,7 +16,7 @@ export const addItem: Handler<"projects_write">["add_project_item"] = async (inp
     (item_type === "issue" ? issue_number : pull_request_number) ?? issue_number ?? pull_request_number,
   );
   const project = await projectToChange(input, github, isStaged);
-  const candidate = await candidateOf({ owner, repo, number }, project, github);
+  const candidate = await readCandidate({ owner, repo, number }, project, github);
   const name = `${candidate.content.repository}#${number}`;
   if (candidate.type !== item_type) {
     throw invalidArguments(

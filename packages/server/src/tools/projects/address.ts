@@ -22,15 +22,15 @@ export interface Address {
   params: OwnerAddress["params"] & { project_number: number };
 }
 
-export async function ownerAddressOf({ owner, owner_type }: OwnerName, github: Reader): Promise<OwnerAddress> {
+export async function findOwnerAddress({ owner, owner_type }: OwnerName, github: Reader): Promise<OwnerAddress> {
   const type = owner_type ?? toOwnerType((await github.rest("GET /users/{username}", { username: owner })).type);
   return type === "org"
     ? { path: "/orgs/{org}/projectsV2", params: { org: owner } }
     : { path: "/users/{username}/projectsV2", params: { username: owner } };
 }
 
-export async function addressOf(name: ProjectName, github: Reader): Promise<Address> {
-  const { path, params } = await ownerAddressOf(name, github);
+export async function findAddress(name: ProjectName, github: Reader): Promise<Address> {
+  const { path, params } = await findOwnerAddress(name, github);
   return { path: `${path}/{project_number}`, params: { ...params, project_number: name.project_number } };
 }
 

@@ -16,7 +16,7 @@ export interface Assignment {
 
 type Value = Omit<Assignment, "field">;
 
-export async function assignmentOf(
+export async function readAssignment(
   { updated_field = {}, clear }: ProjectsWriteInput,
   project: OpenedProject,
   github: Reader,

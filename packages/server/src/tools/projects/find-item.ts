@@ -5,7 +5,7 @@ import { ProjectContentDocument, ProjectItemByIdDocument } from "../../generated
 import type { Draft } from "../../operation.ts";
 import { found } from "../shared/found.ts";
 import { nodesOf } from "../shared/lists.ts";
-import { type Item, itemOf } from "./item.ts";
+import { type Item, readItem } from "./item.ts";
 import type { OpenedProject } from "./project.ts";
 
 export interface Candidate {
@@ -17,7 +17,7 @@ export interface Candidate {
 }
 
 /** An issue or pull request, and whether it is in the project. */
-export async function candidateOf(
+export async function readCandidate(
   name: RepositoryName & { number: number },
   project: OpenedProject,
   github: Reader,
@@ -30,7 +30,7 @@ export async function candidateOf(
   );
   const item = nodesOf(projectItems).find((membership) => membership.project.id === project.id);
   if (!item && projectItems?.pageInfo.hasNextPage)
-    return candidateOf(name, project, github, projectItems.pageInfo.endCursor);
+    return readCandidate(name, project, github, projectItems.pageInfo.endCursor);
   return {
     nodeId: id,
     type: __typename === "Issue" ? "issue" : "pull_request",
@@ -62,7 +62,7 @@ export async function findItem(
   if (id === undefined)
     throw invalidArguments("An item needs `item_id`, `node_id`, or `item_owner`, `item_repo` and `issue_number`");
   if (others.length > 0) throw invalidArguments("The ids and the number given for one item name different items");
-  return itemOf(project.address, id, fields, github);
+  return readItem(project.address, id, fields, github);
 }
 
 async function idOfNode(id: string, project: OpenedProject, github: Reader): Promise<number> {
@@ -76,7 +76,7 @@ async function idOfContent(
   project: OpenedProject,
   github: Reader,
 ): Promise<number> {
-  const { item } = await candidateOf(name, project, github);
+  const { item } = await readCandidate(name, project, github);
   if (item) return Number(item.fullDatabaseId);
   throw new Failure("not_found", `${name.owner}/${name.repo}#${name.number} is not in ${project.name}.`, {
     hint: "Add it first, with the method add_project_item.",

@@ -11,7 +11,7 @@ type RawContent = NonNullable<Schemas["projects-v2-item-simple"]["content"]>;
 
 export type Item = Draft<ProjectItem>;
 
-export async function itemOf(
+export async function readItem(
   { path, params }: Address,
   item_id: number,
   fields: string[] | undefined,

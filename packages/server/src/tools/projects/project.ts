@@ -8,7 +8,7 @@ import {
 } from "../../generated/graphql.ts";
 import type { Draft } from "../../operation.ts";
 import { found } from "../shared/found.ts";
-import { type Address, addressOf, type ProjectName, toOwnerType } from "./address.ts";
+import { type Address, findAddress, type ProjectName, toOwnerType } from "./address.ts";
 
 export function toProject(project: Schemas["projects-v2"]): Draft<Project> {
   return { ...project, owner_type: toOwnerType(project.owner.type) };
@@ -41,7 +41,7 @@ export async function projectToChange(
   return {
     ...project,
     name,
-    address: await addressOf({ owner, project_number, owner_type: toOwnerType(account.__typename) }, github),
+    address: await findAddress({ owner, project_number, owner_type: toOwnerType(account.__typename) }, github),
     target: { project: title, project_url: url, project_is_public: project.public, user: creator?.login },
   };
 }

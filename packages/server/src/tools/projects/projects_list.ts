@@ -1,6 +1,6 @@
 import type { Handler } from "../../operation.ts";
 import { listOf, mapList } from "../shared/lists.ts";
-import { addressOf, ownerAddressOf } from "./address.ts";
+import { findAddress, findOwnerAddress } from "./address.ts";
 import { toField, wantedFields } from "./field.ts";
 import { toItem } from "./item.ts";
 import { toProject } from "./project.ts";
@@ -9,17 +9,17 @@ import { listViews } from "./views.ts";
 
 export const projectsList: Handler<"projects_list"> = {
   async list_projects(input, { github, page }) {
-    const { path, params } = await ownerAddressOf(input, github);
+    const { path, params } = await findOwnerAddress(input, github);
     return mapList(listOf(await github.page(`GET ${path}`, { ...params, q: input.query }, page)), toProject);
   },
 
   async list_project_fields(input, { github, page }) {
-    const { path, params } = await addressOf(input, github);
+    const { path, params } = await findAddress(input, github);
     return mapList(listOf(await github.page(`GET ${path}/fields`, params, page)), toField);
   },
 
   async list_project_items(input, { github, page }) {
-    const address = await addressOf(input, github);
+    const address = await findAddress(input, github);
     const params = { ...address.params, q: input.query, fields: await wantedFields(input, address, github) };
     return mapList(listOf(await github.page(`GET ${address.path}/items`, params, page)), toItem);
   },

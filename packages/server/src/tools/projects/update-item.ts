@@ -1,7 +1,7 @@
 import type { Handler } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { landed } from "../shared/recovery.ts";
-import { actionOf, assignmentOf } from "./assignment.ts";
+import { actionOf, readAssignment } from "./assignment.ts";
 import { referenceIn } from "./find-item.ts";
 import { inverseOf, isPublic, NAMESAKES, occupancyPins, planUpdate } from "./item-update.ts";
 import { itemResource, nameOf, targetOf } from "./item.ts";
@@ -10,7 +10,7 @@ import { projectToChange } from "./project.ts";
 export const updateItem: Handler<"projects_write">["update_project_item"] = async (input, context) => {
   const { isStaged, github, interrupted } = context;
   const project = await projectToChange(input, github, isStaged);
-  const assignment = await assignmentOf(input, project, github);
+  const assignment = await readAssignment(input, project, github);
   const update = await planUpdate(referenceIn(input), assignment, project, github);
   const { item, before, isNeeded, apply } = update;
   const undo = inverseOf(update, assignment, input);

@@ -3,7 +3,7 @@ import { resource } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { undoing } from "../shared/reversal.ts";
-import { actionOf, assignmentOf } from "./assignment.ts";
+import { actionOf, readAssignment } from "./assignment.ts";
 import { batchBaseline, gather, isUpdate, report, resume, run } from "./batch.ts";
 import { inverseOf, isPublic, NAMESAKES, planUpdate } from "./item-update.ts";
 import { nameOf } from "./item.ts";
@@ -12,7 +12,7 @@ import { projectToChange } from "./project.ts";
 export const updateItems: Handler<"projects_write">["update_project_items"] = async (input, context) => {
   const { isStaged, github, interrupted } = context;
   const project = await projectToChange(input, github, isStaged);
-  const assignment = await assignmentOf(input, project, github);
+  const assignment = await readAssignment(input, project, github);
   const planned = await gather(input.items.map((item) => planUpdate(item, assignment, project, github)));
   const resumed = interrupted && resume(planned, assignment, interrupted);
   const entries = resumed ?? planned;

@@ -32,7 +32,7 @@ export async function readViews(
   return nodesOf(repositoryOwner?.projectV2?.views);
 }
 
-export async function viewOf(input: Partial<ProjectName> & { view_id: string }, github: Reader): Promise<RawView> {
+export async function readView(input: Partial<ProjectName> & { view_id: string }, github: Reader): Promise<RawView> {
   const what = `The view ${input.view_id}`;
   const { node } = await github.graphql(ProjectViewByIdDocument, { id: input.view_id });
   const view = found(node && "project" in node ? node : undefined, what);

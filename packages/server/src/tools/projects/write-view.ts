@@ -19,7 +19,7 @@ import { returned } from "../shared/returned.ts";
 import { asStored, reversalOf, undoing, unlessEmpty } from "../shared/reversal.ts";
 import { lastNumber } from "./own.ts";
 import { type OpenedProject, projectNamed, projectToChange } from "./project.ts";
-import { type RawView, readViews, toView, viewOf } from "./views.ts";
+import { type RawView, readViews, toView, readView } from "./views.ts";
 
 type Writes = Handler<"projects_write">;
 
@@ -61,7 +61,7 @@ export const createView: Writes["create_project_view"] = async (input, { isStage
 
 export const updateView: Writes["update_project_view"] = async (input, context) => {
   const { isStaged, github } = context;
-  const [project, view] = await Promise.all([projectToChange(input, github, isStaged), viewOf(input, github)]);
+  const [project, view] = await Promise.all([projectToChange(input, github, isStaged), readView(input, github)]);
   const { name, layout } = input;
   const filter = input.clear?.includes("filter") ? "" : input.filter;
   const { configuration, visible_fields } = columnsOf(input, project, layout ?? toView(view).layout);
@@ -97,7 +97,7 @@ export const deleteView: Writes["delete_project_view"] = async (input, context) 
   const { isStaged, github } = context;
   const [project, view] = await Promise.all([
     projectToChange(input, github, isStaged),
-    unlessDeleted(viewOf(input, github), context),
+    unlessDeleted(readView(input, github), context),
   ]);
   if (!view) return landed({ deleted_view_id: input.view_id });
   const { name, layout, filter } = settingsOf(view);

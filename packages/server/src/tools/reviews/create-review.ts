@@ -17,7 +17,7 @@ import {
   type RawReview,
   readReviewComments,
   readReviews,
-  reviewerOf,
+  readReviewer,
   requireSubmittable,
   VERBS,
   type Verdict,
@@ -40,7 +40,7 @@ export const createReview: Write<NewReview, ReviewSummary> = async (input, conte
   const [[pull, files], reviews, reviewer] = await Promise.all([
     readAtHead(input, context, async () => (wanted.length > 0 ? readFiles(input, github) : [])),
     readReviews(input, github),
-    reviewerOf(input, github),
+    readReviewer(input, github),
   ]);
   const begun = await findReview(input, reviews, context);
   const baseline = context.interrupted?.baseline ?? { ...watermark(reviews), ...requestBaseline(pull, reviewer) };

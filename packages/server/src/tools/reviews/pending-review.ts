@@ -16,7 +16,7 @@ import {
   type RawReview,
   readReviewComments,
   readReviews,
-  reviewerOf,
+  readReviewer,
   requirePending,
   requireSubmittable,
   VERBS,
@@ -33,7 +33,7 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, con
   const [pull, reviews, reviewer] = await Promise.all([
     readPull(input, github),
     readReviews(input, github),
-    reviewerOf(input, github),
+    readReviewer(input, github),
   ]);
   const earlier = reviews.find(({ id }) => id === interrupted?.baseline.review_id);
   if (interrupted && earlier && isOutcomeOf(input.event, earlier))

@@ -77,7 +77,7 @@ export function requireSubmittable(
 }
 
 /** Who approves or requests changes, if the review does either. */
-export async function reviewerOf({ event }: Verdict, github: Reader): Promise<string | undefined> {
+export async function readReviewer({ event }: Verdict, github: Reader): Promise<string | undefined> {
   if (event === undefined || event === "COMMENT") return undefined;
   return readLogin(github).catch(() => undefined);
 }

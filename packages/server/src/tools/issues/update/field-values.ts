@@ -8,7 +8,7 @@ import {
 import { revise } from "../../shared/changes.ts";
 import { choose } from "../../shared/choose.ts";
 import { asStored, reversalOf } from "../../shared/reversal.ts";
-import { issueFieldsOf, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "../issue-fields.ts";
+import { readIssueFields, numberFor, toFieldValues, WITH_ISSUE_FIELDS } from "../issue-fields.ts";
 import { toFieldValue } from "../issue.ts";
 import { WITH_INTENTS } from "../suggestions.ts";
 import type { Amend, Amendment, Subject } from "./amendment.ts";
@@ -56,7 +56,7 @@ export function shownEntries(entries: FieldEntry[]): JsonObject {
 }
 
 export function setFieldValues(entriesAmong: (fields: Field[]) => FieldEntry[]): Amend {
-  return async (subject) => amendmentFor(entriesAmong(await issueFieldsOf(subject.name, subject.github)), subject);
+  return async (subject) => amendmentFor(entriesAmong(await readIssueFields(subject.name, subject.github)), subject);
 }
 
 /** One mutation sets and deletes, and leaves the other fields alone. Updating the issue would replace them all. */
