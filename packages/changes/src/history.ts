@@ -33,11 +33,9 @@ export class History {
     const sent: { write?: ChangeSet; undoneBy?: string }[] = [];
     for (const step of steps) {
       const write = composition ? await this.#findAttempt(journalIdOf(changeSet, step)) : sets[0];
-      const inverse = write?.attempt && journalIdOf("", { undoes: { write: write.id, position: 0, step: "" } });
-      const undo = inverse === undefined ? undefined : await this.#findAttempt(inverse);
       // An inverse is sent once, so a later undo finds the attempt of an earlier one.
       const isOwn = !composition || write?.partOf === changeSet;
-      sent.push(isOwn ? { write, undoneBy: undo?.attempt?.outcome?.written ? undo.partOf : undefined } : {});
+      sent.push(isOwn ? { write, undoneBy: write && (await this.#findUndo(write)) } : {});
     }
     return toChange(family, sent);
   }
@@ -54,6 +52,15 @@ export class History {
     if (!isLone) return { id, sets, progress: await loadProgress(this.#store, id) };
     const twin = own.keeper === "proxy" ? await this.#findAttempt(id) : undefined;
     return { id, sets, progress: new Map(), twin };
+  }
+
+  /** The set that has sent an inverse of `write`. Deleting a branch stands in for reverting its commit, so any one counts. */
+  async #findUndo({ id: write, attempt }: ChangeSet): Promise<string | undefined> {
+    for (const position of attempt?.undo?.inverses.keys() ?? []) {
+      const inverse = await this.#findAttempt(journalIdOf("", { undoes: { write, position, step: "" } }));
+      if (inverse?.attempt?.outcome?.written) return inverse.partOf;
+    }
+    return undefined;
   }
 
   async #findAttempt(relayId: string): Promise<ChangeSet | undefined> {

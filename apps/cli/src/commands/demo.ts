@@ -39,13 +39,13 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const { port, listenHost: host, allowedHosts } = options(LISTEN);
   const given = options(SERVER);
   const values = { ...given, sandbox: given.sandbox || true };
-  const builtIn = await startBuiltIn(values, lifetime);
 
   const folder = await mkdtemp(join(tmpdir(), "hubward-demo-"));
   await lifetime.own({ close: () => rm(folder, { recursive: true, force: true }) });
   const policy = join(folder, "policy.yaml");
   await writeFile(policy, POLICY);
   const store = await lifetime.own(openStore(join(folder, "hubward.db")));
+  const builtIn = await startBuiltIn(values, lifetime, { journal: store });
 
   // The server's own routes, headers and tokens work as in `hubward http`: each choice of them has its own service.
   const surface = httpSurface(builtIn.server, { defaultToken: builtIn.sandboxToken });

@@ -95,9 +95,12 @@ function findStanding({ state, steps }: Change): Change["steps"] {
   return state === "undone" ? steps.filter((step) => statusOf(step) === "done") : [];
 }
 
-function consentOf({ state, decision }: Change): string | undefined {
+function consentOf({ state, decision, keeper }: Change): string | undefined {
   if (!decision) return undefined;
   const { source, by, reason } = decision;
+  // A server with a store of its own may have asked.
+  if (source === "settings" && keeper === "proxy")
+    return "The policy allowed it, and this store has no record that anyone was asked.";
   const verdict = state === "denied" ? (source === "queue" ? "Denied" : "Not confirmed") : CONSENTS[source];
   return `${verdict}${source === "queue" ? ` by ${by}` : ""}${reason ? `: ${reason}` : "."}`;
 }

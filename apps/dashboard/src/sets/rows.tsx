@@ -50,7 +50,7 @@ export function StepRow({ step, sheet, isInFold }: { step: Step; sheet: Sheet; i
         ) : (
           leftOut === undefined && (
             <>
-              <Gist {...change} spell={spell} />
+              <Gist {...(Object.keys(change).length > 0 ? change : { after: step.arguments })} spell={spell} />
               {diff && lines <= INLINE_DIFF_LINES && !isInFold && <Diff text={diff} />}
               {diff && (lines > INLINE_DIFF_LINES || isInFold) && (
                 <button class="plain" onClick={toggle}>

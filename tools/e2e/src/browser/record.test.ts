@@ -133,7 +133,7 @@ test("Activity tells a declined write from one that landed, and both from one th
   await page.getByLabel("Search activity").fill("");
   const { html_url } = await call("add_issue_comment", COMMENT);
   await soon(newest).toMatch(/\d written add_issue_comment/);
-  expect(await page.locator("summary a").getAttribute("href")).toBe(html_url);
+  expect(await page.locator("summary a[target]").getAttribute("href")).toBe(html_url);
 
   const arrived = new Promise((resolve) => {
     sandbox.inject({ method: "POST", connection: "hang", when: () => (resolve(), true) });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { compose } from "@hubward/compose";
 import { view } from "@hubward/dashboard/view";
 import { build } from "esbuild";
@@ -16,24 +17,10 @@ const hub = await useHub({
 const CSP =
   "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; connect-src 'none'";
 
-const HOST = `
-import { AppBridge, PostMessageTransport } from "@modelcontextprotocol/ext-apps/app-bridge";
-window.asked = [];
-window.show = async (html, result) => {
-  const frame = Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", style: "width: 100%; max-width: 720px" });
-  document.body.replaceChildren(frame);
-  const bridge = new AppBridge(null, { name: "test", version: "1" }, { openLinks: {}, serverTools: {} });
-  bridge.onopenlink = bridge.oncalltool = async (params) => (asked.push(params), { content: [] });
-  bridge.onsizechange = ({ height }) => (frame.style.height = height + "px");
-  bridge.oninitialized = () => bridge.sendToolInput({ arguments: {} }).then(() => bridge.sendToolResult(result));
-  await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
-  frame.srcdoc = html;
-};`;
-
 async function atHost() {
   const page = await open("about:blank");
-  const stdin = { contents: HOST, resolveDir: import.meta.dirname };
-  await page.addScriptTag({ content: (await build({ stdin, bundle: true, write: false })).outputFiles[0].text });
+  const entryPoints = [join(import.meta.dirname, "app-host.mjs")];
+  await page.addScriptTag({ content: (await build({ entryPoints, bundle: true, write: false })).outputFiles[0].text });
   const { tools } = await hub.sdk.listTools();
   async function call(name, args) {
     const uri = tools.find((tool) => tool.name === name)._meta.ui.resourceUri;
