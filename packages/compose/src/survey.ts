@@ -1,7 +1,6 @@
 import {
   type Intent,
   isOver,
-  journalIdOf,
   type Judgement,
   mayPass,
   type Need,
@@ -9,12 +8,12 @@ import {
   type Setting,
   strongest,
 } from "@hubward/changes";
-import { catalogue } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import pMap from "p-map";
-import { Expectations, findUnmet } from "./expectations.ts";
+import { admission } from "./admission.ts";
+import { Expectations } from "./expectations.ts";
 import type { Job, SetStep } from "./job.ts";
 import { followPins, type Placed, placeSteps } from "./order.ts";
 import { StandIns } from "./references.ts";
@@ -119,44 +118,6 @@ async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting
     if (placed.after.length === 0 || !(error instanceof Failure) || !PREMATURE.includes(error.code)) throw error;
     return attempt(true);
   });
-}
-
-/** The checks that turn on the other steps, to be made in their order. */
-async function admission(
-  job: Job,
-  done: Expectations,
-  spent: Map<string, number>,
-): Promise<(step: Judged) => Promise<Judged & { need: Need }>> {
-  const { journal, keeper, request } = job;
-  const denied = await journal.find({ ...keeper.owner(), states: ["denied"], openAt: journal.now() });
-  return async (one) => {
-    const { step, judgement, footprint, after, isFromArguments } = one;
-    const { intent, preview, budget } = judgement;
-    if (denied.some(({ digest }) => digest === intent.digest))
-      throw new Failure("review_denied", "A reviewer has denied this call.", { hint: "Tell the user." });
-    if (isFromArguments && footprint.repository && !preview.repository && !one.isInNewRepository)
-      throw new Failure("not_found", `There is no repository ${footprint.repository}.`, { hint: "Check its name." });
-    if (catalogue.get(step.tool)?.requiresPerson && !request.canAsk) {
-      throw new Failure("confirmation_required", "Only a person can confirm this, and this client cannot ask one.", {
-        hint: "Leave this step out, and ask the user to do it on GitHub.",
-      });
-    }
-    if (
-      step.undoes &&
-      (await journal.find({ relay_id: journalIdOf(job.id, step), states: ["applied", "undone"] })).length > 0
-    )
-      throw new Failure("conflict", "It has been undone already.", { hint: "There is nothing to do." });
-    const unmet = after.length === 0 ? findUnmet(step, preview) : undefined;
-    if (unmet) throw unmet;
-    const moved = done.findMovedSinceStaging(step, preview);
-    if (moved.length > 0)
-      throw new Failure("stale", `Changed since it was staged: ${moved.join(", ")}.`, { hint: "Stage it anew." });
-    if (budget) {
-      spent.set(budget.key, (spent.get(budget.key) ?? 0) + 1);
-      if ((spent.get(budget.key) ?? 0) > budget.left) throw budget.refusal;
-    }
-    return { ...one, need: await judgement.findNeed() };
-  };
 }
 
 /** For the log, with references in place of their stand-ins. */

@@ -1,0 +1,44 @@
+import { journalIdOf, type Need } from "@hubward/changes";
+import { catalogue } from "@hubward/core";
+import { Failure } from "@hubward/core/internal";
+import { type Expectations, findUnmet } from "./expectations.ts";
+import type { Job } from "./job.ts";
+import type { Judged } from "./survey.ts";
+
+/** The checks that turn on the other steps, to be made in their order. */
+export async function admission(
+  job: Job,
+  done: Expectations,
+  spent: Map<string, number>,
+): Promise<(step: Judged) => Promise<Judged & { need: Need }>> {
+  const { journal, keeper, request } = job;
+  const denied = await journal.find({ ...keeper.owner(), states: ["denied"], openAt: journal.now() });
+  return async (one) => {
+    const { step, judgement, footprint, after, isFromArguments } = one;
+    const { intent, preview, budget } = judgement;
+    if (denied.some(({ digest }) => digest === intent.digest))
+      throw new Failure("review_denied", "A reviewer has denied this call.", { hint: "Tell the user." });
+    if (isFromArguments && footprint.repository && !preview.repository && !one.isInNewRepository)
+      throw new Failure("not_found", `There is no repository ${footprint.repository}.`, { hint: "Check its name." });
+    if (catalogue.get(step.tool)?.requiresPerson && !request.canAsk) {
+      throw new Failure("confirmation_required", "Only a person can confirm this, and this client cannot ask one.", {
+        hint: "Leave this step out, and ask the user to do it on GitHub.",
+      });
+    }
+    if (
+      step.undoes &&
+      (await journal.find({ relay_id: journalIdOf(job.id, step), states: ["applied", "undone"] })).length > 0
+    )
+      throw new Failure("conflict", "It has been undone already.", { hint: "There is nothing to do." });
+    const unmet = after.length === 0 ? findUnmet(step, preview) : undefined;
+    if (unmet) throw unmet;
+    const moved = done.findMovedSinceStaging(step, preview);
+    if (moved.length > 0)
+      throw new Failure("stale", `Changed since it was staged: ${moved.join(", ")}.`, { hint: "Stage it anew." });
+    if (budget) {
+      spent.set(budget.key, (spent.get(budget.key) ?? 0) + 1);
+      if ((spent.get(budget.key) ?? 0) > budget.left) throw budget.refusal;
+    }
+    return { ...one, need: await judgement.findNeed() };
+  };
+}
