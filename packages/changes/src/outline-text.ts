@@ -112,7 +112,7 @@ function foldDetails({ shared, steps }: Fold): string[] {
     return line(`${numberOf(step)} ${parts.join("; ")}`);
   });
   const { diff } = steps[0].change;
-  return [...describe(shared, { withEmpty: true }), ...(diff ? [diff.trimEnd()] : []), ...rows];
+  return [...describeChange({ after: shared }), ...(diff ? [diff.trimEnd()] : []), ...rows];
 }
 
 function positionsOf(steps: Fold["steps"]): string {

@@ -2,12 +2,12 @@ import { type Intent, loadProgress, mayGoOn, newId, publicIdOf, Write } from "@h
 import { Failure } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { seekConsent } from "./consent.ts";
-import { hasEnded, wasUndone } from "./failures.ts";
-import { digestOf, findSets, stepsOf, stepsToSend } from "./find.ts";
+import { hasEnded, undoHasBegun, wasUndone } from "./failures.ts";
+import { digestOf, findSets, isBeingUndone, stepsOf, stepsToSend } from "./find.ts";
 import type { Context, Job, StagedSet, Wanted } from "./job.ts";
 import { goOnWithLone } from "./lone.ts";
 import { wasAppliedLongAgo } from "./receipts.ts";
-import { isFinished, type Report, reportOf } from "./report.ts";
+import { isFinished, nothingToDo, type Report, reportOf } from "./report.ts";
 import { mayResume, run } from "./run.ts";
 
 const RESUMING = { reason: "It goes on under the consent that it has.", pins: {}, baseline: {} };
@@ -21,10 +21,13 @@ export async function carryOut(context: Context, wanted: Wanted): Promise<Report
     const id = wanted.id ?? (earlier ? publicIdOf(earlier) : newId());
     const progress = await journal.use((store) => loadProgress(store, id));
     const job: Job = { ...context, ...wanted, id, isNew: !wanted.id && !earlier, progress };
+    // Only an undo can have none.
+    if (job.steps.length === 0) return nothingToDo(job, { leftOut: {} });
 
     const begun = write.unsettled && publicIdOf(write.unsettled) === id ? write.unsettled : undefined;
     if (begun?.state === "applied") journal.markDelivered(begun);
     if (begun?.state === "applied" || (!begun && isFinished(job))) return reportOf(job, { isRepeat: true });
+    if (begun && (await isBeingUndone(job))) throw undoHasBegun(id);
     if (begun && mayResume(job, begun)) {
       if (context.confirm === false) return reportOf(job);
       return await run(job, write, await write.begin({ set: begun, intent: begun, ...RESUMING }));

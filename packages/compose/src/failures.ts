@@ -17,6 +17,10 @@ export function interrupted(change_set: string, written: boolean, { code, messag
   });
 }
 
+export function undoHasBegun(id: string): Failure {
+  return new Failure("conflict", `Change set ${id} is being undone.`, { hint: "Finish that with undo_changes." });
+}
+
 export function wasUndone(id: string): Failure {
   return new Failure("conflict", `Change set ${id} has been undone.`, {
     hint: "If it is wanted after all, make the call again in full.",

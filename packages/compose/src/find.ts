@@ -1,7 +1,7 @@
 import { type ChangeSet, publicIdOf } from "@hubward/changes";
 import { digest, Failure } from "@hubward/core/internal";
 import { tooLongToKeep } from "./failures.ts";
-import type { Context, SetStep, Wanted } from "./job.ts";
+import type { Context, Job, SetStep, Wanted } from "./job.ts";
 
 /** All that is stored of a set, the newest first. Another caller's is not found, unless `isAnyones`. */
 export async function findSets(
@@ -21,6 +21,13 @@ export async function findSets(
   throw new Failure("not_found", `You have no change set ${id}.`, {
     hint: "Give the `change_set` of one of your own results. The journal forgets them in time.",
   });
+}
+
+/** Whether the caller has begun an undo of the set, which would know nothing of steps that land after it. */
+export async function isBeingUndone({ journal, keeper, id }: Job): Promise<boolean> {
+  const undo = digestOf({ tool: "undo_changes", undoes: id, steps: [] });
+  const states = ["applying", "partial"];
+  return (await journal.find({ ...keeper.owner(), digest: undo, states, openAt: journal.now() })).length > 0;
 }
 
 export function stepsOf({ steps }: ChangeSet): SetStep[] {

@@ -79,7 +79,7 @@ export function failureOf(job: Job, { step, error = {} }: StepProgress & { step:
 }
 
 /** For a set of which every step is as it is wanted already, or is left out. */
-export function nothingToDo(job: Job, { leftOut }: Proposal): Report {
+export function nothingToDo(job: Job, { leftOut }: Pick<Proposal, "leftOut">): Report {
   const progress = new Map(job.progress);
   for (const { id } of job.steps.filter((step) => !isOver(progress.get(step.id))))
     progress.set(id, Object.hasOwn(leftOut, id) ? { status: "skipped", reason: leftOut[id] } : { status: "unchanged" });

@@ -44,7 +44,7 @@ export function toPreview(
     ...preview,
     // What a write sets is taken for the caller's own text, which that of an inverse is not.
     ...(step.undoes && stringifyJson(preview).includes(WITHHELD) && { change: withoutProse(preview.change) }),
-    ...((isFromArguments || isOutdated) && { change: { after: args }, unchanged: undefined }),
+    ...((isFromArguments || isOutdated) && { change: { after: withPaths(args) }, unchanged: undefined }),
     summary: target ? `${preview.summary}: ${standIns.restore(target)}` : preview.summary,
     repository: preview.repository ?? (isFromArguments ? judgement.intent.repository : undefined),
     id: step.id,
@@ -73,6 +73,11 @@ function withoutProse(members: object): JsonObject {
     return typeof value === "string" && value !== WITHHELD && PROSE.test(name) ? "(as it was)" : value;
   }
   return mapValues({ ...members }, mask);
+}
+
+/** A long file must not push the names of the others out of a question that is cut. */
+function withPaths(args: JsonObject): JsonObject {
+  return Array.isArray(args.files) ? { paths: args.files.filter(isObject).map(({ path }) => path), ...args } : args;
 }
 
 function bypassesRules({ intent }: Judgement): boolean {

@@ -3,7 +3,7 @@ import type { StagedChanges } from "@hubward/core/formats";
 import type { ReviewStep } from "@hubward/core/outline";
 import { compose } from "../compose.ts";
 import type { StagedSet } from "../job.ts";
-import { readSteps } from "../steps.ts";
+import { readSteps, readTitle } from "../steps.ts";
 import { survey } from "../survey.ts";
 import { changeSetOf, contextFor } from "./context.ts";
 import { requireHost } from "./file.ts";
@@ -16,7 +16,7 @@ export function toStagedSet(path: string, file: StagedChanges, host: string): St
     ...step,
     staged: { changeSet: id, pins: toPins(file.steps[index]?.pins) },
   }));
-  return { id, title: file.title, steps };
+  return { id, title: readTitle(file.title), steps };
 }
 
 /** The `compose` for a person or a job that runs the store. `apply_changes` knows a `staged` set by its id. */

@@ -46,6 +46,32 @@ describe("a question", () => {
     expect(asked[0]).toContain(`for ${JSON.stringify(title)}?`);
   });
 
+  test("that is cut still has each file's name", async () => {
+    const { asked, user } = agreeing();
+    const long = "Filler. ".repeat(2000);
+    const files = [
+      { path: "notes.md", content: long },
+      { path: "deploy.sh", content: "x" },
+    ];
+    const steps = [
+      step("issue_write", { method: "create", title: "New" }, "bug"),
+      step("push_files", { branch: "{{hubward:bug.number}}", message: "Notes", files }),
+    ];
+    await (await hub.connect({ user })).call("apply_changes", { steps });
+    for (const shown of ["more characters", "deploy.sh"]) expect(asked[0]).toContain(shown);
+  });
+
+  test("that is cut still has the short arguments of folded steps", async () => {
+    const { asked, user } = agreeing();
+    const change = { method: "update", body: "Filler. ".repeat(2000), add_labels: ["wontfix"] };
+    const steps = [4, 5].map((issue_number) => step("issue_write", { ...change, issue_number }));
+    for (const issue_number of [4, 5])
+      await hub.github(`PATCH /repos/acme/app/issues/${issue_number}`, { body: "Same" });
+    await (await hub.connect({ user })).call("apply_changes", { steps });
+    for (const shown of ["Update 2 issues", "more characters", "add_labels: wontfix"])
+      expect(asked[0]).toContain(shown);
+  });
+
   test("wants something typed if a step alone would", async () => {
     const agent = await hub.connect({
       toolsets: ["all"],
@@ -115,6 +141,27 @@ test("a set that has been undone says so, and does not invite going on", async (
   const { change_set } = await (await hub.connect(HURRIED)).write("apply_changes", { steps: [label(1), label(2)] });
   await hub.write("undo_changes", { change_set });
   expect((await hub.fail("apply_changes", { change_set })).message).toContain("undone");
+});
+
+test("a set does not go on behind an undo that has begun", async () => {
+  const agent = await hub.connect({ ...HURRIED, confirm: "none" });
+  const { change_set } = await agent.call("apply_changes", { steps: [label(1), label(2), label(4)] });
+  await agent.call("apply_changes", { change_set });
+  expect(statuses(await agent.call("undo_changes", { change_set }))).toEqual(["done", "pending"]);
+  expect(await agent.fail("apply_changes", { change_set })).toMatchObject({ code: "conflict" });
+  expect(statuses(await agent.call("undo_changes", { change_set }))).toEqual(["done", "done"]);
+  expect(hub.mutations()).toHaveLength(4);
+});
+
+test("the undo of what has no way back only says why", async () => {
+  const merge = step("merge_pull_request", { pullNumber: 16, bypass_rules: true });
+  const { change_set } = await hub.write(merge.tool, merge.arguments);
+  expect(await hub.call("undo_changes", { change_set })).toEqual({
+    written: false,
+    reason: "unchanged",
+    steps: [],
+    not_undone: [{ step: "1", reason: expect.stringContaining("stays merged") }],
+  });
 });
 
 test("undoing an undo makes again only what that undo took back", async () => {
