@@ -39,7 +39,7 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
     warnings: Array.isArray(warnings) ? warnings.map(String) : [],
     budget: rule.budget && { key: rule.id, left: rule.budget.calls - state.spent, refusal: overBudget(rule) },
     async findNeed() {
-      const privateSource = await context.memory.recallPrivate(context.policy);
+      const privateSource = await context.journal.use(() => context.memory.recallPrivate(context.policy));
       const decision = decide(context.policy, call, {
         ...state,
         privateSource,

@@ -78,7 +78,7 @@ describe.for(["server", "proxy"])("at the %s", (place) => {
     async ([, isOutage]) => {
       const { store, fail } = unreliableStore();
       const agent = await connect({ store, log: (line) => expect(line).toContain("ECONNREFUSED") });
-      for (let nth = 1; ; nth += THOROUGH ? 1 : 5) {
+      for (let nth = 1; ; nth += THOROUGH || nth < 7 ? 1 : 9) {
         const body = `Use ${nth}`;
         const args = { steps: [comment(1, body), comment(1, body)], confirm: true };
         const before = hub.mutations().length;
