@@ -39,7 +39,8 @@ export function toPreview(
     references.length > 0,
     standIns,
   );
-  const target = isFromArguments && judgement.intent.target;
+  // The branch that a pull request names is its base, and not what it acts on.
+  const target = isFromArguments && step.tool !== "create_pull_request" && judgement.intent.target;
   return {
     ...preview,
     // What a write sets is taken for the caller's own text, which that of an inverse is not.

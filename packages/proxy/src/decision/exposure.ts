@@ -31,9 +31,12 @@ const NEEDING_NO_RULE = {
   repositories: undefined,
 } as const;
 
-export function ruleOf(policy: Policy, selection: Selection, { github, escapesRule }: Offered): Rule {
+export function ruleOf(policy: Policy, selection: Selection, { github, escapesRule, isOnlyWay }: Offered): Rule {
   if (github === searchTools.find) return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "discovery" };
   if (github?.composed) {
+    // Running an agent's code is more than any of its calls, so it takes a rule that shows it.
+    const ordinary = github.effect === "read" && !isOnlyWay ? policy.ruleFor(selection) : undefined;
+    if (ordinary && !isVisible(ordinary)) return ordinary;
     const naming = policy.rules.find((rule) => namesTool(rule, github.name) && rule.selects(selection));
     if (!naming || (isVisible(naming) && naming.policy_input_mode === "allow"))
       return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "composed" };

@@ -9,6 +9,8 @@ export interface Offered {
   github: GitHubTool | undefined;
   /** The listed tool through which it is called, under `--discovery=search`. */
   wrapper?: string;
+  /** It is listed in place of the others, under `--discovery=script`. */
+  isOnlyWay?: boolean;
   /** A restriction that was meant for it cannot act, so it is blocked. */
   escapesRule?: boolean;
 }
@@ -50,7 +52,7 @@ export function surfaceOf(isHubward: boolean, listed: Tool[], host?: string): Su
     }));
   const direct = listed
     .filter(({ name }) => !isHubward || !isWrapper(name))
-    .map((definition): Offered => ({ definition, github: factsOf(definition, isHubward) }));
+    .map((definition): Offered => ({ definition, github: factsOf(definition, isHubward), isOnlyWay: isUnlisted }));
   return {
     isHubward,
     host,

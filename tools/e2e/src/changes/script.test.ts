@@ -178,6 +178,13 @@ describe.for(["toolsets", "search", "script"])("through a proxy, with --discover
   });
 });
 
+test("a guarded policy that names only other tools shows it only as the way to those", async () => {
+  const rules = [{ tools: ["list_issues"], policy_input_mode: "allow" }];
+  const listed = async (discovery) =>
+    (await guard(hub.service({ discovery }), { rules })).tools.map(({ name }) => name);
+  expect([await listed("toolsets"), await listed("script")]).toEqual([["list_issues"], ["run_script", "find_tools"]]);
+});
+
 test("each limit ends a script and is named, while another caller is served", async () => {
   const scripts = [
     ["for (;;);", /5 seconds/],
