@@ -19,7 +19,7 @@ export const COMMON_SIGNATURES: string[] = [
   'issue_write({method:"create"|"update",issue_number,title,body,state,state_reason,add_labels,remove_labels,add_assignees}) {number}',
   "add_issue_comment({issue_number,body})",
   "push_files({branch,message,files:{path,content,edits:{old_text,new_text}[]}[]})",
-  "create_pull_request({title,head,base,body}) {number}",
+  "create_pull_request({title,head,base,body,labels}) {number}",
   "submit_review({pullNumber,event,body,comments:{path,line,body}[]})",
   "merge_pull_request({pullNumber,merge_method})",
 ];

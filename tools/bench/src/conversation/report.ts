@@ -1,3 +1,4 @@
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { markdown, shown } from "../table.ts";
 import { JOBS } from "./jobs.ts";
 import type { Result } from "./measure.ts";
@@ -69,7 +70,12 @@ export function report(results: Result[]): string {
         ),
       ]),
   );
+  const standing = ["Instructions", "Tool list"].map((part, at) => [
+    part,
+    ...names.map((name) => shown(Math.min(...valuesOf(name, ({ transcript }) => countTokens(transcript[at] ?? ""))))),
+  ]);
   return [
+    markdown(["Tokens in every turn", ...names], standing),
     ...Object.entries(TOTALS).map(([title, measure]) => tableOf(title, measure, "In all", sum)),
     ...Object.entries(MEANS).map(([title, measure]) => tableOf(title, measure, "Geometric mean", geometricMean)),
     markdown(["Ratio of the means", ...Object.keys(MEANS)], ratios),

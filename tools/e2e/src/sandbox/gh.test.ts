@@ -52,7 +52,7 @@ describe.runIf(isInstalled)("gh", () => {
     expect(await numbers("issue list --milestone v1.2 --label bug --search total")).toEqual([1]);
     expect(await gh("issue status")).toMatch(/assigned to you\s+1\tOPEN/);
     expect(await gh("issue view 1 --comments")).toContain("never multiplies");
-    expect(await gh("issue view 15")).toContain("state:\tMERGED");
+    expect(await json("issue view 15 --json state")).toEqual({ state: "MERGED" });
     await expect(gh("issue view 999")).rejects.toThrow("Could not resolve to an issue");
   });
 
@@ -191,6 +191,9 @@ describe.runIf(isInstalled)("gh", () => {
     await gh(`run rerun ${id} --failed`);
     await gh(`run cancel ${id}`);
     expect(await get(`~/actions/runs/${id}`)).toMatchObject({ run_attempt: 2, conclusion: "cancelled" });
+    const { jobs } = await json(`run view ${id} --json jobs`);
+    await gh(`run rerun --job ${jobs[0].databaseId}`);
+    expect((await get(`~/actions/runs/${id}`)).run_attempt).toBe(3);
     await gh("workflow run ci.yml");
     expect(await json("run list --limit 1 --json event")).toEqual([{ event: "workflow_dispatch" }]);
   });

@@ -80,8 +80,7 @@ export const shared = {
           files: [{ path: "src/config.ts", edits: [{ old_text: "MAX_RETRIES = 5", new_text: "MAX_RETRIES = 3" }] }],
         },
       ],
-      ["create_pull_request", { title: "Retry less", head: "fewer-retries", base: "main" }],
-      ["issue_write", { method: "update", issue_number: "{{hubward:2.number}}", add_labels: ["bug"] }],
+      ["create_pull_request", { title: "Retry less", head: "fewer-retries", base: "main", labels: ["bug"] }],
     ]),
   ship: (chat) =>
     apply(chat, [
