@@ -38,6 +38,7 @@ const GLOSSARY: Record<string, string> = {
   cancel: "stop abort",
   run: "trigger launch kick",
   merge: "land",
+  "cherry pick": "backport rollback",
 };
 
 /** What parts of a query give away by their form. */

@@ -73,7 +73,7 @@ export const skills: { name: string; description: string; tools: string[]; body:
   },
   {
     "name": "create-pr",
-    "description": "Make a branch, commit changes to it and open a pull request. Use when the user wants a change proposed in a repository they can push to.",
+    "description": "Make a branch, commit changes to it and open a pull request. Use when the user wants a change proposed, reverted or backported in a repository they can push to.",
     "tools": [
       "get_file_contents",
       "create_branch",

@@ -69,6 +69,13 @@ describe("a patch", () => {
     expect(await textAt("twice.txt")).toBe("a\nb\nc\n-\na\nB\nc\n");
   });
 
+  test("from git goes to the nearest place where it fits, with a warning", async () => {
+    const header = "diff --git a/twice.txt b/twice.txt\nindex 1234567..89abcde 100644\n";
+    const { warnings } = await push({ patch: header + diff("twice.txt", "@@ -3,3 +3,3 @@\n a\n-b\n+B\n c\n") });
+    expect(warnings).toEqual([expect.stringContaining("goes to line 5")]);
+    expect(await textAt("twice.txt")).toBe("a\nb\nc\n-\na\nB\nc\n");
+  });
+
   test.for([
     [diff("notes.txt", "@@\n one\n-zwei\n+2\n"), "conflict", 'no line "zwei\\n"'],
     [diff("notes.txt", "@@\n one\ntwo\n-three\n+3\n"), "invalid_arguments", "at line 6"],

@@ -7,6 +7,8 @@ import { splitLines } from "../shared/split-lines.ts";
 const toBytes = (text: string): string => Buffer.from(text).toString("latin1");
 const BOM = toBytes("\uFEFF");
 const MAX_PLACES_NAMED = 10;
+/** The lines that may be compared for one file. Only one whose lines are nearly all alike needs more. */
+const MAX_STEPS = 20_000_000;
 
 interface Patching {
   path: string;
@@ -69,7 +71,7 @@ function placerIn(
   // A patch that was written from a read has a marker where the file has a credential.
   const isMasked = hunks.some((hunk) => linesOf(hunk, " -").some((line) => line.includes(REDACTED)));
   const shown = isMasked ? redactor.redact(lines) : lines;
-  let offset = 0;
+  let steps = MAX_STEPS;
   let search: Search | undefined;
 
   return (hunk, index) => {
@@ -80,12 +82,15 @@ function placerIn(
     const fits = (at: number): boolean =>
       at + wanted.length <= lines.length &&
       (!isFromGit || isAnchored(hunk, at, lines.length - wanted.length)) &&
-      wanted.every((line, row) => shown[at + row] === line);
+      wanted.every((line, row) => steps-- > 0 && shown[at + row] === line);
     const stated = wanted.length === 0 && lines.length === 0 ? 0 : (hunk.start ?? 0);
     if ((hunk.isCounted || lines.length === 0) && fits(stated)) return stated;
 
     const places = (search ??= searchIn(shown))(wanted).filter(fits);
-    const [nearest] = places.toSorted((a, b) => Math.abs(a - stated - offset) - Math.abs(b - stated - offset));
+    if (steps < 0)
+      throw new Failure("too_large", `The hunks for ${path} take too long to place.`, { hint: "Give their lines." });
+    // Of two that are as near, git takes the later.
+    const [nearest] = places.toSorted((a, b) => Math.abs(a - stated) - Math.abs(b - stated) || b - a);
     if (nearest === undefined) throw fitsNowhere(name, redactor.redact(lines.join("")), wanted);
     if (places.length > 1) {
       const named = places.slice(0, MAX_PLACES_NAMED).map((at) => at + 1);
@@ -94,7 +99,6 @@ function placerIn(
         throw invalidArguments(`${name} fits in ${where}`, "Nothing was written. Give it more lines of context.");
       warn(`${name} fits in ${where}, and goes to line ${nearest + 1}.`);
     }
-    offset = nearest - stated;
     return nearest;
   };
 }
