@@ -55,6 +55,17 @@ test("a conflict writes nothing, not even of the commits before it, and shows it
   expect(hub.mutations()).toHaveLength(sent);
 });
 
+test("a file that the branch has moved does not become the link that a commit has put in its place", async () => {
+  await fork();
+  const patch =
+    "--- a/dir/a.txt\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\n" +
+    "diff --git a/dir/a.txt b/dir/a.txt\nnew file mode 120000\n--- /dev/null\n+++ b/dir/a.txt\n@@ -0,0 +1 @@\n+b\n\\ No newline\n";
+  await hub.call("push_files", { ...APP, branch: "new", message: "Link", patch });
+  await commit("old", { path: "dir/moved.txt", from: "dir/a.txt" });
+  const { conflicts } = await hub.fail("cherry_pick", { ...APP, branch: "old", commits: ["new"] });
+  expect(conflicts).toContainEqual({ path: "dir/a.txt", problem: expect.stringContaining("replaced by the change") });
+});
+
 test.for(["merge", "squash", "rebase"])(
   "a pull request that has landed by %s is reverted whole",
   async (merge_method) => {

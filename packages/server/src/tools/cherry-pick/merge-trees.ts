@@ -102,9 +102,10 @@ function followMoves(
   };
   return [...renames].flatMap(([from, to]) => {
     const rival = othersRenames.get(from);
+    const [was, now] = [base.get(from), other.get(from)];
     if (rival === to) move(base, from, to);
-    else if (!other.has(from)) {
-      const fate = rival === undefined ? "deleted" : `moved to ${rival}`;
+    else if (!now || (was && isRegular(was) !== isRegular(now))) {
+      const fate = rival === undefined ? "deleted or replaced" : `moved to ${rival}`;
       const problem = `is moved to ${to} by ${NAMES[mover]}, and ${fate} by ${NAMES[otherThan(mover)]}`;
       return rival !== undefined && mover === "theirs" ? [] : { path: from, problem };
     } else if (!other.has(to)) for (const files of [base, other]) move(files, from, to);
