@@ -88,7 +88,7 @@ test("repeated steps are folded, and what is risky comes first", async () => {
     "Look at these first:
       acme/app (public)
         6. Merge pull request #16 into main (destructive)
-          This cannot be undone. A merged pull request stays merged. \`cherry_pick\` with its \`pullNumber\` and \`revert\` commits the opposite change.
+          This cannot be undone. A merged pull request stays merged. Its changes can be reverted by a new commit.
           | number: 16; title: Accept discount codes in any case; state: open; user: contributor; html_url: /acme/app/pull/16; head: acme:any-case-codes; commits: 2; changed_files: 2
           | state: open -> merged
           | merge_method: merge
