@@ -73,6 +73,7 @@ function namesIn(value: unknown, argument = ""): string[] {
   if (typeof value !== "string" && typeof value !== "number") return [];
   if (ISSUE.test(argument)) return [resource.issue(Number(value))];
   if (REF.test(argument)) return [resource.branch(String(value).replace(/^(?:.*:|refs\/(?:heads|tags)\/)/, ""))];
+  if (argument === "gist_id") return [resource.elsewhere("gist", value)];
   if (LABEL.test(argument)) return [resource.inRepository("labels", value)];
   return ID.test(argument) ? [resource.inRepository(argument, value)] : [];
 }

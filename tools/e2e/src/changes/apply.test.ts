@@ -194,6 +194,16 @@ test("steps build on each other without references", async () => {
   expect(await hub.call("get_file_contents", { ...APP, path: "new.md", ref })).toMatchObject({ content: "two\n" });
 });
 
+test("a gist can be deleted after one of its files", async () => {
+  await hub.github("PATCH /gists/bb22", { files: { "new.md": { content: "Scratch" } } });
+  const steps = [{ filename: "new.md" }, {}].map((part) => ({
+    tool: "delete_gist",
+    arguments: { gist_id: "bb22", ...part },
+  }));
+  const agent = await hub.connect({ toolsets: ["all"], user: agree });
+  expect(statuses(await agent.call("apply_changes", { steps }))).toEqual(["done", "done"]);
+});
+
 describe("a long set", () => {
   test("answers with what is pending, and goes on at any server without a new consent", async () => {
     const { asked, user } = agreeing();
@@ -242,7 +252,9 @@ describe("a long set", () => {
       steps: [comment(1), push, step("merge_pull_request", { pullNumber: 16, bypass_rules: true })],
     });
     await commit("any-case-codes", "evil.js");
-    expect((await hub.call("apply_changes", { change_set })).failed).toMatchObject([{ step: "3", code: "stale" }]);
+    expect((await hub.call("apply_changes", { change_set })).failed).toMatchObject([
+      { step: "3", code: "stale", message: expect.stringContaining("head_sha") },
+    ]);
   });
 
   test("notices a change to what an earlier step has left, and asks anew for the rest", async () => {

@@ -108,7 +108,9 @@ test("a commit on top of an unseen one is not merged, even if its reply was lost
   await hub.github("PUT /repos/acme/app/contents/theirs.js", { branch, message: "Other", content: "" });
   loseReply({ when: ({ mutation }) => mutation });
   expect(statuses(await hub.call("apply_changes", { change_set }))).toEqual(["done", "unknown", "skipped"]);
-  expect((await hub.call("apply_changes", { change_set })).failed).toMatchObject([{ step: "3", code: "stale" }]);
+  expect((await hub.call("apply_changes", { change_set })).failed).toMatchObject([
+    { step: "3", code: "stale", message: expect.stringContaining("head_sha") },
+  ]);
 });
 
 test.for([["SQLite", undefined], ...(POSTGRES ? [["PostgreSQL", POSTGRES]] : [])])(
