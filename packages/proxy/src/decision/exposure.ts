@@ -34,8 +34,9 @@ const NEEDING_NO_RULE = {
 export function ruleOf(policy: Policy, selection: Selection, { github, escapesRule, isOnlyWay }: Offered): Rule {
   if (github === searchTools.find) return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "discovery" };
   if (github?.composed) {
-    // Running an agent's code is more than any of its calls, so it takes a rule that shows it.
-    const ordinary = github.effect === "read" && !isOnlyWay ? policy.ruleFor(selection) : undefined;
+    // Running an agent's code is more than any of its calls, and a Boundary file promises exactly the tools that it names.
+    const needsRule = policy.isBoundary || (github.effect === "read" && !isOnlyWay);
+    const ordinary = needsRule ? policy.ruleFor(selection) : undefined;
     if (ordinary && !isVisible(ordinary)) return ordinary;
     const naming = policy.rules.find((rule) => namesTool(rule, github.name) && rule.selects(selection));
     if (!naming || (isVisible(naming) && naming.policy_input_mode === "allow"))

@@ -189,8 +189,8 @@ test("each limit ends a script and is named, while another caller is served", as
   const scripts = [
     ["for (;;);", /5 seconds/],
     ['for (;;) console.log("x".repeat(1000));', /5 seconds/],
-    ["const all = []; for (;;) all.push({ n: all.length });", /64 MiB/],
-    ['let text = "x"; for (;;) text = (text + text).toUpperCase();', /64 MiB/],
+    ["const all = []; for (;;) all.push(new ArrayBuffer(1e6));", /64 MiB/],
+    ['return "x".repeat(1e8).length', /64 MiB/],
     ["(function again() { again(); })()", /stack/],
     ['JSON.parse("[".repeat(1e6))', /stack/],
     ['return "x".repeat(1e6)', /32768 bytes/],
