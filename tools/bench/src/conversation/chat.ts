@@ -29,6 +29,9 @@ export interface Usage {
   turns: number;
 }
 
+/** They are for the transport, so a host need not show them. */
+const withoutHeaderMarks = (key: string, value: unknown): unknown => (key === "x-mcp-header" ? undefined : value);
+
 /** One conversation, counted as a model's provider bills it: each turn reads all that came before. */
 export class Chat {
   /** All that the model has read and written, in order. */
@@ -40,7 +43,7 @@ export class Chat {
   constructor(toolbox: Toolbox, prompt: string) {
     this.#toolbox = toolbox;
     const tools = toolbox.tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-    this.#append([toolbox.instructions, JSON.stringify(tools), prompt]);
+    this.#append([toolbox.instructions, JSON.stringify(tools, withoutHeaderMarks), prompt]);
   }
 
   /** One turn, with calls that do not depend on each other. */
