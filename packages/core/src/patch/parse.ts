@@ -18,6 +18,10 @@ const GIT_HEADER =
 const NEXT_COMMIT = /^(?:From|commit) [\da-f]{40}\b/;
 /** Outside a commit's message, such a line is a change that would be lost in silence. */
 const STRAY = /^(?:[-+]|@@|Binary files |diff --c)/;
+/** The same before the first file, where a message could stand. */
+const STRAY_IN_MESSAGE = /^(?:@@|Binary files .* differ$)/;
+/** Where its counts do not say that a hunk has ended, any other line may be one of its own that lacks a sign. */
+const AFTER_HUNK = /^(?:@@|-- |--- |diff |[Ii]ndex:? |Only in |```|~~~)/;
 
 /**
  * The files of a patch, commit by commit. Libraries trust a hunk's counts and know no binary data, so the library reads
@@ -41,7 +45,7 @@ export function parsePatch(text: string): FilePatch[][] {
     }
     if (NEXT_COMMIT.test(line)) commits.push([]);
     isMessage ||= NEXT_COMMIT.test(line) || isSignature(lines, at);
-    if (isMessage ? line.startsWith("@@") : STRAY.test(line)) throw malformed(at, "it is in no hunk of a file");
+    if ((isMessage ? STRAY_IN_MESSAGE : STRAY).test(line)) throw malformed(at, "it is in no hunk of a file");
     at++;
   }
   if (commits.flat().length === 0) throw malformed(0, "no file's header follows");
@@ -65,6 +69,9 @@ function readFile(lines: string[], start: number, room: { bytes: number }): [Fil
     if (hunk.lines.length === 0) throw malformed(at, "the hunk is empty");
     hunks.push(hunk);
     for (at = end; lines[at] === "";) at++;
+    const next = lines[at];
+    if (!hunk.isCounted && next !== undefined && !AFTER_HUNK.test(next) && !NEXT_COMMIT.test(next))
+      throw malformed(at, "it starts with neither a space, `+` nor `-`");
   }
   if (hunks.length === 0 && header.from === header.to && !header.newMode && !header.isBinary)
     throw malformed(start, "no hunk follows");

@@ -12,6 +12,7 @@ const FILES = {
   "long.js": { text: "const total = sum(items);\n", repeat: 1000 },
   env: `A=1\nTOKEN=${TOKEN}\nB=2\n`,
   key: `-----BEGIN PRIVATE KEY-----\n${KEY_LINE}\n-----END PRIVATE KEY-----\n`,
+  "long.pem": `-----BEGIN PRIVATE KEY-----\n${Array.from({ length: 12 }, (_, row) => `${row}${KEY_LINE}\n`).join("")}-----END PRIVATE KEY-----\n`,
   link: { symlink: "notes.txt" },
 };
 const hub = await useHub({
@@ -44,6 +45,8 @@ describe("a patch", () => {
       "without a/ and b/": CLEAN.replaceAll(/ [ab]\//g, " "),
       "of a backup": CLEAN.replace("a/notes.txt", "notes.txt.orig\t2026-01-01").replace("b/", ""),
       "of two folders": CLEAN.replace("a/", "old/").replace("b/", "new/"),
+      "in a code fence, with a bare @@": `\`\`\`diff\n${CLEAN.replace(/@@.*/, "@@")}\`\`\`\nThat is all.\n`,
+      "with git's mnemonic prefixes": `diff --git i/notes.txt w/notes.txt\n${CLEAN.replace("a/", "i/").replace("b/", "w/")}`,
       "as two mails": ["-two\n+zwei", "-zwei\n+2"]
         .map((change) => diff("notes.txt", `@@ -1,3 +1,3 @@\n one\n${change}\n \n`))
         .map((one) => `From ${"a".repeat(40)} Mon Sep 17\nSubject: x\n\n- why\n---\n${one}-- \n2.39.5\n\n`)
@@ -52,6 +55,11 @@ describe("a patch", () => {
   )("%s gives the same file", async ([, patch]) => {
     await push({ patch });
     expect(await textAt("notes.txt")).toBe("one\n2\n\nthree\nfour\n");
+  });
+
+  test("makes no folder of a mnemonic prefix", async () => {
+    const patch = "diff --git c/x i/x\nnew file mode 100644\n--- /dev/null\n+++ i/x\n@@ -0,0 +1 @@\n+y\n";
+    expect((await push({ patch })).files).toMatchObject([{ path: "x" }]);
   });
 
   test("keeps what a model leaves out, and lines in another encoding", async () => {
@@ -78,7 +86,11 @@ describe("a patch", () => {
 
   test.for([
     [diff("notes.txt", "@@\n one\n-zwei\n+2\n"), "conflict", 'no line "zwei\\n"'],
-    [diff("notes.txt", "@@\n one\ntwo\n-three\n+3\n"), "invalid_arguments", "at line 6"],
+    [diff("notes.txt", "@@\n one\ntwo\n-three\n+3\n"), "invalid_arguments", "at line 5"],
+    [diff("notes.txt", "@@ -1 +1,3 @@\n one\n+a\nb\n"), "invalid_arguments", "at line 6"],
+    ["--- /dev/null\n+++ b/x\n@@ -0,0 +1,3 @@\n+a\n\nb\n", "invalid_arguments", "at line 6"],
+    [diff("notes.txt", "@@\n one\n-two\n+2\n\\ No newline at end of file\n"), "conflict", "does not fit"],
+    [`Binary files old/a.png and new/a.png differ\n${CLEAN}`, "invalid_arguments", "at line 1"],
     [diff("notes.txt", "@@ -2,0 +3 @@\n+x\n"), "invalid_arguments", "no context"],
     [diff("notes.txt", "@@\n-one\n-two\n@@\n-two\n+2\n"), "invalid_arguments", "Two hunks"],
     [diff("absent.txt", "@@\n-one\n"), "not_found", "no file at absent.txt"],
@@ -104,6 +116,13 @@ describe("a patch", () => {
   test("matches a credential as reads show it, and keeps it", async () => {
     await push({ patch: diff("env", `@@\n-A=1\n+A=2\n TOKEN=${REDACTED}\n-B=2\n`) });
     expect(await textAt("env")).toBe(`A=2\nTOKEN=${TOKEN}\n`);
+  });
+
+  test("shows nothing of a key in whose middle it lands", async () => {
+    const patch = `diff --git a/long.pem b/long.pem\nindex 1111111..2222222\n${diff("long.pem", "@@ -7,0 +8 @@\n+x\n")}`;
+    const { preview } = await hub.call("push_files", { ...ON, patch, confirm: false });
+    expect(preview.change.diff).toContain(` ${REDACTED}\n+x\n ${REDACTED}\n`);
+    expect(preview.change.diff).not.toContain("MII");
   });
 
   test("that adds a private key needs a person", async () => {
@@ -139,6 +158,11 @@ describe("a move", () => {
       "a\nB\nc\n-\na\nB\nc\n",
       FILES["notes.txt"],
     ]);
+  });
+
+  test("of a directory is refused, which is said once", async () => {
+    await push({ files });
+    expect((await refuse({ files: [{ path: "lib", from: "src" }] })).message).toBe("src is a directory.");
   });
 
   test.for([

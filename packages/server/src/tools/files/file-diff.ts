@@ -1,19 +1,22 @@
+import { redact } from "@hubward/core/internal";
+import type { Redactor } from "../../result/redactor.ts";
+import { quoted } from "../pull-requests/patches.ts";
 import { textDiff } from "../shared/text-diff.ts";
 import { textOf } from "./blob.ts";
 import { type FileChange, formerOf, type Version } from "./file-change.ts";
 import { MODES } from "./tree.ts";
 
 /** A change as git would show it. */
-export function fileDiff(change: FileChange): string {
+export function fileDiff(change: FileChange, redactor: Redactor): string {
   const { path, source, after } = change;
   const before = formerOf(change);
   const verb = source?.isMoved ? "rename" : "copy";
   const header = [
-    `diff --git a/${source?.path ?? path} b/${path}`,
+    `diff --git ${quoted(`a/${source?.path ?? path}`)} ${quoted(`b/${path}`)}`,
     ...modeLines(before, after),
-    ...(source ? [`${verb} from ${source.path}`, `${verb} to ${path}`] : []),
+    ...(source ? [`${verb} from ${quoted(source.path)}`, `${verb} to ${quoted(path)}`] : []),
   ];
-  return `${header.join("\n")}\n${before?.sha === after?.sha ? "" : contentDiff({ ...change, before })}`;
+  return `${header.join("\n")}\n${before?.sha === after?.sha ? "" : contentDiff({ ...change, before }, redactor)}`;
 }
 
 function modeLines(before: Version | undefined, after: Version | undefined): string[] {
@@ -22,13 +25,21 @@ function modeLines(before: Version | undefined, after: Version | undefined): str
   return before.mode === after.mode ? [] : [`old mode ${before.mode}`, `new mode ${after.mode}`];
 }
 
-function contentDiff({ path, source, before, after }: FileChange): string {
+function contentDiff({ path, source, before, after }: FileChange, redactor: Redactor): string {
   const [from, to] = [before, after].map((side) => side?.bytes && textOf(side.bytes));
   const notes = [
     before && from === undefined ? `Old content, not shown: ${describe(before)}\n` : "",
     after && to === undefined ? `New content, not shown: ${describe(after)}\n` : "",
   ];
-  return notes.join("") + (from === undefined && to === undefined ? "" : textDiff(path, from, to, source?.path));
+  const diff = from === undefined && to === undefined ? "" : textDiff(path, from, to, source?.path);
+  // A hunk from the middle of a private key has nothing by which it could be recognised later.
+  const keys = from && to ? [from, to].flatMap((text) => linesOfKeys(text, redactor)) : [];
+  return notes.join("") + (keys.length > 0 ? redact(diff, [...new Set(keys)]) : diff);
+}
+
+function linesOfKeys(text: string, redactor: Redactor): string[] {
+  const keys = redactor.find(text).filter(({ hidden }) => hidden.length > 1);
+  return keys.flatMap(({ hidden }) => hidden.map(({ start, end }) => text.slice(start, end)));
 }
 
 function describe({ mode, sha, size, bytes, isBinary }: Version): string {

@@ -79,8 +79,10 @@ function placerIn(
     const wanted = isMasked ? redactor.redact(linesOf(hunk, " -")) : linesOf(hunk, " -");
     if (wanted.length === 0 && lines.length > 0 && !isFromGit)
       throw invalidArguments(`${name} has no context to place it by`, "Give some unchanged lines around each change.");
+    // Anywhere but at the end, a last line without a line end would run into the next.
+    const endsFile = linesOf(hunk, "+").some((line) => !line.endsWith("\n"));
     const fits = (at: number): boolean =>
-      at + wanted.length <= lines.length &&
+      (endsFile ? at + wanted.length === lines.length : at + wanted.length <= lines.length) &&
       (!isFromGit || isAnchored(hunk, at, lines.length - wanted.length)) &&
       wanted.every((line, row) => steps-- > 0 && shown[at + row] === line);
     const stated = wanted.length === 0 && lines.length === 0 ? 0 : (hunk.start ?? 0);

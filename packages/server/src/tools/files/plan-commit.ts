@@ -75,7 +75,7 @@ export async function planCommit(input: CommitInput, work: Work, context: Contex
       after: { message, files: shown.map(nameOf) },
       // A long preview is cut at its end, where one bulky file must not push out the others.
       diff: shown
-        .map(fileDiff)
+        .map((change) => fileDiff(change, context.redactor))
         .toSorted((a, b) => a.length - b.length)
         .join(""),
     },

@@ -12,6 +12,7 @@ export async function allOrFaults<Value>(attempts: Promise<Value>[]): Promise<Va
   if (faults.length < 2) return Promise.all(attempts);
   const named = faults.slice(0, MAX_NAMED);
   const others = faults.length > MAX_NAMED ? ` ${faults.length - MAX_NAMED} more are at fault.` : "";
+  const messages = new Set(named.map(({ message }) => message));
   const hints = new Set(named.map(({ hint }) => hint));
-  throw invalidArguments(named.map(({ message }) => message).join(" ") + others, [...hints].join(" "));
+  throw invalidArguments([...messages].join(" ") + others, [...hints].join(" "));
 }
