@@ -16,6 +16,8 @@ export interface Footprint {
   uses: string[];
   /** Those of them that it changes or makes. */
   changes: string[];
+  /** Those that it takes commits or files from. */
+  sources: string[];
   /** The name of the repository that it makes. Whose that will be, only GitHub may know. */
   makesRepository?: string;
 }
@@ -27,17 +29,23 @@ const ID = /(?:_id|I[Dd]|_number|Number)$/;
 
 export function footprintOf(step: SetStep): Footprint {
   const tool = catalogue.get(step.tool);
-  if (!tool) return { uses: [], changes: [] };
+  if (!tool) return { uses: [], changes: [], sources: [] };
   const { args } = normalise(tool, step.arguments);
   const home = repositoryOf(tool, args);
   const repository = home && `${home.owner}/${home.repo}`.toLowerCase();
   const place = (name: string): string => `${repository ?? ""}${name}`.toLowerCase();
   const changes = changedBy(tool, args).map(place);
+  const restored = [args.files]
+    .flat()
+    .filter(isObject)
+    .map(({ restore }) => restore);
+  const sources = namesIn({ ref: [tool.commitsLike && args.commits, restored] }).map(place);
   const made = args[tool.target?.destination?.[1] ?? ""];
   return {
     repository,
-    uses: [...new Set([...namesIn(args).map(place), ...changes])],
+    uses: [...new Set([...namesIn(args).map(place), ...changes, ...sources])],
     changes,
+    sources,
     makesRepository: typeof made === "string" ? made.toLowerCase() : undefined,
   };
 }

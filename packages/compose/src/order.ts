@@ -14,6 +14,8 @@ export interface Placed {
   /** The steps that it refers to, and for each thing that it uses the last step to change that. */
   after: string[];
   isInNewRepository: boolean;
+  /** An earlier step moves a branch that it takes from, so what it would take now is not what it will. */
+  takesFromEarlier: boolean;
   /** Whether a branch, or the branch of a file, is one that an earlier step creates. */
   isOnNewBranch: (resource: string) => boolean;
 }
@@ -35,6 +37,7 @@ export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean,
       ...references.map((one) => one.step),
       ...footprint.uses.map((name) => lastToChange.get(name)),
     ];
+    const takesFromEarlier = footprint.sources.some((name) => lastToChange.has(name));
 
     for (const name of footprint.changes) {
       lastToChange.set(name, step.id);
@@ -51,6 +54,7 @@ export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean,
         footprint,
         after: [...new Set(sources.filter((id) => id !== undefined))],
         isInNewRepository: maker !== undefined,
+        takesFromEarlier,
         isOnNewBranch: (name) => (branches.get(withoutPath(name)) ?? Infinity) < index,
       },
     ];

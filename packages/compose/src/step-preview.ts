@@ -1,5 +1,5 @@
 import { type Judgement, type Need, parseStored, redactArguments, toPins } from "@hubward/changes";
-import type { Preview } from "@hubward/core";
+import { catalogue, type Preview } from "@hubward/core";
 import { isObject, type JsonObject, mapValues, stringifyJson, WITHHELD } from "@hubward/core/internal";
 import type { ReviewStep, StepPreview } from "@hubward/core/outline";
 import { resourcesIn } from "./footprint.ts";
@@ -39,14 +39,18 @@ export function toPreview(
     references.length > 0,
     standIns,
   );
+  // Planned before its branch is there, a commit would tell of making that from the default branch.
+  const isOnOtherBase = earlier.some((other) => branchesOff(other) && changeTheSame(one, other));
+  const summary = (isOnOtherBase && catalogue.get(step.tool)?.title) || preview.summary;
   // The branch that a pull request names is its base, and not what it acts on.
-  const target = isFromArguments && step.tool !== "create_pull_request" && judgement.intent.target;
+  const target = (isFromArguments || isOnOtherBase) && step.tool !== "create_pull_request" && judgement.intent.target;
   return {
     ...preview,
     // What a write sets is taken for the caller's own text, which that of an inverse is not.
     ...(step.undoes && stringifyJson(preview).includes(WITHHELD) && { change: withoutProse(preview.change) }),
     ...((isFromArguments || isOutdated) && { change: { after: withPaths(args) }, unchanged: undefined }),
-    summary: target ? `${preview.summary}: ${standIns.restore(target)}` : preview.summary,
+    ...(isOnOtherBase && { target: undefined }),
+    summary: target ? `${summary}: ${standIns.restore(target)}` : summary,
     repository: preview.repository ?? (isFromArguments ? judgement.intent.repository : undefined),
     id: step.id,
     position,
@@ -97,10 +101,24 @@ function restore<Shown extends Preview>(shown: Shown, hasReferences: boolean, st
 
 /** Whether `earlier` changes the very field or file that the preview of `later` shows as it is now. */
 function overlaps(later: Judged, earlier: Judged): boolean {
-  if (earlier.step.tool === "create_branch" && "from_branch" in earlier.judgement.intent.steps[0].arguments)
-    return true;
+  if (branchesOff(earlier)) return true;
+  // Which files a pick changes is not in its arguments.
+  const isAfterPick = catalogue.get(earlier.step.tool)?.commitsLike && changeTheSame(later, earlier);
+  if (isAfterPick && later.footprint.changes.some(isFile)) return true;
   const theirs = new Set(fieldsOf(earlier));
   return fieldsOf(later).some((field) => theirs.has(field));
+}
+
+function branchesOff({ step, judgement }: Judged): boolean {
+  return step.tool === "create_branch" && "from_branch" in judgement.intent.steps[0].arguments;
+}
+
+function changeTheSame(one: Judged, other: Judged): boolean {
+  return one.footprint.changes.some((name) => other.footprint.changes.includes(name));
+}
+
+function isFile(name: string): boolean {
+  return /@[^:]*:/.test(name);
 }
 
 function fieldsOf({ footprint, judgement }: Judged): string[] {
@@ -109,5 +127,5 @@ function fieldsOf({ footprint, judgement }: Judged): string[] {
   const fields = Object.entries(pins)
     .filter(([name]) => owned.includes(name.toLowerCase()))
     .flatMap(([name, values]) => Object.keys(values).map((field) => `${name} ${field}`));
-  return [...fields, ...footprint.changes.filter((name) => /@[^:]*:/.test(name))];
+  return [...fields, ...footprint.changes.filter(isFile)];
 }

@@ -113,7 +113,7 @@ async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting
     return "ask" in judgement ? judgement : { ...placed, judgement, isFromArguments };
   }
 
-  if (placed.references.some(({ isTarget }) => isTarget)) return attempt(true);
+  if (placed.takesFromEarlier || placed.references.some(({ isTarget }) => isTarget)) return attempt(true);
   return attempt(false).catch((error: unknown) => {
     if (placed.after.length === 0 || !(error instanceof Failure) || !PREMATURE.includes(error.code)) throw error;
     return attempt(true);

@@ -13,13 +13,21 @@ import {
   type Write,
 } from "@hubward/changes";
 import { effectOf, type Preview } from "@hubward/core";
-import { Failure, type JsonObject, qualify, type RepositoryName, repositoryOf } from "@hubward/core/internal";
+import {
+  Failure,
+  type JsonObject,
+  qualify,
+  type RepositoryName,
+  repositoryOf,
+  takesFiles,
+} from "@hubward/core/internal";
 import { GitHubError, type Schemas } from "@hubward/github";
 import { accessOf, type Call } from "../call/call.ts";
 import { runPlan } from "../call/dispatch.ts";
 import { projectOf } from "../containment/marks.ts";
 import { addSources } from "../containment/private-reads.ts";
 import type { Plan } from "../operation.ts";
+import { branchName, branchPins, findRef } from "../tools/commits/refs.ts";
 import { requireProspects, requireScopes } from "./prospects.ts";
 import { describeUndo } from "./undo.ts";
 
@@ -78,7 +86,17 @@ export async function describeWrite(call: Call): Promise<Description> {
     if (error instanceof Failure && error.code === "not_found") return undefined;
     throw error;
   });
-  return describe(call, { summary: call.tool.title, change: {} }, repository);
+  return describe(call, { summary: call.tool.title, change: {}, ...(await readOnto(call)) }, repository);
+}
+
+/** What a commit takes may not be there yet, while the branch that it goes on is. A set builds only on a head that it has shown. */
+async function readOnto(call: Call): Promise<Pick<Plan<object>, "target" | "pins">> {
+  const { tool, args, github } = call;
+  const home = repositoryOf(tool, args);
+  if (!home || typeof args.branch !== "string" || !takesFiles(tool, args)) return {};
+  const branch = branchName(args.branch);
+  const head = await findRef(github.reader(accessOf(call)), home, `heads/${branch}`);
+  return head ? { target: { branch, head: head.sha }, pins: branchPins(branch, head.sha) } : {};
 }
 
 async function describe(

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { step } from "../changes/steps.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { pushTo } from "../harness/pulls.ts";
 
@@ -107,6 +108,19 @@ test.for([
   expect((await agent.fail(tool, { ...args, confirm: true })).code).toBe("stale");
 });
 
+test("a picked file's name cannot pass for lines of the preview", async () => {
+  const { sha: parent, commit: base } = await hub.github("GET /repos/acme/app/commits/main");
+  const entry = { path: "a\n+b", mode: "100644", type: "blob", content: "x\n" };
+  const tree = await hub.github("POST /repos/acme/app/git/trees", { base_tree: base.tree.sha, tree: [entry] });
+  const made = await hub.github("POST /repos/acme/app/git/commits", {
+    message: "Add",
+    tree: tree.sha,
+    parents: [parent],
+  });
+  const { preview } = await pick({ branch: "other", commits: [made.sha], confirm: false });
+  expect(preview.change.diff.split("\n")[0]).toBe(String.raw`diff --git "a/a\n+b" "b/a\n+b"`);
+});
+
 test("picking a credential needs a person", async () => {
   const commits = [await commit("new", { path: ".env", content: `TOKEN=ghp_${"a1".repeat(18)}\n` })];
   const agent = await hub.connect({ confirm: "all" });
@@ -120,4 +134,58 @@ test("lockdown refuses an outsider's pull request and commit", async () => {
   const agent = await hub.connect({ lockdown: true });
   for (const what of [{ pullNumber: number }, { commits: [head.sha] }])
     expect((await agent.fail("cherry_pick", { ...APP, branch: "new", ...what })).code).toBe("lockdown");
+});
+
+describe("in a change set", () => {
+  const push = (branch, ...files) => step("push_files", { branch, message: "Change", files });
+  async function apply(...steps) {
+    const agent = await hub.connect({ confirm: "all" });
+    const { preview } = await agent.call("apply_changes", { steps, confirm: false });
+    expect((await agent.call("apply_changes", { steps, confirm: true })).failed).toBeUndefined();
+    return preview.outline;
+  }
+
+  test("a pick from a branch that an earlier step moves shows no other commit than it takes", async () => {
+    await fork();
+    await commit("new", edit("line 3\n", "three\n"));
+    const take = step("cherry_pick", { branch: "old", commits: ["new"] });
+    expect(await apply(push("new", edit("line 10\n", "ten\n")), take)).not.toContain("+three");
+    expect(await textAt("list.txt", "old")).toBe(LINES.replace("line 10\n", "ten\n"));
+  });
+
+  test("a fix is picked by reference, onto no other head than was shown", async () => {
+    await fork();
+    const steps = (from, to) => [
+      push("new", edit(from, to)),
+      step("cherry_pick", { branch: "old", commits: ["{{hubward:1.sha}}"] }),
+    ];
+    await apply(...steps("line 10\n", "ten\n"));
+    expect(await textAt("list.txt", "old")).toBe(LINES.replace("line 10\n", "ten\n"));
+
+    const agent = await hub.connect({ confirm: "all" });
+    const { change_set } = await agent.call("apply_changes", { steps: steps("ten", "10"), confirm: false });
+    await pushTo(hub, "old");
+    expect((await agent.fail("apply_changes", { change_set, confirm: true })).code).toBe("stale");
+  });
+
+  test("a file is restored from a branch that an earlier step makes", async () => {
+    await fork();
+    await apply(push("made", { path: "z.txt", content: "z" }), push("old", { path: "z.txt", restore: "made" }));
+    expect(await textAt("z.txt", "old")).toBe("z");
+  });
+
+  test("a file that is replaced after a pick is not compared with what it was before", async () => {
+    await fork();
+    const commits = [await commit("new", edit("line 3\n", "three\n"))];
+    const replace = push("old", { path: "list.txt", content: `${LINES}last\n` });
+    expect(await apply(step("cherry_pick", { branch: "old", commits }), replace)).not.toContain("+last");
+  });
+
+  test("a backport does not say that its branch starts from the default one", async () => {
+    await fork();
+    const commits = [await pushTo(hub, "new")];
+    const make = step("create_branch", { branch: "backport", from_branch: "old" });
+    expect(await apply(make, step("cherry_pick", { branch: "backport", commits }))).not.toContain("default branch");
+    expect(await textAt("list.txt", "backport")).toBe(LINES);
+  });
 });
