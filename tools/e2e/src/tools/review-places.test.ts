@@ -169,6 +169,8 @@ describe("a quote", () => {
         { quote: "return null;\n}", line: 827 },
         { quote: "null", startLine: 826, line: 829 },
         { quote: "one\ntwo", path: "dos.txt" },
+        { quote: "-    return", line: 827 },
+        { quote: "-    return undefined;\n+    return null;" },
       ),
     );
     expect((await written()).map(({ start_line, line, side }) => [start_line, line, side].join(" ").trim())).toEqual([
@@ -180,6 +182,8 @@ describe("a quote", () => {
       "827 828 RIGHT",
       "826 829 RIGHT",
       "1 2 RIGHT",
+      "827 LEFT",
+      "827 RIGHT",
     ]);
   });
 

@@ -15,15 +15,19 @@ export function findQuote(quote: string, hunks: Hunk[], side?: Side): Match[] {
     .replaceAll(/^(?:[ \t]*\r?\n)+/g, "")
     .trimEnd()
     .split("\n");
-  // It may have been copied from the diff, signs and all.
-  const isSigned = lines.every((line) => /^(?:[-+ ]|\r?$)/.test(line));
-  const readings = isSigned ? [lines, lines.map((line) => line.slice(1))] : [lines];
-  for (const reading of readings) {
+  const sides = side ? [side] : (["RIGHT", "LEFT"] as const);
+  const readings = sides.map((where) => ({ where, reading: lines }));
+  // It may have been copied from the diff, signs and all. They say which of its lines each side has.
+  if (lines.every((line) => /^(?:[-+ ]|\r?$)/.test(line))) {
+    const has = (sign: string): boolean => lines.some((line) => line.startsWith(sign));
+    const where = side ?? (has("-") && !has("+") ? "LEFT" : "RIGHT");
+    const own = lines.filter((line) => !line.startsWith(where === "LEFT" ? "+" : "-"));
+    readings.push({ where, reading: own.map((line) => line.slice(1)) });
+  }
+  for (const { where, reading } of readings) {
     const wanted = reading.map(squeeze).join("\n").trim();
-    for (const where of side ? [side] : (["RIGHT", "LEFT"] as const)) {
-      const matches = wanted === "" ? [] : hunks.flatMap((hunk) => findIn(hunk, where, wanted));
-      if (matches.length > 0) return matches;
-    }
+    const matches = wanted === "" ? [] : hunks.flatMap((hunk) => findIn(hunk, where, wanted));
+    if (matches.length > 0) return matches;
   }
   return [];
 }
