@@ -189,6 +189,7 @@ describe("arguments", () => {
     );
     expect((await hub.fail("grep_code", { ...APP, pattern: "total(" })).hint).toContain("fixedString");
     expect((await hub.fail("grep_code", { ...APP, pattern: "x", ref: "a".repeat(40) })).code).toBe("not_found");
+    expect((await hub.fail("grep_code", { ...APP, pattern: "x", ref: "#17" })).message).toContain("refs/pull/17/head");
   });
 
   test("a pull request's code is searched, unless lockdown withholds it", async () => {

@@ -96,10 +96,15 @@ export function asUnknownRef(ref: string): (error: unknown) => never {
   };
 }
 
+function guessAt(ref: string): string {
+  const [, branch] = /^(?:refs\/)?(?:remotes\/)?(?:origin|upstream)\/(.+)/.exec(ref) ?? [];
+  if (branch) return ` GitHub has no remotes. Did you mean ${branch}?`;
+  const [, pull] = /^(?:#|pr[ /-]?|pull\/)?(\d{1,6})$/i.exec(ref) ?? [];
+  return pull ? ` For a pull request, give refs/pull/${pull}/head.` : "";
+}
+
 export function unknownRef(ref: string): Failure {
-  const [, meant] = /^(?:refs\/)?(?:remotes\/)?(?:origin|upstream)\/(.+)/.exec(ref) ?? [];
-  const guess = meant === undefined ? "" : ` GitHub has no remotes. Did you mean ${meant}?`;
-  return new Failure("not_found", `No branch, tag or commit called ${ref} was found.${guess}`, {
+  return new Failure("not_found", `No branch, tag or commit called ${ref} was found.${guessAt(ref)}`, {
     hint: "`list_branches` and `list_tags` show the names. Check the repository too, and that the token can see it.",
   });
 }
