@@ -36,8 +36,9 @@ async function openTarget(values: Reached, lifetime: Lifetime, tool: string | un
   if (stdioServerCmd !== undefined) return { command: stdioServerCmd, shell: true, env: process.env };
   if (url !== undefined) return { url, headers: header };
   // The default toolsets spare a model's context. A person who names a tool needs no such protection.
-  // The other toolsets come too, since a link or URI is read by the tool for its kind. Search has them all anyway.
-  const isOpen = tool !== undefined && !server.toolsets && !server.tools && server.discovery !== "search";
+  // The other toolsets come too, since a link or URI is read by the tool for its kind. These modes have them all.
+  const hasAll = server.discovery === "search" || server.discovery === "script";
+  const isOpen = tool !== undefined && !server.toolsets && !server.tools && !hasAll;
   const selection = isOpen ? { tools: [tool], toolsets: ["all"] } : {};
   const { localService } = await import("./built-in.ts");
   const start = { everyTool: tool !== undefined, compose: await openStaging(values) };

@@ -53,7 +53,15 @@ export { reveal } from "./reveal.ts";
 export { confineQuery } from "./search-confinement.ts";
 export { placesOf, qualifiersOf, withCleanQualifiers } from "./search-query.ts";
 export { fold, namesIn, resembles, unquote } from "./spelling.ts";
-export { fillerOf, identifiersOnly, isIdentifier, LIST_MEMBERS, overloadsOf, signatureOf } from "./signature.ts";
+export {
+  fillerOf,
+  identifiersOnly,
+  isIdentifier,
+  LIST_MEMBERS,
+  overloadsOf,
+  scriptOutputsOf,
+  signatureOf,
+} from "./signature.ts";
 export { readableFilesOfPatch, spellOutFiles, takesFiles } from "./spelt-out.ts";
 export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, type Needs, toolOf } from "./tool.ts";

@@ -1,5 +1,5 @@
 import { outputsOf } from "./call-facts.ts";
-import { type JsonSchema, typesOf } from "./json-schema.ts";
+import { type JsonObject, type JsonSchema, typesOf } from "./json-schema.ts";
 import type { Tool } from "./tool.ts";
 
 /** `full` is for a compiler. `short` is for a model, and gives no type to a member that is a string. */
@@ -40,9 +40,21 @@ export function overloadsOf(tool: Tool, style: Style): Overload[] {
       style === "short" && index > 0
         ? `{method:${typeOf({ enum: methods }, style)},…}`
         : typeOf({ ...tool.input, properties: own }, style);
-    const lists = tool.effect === "read" ? outputsOf(tool, { method: methods[0] }).map(listIn) : [];
+    const lists = tool.effect === "read" ? scriptOutputsOf(tool, { method: methods[0] }).map(listIn) : [];
     const item = lists.find((list) => list !== undefined)?.items;
     return { input, result, item: item && typeOf(item, style, true) };
+  });
+}
+
+/** A call's outputs without the members that its items never have, which a script would take for zero. */
+export function scriptOutputsOf(tool: Tool, args: JsonObject): JsonSchema[] {
+  const { neverListed = [] } = tool;
+  return outputsOf(tool, args).map((shape) => {
+    const list = shape.properties?.items;
+    if (!list?.items?.properties) return shape;
+    const kept = Object.entries(list.items.properties).filter(([name]) => !neverListed.includes(name));
+    const items = { ...list, items: { ...list.items, properties: Object.fromEntries(kept) } };
+    return { ...shape, properties: { ...shape.properties, items } };
   });
 }
 
@@ -77,7 +89,7 @@ export function identifiersOnly({ properties = {} }: JsonSchema, depth = 1): Jso
 }
 
 function resultOf(tool: Tool, method: string, style: Style): string {
-  const shapes = outputsOf(tool, { method }).map((shape) => {
+  const shapes = scriptOutputsOf(tool, { method }).map((shape) => {
     if (tool.effect !== "read") return identifiersOnly(shape);
     const paging = {
       total: { type: "integer" },

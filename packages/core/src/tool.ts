@@ -117,6 +117,8 @@ export interface ToolFacts extends OperationFacts {
   methods?: Record<string, Partial<OperationFacts>>;
   /** The members that each listed item has when the `fields` argument names none. */
   projection?: string[];
+  /** The members of its items' schema that GitHub gives only for a single one, and never in this list. */
+  neverListed?: string[];
   /** How to filter in ways for which it has no argument. It is the hint when an argument is not known. */
   otherFilters?: string;
   /** It is made of other tools, so `@hubward/compose` answers it and the server has no handler. */

@@ -1,9 +1,11 @@
+import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { isObject } from "@hubward/core/internal";
 import { jsonIn } from "@hubward/mcp/internal";
 import { answerer } from "../call/answer.ts";
-import { NOT_WRITTEN, report } from "../call/report.ts";
+import { callToTheEnd } from "../call/long-sets.ts";
+import { isUnconfirmed, NOT_WRITTEN, report, statusOf } from "../call/report.ts";
 import { APP, OTHER_SERVER, SCRIPT, SERVER } from "../options/tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { findTool, reach } from "../target.ts";
@@ -11,7 +13,7 @@ import { harmless, print, printJson, warn } from "../terminal.ts";
 
 export async function run({ operands: [file = ""], options, lifetime }: Invocation): Promise<void> {
   const { json, ...consent } = options(SCRIPT);
-  const script = file === "-" ? await text(process.stdin) : await readFile(file, "utf8");
+  const script = await readScript(file);
   const connection = await reach(options({ ...OTHER_SERVER, ...SERVER, ...APP }), lifetime, {
     tool: "run_script",
     onQuestion: answerer(consent),
@@ -26,10 +28,26 @@ export async function run({ operands: [file = ""], options, lifetime }: Invocati
   if (typeof change_set !== "string") return;
 
   if (consent.dryRun) {
-    if (!json && isObject(preview)) print(harmless(`${String(preview.summary)}\n\n${String(preview.outline)}`));
+    if (!json) printPreview(preview);
     process.exitCode = NOT_WRITTEN;
     return;
   }
-  const applied = await connection.callTool("apply_changes", { change_set, confirm: consent.yes });
-  process.exitCode = report(applied, { whole: json, yes: consent.yes });
+  const applied = await callToTheEnd(connection, "apply_changes", { change_set, confirm: consent.yes });
+  const outcome = jsonIn(applied);
+  if (json || !isUnconfirmed(outcome)) process.exitCode = report(applied, { whole: json, yes: consent.yes });
+  else {
+    printPreview(preview);
+    process.exitCode = statusOf(outcome, consent);
+  }
+}
+
+async function readScript(file: string): Promise<string> {
+  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
+  if (!isUtf8(bytes) || bytes.includes(0))
+    throw new Error(`${file === "-" ? "The script" : file} is not UTF-8 text. Save it as UTF-8.`);
+  return new TextDecoder().decode(bytes);
+}
+
+function printPreview(preview: unknown): void {
+  if (isObject(preview)) print(harmless(`${String(preview.summary)}\n\n${String(preview.outline)}`));
 }

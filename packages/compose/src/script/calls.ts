@@ -12,6 +12,7 @@ import {
   outputsOf,
   parseJson,
   resembles,
+  stringifyJson,
 } from "@hubward/core/internal";
 import { failureIn, jsonIn } from "@hubward/mcp/internal";
 import pLimit from "p-limit";
@@ -42,8 +43,10 @@ export class Calls {
 
   async answer({ tool: name, arguments: json, wanted, line }: CallMessage, signal: AbortSignal): Promise<Reply> {
     try {
-      const [tool, args] = [this.#find(name), parseJson(json)];
-      if (!isObject(args)) throw invalidArguments("Its arguments must be one object");
+      const [tool, given] = [this.#find(name), parseJson(json)];
+      if (!isObject(given)) throw invalidArguments("Its arguments must be one object");
+      // Members that are left out to spare a model's context would read as `undefined`.
+      const args = tool.input.properties?.minimal_output ? { minimal_output: false, ...given } : given;
       if (wanted !== undefined) return await this.#gather(tool, args, wanted, signal);
       if (tool.effect !== "read") return this.#propose(tool, args, line);
       return { value: await this.#read(tool, args, signal), shape: shapeOfResult(tool, normalise(tool, args).args) };
@@ -66,6 +69,11 @@ export class Calls {
   #read({ name }: Tool, args: JsonObject, signal: AbortSignal): Promise<JsonObject> {
     return this.#limit(async () => {
       const { keeper, request, reportProgress } = this.#context;
+      if (this.steps.length > 0 && stringifyJson(args).includes("{{hubward:"))
+        throw invalidArguments(
+          "A write's result cannot go into a read",
+          "Writes are made only after the script. Read in a second one, after apply_changes.",
+        );
       if (signal.aborted) throw new Failure("unavailable", "The script has ended.", { hint: "Nothing was read." });
       if ((this.#made += 1) > LIMITS.calls)
         throw new Failure("script_failed", `A script may make ${LIMITS.calls} calls, and each page is one.`, {

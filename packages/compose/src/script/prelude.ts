@@ -12,11 +12,18 @@ export interface Entries {
   reply(id: number, json: string): void;
 }
 
+export interface Setting {
+  tools: string[];
+  /** Members that the script compares with a fixed word, each with that word. */
+  comparisons: [string, string][];
+}
+
 export type Outcome = { unread: string[]; isEarly: boolean } | { error: ScriptError; stack: string };
 
 /** Gives a script its globals. This runs inside the sandbox, from its own text, so it can use nothing outside itself. */
-export function prelude(exits: Exits, toolNames: string): Entries {
-  const names = new Set(toolNames.split(" "));
+export function prelude(exits: Exits, setting: string): Entries {
+  // oxlint-disable-next-line typescript/no-unsafe-assignment -- the thread wrote it from a `Setting`
+  const { tools: names, comparisons }: Setting = JSON.parse(setting);
   const waiting = new Map<number, (reply: Reply) => void>();
   const unread = new Map<object, string>();
   let [lastId, hasRejected] = [0, false];
@@ -31,14 +38,39 @@ export function prelude(exits: Exits, toolNames: string): Entries {
     return new Proxy(value, {
       get(target, name): unknown {
         if (name === "next") unread.delete(target);
-        if (name in target || name === "then" || name === "toJSON") return Reflect.get(target, name);
+        if (name in target || name === "then" || name === "toJSON")
+          return comparable(name, Reflect.get(target, name), tool);
+        if (name === Symbol.toPrimitive) return () => textOf(target, tool);
         if (typeof name === "symbol" && name !== Symbol.iterator) return undefined;
-        const { filler } = members[String(name)] ?? {};
+        const { filler, needs } = members[String(name)] ?? {};
+        if (needs) throw new TypeError(`${tool} gives \`${String(name)}\` only with ${needs}.`);
         if (String(name) in members) return Array.isArray(filler) ? [] : filler;
         const what = typeof name === "symbol" ? "is no list" : `has no \`${name}\``;
         throw new TypeError(`This object from ${tool} ${what}. It has: ${Object.keys(members).join(", ")}.`);
       },
     });
+  }
+
+  /** GitHub's words differ in case from one API to the next, and a comparison that cannot hold would just be false. */
+  function comparable(name: string | symbol, value: unknown, tool: string): unknown {
+    const words = comparisons.filter(([member]) => member === name).map(([, word]) => word);
+    if (words.length === 0 || words.some((word) => word === value)) return value;
+    if (typeof value === "object" && value !== null && "login" in value)
+      throw new TypeError(`This \`${String(name)}\` from ${tool} is an object. Compare its \`login\`.`);
+    const miscased = words.find((word) => typeof value === "string" && word.toLowerCase() === value.toLowerCase());
+    if (miscased === undefined) return value;
+    throw new TypeError(`This \`${String(name)}\` from ${tool} is ${JSON.stringify(value)}, never "${miscased}".`);
+  }
+
+  /** In a text, a user is its login. Any other object would be `[object Object]`. */
+  function textOf(value: object, tool: string): string {
+    if ("login" in value) return String(value.login);
+    throw new TypeError(`This object from ${tool} is no text or number. It has: ${Object.keys(value).join(", ")}.`);
+  }
+
+  function maxOf(max: unknown): number {
+    if (typeof max === "number" && max >= 0) return max;
+    throw new TypeError("The third argument of `items` is a number: the most items that are wanted.");
   }
 
   async function call(tool: string, args: unknown, wanted: number): Promise<unknown> {
@@ -71,11 +103,21 @@ export function prelude(exits: Exits, toolNames: string): Entries {
     return value instanceof Set ? [...value] : typeof value === "bigint" ? String(value) : value;
   }
 
+  // A label or a milestone is a text here and an object in GitHub's API, so `label.name` would be a silent `undefined`.
+  const ITSELF = ["name", "full_name", "login", "title", "sha"];
+  for (const name of [...ITSELF, "id", "number", "color", "description", "due_on", "html_url"])
+    Reflect.defineProperty(String.prototype, name, {
+      get(this: string) {
+        if (ITSELF.includes(name)) return String(this);
+        throw new TypeError(`${JSON.stringify(this.slice(0, 40))} is a text, and has no \`${name}\`.`);
+      },
+    });
+
   const log = (...values: unknown[]): void => exits.log(values.map(show).join(" "));
-  const tools = Object.fromEntries([...names].map((name) => [name, (args: unknown) => call(name, args, -1)]));
+  const tools = Object.fromEntries(names.map((name) => [name, (args: unknown) => call(name, args, -1)]));
   Object.assign(globalThis, {
     console: { log, info: log, warn: log, error: log, debug: log },
-    items: (tool: string, args: unknown, max = Infinity) => call(tool, args, Math.max(Number(max), 0)),
+    items: (tool: string, args: unknown, max: unknown) => call(tool, args, maxOf(max ?? Infinity)),
     // The error for a tool that is not on offer says what is.
     tools: new Proxy(tools, {
       get: (target, name): unknown =>

@@ -14,6 +14,8 @@ export interface Shape {
   members?: Record<string, Shape>;
   item?: Shape;
   filler?: [] | "";
+  /** The argument without which it is left out, and which this call lacks. */
+  needs?: string;
 }
 
 export interface ScriptError {

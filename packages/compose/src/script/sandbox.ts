@@ -5,7 +5,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import { type Exits, prelude } from "./prelude.ts";
+import { type Exits, prelude, type Setting } from "./prelude.ts";
 import { LIMITS } from "./protocol.ts";
 
 // Only the types for browsers declare these.
@@ -63,7 +63,7 @@ export class Sandbox {
   }
 
   /** Runs `code`, an expression that gives an async function, until it waits. */
-  start(code: string, tools: string[], exits: Exits): void {
+  start(code: string, setting: Setting, exits: Exits): void {
     const context = this.#context;
     const text = (handle: QuickJSHandle): string => context.getString(handle);
     const number = (handle: QuickJSHandle): number => context.getNumber(handle);
@@ -79,7 +79,7 @@ export class Sandbox {
 
     const setUp = this.#unwrap(context.evalCode(`(${String(prelude)})`, "prelude.js"));
     this.#entries = this.#unwrap(
-      context.callFunction(setUp, context.undefined, holder, context.newString(tools.join(" "))),
+      context.callFunction(setUp, context.undefined, holder, context.newString(JSON.stringify(setting))),
     );
     this.#enter("start", this.#unwrap(context.evalCode(code, FILE)));
   }

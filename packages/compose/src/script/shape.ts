@@ -1,11 +1,21 @@
 import type { Tool } from "@hubward/core";
-import { definition, fillerOf, type JsonObject, type JsonSchema, mapValues, outputsOf } from "@hubward/core/internal";
+import {
+  definition,
+  fillerOf,
+  type JsonObject,
+  type JsonSchema,
+  mapValues,
+  scriptOutputsOf,
+} from "@hubward/core/internal";
 import type { Shape } from "./protocol.ts";
 
 /** What a read's result can have, with these arguments. */
 export function shapeOfResult(tool: Tool, args: JsonObject): Shape {
-  const own = merge(outputsOf(tool, args).map(toShape)).members;
+  const own = merge(scriptOutputsOf(tool, args).map(toShape)).members;
   if (!own) return {};
+  const file = own.files?.item?.members;
+  if (file?.patch && tool.input.properties?.detail && args.detail !== "full_patch")
+    file.patch = { needs: 'detail: "full_patch"' };
   const members = { ...own, ...toShape(definition("ReadEnvelope")).members };
   const wanted: unknown[] = Array.isArray(args.fields) && tool.projection ? args.fields : [];
   const all = Object.entries(members.items?.item?.members ?? {});

@@ -9,6 +9,13 @@ export class Malformed extends Error {
   }
 }
 
+const COMPARISON = /\b(state|status|conclusion|user|author)\s*[!=]==?\s*["'`]([\w[\]-]+)["'`]/g;
+
+/** Where a script compares a member whose form is easily mistaken with a fixed word: the member, and the word. */
+export function comparisonsIn(script: string): [string, string][] {
+  return [...script.matchAll(COMPARISON)].map(([, member = "", word = ""]) => [member, word]);
+}
+
 /** A script as an expression for an async function, without its types, and with every line where it was. */
 export function toFunction(script: string): string {
   const body = script

@@ -2,7 +2,7 @@ import { parentPort } from "node:worker_threads";
 import type { Exits, Outcome } from "./prelude.ts";
 import { type FromScript, LIMITS, type ScriptError, type ToScript } from "./protocol.ts";
 import { FILE, Sandbox, Thrown } from "./sandbox.ts";
-import { Malformed, toFunction } from "./source.ts";
+import { comparisonsIn, Malformed, toFunction } from "./source.ts";
 
 // The thread that runs scripts, one at a time. Whoever starts it ends it when a script computes for too long.
 
@@ -24,7 +24,7 @@ class Script implements Exits {
   }
 
   start({ source, tools }: Run): void {
-    this.#advance(() => this.#sandbox.start(toFunction(source), tools, this));
+    this.#advance(() => this.#sandbox.start(toFunction(source), { tools, comparisons: comparisonsIn(source) }, this));
   }
 
   reply(id: number, json: string): void {

@@ -3,7 +3,7 @@
  * tool's name, and a test holds every other name in it to that tool's schemas.
  */
 export const COMMON_SIGNATURES: string[] = [
-  'list_issues({state:"OPEN"|"CLOSED",labels,author,assignee,since}) items {number,title,body,state,user:{login},labels:string[],assignees,created_at}',
+  'list_issues({state:"open"|"closed",labels,author,assignee,since}) items {number,title,body,state,user:{login},labels,assignees,created_at}',
   'list_pull_requests({state:"open"|"closed"|"all"}) items {number,title,user,draft,created_at,merged_at,labels,head:{ref}}',
   "search_issues({query}) items",
   "search_pull_requests({query}) items",
@@ -13,7 +13,7 @@ export const COMMON_SIGNATURES: string[] = [
   "get_commit({sha}) {files:{filename,additions,deletions}[]}",
   "get_file_contents({path,ref}) {content}",
   "grep_code({pattern,ref,paths}) items {path,line,text}",
-  "diagnose_ci({pullNumber})",
+  "diagnose_ci({pullNumber}) items {name,error_lines:{text}[]}",
   "get_merge_readiness({pullNumber})",
   "get_latest_release({}) {tag_name,body,published_at}",
   'issue_write({method:"create"|"update",issue_number,title,body,state,state_reason,add_labels,remove_labels,add_assignees}) {number}',

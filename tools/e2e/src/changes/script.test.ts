@@ -64,6 +64,15 @@ test("what GitHub leaves out is empty, and what a result cannot have is an error
   expect((await fail("for (const one of await tools.list_issues(R));")).message).toContain("is no list. It has: items");
 });
 
+test("habits from GitHub's own API give the right answer", async () => {
+  const { result } = await run(`
+    const { labels, assignees, milestone, user } = await tools.issue_read({ ...R, method: "get", issue_number: 1 });
+    const [{ owner }] = await items("search_repositories", { query: "app" });
+    const { files } = await tools.get_commit({ ...R, sha: "main", detail: "full_patch" });
+    return [labels[0].name, assignees[0].login, milestone.title, \`@\${user}\`, owner.login, files[0].patch.slice(0, 2)]`);
+  expect(result).toEqual(["bug", "maintainer", "v1.2", "@outsider", "acme", "@@"]);
+});
+
 test("a page that is taken for the whole list earns a warning", async () => {
   for (let made = 0; made < 19; made++) await hub.github("POST /repos/acme/app/issues", { title: "More" });
   expect((await run("return (await tools.list_issues(R)).items.length")).warnings).toEqual([
@@ -87,6 +96,34 @@ test("a failed call throws its code, and one that is not caught gives its line a
 test.for([
   ["an await that is missing", "return { me: tools.get_me() }", /`await` is missing/],
   ["forEach", "const all = []; [1].forEach(async () => all.push(await tools.get_me())); return all", /still running/],
+  [
+    "a state in capitals",
+    'return (await items("list_issues", R)).filter((one) => one.state === "OPEN")',
+    /is "open", never "OPEN"/,
+  ],
+  [
+    "a user as a login",
+    'return (await items("list_issues", R)).filter(({ user }) => user === "outsider")',
+    /its `login`/,
+  ],
+  [
+    "an object in a text",
+    'return `${(await items("list_pull_requests", R))[0].head}`',
+    /is no text or number. It has: ref/,
+  ],
+  ["a size from a list", 'return (await items("list_pull_requests", R))[0].additions ?? 0', /has no `additions`/],
+  [
+    "a patch not asked for",
+    'return (await tools.get_commit({ ...R, sha: "main" })).files[0].patch',
+    /only with detail/,
+  ],
+  ["a label's colour", 'return (await items("list_issues", R)).at(-1).labels[0].color', /"bug" is a text/],
+  ["options for a limit", 'return items("list_issues", R, { max: 3 })', /is a number/],
+  [
+    "a read of what is not yet written",
+    'const { number } = await tools.issue_write({ ...R, method: "create", title: "New" }); return items("search_issues", { query: number })',
+    /cannot go into a read/,
+  ],
   ["a bracket too few", "\nreturn (1 +", /^Line 2: SyntaxError/],
 ])("%s is no silent wrong answer", async ([, script, message]) => {
   expect((await fail(script)).message).toMatch(message);
@@ -244,7 +281,7 @@ describe("--discovery=script", async () => {
         [output, tool.outputs],
       ])
         for (const word of text.match(/\w+/g) ?? [])
-          expect(JSON.stringify(schema), `${name}: ${word}`).toContain(`"${word}"`);
+          expect(JSON.stringify(schema), `${name}: ${word}`).toMatch(new RegExp(`"(${word}|${word.toUpperCase()})"`));
     }
   });
 });

@@ -53,6 +53,9 @@ function tryServer(command: string, home: string): Promise<void> {
     assert.equal((await call("issue_write", issue)).error?.code, "confirmation_required");
     assert.equal((await call("issue_write", { ...issue, confirm: true })).written, true);
     assert.match(JSON.stringify(await call("list_issues", APP)), /From an installed command/);
+    // A script needs the worker's file, which the bundle finds beside itself.
+    const script = `return (await items("list_issues", ${JSON.stringify(APP)}))[0].title`;
+    assert.equal((await call("run_script", { script })).result, issue.title);
   });
 }
 
