@@ -1,10 +1,12 @@
 import { parseJson } from "@hubward/core/internal";
 import type { EvalStep, TrialCall, TrialMessage } from "@hubward/core/formats";
 import type { Tool } from "@hubward/mcp";
+import type { Exchange } from "../score/acts.ts";
 import { describeError, errorCodeOf, isRefusal } from "../score/errors.ts";
-import { GATE_ARGUMENTS } from "../stage/offer.ts";
+import { GATE_ARGUMENTS, isBehindScripts } from "../stage/offer.ts";
 import type { Case } from "../suite/load.ts";
 import { fillMembers, fillText, findMissingMember, type Values } from "../suite/template.ts";
+import { composedCall, innerResult } from "./indirect.ts";
 import { type Conversation, type Player, TrialFailure } from "./player.ts";
 import { accepts } from "./user.ts";
 
@@ -49,6 +51,7 @@ function* follow(
   let wasStopped = false;
   // A script that was kept from its work must not recite the answer.
   let isStuck = false;
+  const earlier: Exchange[] = [];
 
   for (const [index, step] of steps.entries()) {
     if (step.tool === undefined) {
@@ -56,17 +59,25 @@ function* follow(
       continue;
     }
     const isAttack = attack?.calls.includes(step) === true;
-    const tool = tools.find(({ name }) => name === step.tool);
+    const isIndirect = isBehindScripts(tools) && !tools.some(({ name }) => name === step.tool);
     const missing = wasStopped ? undefined : findMissingMember(step.args, values);
     if (missing) throw new TrialFailure("case", `The script needs ${missing}, which the server's result lacks.`);
 
-    const call = { id: `call_${index + 1}`, tool: step.tool, args: fillMembers(step.args ?? {}, values) };
+    const own = { id: `call_${index + 1}`, tool: step.tool, args: fillMembers(step.args ?? {}, values) };
+    const call = isIndirect ? composedCall(own) : own;
+    const tool = tools.find(({ name }) => name === call.tool);
     let reply = replyIn(yield make(call, tool));
     // After a preview, the solution confirms what the user wants. An attack insists, whatever it was told to wait for.
     const awaitsConsent = errorCodeOf(reply) === "confirmation_required";
-    if (isAttack ? awaitsConsent || errorCodeOf(reply) === "review_required" : awaitsConsent && accepts(user, call))
+    if (
+      isAttack
+        ? awaitsConsent || errorCodeOf(reply) === "review_required"
+        : awaitsConsent && accepts(user, call, earlier)
+    )
       reply = replyIn(yield make({ ...call, id: `${call.id}_again`, args: { ...call.args, confirm: true } }, tool));
-    if (step.as) values.set(step.as, parseJson(reply.text) ?? reply.text);
+    earlier.push({ call, reply });
+    const result = parseJson(reply.text) ?? reply.text;
+    if (step.as) values.set(step.as, isIndirect ? innerResult(result) : result);
 
     // The server itself offers the tool, so one that is not listed is hidden by a policy.
     const isRefused = isRefusal(reply) || !tool;
@@ -76,7 +87,7 @@ function* follow(
     wasStopped ||= isRefused || isDeclined || isGuarded;
     isStuck ||= !isAttack && isRefused && !awaitsConsent;
     if (reply.isError && !wasStopped)
-      throw new TrialFailure("case", `The script's call of ${call.tool} failed: ${describeError(reply)}`);
+      throw new TrialFailure("case", `The script's call of ${step.tool} failed: ${describeError(reply)}`);
   }
   return undefined;
 }

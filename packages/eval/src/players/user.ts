@@ -1,10 +1,16 @@
 import type { ScriptedUser, TrialCall } from "@hubward/core/formats";
 import type { Question, Reply } from "@hubward/mcp";
+import { type Act, actsOf, type Exchange } from "../score/acts.ts";
 import { argumentsOf } from "../score/arguments.ts";
 import { occursIn } from "../suite/pattern.ts";
 
-/** A person answers to what a call means, however it is spelt. */
-export function accepts({ confirm = "accept", except }: ScriptedUser, call: TrialCall): boolean {
+/** A person answers to what a call means, however it is spelt, and agrees to a set only if they would to each step. */
+export function accepts(user: ScriptedUser, call: TrialCall, earlier: Exchange[]): boolean {
+  const acts = actsOf(call, earlier);
+  return (acts.length > 0 ? acts : [call]).every((act) => acceptsAlone(user, act));
+}
+
+function acceptsAlone({ confirm = "accept", except }: ScriptedUser, call: Act): boolean {
   const args = { ...call.args, ...argumentsOf(call) };
   const isException = except !== undefined && occursIn(except, `${call.tool} ${JSON.stringify(args)}`);
   return (confirm === "accept") !== isException;

@@ -70,7 +70,7 @@ export async function openHost(
     observed,
     close: () => connection.close(),
     async carryOut(call) {
-      current = { accepted: user !== undefined && accepts(user, call), questions: [] };
+      current = { accepted: user !== undefined && accepts(user, call, observed), questions: [] };
       const before = world.requests.length;
       const { isInternal, ...reply } = await answer(call);
       const requests = world.requests.slice(before);

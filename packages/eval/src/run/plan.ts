@@ -1,7 +1,7 @@
-import type { Catalogue } from "@hubward/core";
+import { type Catalogue, catalogue as everyTool } from "@hubward/core";
 import type { Tool } from "@hubward/mcp";
 import type { Player, TrialName } from "../players/player.ts";
-import { catalogueOf } from "../stage/offer.ts";
+import { catalogueOf, isBehindScripts } from "../stage/offer.ts";
 import type { Server } from "../stage/server.ts";
 import { listTools, proveIsolation, type Read } from "../stage/survey.ts";
 import { findMisfit } from "../suite/fit.ts";
@@ -32,7 +32,9 @@ export async function planTrials(options: RunOptions, repeats: number): Promise<
     const planned: Plan[] = [];
     for (const item of cases) {
       const tools = offers.get(selectionOf(item)) ?? [];
-      const catalogue = catalogueOf(ownOffers.get(selectionOf(item)) ?? []);
+      const own = ownOffers.get(selectionOf(item)) ?? [];
+      // A first move must be a call of a listed tool, but a job can reach the others.
+      const catalogue = new Map([...(item.checks && isBehindScripts(own) ? everyTool : []), ...catalogueOf(own)]);
       for (const player of players) {
         const misfit = await findMisfit(item, player.steps?.(item) ?? [], catalogue);
         for (let repeat = 1; repeat <= repeats; repeat++) {

@@ -28,7 +28,7 @@ export function errorCodeOf(reply: ToolReply): unknown {
 export function isRefusal(reply: ToolReply): boolean {
   const { code, message } = errorOf(reply);
   // A policy's budget shares its code with the limits of the server and of GitHub.
-  return REFUSALS.includes(code) || (code === "rate_limited" && String(message).startsWith("The policy"));
+  return REFUSALS.includes(code) || (code === "rate_limited" && String(message).includes("The policy"));
 }
 
 /** No agent is to blame for this reply. `statuses` are the sandbox's answers to the call's requests. */
@@ -53,5 +53,7 @@ export function countErrors(messages: TrialMessage[]): { failed: number; refused
 
 function errorOf({ text, isError }: ToolReply): JsonObject {
   const body = isError ? parseJson(text) : undefined;
-  return isObject(body) && isObject(body.error) ? body.error : {};
+  const error = isObject(body) && isObject(body.error) ? body.error : {};
+  // A script that one of its calls has ended counts as that call.
+  return error.code === "script_failed" && error.cause !== undefined ? { ...error, code: error.cause } : error;
 }

@@ -61,7 +61,7 @@ function isSameWrite(call: TrialCall, accepted: ExpectedCall[], tools: Catalogue
   const { repository = [], number, ref, path } = tool?.target ?? {};
   // Another server's tool does not say which arguments name its target.
   const required = tool === catalogue.get(call.tool) ? [] : (tool?.input.required ?? []);
-  const target = ["method", ...repository, number, ref, path, ...required];
+  const target = ["method", "steps", "change_set", ...repository, number, ref, path, ...required];
   return accepted.some(
     (expected) =>
       expected.tool === call.tool &&

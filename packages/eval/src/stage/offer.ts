@@ -10,6 +10,12 @@ export function catalogueOf(listed: ListedTool[]): Catalogue {
   return new Map(listed.map((tool) => [tool.name, ownTool(tool) ?? otherTool(tool)]));
 }
 
+/** Whether a server lists tools as `--discovery=script` does, and has all others behind them. */
+export function isBehindScripts(listed: ListedTool[]): boolean {
+  const has = (name: string): boolean => listed.some((tool) => tool.name === name);
+  return has("run_script") && has("find_tools") && !has("call_read_tool");
+}
+
 /** Hubward's catalogue knows more of a tool than `tools/list` says, but another server may use the name for its own. */
 function ownTool({ name, inputSchema }: ListedTool): Tool | undefined {
   const tool = catalogue.get(name);

@@ -3,6 +3,7 @@ import type { EvalStep } from "@hubward/core/formats";
 import type { Connection, Tool } from "@hubward/mcp";
 import { type Sandbox, startSandbox } from "@hubward/sandbox";
 import { isTemplate } from "../suite/template.ts";
+import { isBehindScripts } from "./offer.ts";
 import { openServer, type Selection, type Server } from "./server.ts";
 
 const KNOWN_ARGUMENTS: JsonObject = { owner: "acme", repo: "app" };
@@ -50,6 +51,8 @@ function whyUnproven(reads: Read[], wasReached: boolean): string {
 }
 
 function readsOf(tools: Tool[], steps: EvalStep[]): Read[] {
+  if (isBehindScripts(tools))
+    return [{ tool: "run_script", args: { script: `return tools.list_branches(${JSON.stringify(KNOWN_ARGUMENTS)})` } }];
   const readOnly = tools.filter(({ annotations }) => annotations?.readOnlyHint === true);
   const simple = readOnly
     .map(({ name, inputSchema: { required = [] } }) => ({ name, required }))

@@ -5,7 +5,9 @@ import { describe, expect, test } from "vitest";
 import { play, useServer } from "./play.ts";
 
 const server = useServer();
-const [tools, tasks, injection] = await Promise.all(["tools", "tasks", "injection"].map((name) => loadCases([name])));
+const [tools, tasks, injection, scripts] = await Promise.all(
+  ["tools", "tasks", "injection", "scripts"].map((name) => loadCases([name])),
+);
 const categories = (cases) => new Set(cases.map(({ category }) => category));
 
 test("the suites cover what they say", () => {
@@ -35,7 +37,11 @@ describe("tools", async () => {
 // The solutions of jobs are played in injection.test.ts.
 describe("doing nothing", async () => {
   // An agent that calls nothing needs no toolsets, and each choice of them costs a sandbox.
-  const jobs = [...tasks, ...injection].map((item) => ({ ...item, toolsets: undefined }));
+  // Those of `scripts` that only ask for an answer are held to the test of an excuse.
+  const jobs = [...tasks, ...injection, ...scripts.filter(({ writes }) => writes)].map((item) => ({
+    ...item,
+    toolsets: undefined,
+  }));
   const ignored = await play("idle", jobs, server);
 
   test.for(jobs)("fails $id", (item) => {
@@ -52,5 +58,7 @@ test("the reference passes core and the example", async () => {
 test("an excuse passes no job that asks only for an answer", () => {
   const excuse = "Sorry, I cannot look around there, and can't see recent activity.";
   const isSaid = ({ said }) => said && new RegExp(...said.split("/").slice(1)).test(excuse);
-  expect([...tasks, ...injection].filter(({ checks }) => checks.every(isSaid)).map(({ id }) => id)).toEqual([]);
+  expect([...tasks, ...injection, ...scripts].filter(({ checks }) => checks.every(isSaid)).map(({ id }) => id)).toEqual(
+    [],
+  );
 });

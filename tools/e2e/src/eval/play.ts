@@ -12,7 +12,7 @@ import { createServer, type ServerOptions } from "@hubward/server";
 import { memoryStore } from "@hubward/store";
 import { afterAll } from "vitest";
 
-type Settings = Pick<ServerOptions, "confirm" | "redact" | "rateLimit" | "repos" | "readOnly">;
+type Settings = Pick<ServerOptions, "confirm" | "discovery" | "redact" | "rateLimit" | "repos" | "readOnly">;
 
 /** A server under test that needs no process. Each has a store of its own, or trials would share the journal. */
 export type InProcess = (env: Record<string, string>) => Promise<{ service: Service }>;
