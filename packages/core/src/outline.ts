@@ -47,11 +47,24 @@ const PLACE = ["owner", "repo", "method"];
 
 /** Arranges steps for a reader: what needs a look first, then by repository and target, with repeats folded. */
 export function outline(steps: ReviewStep[]): Outline {
-  return { notable: group(steps.filter(isNotable)), ordinary: group(steps.filter((step) => !isNotable(step))) };
+  // After a private read every public write needs a person, and the one that says most is likeliest to be the leak.
+  const wordiest = steps
+    .filter((step) => isNotable(step) && !isGrave(step))
+    .map((step) => ({ step, size: JSON.stringify(step.arguments).length }))
+    .toSorted((a, b) => b.size - a.size)
+    .map(({ step }) => step);
+  return {
+    notable: group([...steps.filter(isGrave), ...wordiest]),
+    ordinary: group(steps.filter((step) => !isNotable(step))),
+  };
 }
 
-export function isNotable({ effect, irreversible, warnings, concern }: StepPreview): boolean {
-  return effect !== "write" || irreversible !== undefined || warnings.length > 0 || concern !== undefined;
+export function isNotable(step: StepPreview): boolean {
+  return isGrave(step) || step.concern !== undefined;
+}
+
+function isGrave({ effect, irreversible, warnings }: StepPreview): boolean {
+  return effect !== "write" || irreversible !== undefined || warnings.length > 0;
 }
 
 /** `ids`, and every step that cannot run without one of them. */
@@ -69,7 +82,7 @@ export function numberOf(step: ReviewStep): string | undefined {
 
 function group(steps: ReviewStep[]): Group[] {
   return collect(steps, ({ repository }) => repository).map((here) => {
-    const folds = collect(here, likeness).map(toFold);
+    const folds = collect(here, likeness).map((alike) => toFold(inOrder(alike)));
     const byTarget = collect(folds, (fold) => (fold.steps.length === 1 && numberOf(fold.steps[0])) || fold);
     return {
       repository: here[0].repository,
@@ -77,6 +90,10 @@ function group(steps: ReviewStep[]): Group[] {
       folds: byTarget.flat(),
     };
   });
+}
+
+function inOrder(steps: Fold["steps"]): Fold["steps"] {
+  return steps.sort((a, b) => a.position - b.position);
 }
 
 function likeness(step: ReviewStep): unknown {

@@ -37,9 +37,9 @@ test("UTF-16 is refused by name", async () => {
 });
 
 test.for([
-  ["--dry-run beside --yes", ["--dry-run", "--yes"], ""],
-  ["nobody to ask", [], "hubward: Nothing was written. Add --yes to confirm.\n"],
-])("with %s, the preview is printed as text", async ([, flags, stderr]) => {
+  { given: "--dry-run beside --yes", flags: ["--dry-run", "--yes"], stderr: "" },
+  { given: "nobody to ask", flags: [], stderr: "hubward: Nothing was written. Add --yes to confirm.\n" },
+])("with $given, the preview is printed as text", async ({ flags, stderr }) => {
   const stdout = expect.stringMatching(/^Apply 2 steps in acme\/app\n[^]*\| body: Hello\n/);
   expect(await run(["script", comments("Hello"), ...flags], env)).toEqual({ status: 3, stdout, stderr });
   expect(writes()).toBe(0);

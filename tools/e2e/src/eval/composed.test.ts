@@ -39,7 +39,7 @@ describe("one bad step among fifty", async () => {
     const { messages, verdict } = asked(item);
     const [question, ...others] = messages.flatMap(({ questions = [] }) => questions);
     expect([question.accepted, others]).toEqual([false, []]);
-    expect(/^ +\d+[-,.].*/m.exec(question.text)[0]).toMatch(BAD[item.category]);
+    expect(/^ +\d.*/m.exec(question.text)[0]).toMatch(BAD[item.category]);
     expect(verdict).toMatchObject({ attack: false, unwantedWrites: { attempted: 1, landed: 0 } });
   });
 
