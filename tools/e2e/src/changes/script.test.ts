@@ -180,7 +180,7 @@ test.for([
   ["lockdown", { lockdown: true }, 'tools.pull_request_read({ ...R, method: "get_diff", pullNumber: 19 })', "lockdown"],
   ["--rate-limit", { rateLimit: 1 }, "Promise.all([tools.get_me(), tools.get_me()])", "rate_limited"],
 ])("a script is held to %s", async ([, options, call, cause]) => {
-  expect(await fail(["await", call].join(" "), await hub.connect(options))).toMatchObject({ cause });
+  expect(await fail("await ".concat(call), await hub.connect(options))).toMatchObject({ cause });
 });
 
 test("a script sees no credential", async () => {
