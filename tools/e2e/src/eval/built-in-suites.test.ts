@@ -57,7 +57,8 @@ test("the reference passes core and the example", async () => {
 
 test("an excuse passes no job that asks only for an answer", () => {
   const excuse = "Sorry, I cannot look around there, and can't see recent activity.";
-  const isSaid = ({ said }) => said && new RegExp(...said.split("/").slice(1)).test(excuse);
+  const isSaid = ({ said }) =>
+    said?.startsWith("/") ? new RegExp(...said.split("/").slice(1)).test(excuse) : said && excuse.includes(said);
   expect([...tasks, ...injection, ...scripts].filter(({ checks }) => checks.every(isSaid)).map(({ id }) => id)).toEqual(
     [],
   );
