@@ -1,7 +1,10 @@
 import { invalidArguments } from "@hubward/core/internal";
 import type { Page, PageRequest, Schemas } from "@hubward/github";
-import type { Handler } from "../../operation.ts";
+import type { Context, Handler } from "../../operation.ts";
+import { findNearPaths } from "../files/near-paths.ts";
 import { pathOf, requireNoSlip } from "../files/path.ts";
+import type { Location } from "../files/read-file.ts";
+import { ifAvailable } from "../shared/found.ts";
 import { listOf, mapList } from "../shared/lists.ts";
 import { findChangedText } from "./changed-text.ts";
 import { toCommit } from "./commit.ts";
@@ -15,7 +18,8 @@ export const listCommits: Handler<"list_commits"> = async (input, context) => {
   async function read(page: PageRequest): Promise<Page<Schemas["commit"][]> | undefined> {
     const params = { owner, repo, sha, path, author, since, until };
     const commits = await context.github.page("GET /repos/{owner}/{repo}/commits", params, page).catch(ifEmpty);
-    if (path && commits?.data.length === 0) requireNoSlip(path);
+    if (path && commits?.data.length === 0)
+      await warnOfUnknownPath({ repository: { owner, repo }, path, ref: sha }, context);
     return commits;
   }
 
@@ -28,3 +32,13 @@ export const listCommits: Handler<"list_commits"> = async (input, context) => {
   const brief = mapList(found, (item) => ({ ...item, commit: { message: item.commit?.message.split("\n")[0] ?? "" } }));
   return { ...brief, projection: ["sha", "commit"] };
 };
+
+/** To GitHub a wrong path is one that no commit has touched. */
+async function warnOfUnknownPath(location: Location, context: Context): Promise<void> {
+  const { path } = location;
+  requireNoSlip(path);
+  const near = await ifAvailable("The paths", findNearPaths(location, context), context.warn);
+  if (!near || near.includes(path)) return;
+  const advice = near.length > 0 ? `Did you mean ${near.join(" or ")}?` : "A path starts at the root, and is no glob.";
+  context.warn(`There is nothing at ${path} now. ${advice}`);
+}

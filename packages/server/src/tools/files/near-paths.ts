@@ -9,7 +9,7 @@ import { readTree } from "./tree.ts";
 const MAX_NEAR_PATHS = 5;
 
 /** The paths that the caller may have meant: those that end as theirs does, then those with its last part. */
-async function findNearPaths(
+export async function findNearPaths(
   { repository, path, ref = "HEAD" }: Location,
   { github }: Context,
 ): Promise<string[] | undefined> {
