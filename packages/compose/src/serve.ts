@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { callOf, type Keeper, publicIdOf } from "@hubward/changes";
 import { catalogue, normalise, validate } from "@hubward/core";
 import { Failure, type JsonObject } from "@hubward/core/internal";
@@ -27,6 +28,8 @@ export async function serve(
     const tool = request && catalogue.get(request.name);
     if (!offer || !tool) return undefined;
 
+    // Many steps listen for the cancellation at once, which Node would take for a leak.
+    setMaxListeners(0, request.signal);
     return await encode(offer, async () => {
       const normalised = normalise(tool, request.arguments);
       refuseTooMany(normalised.args.steps);

@@ -1,4 +1,4 @@
-import { on } from "node:events";
+import { on, setMaxListeners } from "node:events";
 import type { Worker } from "node:worker_threads";
 import { stringifyJson } from "@hubward/core/internal";
 import { type CallMessage, type FromScript, LIMITS, type Reply, type ScriptError, type ToScript } from "./protocol.ts";
@@ -25,6 +25,7 @@ export function execute(execution: Execution): Promise<Ending> {
   return withThread(execution.caller, async (thread, keep) => {
     const { source, tools, maxResultCharacters, answer } = execution;
     const over = new AbortController();
+    setMaxListeners(0, over.signal);
     const cancel = (): void => over.abort("It was cancelled.");
     const post = (message: ToScript): void => {
       if (!over.signal.aborted) thread.postMessage(message);
