@@ -4,7 +4,11 @@ import { expect, test } from "vitest";
 import { agentsFor, cases } from "../harness/examples.ts";
 import { APP, useHub } from "../harness/hub.ts";
 
-const hub = await useHub();
+/** The routes that were last asked for a bare SHA, of which GitHub publishes no example. */
+const isBare = new Map();
+const hub = await useHub({
+  observe: ({ route, request }) => void isBare.set(route, request.headers.accept === "application/vnd.github.sha"),
+});
 const agentFor = agentsFor(hub, { confirm: "none" });
 const description = JSON.parse(
   readFileSync(createRequire(import.meta.url).resolve("@octokit/openapi/generated/api.github.com.json"), "utf8"),
@@ -35,11 +39,13 @@ test.for(cases.filter(({ facts }) => !facts.requiresPerson))(
     const sent = hub.sandbox.journal.length;
     await agent.call(tool, args);
     const requests = hub.sandbox.journal.slice(sent);
+    // A write's plan must fit the example's arguments, so only the write's own replies are replaced.
+    const replaced = requests.filter(
+      ({ mutation, route }) => mutation || (facts.effect === "read" && !isBare.get(route)),
+    );
     await hub.sandbox.reset();
     await prepare(hub);
 
-    // A write's plan must fit the example's arguments, so only the write's own replies are replaced.
-    const replaced = requests.filter(({ mutation }) => mutation || facts.effect === "read");
     for (const { method, route, status } of replaced) answerAsPublished(method, route, status === 304 ? 200 : status);
     const { value } = await agent.attempt(tool, args);
     // An example can be about something else than was asked for, or name ids that the sandbox does not have.

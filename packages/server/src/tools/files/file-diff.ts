@@ -1,5 +1,6 @@
 import { redact } from "@hubward/core/internal";
 import type { Redactor } from "../../result/redactor.ts";
+import { requireCredentialsKept } from "../../result/write-back.ts";
 import { quoted } from "../pull-requests/patches.ts";
 import { textDiff } from "../shared/text-diff.ts";
 import { textOf } from "./blob.ts";
@@ -34,6 +35,8 @@ function contentDiff({ path, source, before, after }: FileChange, redactor: Reda
   const diff = from === undefined && to === undefined ? "" : textDiff(path, from, to, source?.path);
   // A hunk from the middle of a private key has nothing by which it could be recognised later.
   const keys = from && to ? [from, to].flatMap((text) => linesOfKeys(text, redactor)) : [];
+  // The gate looks for this in the diff, where it would no longer show.
+  if (keys.length > 0) requireCredentialsKept(from ?? "", to ?? "", redactor);
   return notes.join("") + (keys.length > 0 ? redact(diff, [...new Set(keys)]) : diff);
 }
 
