@@ -28,7 +28,8 @@ function strip(schema: JsonSchema, text: string, sibling: Sibling): Respelt {
   const respelt: Respelt = { text, states: {} };
   for (const source of Object.values(schema["x-spellings"] ?? {})) {
     const pattern = compile(source);
-    const [match] = respelt.text.matchAll(pattern);
+    // Most values are clean, and `matchAll` copies its pattern.
+    const [match] = respelt.text.search(pattern) < 0 ? [] : respelt.text.matchAll(pattern);
     if (!match) continue;
     const { host, ...parts } = match.groups ?? {};
     const stated = Object.entries(parts).map(([part, value]) => [sibling(part), value]);
