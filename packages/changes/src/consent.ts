@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Failure, type JsonObject, redact, stringifyJson } from "@hubward/core/internal";
+import { Failure, type JsonObject, redact, stringifyJson, truncate } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
 import {
   callOf,
@@ -182,10 +182,7 @@ export async function enqueue(journal: Journal, { intent, pins }: Proposal, revi
 /** A line to tell approvals apart by. It is not enough to decide on. */
 export function summarise(preview: JsonObject | undefined, args: JsonObject): string {
   const text = typeof preview?.summary === "string" ? preview.summary : redact(stringifyJson(args));
-  return text
-    .slice(0, SUMMARY_CHARACTERS)
-    .replace(/\p{Surrogate}$/u, "")
-    .replaceAll("\0", "");
+  return truncate(text, SUMMARY_CHARACTERS).replaceAll("\0", "");
 }
 
 /** Whether the model has been given a preview with these warnings. One that has come up since has not been seen. */

@@ -1,3 +1,4 @@
+import { truncate } from "@hubward/core/internal";
 import { revealInvisible } from "@hubward/core/invisible";
 import { type Fold, type Group, numberOf, outline, type ReviewStep } from "@hubward/core/outline";
 import { describe, describeChange, describeUndo, indent, line, membersOf } from "./wording.ts";
@@ -82,7 +83,7 @@ function describeFold(fold: Fold, room: number): string {
     step.warnings.map((warning) => (common.includes(warning) ? warning : `${numberOf(step)}: ${warning}`)),
   );
   const details = (isFolded ? foldDetails(fold) : stepDetails(first)).join("\n");
-  const kept = details.slice(0, Math.max(room, 0)).replace(/\p{Surrogate}$/u, "");
+  const kept = truncate(details, room);
   return [
     line(`${positionsOf(steps)}. ${name}${summary}${first.effect === "write" ? "" : ` (${first.effect})`}${targets}`),
     ...(first.concern ? [line(first.concern)] : []),

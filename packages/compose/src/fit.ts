@@ -1,5 +1,5 @@
 import type { NotUndone, StepResult } from "@hubward/core";
-import { Failure, type JsonObject, stringifyJson } from "@hubward/core/internal";
+import { Failure, type JsonObject, stringifyJson, truncate } from "@hubward/core/internal";
 
 // Keeps the answers of composed tools under the limit for results.
 
@@ -14,7 +14,7 @@ export function clip(text: string, maxBytes: number): string {
   let kept = text;
   while (kept.length > 1 && sizeOf(kept) > maxBytes) {
     const length = Math.floor((kept.length * Math.max(maxBytes, 0)) / sizeOf(kept)) - 1;
-    kept = `${kept.slice(0, Math.max(length, 0)).replace(/\p{Surrogate}$/u, "")}…`;
+    kept = `${truncate(kept, length)}…`;
   }
   return kept;
 }

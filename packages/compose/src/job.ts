@@ -2,6 +2,9 @@ import type { Composition, Journal, Keeper, Offer, Progress, Step } from "@hubwa
 import type { Service, ToolCall } from "@hubward/mcp";
 import type { Notice } from "./progress-notices.ts";
 
+/** How many steps are judged together. A step reads a few things at once, and GitHub allows a hundred requests. */
+export const STEPS_AT_ONCE = 24;
+
 export interface ComposeOptions {
   /** How long one call works on a set before it answers with what is pending. Many hosts give up after a minute. */
   answerWithinMs?: number;

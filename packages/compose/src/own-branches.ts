@@ -3,9 +3,8 @@ import type { NotUndone } from "@hubward/core";
 import { Failure, mapValues } from "@hubward/core/internal";
 import pMap from "p-map";
 import { findUnmet } from "./expectations.ts";
-import type { Context, SetStep } from "./job.ts";
+import { type Context, type SetStep, STEPS_AT_ONCE } from "./job.ts";
 
-const AT_ONCE = 24;
 const HAS_OTHER_COMMITS = "Its branch stays, since that has commits from outside this change set.";
 
 /** A step of an undo. */
@@ -31,7 +30,7 @@ export async function weighDeletions(
     for (const revert of reverts) replaced.set(revert, []);
     return [];
   }
-  const staying = (await pMap(all, weigh, { concurrency: AT_ONCE })).flat();
+  const staying = (await pMap(all, weigh, { concurrency: STEPS_AT_ONCE })).flat();
   return { steps: all.flatMap((step) => replaced.get(step) ?? step), staying };
 }
 

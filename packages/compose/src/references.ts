@@ -85,6 +85,10 @@ export class StandIns {
     return step.undoes ? step : { ...step, arguments: replaceReferences(step.arguments, valueFor) };
   }
 
+  areIn(text: string): boolean {
+    return this.restore(text) !== text;
+  }
+
   /** `text` with the references back in place of their stand-ins. */
   restore(text: string): string {
     return text.replaceAll(/(?:https:\/\/x\.invalid\/|0{30})?2147\d{6}/g, (value) => this.#texts.get(value) ?? value);

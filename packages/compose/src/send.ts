@@ -17,13 +17,12 @@ import pMap from "p-map";
 import { type Expectations, findUnmet } from "./expectations.ts";
 import { footprintOf, resourcesIn, withoutPath } from "./footprint.ts";
 import { commitsIn, identifiersIn } from "./identifiers.ts";
-import type { Job, SetStep } from "./job.ts";
+import { type Job, type SetStep, STEPS_AT_ONCE } from "./job.ts";
 import { resolve } from "./references.ts";
 import { SKIPS_ANY_RULE } from "./step-preview.ts";
 
 /** Marks the answers that are for a step, and not for the set. */
 const STEP_STATE = "step:";
-const AT_ONCE = 24;
 
 export interface Running {
   job: Job;
@@ -174,5 +173,5 @@ export async function pinAfter(
       throw error;
     }
   }
-  return (await pMap(steps, pin, { concurrency: AT_ONCE })).flat();
+  return (await pMap(steps, pin, { concurrency: STEPS_AT_ONCE })).flat();
 }

@@ -31,8 +31,7 @@ export function toPreview(
   const isOutdated =
     earlier.length > 0 && (judgement.preview.unchanged || earlier.some((other) => overlaps(one, other)));
   const { owner: _owner, repo: _repo, ...args } = quotableArguments(step);
-  const isOpen = (name: string): boolean => standIns.restore(name) !== name;
-  const pins = Object.fromEntries(Object.entries(judgement.preview.pins).filter(([name]) => !isOpen(name)));
+  const pins = Object.fromEntries(Object.entries(judgement.preview.pins).filter(([name]) => !standIns.areIn(name)));
 
   const { warnings, ...preview } = restore(
     { ...judgement.preview, pins, warnings: judgement.warnings },

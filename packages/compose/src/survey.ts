@@ -14,14 +14,12 @@ import type { Question } from "@hubward/mcp";
 import pMap from "p-map";
 import { admission } from "./admission.ts";
 import { Expectations } from "./expectations.ts";
-import type { Job, SetStep } from "./job.ts";
+import { type Job, type SetStep, STEPS_AT_ONCE } from "./job.ts";
 import { followPins, type Placed, placeSteps } from "./order.ts";
 import { StandIns } from "./references.ts";
 import { toPreview } from "./step-preview.ts";
 import { nameOf } from "./steps.ts";
 
-/** A step reads a few things at once, and GitHub allows a hundred requests. */
-const AT_ONCE = 24;
 const MAX_NAMED = 10;
 /** What a step can meet for no other reason than that an earlier one has not run yet. */
 const PREMATURE: unknown[] = ["not_found", "conflict", "invalid_arguments", "stale"];
@@ -69,7 +67,7 @@ export async function survey(
       job.reportProgress({ stage: 0, done: (judgedCount += 1), of: placed.length, message: "Checking the steps" });
       return outcome;
     },
-    { concurrency: AT_ONCE },
+    { concurrency: STEPS_AT_ONCE },
   );
   const question = outcomes.find((outcome) => "ask" in outcome);
   if (question) return question;
@@ -106,7 +104,7 @@ export function isTolerated({ undoes }: Job, { code }: Failure): boolean {
 async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting): Promise<Judged | Question> {
   const { keeper, request } = job;
 
-  const isOpen = (name: string): boolean => standIns.restore(name) !== name || placed.isOnNewBranch(name);
+  const isOpen = (name: string): boolean => standIns.areIn(name) || placed.isOnNewBranch(name);
   const earlier: Setting["earlier"] = (name) => (isOpen(name) ? "made" : done.earlier(name));
   async function attempt(isFromArguments: boolean): Promise<Judged | Question> {
     const judgement = await keeper.judge(placed.filled, request, { earlier, isFromArguments });

@@ -1,4 +1,4 @@
-import { Failure, type FailureCode } from "@hubward/core/internal";
+import { Failure, type FailureCode, truncate } from "@hubward/core/internal";
 import type { Request } from "./request.ts";
 
 /** GitHub answered, but not with what was asked for. `status` is 200 for most GraphQL errors. */
@@ -45,5 +45,5 @@ export function quote(text: string, token: string | undefined): string {
     .replaceAll(/(https?:\/\/[^\s?]*)\?\S+/gi, "$1")
     .replaceAll(/\s+/g, " ")
     .trim();
-  return line.length > MAX_QUOTE ? `${line.slice(0, MAX_QUOTE).replace(/\p{Surrogate}$/u, "")}…` : line;
+  return line.length > MAX_QUOTE ? `${truncate(line, MAX_QUOTE)}…` : line;
 }

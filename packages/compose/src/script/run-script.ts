@@ -1,4 +1,4 @@
-import { Failure, isObject, type JsonObject, parseJson, stringifyJson } from "@hubward/core/internal";
+import { Failure, isObject, type JsonObject, parseJson, stringifyJson, truncate } from "@hubward/core/internal";
 import { carryOut } from "../carry-out.ts";
 import type { Context } from "../job.ts";
 import type { Report } from "../report.ts";
@@ -111,7 +111,7 @@ function scriptFailed(
   const usual = NOT_THERE.test(message)
     ? "A script has only JavaScript itself, `tools`, `items` and `console.log`."
     : "Mend the script and run it again. Nothing was written.";
-  const cut = (text: string): string => text.slice(0, maxBytes / 16).replace(/\p{Surrogate}$/u, "");
+  const cut = (text: string): string => truncate(text, maxBytes / 16);
   return new Failure("script_failed", `${line === undefined ? "" : `Line ${line}: `}${cut(limit ?? message)}`, {
     hint: cut(hint ?? usual),
     details: { line, cause: code?.slice(0, 64), logs },

@@ -1,6 +1,6 @@
 import { Failure } from "@hubward/core/internal";
 import { containCall } from "../containment/refusals.ts";
-import type { Call } from "./call.ts";
+import { type Call, isForJudging } from "./call.ts";
 
 const MINUTE_MS = 60_000;
 /** A step of a change set is judged several times before it is sent, which counts apart from calls. */
@@ -11,9 +11,10 @@ export async function admit(call: Call): Promise<void> {
   await containCall(call);
 }
 
-async function countCall({ caller, settings: { rateLimit }, store, relay, args }: Call): Promise<void> {
-  const isJudged = relay?.isForReview && args.confirm === false;
-  const [kind, limit] = isJudged ? ["judged", rateLimit * JUDGED_PER_CALL] : ["calls", rateLimit];
+async function countCall(call: Call): Promise<void> {
+  const { caller, store } = call;
+  const { rateLimit } = call.settings;
+  const [kind, limit] = isForJudging(call) ? ["judged", rateLimit * JUDGED_PER_CALL] : ["calls", rateLimit];
   if (limit > 0 && (await store.count(`${kind}:${caller.id}`, MINUTE_MS)) > limit) {
     throw new Failure("rate_limited", `This server allows each caller ${rateLimit} calls a minute.`, {
       hint: "Wait a minute and call again. The operator can change the limit with --rate-limit.",

@@ -65,13 +65,18 @@ export interface Call extends Incoming, Containment {
   warn: (message: string) => void;
 }
 
-export function accessOf({ tool, caller, request, relay, args, warn, guard, onAnswered }: Call): Access {
-  const sharesReads = relay?.isForReview && args.confirm === false;
+/** Whether the call is the dry run by which a proxy or a change set judges a write. */
+export function isForJudging({ relay, args }: Call): boolean {
+  return relay?.isForReview === true && args.confirm === false;
+}
+
+export function accessOf(call: Call): Access {
+  const { tool, caller, request, warn, guard, onAnswered } = call;
   return {
     token: caller.token,
     signal: request.signal,
     neverRetry: tool.neverRetried,
-    sharesReads,
+    sharesReads: isForJudging(call),
     warn,
     guard,
     onAnswered,
