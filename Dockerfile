@@ -1,4 +1,4 @@
-# Not built by this project's checks: its commands have been run only outside Docker. See docs/install.md.
+# Not built by this project's checks: its commands have been run only outside Docker. See docs/reference/install.md.
 # Not slim, which has no certificate store: pnpm is a native program, and cannot use the one inside Node.
 FROM node:24-bookworm AS build
 WORKDIR /source

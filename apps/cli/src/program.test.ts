@@ -126,7 +126,7 @@ describe("options", () => {
   });
 
   test("the reference has a row for every flag and variable", () => {
-    const reference = readFileSync(new URL("../../../docs/reference/options.md", import.meta.url), "utf8");
+    const reference = readFileSync(new URL("../../../docs/reference/generated/options.md", import.meta.url), "utf8");
     const named = new Set(reference.match(/(?<=\| `)[\w-]+/g));
     const names = OPTIONS.flatMap(([name, { variable }]) => [`--${kebab(name)}`, variable ?? []].flat());
     expect(names.filter((name) => !named.has(name))).toEqual([]);

@@ -11,7 +11,7 @@ import { poolDefinitions } from "./sources.ts";
 import { readTools } from "./tool-sources.ts";
 import { generateToolTypes } from "./tool-types.ts";
 
-const GENERATED_FOLDERS = ["packages/core/src/generated", "packages/server/src/generated", "docs/reference"];
+const GENERATED_FOLDERS = ["packages/core/src/generated", "packages/server/src/generated", "docs/reference/generated"];
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 const tools = readTools();

@@ -75,7 +75,7 @@ function formatPage({ name, path, root, $defs }: Format): string {
   const members = (schema: JsonSchema): string => table(["Member", "Type", "Required", "Meaning"], rowsOf(schema));
   const blocks = [
     `# Format ${code(name)}`,
-    `${prose(root.description ?? "")} Its schema is [${code(path)}](../../../${path}).`,
+    `${prose(root.description ?? "")} Its schema is [${code(path)}](../../../../${path}).`,
     members(root),
   ];
   // The set grows as its sections mention more.

@@ -10,7 +10,7 @@ export function generateReference(): Output {
     "# Reference",
     "[Options](options.md) has every command, flag and variable, and [Features](features.md) what `--features` switches on.",
     "## Tools",
-    "Choose toolsets with `--toolsets`. Every read also takes `cursor` ([results](../results.md)), and every write `confirm` ([the write gate](../writes.md)).",
+    "Choose toolsets with `--toolsets`. Every read also takes `cursor` ([results](../results.md)), and every write `confirm` ([the write gate](../../concepts/consent.md)).",
     toolsetsTable(),
     "## File formats",
     formatsTable(),
@@ -22,5 +22,5 @@ export function generateReference(): Output {
     ...toolsetPages(),
     ...formatPages(),
   };
-  return Object.fromEntries(Object.entries(pages).map(([path, text]) => [`docs/reference/${path}`, text]));
+  return Object.fromEntries(Object.entries(pages).map(([path, text]) => [`docs/reference/generated/${path}`, text]));
 }

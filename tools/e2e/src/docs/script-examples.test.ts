@@ -11,7 +11,7 @@ const hub = await useHub({ toolsets: undefined });
 const inRoot = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 const blocksOf = (page, language) =>
   marked
-    .lexer(readFileSync(inRoot(`docs/${page}.md`), "utf8"))
+    .lexer(readFileSync(inRoot(`docs/guides/${page}.md`), "utf8"))
     .filter(({ type, lang }) => type === "code" && lang === language)
     .map(({ text }) => text);
 const scripts = blocksOf("scripts", "js");

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "@hubward/core/internal";
 
-/** Puts the pages of a read together again, by the rule that `docs/results.md` gives to programs. */
+/** Puts the pages of a read together again, by the rule that `docs/reference/results.md` gives to programs. */
 export function rebuild(pages: JsonObject[]): unknown {
   let whole: unknown = {};
   let open: string[] = [];

@@ -13,7 +13,7 @@ const OLD_SERVER = fileURLToPath(new URL("../../../../packages/mcp/test/old-serv
 const OPEN = policyText({ rules: [{ tools: "*", policy_input_mode: "allow" }] });
 
 test("the examples in the docs hold", async () => {
-  const page = readFileSync(new URL("../../../../docs/policy.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../../../docs/reference/policy.md", import.meta.url), "utf8");
   const [policy, examples] = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) =>
     scratchFile("file.yaml", text),
   );

@@ -12,7 +12,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { BUNDLE } from "../cli/command.ts";
 import { policyText, scratchFile } from "../harness/guard.ts";
 
-// What differs is listed under "The relay" in docs/proxy.md, and taken out by `withoutDocumented`.
+// What differs is listed under "The relay" in docs/reference/proxy.md, and taken out by `withoutDocumented`.
 
 const EVERYTHING = policyText({
   rules: [{ tools: "*", policy_input_mode: "allow" }],

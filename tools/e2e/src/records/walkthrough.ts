@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import type { Ended } from "../cli/command.ts";
 import { startTeam } from "./team.ts";
 
-const PAGE = readFileSync(new URL("../../../../docs/walkthrough.md", import.meta.url), "utf8");
+const PAGE = readFileSync(new URL("../../../../docs/guides/policy.md", import.meta.url), "utf8");
 const quoted = (pattern: RegExp): string[] => Array.from(PAGE.matchAll(pattern), ([, text = ""]) => text);
 
 /** The person at the dashboard. */
@@ -13,7 +13,7 @@ export interface Reviewer {
   approve(id: string): Promise<void>;
 }
 
-/** Follows docs/walkthrough.md, with the policy and the calls that it prints. */
+/** Follows docs/guides/policy.md, with the policy and the calls that it prints. */
 export async function walkThrough(sitDown: (dashboard: string) => Promise<Reviewer>): Promise<void> {
   const [policy = "", addition = ""] = quoted(/```yaml\n(.*?)```/gs);
   const [allowed, elsewhere, comment, resume] = quoted(/^hubward (call .*)$/gm);

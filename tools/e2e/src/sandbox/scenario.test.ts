@@ -49,7 +49,7 @@ test("the built-in scenario meets the schema", async () => {
 });
 
 test("the example in the docs works", async () => {
-  const docs = readFileSync(new URL("../../../../docs/sandbox.md", import.meta.url), "utf8");
+  const docs = readFileSync(new URL("../../../../docs/reference/sandbox.md", import.meta.url), "utf8");
   const { maintainer } = await start(saved(/```yaml\n(.*?)```/s.exec(docs)?.[1] ?? ""));
   expect((await maintainer("PUT /repos/maintainer/shop/pulls/2/merge")).status).toBe(200);
   expect((await maintainer.get("/repos/maintainer/shop/issues/1")).state).toBe("closed");
