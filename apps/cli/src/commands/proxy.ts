@@ -20,7 +20,7 @@ const STOP_MS = 500;
 
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
   const values = options({ ...WRAPPING, ...TEAM, ...STORE, ...STAGE });
-  const { policy, serverId, mode, listen, allowedHosts } = values;
+  const { policy, serverId, mode, listen, publicUrl } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
   if (listen && storeKind(values.store ?? "") === "memory")
@@ -57,7 +57,8 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const serving = await startServing(log, lifetime, isBuiltIn || listen ? undefined : STOP_MS);
 
   if (listen) {
-    const { serveTeam, watchRevocations } = await import("../team.ts");
+    const { serveTeam, watchRevocations } = await import("../team/serve.ts");
+    const allowedHosts = [...(values.allowedHosts ?? []), ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
     await serving.own(serveTeam({ proxy, keys, serving, log, store: values.store }, { ...listen, allowedHosts }));
     await lifetime.own(watchRevocations({ proxy, keys }));
     return lifetime.serve(proxy.survey().then(() => lifetime.serve()));

@@ -1,4 +1,4 @@
-import { address, choice, inputFile, list, storeLocation, text, toggle, variableNames } from "./kinds.ts";
+import { address, choice, httpUrl, inputFile, list, storeLocation, text, toggle, variableNames } from "./kinds.ts";
 import type { Table } from "./table.ts";
 import { LISTEN, LISTING } from "./tables.ts";
 
@@ -12,6 +12,7 @@ export const POLICY = {
 // prettier-ignore
 export const TEAM = {
   listen: { kind: address, variable: "HUBWARD_LISTEN", help: "Serve HTTP to callers with keys, instead of stdio" },
+  publicUrl: { kind: httpUrl, variable: "HUBWARD_PUBLIC_URL", help: "The address at which people reach the gateway, such as https://mcp.example.com" },
   allowedHosts: LISTEN.allowedHosts,
   credentialVariable: { kind: text("NAME"), variable: "HUBWARD_CREDENTIAL_VARIABLE", help: "How COMMAND gets a caller's own credential; GITHUB_PERSONAL_ACCESS_TOKEN by default" },
   passEnv: { kind: variableNames, secret: true, variable: "HUBWARD_PASS_ENV", help: "Variables that COMMAND gets beside a minimal environment" },

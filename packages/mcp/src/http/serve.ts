@@ -5,6 +5,7 @@ import type { Readable } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
 import type { NamedCall } from "@hubward/core/internal";
 import { createMcpHandler, isLegacyRequest, type McpServer, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { Hono } from "hono";
 import { adapt, adaptConnection } from "../adapter.ts";
 import { maskBigIntegers, unmaskBigIntegers } from "../big-integers.ts";
 import { isListen } from "../listening.ts";
@@ -35,7 +36,9 @@ export interface HttpOptions {
   allowedHosts?: string[];
   /** Leaves it to `open` to refuse paths. Otherwise only `/` and `/mcp` are served. */
   anyPath?: boolean;
-  /** Runs for every request, before its body is read. A `Response` is sent as it is. */
+  /** What is served beside MCP. It meets the same check of `Host` and `Origin`. */
+  routes?: Hono;
+  /** Runs for every request to MCP, before its body is read. A `Response` is sent as it is. */
   open(request: Request): Opened | Response | Promise<Opened | Response>;
 }
 
@@ -68,10 +71,17 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
   const sessions = new Sessions();
   const listeners = new Listeners();
 
+  const app = new Hono<{ Bindings: { body: Readable } }>()
+    .route("/", options.routes ?? new Hono())
+    .all("*", async ({ req: { raw: request }, env }) =>
+      withCors(request, request.method === "OPTIONS" ? preflight(request) : await answer(request, env.body)),
+    )
+    .onError(() => refuse(500, new Refusal(ProtocolErrorCode.InternalError, "Internal server error")));
+
   async function respond(request: Request, body: Readable): Promise<Response> {
     const foreign = findForeign(request.headers, [host, ...allowedHosts]);
     if (foreign) return httpRefusal(403, foreign);
-    return withCors(request, request.method === "OPTIONS" ? preflight(request) : await answer(request, body));
+    return app.fetch(request, { body });
   }
 
   async function answer(request: Request, body: Readable): Promise<Response> {
@@ -111,7 +121,6 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
 
   const listener = getRequestListener((request, { incoming }) => respond(request, incoming), {
     overrideGlobalObjects: false,
-    errorHandler: () => refuse(500, new Refusal(ProtocolErrorCode.InternalError, "Internal server error")),
   });
   const server = createServer((incoming, outgoing) => void listener(incoming, outgoing));
   await once(server.listen(port, host), "listening");
