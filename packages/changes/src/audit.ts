@@ -49,8 +49,11 @@ export class Audit {
 
   /** The lines that follow a number, oldest first. Each has the number that it is stored under, even if altered. */
   async page(after: number, limit: number): Promise<AuditEvent[]> {
-    const lines = await this.#store.read(LOG, { after, limit });
-    return lines.map(({ number, text }) => ({ ...parseStored<AuditEvent>(text), number }));
+    return (await this.#store.read(LOG, { after, limit })).map(toEvent);
+  }
+
+  async pick(numbers: number[]): Promise<Map<number, AuditEvent>> {
+    return new Map((await this.#store.pick(LOG, numbers)).map((line) => [line.number, toEvent(line)]));
   }
 
   async line(number: number): Promise<AuditEvent | undefined> {
@@ -72,6 +75,10 @@ export class Audit {
       from = page.at(-1)?.number;
     }
   }
+}
+
+function toEvent({ number, text }: Line): AuditEvent {
+  return { ...parseStored<AuditEvent>(text), number };
 }
 
 function bound(decision: AuditDecision): AuditDecision {

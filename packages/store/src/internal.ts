@@ -1,5 +1,5 @@
 // Only for Hubward's other packages: any release may change these.
-export type { AuditIndexFilter, AuditIndexRow } from "./audit-index.ts";
+export { AUDIT_FIELDS, type AuditField, type AuditIndexFilter, type AuditIndexRow } from "./audit-index.ts";
 export { storeKind } from "./location.ts";
 export { defaultStore, inspectStore } from "./open.ts";
 export type { Logs, Transaction, Values } from "./store.ts";

@@ -29,6 +29,8 @@ export interface Logs {
   append(log: string, write: (last: Line | undefined) => string): Promise<Line>;
   /** The lines nearest to a number: oldest first after it, or newest first before it. */
   read(log: string, range: Range): Promise<Line[]>;
+  /** Those of the lines with these numbers that there are, in no order. */
+  pick(log: string, numbers: number[]): Promise<Line[]>;
 }
 
 export interface Transaction extends Values, Logs {

@@ -2,13 +2,18 @@ import { setImmediate } from "node:timers/promises";
 import type { Audit } from "@hubward/changes";
 import type { AuditEvent, AuditOutcome } from "@hubward/core/formats";
 import type { Store } from "@hubward/store";
+import type { AuditIndexRow } from "@hubward/store/internal";
 import { type Activity, toActivity } from "./activity.ts";
 import { AuditIndex } from "./audit-index.ts";
-import { type ActivityFilter, type Criteria, meets, toCriteria } from "./filter.ts";
+import { type ActivityFilter, meets, toCriteria } from "./filter.ts";
 
 const PAGE = 100;
 /** How many lines one statement looks through, since SQLite holds the thread meanwhile. */
 const SPAN = 20_000;
+const MAX_CHOICES = 2000;
+
+/** What the whole log can be filtered by, each in order. */
+export type ActivityChoices = Record<"callers" | "tools" | "servers" | "repositories", string[]>;
 
 /** The audit log as people read it. The index only says where to look: all that is given comes from the chained lines. */
 export class ActivityLog {
@@ -24,22 +29,48 @@ export class ActivityLog {
 
   /** The newest events of the whole log that pass the filter, newest first. */
   async find(filter: ActivityFilter, limit: number, signal?: AbortSignal): Promise<Activity[]> {
-    const criteria = toCriteria(filter);
     const found: Activity[] = [];
-    const candidates = Object.values(criteria).some(Boolean) ? this.#lookUp(criteria, signal) : this.#readBackwards();
-    for await (const activity of candidates) if (meets(activity, criteria) && found.push(activity) >= limit) break;
+    const isFiltered = Object.values(filter).some((value) => value !== undefined && value !== "");
+    const events = isFiltered ? this.matching(filter, signal) : this.#readBackwards();
+    for await (const activity of events) if (found.push(activity) >= limit) break;
     return found;
+  }
+
+  /** Every event that passes the filter, newest first. */
+  async *matching(filter: ActivityFilter, signal?: AbortSignal): AsyncGenerator<Activity> {
+    const criteria = toCriteria(filter);
+    const pause = (): Promise<void> => setImmediate(undefined, { signal });
+    const end = (await this.index.catchUp(pause)) + 1;
+    const start = (await this.#audit.page(0, 1))[0]?.number ?? end;
+    for (let before = Math.min(end, filter.before ?? end); before > start; await pause()) {
+      const after = Math.max(0, before - SPAN);
+      const rows = await this.#store.auditIndex.find({ ...criteria, after, before, limit: PAGE });
+      yield* (await this.#readRows(rows)).filter((activity) => meets(activity, criteria));
+      before = rows[PAGE - 1]?.number ?? after + 1;
+    }
+  }
+
+  async listChoices(signal?: AbortSignal): Promise<ActivityChoices> {
+    await this.index.catchUp(() => setImmediate(undefined, { signal }));
+    const { auditIndex } = this.#store;
+    return {
+      callers: await auditIndex.listValues("caller", MAX_CHOICES),
+      tools: await auditIndex.listValues("tool", MAX_CHOICES),
+      servers: await auditIndex.listValues("server", MAX_CHOICES),
+      repositories: await auditIndex.listValues("repository", MAX_CHOICES),
+    };
   }
 
   /** Every line, oldest first. All but the outcomes come with what finally came of them. */
   async *lines(): AsyncGenerator<{ line: AuditEvent; activity?: Activity }> {
     const length = await this.index.catchUp();
-    for (let after = 0; after < length; after += PAGE) {
-      const rows = await this.#store.auditIndex.find({ after, before: after + PAGE + 1, limit: PAGE });
-      const outcomes = new Map(rows.map(({ number, outcome }) => [number, outcome]));
-      const page = await this.#audit.page(after, PAGE);
-      for (const line of page.filter(({ number }) => number <= Math.min(after + PAGE, length)))
-        yield { line, activity: await this.#withOutcome(line, outcomes.get(line.number)) };
+    for (let after = 0; after < length;) {
+      const page = (await this.#audit.page(after, PAGE)).filter(({ number }) => number <= length);
+      const last = page.at(-1)?.number ?? length;
+      const rows = await this.#store.auditIndex.find({ after, before: last + 1, limit: PAGE });
+      const activities = new Map((await this.#readRows(rows)).map((activity) => [activity.number, activity]));
+      for (const line of page) yield { line, activity: activities.get(line.number) };
+      after = last;
     }
   }
 
@@ -54,23 +85,13 @@ export class ActivityLog {
     }
   }
 
-  async *#lookUp(criteria: Criteria, signal: AbortSignal | undefined): AsyncGenerator<Activity> {
-    const pause = (): Promise<void> => setImmediate(undefined, { signal });
-    for (let before = (await this.index.catchUp(pause)) + 1; before > 1; await pause()) {
-      const after = Math.max(0, before - SPAN);
-      const rows = await this.#store.auditIndex.find({ ...criteria, after, before, limit: PAGE });
-      const activities = await Promise.all(
-        rows.map(async ({ number, outcome }) => this.#withOutcome(await this.#audit.line(number), outcome)),
-      );
-      yield* activities.filter((activity) => activity !== undefined);
-      before = rows[PAGE - 1]?.number ?? after + 1;
-    }
-  }
-
-  async #withOutcome(line: AuditEvent | undefined, outcomeAt?: number | null): Promise<Activity | undefined> {
-    if (!line || line.event.type === "outcome") return undefined;
-    const outcome = outcomeAt ? (await this.#audit.line(outcomeAt))?.event : undefined;
-    const isItsOwn = outcome?.type === "outcome" && outcome.decision === line.number;
-    return toActivity(line, line.event, isItsOwn ? outcome : undefined);
+  async #readRows(rows: Pick<AuditIndexRow, "number" | "outcome">[]): Promise<Activity[]> {
+    const lines = await this.#audit.pick(rows.flatMap(({ number, outcome }) => (outcome ? [number, outcome] : number)));
+    return rows.flatMap((row) => {
+      const [line, outcome] = [lines.get(row.number), lines.get(row.outcome ?? 0)?.event];
+      if (!line || line.event.type === "outcome") return [];
+      const isItsOwn = outcome?.type === "outcome" && outcome.decision === line.number;
+      return toActivity(line, line.event, isItsOwn ? outcome : undefined);
+    });
   }
 }

@@ -9,8 +9,11 @@ type Subject = Exclude<AuditEvent["event"], AuditOutcome>;
 export interface Activity extends Pick<AuditEvent, "number" | "time">, Report {
   /** Who made the call, or the change. */
   caller: string;
+  server?: string;
   tool?: string;
+  effect?: string;
   repository?: string;
+  /** `#7`, a branch, or `BRANCH:PATH`. */
   target?: string;
   /** The repository and the target together. */
   place: string;
@@ -44,8 +47,8 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
   const category = categoryOf(event, outcome);
   const plain: Report = { result: category, explanation: event.reason ?? "" };
   if (event.type === "change") return { ...plain, caller: event.by };
-  const { caller, tool, repository, target } = event;
-  const call = { caller, tool, repository, target, reviewer: event.reviewer || undefined };
+  const { caller, server, tool, repository, target } = event;
+  const call = { caller, server, tool, repository, target, reviewer: event.reviewer || undefined };
   if (event.type === "review") return { ...plain, ...call, change_set: event.approval };
 
   const report = event.dispatched && isWrite(event.effect) ? reportWrite(outcome) : plain;
@@ -53,7 +56,9 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
   return {
     ...report,
     ...(observed && { explanation: report === plain ? observed : join(report.explanation, observed) }),
+    ...(report === plain && category === "failed" && { explanation: outcome?.reason || "It ended in an error." }),
     ...call,
+    effect: event.effect,
     ...(repository === undefined && target === undefined && placeInArguments(event)),
     code: outcome?.code ?? event.code,
     rule: event.rule,

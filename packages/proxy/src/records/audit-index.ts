@@ -4,8 +4,8 @@ import { type Audit, parseStored } from "@hubward/changes";
 import type { AuditEvent } from "@hubward/core/formats";
 import type { Store } from "@hubward/store";
 import type { AuditIndexRow } from "@hubward/store/internal";
-import { categoryOf, toActivity } from "./activity.ts";
-import { searchableText } from "./filter.ts";
+import { toActivity } from "./activity.ts";
+import { fieldsOf, searchableText } from "./filter.ts";
 
 /** Raise the number when the rows for the same lines change, as with new wording. Every store is then indexed afresh. */
 const PROGRESS = "audit-index:1";
@@ -107,10 +107,8 @@ export class AuditIndex {
       rows.push({
         number,
         outcome: outcome ? last.number : null,
-        caller: activity.caller,
-        tool: activity.tool ?? "",
-        result: activity.result,
-        category: categoryOf(line.event, outcome),
+        time: Date.parse(line.time) || 0,
+        ...fieldsOf(activity),
         text: text.length > MAX_TEXT_CHARACTERS ? null : text,
       });
     }

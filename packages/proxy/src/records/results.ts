@@ -84,7 +84,7 @@ function standingOf({ state, reason, effect, cause, outcome }: Approval): Report
       if (!outcome) return { result: "allowed", explanation: NO_OUTCOME };
       return outcome.outcome === "ok"
         ? { result: "allowed", explanation: "It has been read." }
-        : { result: "failed", explanation: "The read ended in an error." };
+        : { result: "failed", explanation: join("The read ended in an error.", outcome.reason) };
   }
 }
 

@@ -47,8 +47,8 @@ function failureEnding(call: Call, answer: CallToolResult, isOwn: boolean): Endi
   const text = typeof message === "string" ? message : textOf(answer);
   const isHeldAtGate = code === "confirmation_required" || code === "review_required" || running === true;
   const state = isHeldAtGate ? "unsent" : unwritten(code);
-  if (call.effect === "read") return { state, outcome: { outcome: "error" } };
   const reason = redact(text).slice(0, MAX_REASON);
+  if (call.effect === "read") return { state, outcome: { outcome: "error", reason } };
   if (call.writes && (typeof code === "string" ? code === "outcome_unknown" : BROKEN_OFF.test(text)))
     return { state: "applying", outcome: { outcome: "unknown", reason } };
   if (written === true) return { state: "partial", outcome: { outcome: "error", written, reason } };

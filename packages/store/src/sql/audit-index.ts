@@ -1,50 +1,65 @@
 import { sql } from "kysely";
-import type { AuditIndexTable } from "../audit-index.ts";
+import { AUDIT_FIELDS, type AuditIndexTable } from "../audit-index.ts";
 import type { Database } from "./database.ts";
+
+const TABLES = ["audit_index", "audit_texts"] as const;
 
 export function auditIndexTable(db: Database): AuditIndexTable {
   return {
     async put(rows) {
       if (rows.length === 0) return;
+      const numbers = rows.map(({ number }) => number);
+      for (const table of TABLES) await db.deleteFrom(table).where("number", "in", numbers).execute();
       await db
         .insertInto("audit_index")
         .values(
-          rows.map((row) => ({
-            ...row,
-            caller: startOf(row.caller),
-            tool: startOf(row.tool),
-            text: row.text && storable(row.text),
-          })),
-        )
-        .onConflict((conflict) =>
-          conflict.column("number").doUpdateSet((row) => ({
-            outcome: row.ref("excluded.outcome"),
-            caller: row.ref("excluded.caller"),
-            tool: row.ref("excluded.tool"),
-            result: row.ref("excluded.result"),
-            category: row.ref("excluded.category"),
-            text: row.ref("excluded.text"),
-          })),
+          rows.map(({ text: _text, ...row }) => {
+            for (const field of AUDIT_FIELDS) row[field] = startOf(row[field]);
+            return row;
+          }),
         )
         .execute();
+      await db
+        .insertInto("audit_texts")
+        .values(rows.map(({ number, text }) => ({ number, text: text && storable(text) })))
+        .execute();
     },
-    find({ after, before, limit, caller, tool, category, results, search }) {
+    find({ after, before, limit, fields = {}, since, until, search }) {
       let query = db
-        .selectFrom("audit_index")
-        .select(["number", "outcome"])
-        .where("number", ">", after)
-        .where("number", "<", before)
-        .orderBy("number", "desc")
+        .selectFrom("audit_index as event")
+        .select(["event.number", "outcome"])
+        .where("event.number", ">", after)
+        .where("event.number", "<", before)
+        .orderBy("event.number", "desc")
         .limit(limit);
-      if (caller) query = query.where("caller", "=", startOf(caller));
-      if (tool) query = query.where("tool", "=", startOf(tool));
-      if (category) query = query.where("category", "=", category);
-      if (results) query = query.where("result", "in", results);
-      if (search) {
-        const pattern = `%${startOf(search).replaceAll(/[!%_]/g, "!$&")}%`;
-        query = query.where(sql<boolean>`(text is null or text like ${pattern} escape '!')`);
-      }
-      return query.execute();
+      for (const field of AUDIT_FIELDS) if (fields[field]) query = query.where(field, "in", fields[field].map(startOf));
+      if (since !== undefined) query = query.where("time", ">=", since);
+      if (until !== undefined) query = query.where("time", "<", until);
+      if (!search) return query.execute();
+      const pattern = `%${startOf(search).replaceAll(/[!%_]/g, "!$&")}%`;
+      return query
+        .innerJoin("audit_texts as words", "words.number", "event.number")
+        .where("words.number", ">", after)
+        .where("words.number", "<", before)
+        .where(sql<boolean>`(text is null or text like ${pattern} escape '!')`)
+        .execute();
+    },
+    async listValues(field, limit) {
+      const column = sql.ref(field);
+      // One step in the index for each value, where `distinct` would read every row.
+      const { rows } = await db.executeQuery(
+        sql<{ value: string }>`select value from (
+          with recursive found(value) as (
+            select min(${column}) from audit_index where ${column} > ''
+            union all
+            select (select min(${column}) from audit_index where ${column} > value) from found where value is not null
+          ) select value from found limit ${limit}
+        ) as listed where value is not null`.compile(db),
+      );
+      return rows.map(({ value }) => value);
+    },
+    async prune(before) {
+      for (const table of TABLES) await db.deleteFrom(table).where("number", "<", before).execute();
     },
   };
 }

@@ -12,7 +12,8 @@ export interface Tables {
   change_steps: StepRow;
   history: HistoryRow & { position: number };
   approvals: ApprovalRow;
-  audit_index: AuditIndexRow;
+  audit_index: Omit<AuditIndexRow, "text">;
+  audit_texts: Pick<AuditIndexRow, "number" | "text">;
 }
 
 export type Database = Kysely<Tables>;

@@ -39,6 +39,15 @@ export function sqlLogs(db: Database): Logs {
       return appended;
     },
     read: (log, range) => read(db, log, range),
+    pick: async (log, numbers) =>
+      numbers.length === 0
+        ? []
+        : db
+            .selectFrom("lines")
+            .select(["number", "text"])
+            .where("log", "=", log)
+            .where("number", "in", numbers)
+            .execute(),
   };
 }
 

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { Audit } from "@hubward/changes";
 import { recordsIn } from "@hubward/proxy/records";
 import { openStore } from "@hubward/store";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -92,6 +93,39 @@ describe.for([
     ]);
   });
 
+  test("filters combine, an effect includes the stronger ones, and a cursor goes through every page", async () => {
+    const { log, numbers, activity } = await open();
+    const read = await log({ ...SENT, effect: "read", repository: "acme/app" });
+    const comment = await log({ ...WRITE, repository: "Acme/App" });
+    const merge = await log({ ...SENT, effect: "destructive", server: "other", caller: "ci", repository: "acme/lib" });
+    // As the first release logged it.
+    const old = await log({ ...WRITE, tool: "add_issue_comment", arguments: { owner: "acme", repo: "app" } });
+    for (const [filter, expected] of [
+      [{ repository: "ACME/app" }, [old, comment, read]],
+      [{ effect: "read" }, [read]],
+      [{ effect: "write" }, [old, merge, comment]],
+      [{ effect: "risky" }, [merge]],
+      [{ server: "s", effect: "write", repository: "acme/app", tool: "t" }, [comment]],
+      [{ server: "other", caller: "bot" }, []],
+      [{ before: merge }, [comment, read]],
+      [{ before: old, effect: "write", caller: "" }, [merge, comment]],
+    ])
+      expect(await numbers(filter), JSON.stringify(filter)).toEqual(expected);
+    expect(await activity.listChoices()).toEqual({
+      callers: ["bot", "ci"],
+      tools: ["add_issue_comment", "t"],
+      servers: ["other", "s"],
+      repositories: ["acme/app", "acme/lib"],
+    });
+  });
+
+  test("a time finds its lines though the clocks of replicas disagree", async () => {
+    const { store, numbers } = await open();
+    for (const time of [1000, 3000, 2000, 4000, 1500]) await new Audit(store, () => time).decision(WRITE);
+    expect(await numbers({ since: 2000 })).toEqual([4, 3, 2]);
+    expect(await numbers({ since: 1500, until: 3000 })).toEqual([5, 3]);
+  });
+
   test("search takes text as it is shown, in any case, and no character is special", async () => {
     const { log, numbers } = await open();
     await log({ ...WRITE, arguments: { body: "100 percent, aXb, say hi" } }, { outcome: "ok", written: true });
@@ -140,7 +174,7 @@ describe.for([
     const other = await log(WRITE, { outcome: "ok", written: true });
     await activity.index.catchUp();
     const row = { number, outcome: other + 1, caller: "bot", tool: "t", result: "written", category: "allowed" };
-    await store.auditIndex.put([{ ...row, text: "INVENTED" }]);
+    await store.auditIndex.put([{ ...row, time: 0, server: "s", repository: "", effect: "write", text: "INVENTED" }]);
     expect(await find({ search: "invented" })).toEqual([]);
     expect(await find({ caller: "bot" })).toMatchObject([{ result: "written" }, { number, result: "unknown" }]);
   });

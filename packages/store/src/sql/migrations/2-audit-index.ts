@@ -1,17 +1,25 @@
+import { SqliteAdapter } from "kysely";
 import type { Database } from "../database.ts";
 
+const FIELDS = ["caller", "tool", "server", "repository", "effect", "result", "category"];
+
 /** It starts empty, and its readers fill it from the log. */
-export async function addAuditIndex({ schema }: Database): Promise<void> {
-  await schema
+export async function addAuditIndex(db: Database): Promise<void> {
+  // SQLite keeps rows in the order of their key only if its type is spelt `integer`, which has 64 bits there.
+  const key = db.getExecutor().adapter instanceof SqliteAdapter ? "integer" : "bigint";
+  let rows = db.schema
     .createTable("audit_index")
-    .addColumn("number", "bigint", (column) => column.primaryKey())
+    .addColumn("number", key, (column) => column.primaryKey())
     .addColumn("outcome", "bigint")
-    .addColumn("caller", "text", (column) => column.notNull())
-    .addColumn("tool", "text", (column) => column.notNull())
-    .addColumn("result", "text", (column) => column.notNull())
-    .addColumn("category", "text", (column) => column.notNull())
+    .addColumn("time", "bigint", (column) => column.notNull());
+  for (const field of FIELDS) rows = rows.addColumn(field, "text", (column) => column.notNull());
+  await rows.execute();
+  for (const field of FIELDS)
+    await db.schema.createIndex(`audit_index_${field}`).on("audit_index").columns([field, "number"]).execute();
+  // Apart, so that a filter has only short rows to pass over.
+  await db.schema
+    .createTable("audit_texts")
+    .addColumn("number", key, (column) => column.primaryKey())
     .addColumn("text", "text")
     .execute();
-  for (const column of ["caller", "tool", "result", "category"])
-    await schema.createIndex(`audit_index_${column}`).on("audit_index").columns([column, "number"]).execute();
 }
