@@ -361,6 +361,9 @@ importers:
       '@hubward/store':
         specifier: workspace:*
         version: link:../store
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
 
   packages/compose:
     dependencies:

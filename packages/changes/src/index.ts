@@ -1,12 +1,10 @@
-export { type Approval, Approvals, type ApprovalSummary, reviewStepsOf, withdrawAllOf } from "./approvals.ts";
+export { type Approval, Approvals, type ApprovalSummary, withdrawAllOf } from "./approvals.ts";
 export { Audit } from "./audit.ts";
 export { type Verification, verifyChain } from "./chain.ts";
 export type { Change, ChangeStep, ChangeSummary } from "./change.ts";
 export {
   callOf,
   type ChangeSet,
-  type Composition,
-  CONSENT_MS,
   DAY_MS,
   type Decision,
   type Intent,
@@ -14,7 +12,6 @@ export {
   isUnsettled,
   isWaiting,
   journalIdOf,
-  mayBecome,
   mayGoOn,
   MINUTE_MS,
   type Outcome,
@@ -57,13 +54,12 @@ export {
   refuseOwnCredentials,
   writesCredential,
 } from "./leaks.ts";
-export type { Compose, Grant, Judgement, Keeper, Offer, Setting } from "./keeper.ts";
-export { newId } from "./ledger.ts";
-export { type Need, outranks, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
+export type { Compose, Grant, Judgement, Keeper, Setting } from "./keeper.ts";
+export { type Need, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
 export { outlineText, summariseSteps } from "./outline-text.ts";
-export { isOver, loadProgress, type Progress, type StepProgress, storeProgress } from "./progress.ts";
+export { loadProgress } from "./progress.ts";
 export { hasMovedOn, movedOn, movedPins, movedSharedPins, type Pins, pinsMoved } from "./pins.ts";
-export { SIGN_OF_A_PERSON, type Subject } from "./question.ts";
+export { SIGN_OF_A_PERSON } from "./question.ts";
 export { Refusal } from "./refusal.ts";
 export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";
 export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./settling.ts";
@@ -71,4 +67,4 @@ export { isTooLongToKeep } from "./size.ts";
 export { parseStored } from "./stored.ts";
 export { type Ending, neverSent, unwritten } from "./ending.ts";
 export { type Inverse, parseUndo, type Undo } from "./undo.ts";
-export { type Start, Write } from "./write.ts";
+export { Write } from "./write.ts";

@@ -2,7 +2,7 @@ import type { Keeper } from "@hubward/changes";
 import { catalogue } from "@hubward/core";
 import { Failure, type NamedCall, unwrapCall } from "@hubward/core/internal";
 import type { Service, ToolCall } from "@hubward/mcp";
-import type { ComposeOptions } from "./job.ts";
+import type { ComposeOptions } from "./context.ts";
 import { offerView } from "./view-resource.ts";
 
 /**

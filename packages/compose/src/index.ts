@@ -1,3 +1,3 @@
 export { compose } from "./compose.ts";
-export type { ComposeOptions } from "./job.ts";
+export type { ComposeOptions } from "./context.ts";
 export type { View } from "./view.ts";

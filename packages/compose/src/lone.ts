@@ -1,11 +1,9 @@
 import { type ChangeSet, isUnsettled, isWaiting } from "@hubward/changes";
+import { hasEnded, identifiersIn, mainIdentifiers, type Report, tooLongToKeep } from "@hubward/changes/sets";
 import { invalidArguments, type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { failureIn, jsonIn } from "@hubward/mcp/internal";
-import { hasEnded, tooLongToKeep } from "./failures.ts";
-import { identifiersIn, mainIdentifiers } from "./identifiers.ts";
-import type { Context } from "./job.ts";
-import type { Report } from "./report.ts";
+import type { Context } from "./context.ts";
 
 /** A write that was called alone goes on as that same call. */
 export async function goOnWithLone(

@@ -1,9 +1,8 @@
 import { type Inverse, mayPass } from "@hubward/changes";
+import { type Context, findUnmet, type SetStep, STEPS_AT_ONCE } from "@hubward/changes/sets";
 import type { NotUndone } from "@hubward/core";
 import { Failure, mapValues } from "@hubward/core/internal";
 import pMap from "p-map";
-import { findUnmet } from "./expectations.ts";
-import { type Context, type SetStep, STEPS_AT_ONCE } from "./job.ts";
 
 const HAS_OTHER_COMMITS = "Its branch stays, since that has commits from outside this change set.";
 

@@ -1,15 +1,20 @@
 import { setMaxListeners } from "node:events";
 import { callOf, type Keeper, publicIdOf } from "@hubward/changes";
+import {
+  carryOut,
+  encode,
+  progressReporter,
+  readSteps,
+  readTitle,
+  refuseTooMany,
+  type Report,
+} from "@hubward/changes/sets";
 import { catalogue, normalise, validate } from "@hubward/core";
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
-import { carryOut, goOn } from "./carry-out.ts";
-import { encode } from "./encode.ts";
-import type { ComposeOptions, Context } from "./job.ts";
-import { progressReporter } from "./progress-notices.ts";
-import type { Report } from "./report.ts";
-import { readSteps, readTitle, refuseTooMany } from "./steps.ts";
+import type { ComposeOptions, Context } from "./context.ts";
+import { goOn } from "./go-on.ts";
 import { undo } from "./undo.ts";
 
 const ANSWER_WITHIN_MS = 40_000;

@@ -1,12 +1,10 @@
 import { type ChangeSet, isUnsettled, journalIdOf, publicIdOf } from "@hubward/changes";
+import { carryOut, findSets, type Report, stepsOf } from "@hubward/changes/sets";
 import type { NotUndone } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
-import { carryOut } from "./carry-out.ts";
-import { findSets, stepsOf } from "./find.ts";
-import type { Context } from "./job.ts";
+import type { Context } from "./context.ts";
 import { type Reversal, weighDeletions } from "./own-branches.ts";
-import type { Report } from "./report.ts";
 
 /** A step that has been sent, with its own entry in the journal. */
 interface Sent {

@@ -1,6 +1,6 @@
 import type { Service } from "@hubward/mcp";
 import { APP_MIME_TYPE } from "@hubward/mcp/internal";
-import type { ComposeOptions } from "./job.ts";
+import type { ComposeOptions } from "./context.ts";
 
 const URI = "ui://hubward/change-set";
 const VIEWS = new Map(["apply_changes", "undo_changes"].map((tool) => [tool, URI]));

@@ -1,3 +1,4 @@
+import { type Context, refuseTooMany } from "@hubward/changes/sets";
 import { normalise, type Tool } from "@hubward/core";
 import {
   Failure,
@@ -16,8 +17,6 @@ import {
 } from "@hubward/core/internal";
 import { failureIn, jsonIn } from "@hubward/mcp/internal";
 import pLimit from "p-limit";
-import type { Context } from "../job.ts";
-import { refuseTooMany } from "../steps.ts";
 import { type CallMessage, LIMITS, type Reply } from "./protocol.ts";
 import { shapeOfResult, toShape } from "./shape.ts";
 

@@ -1,8 +1,5 @@
+import { carryOut, type Context, readSteps, type Report } from "@hubward/changes/sets";
 import { Failure, isObject, type JsonObject, parseJson, stringifyJson, truncate } from "@hubward/core/internal";
-import { carryOut } from "../carry-out.ts";
-import type { Context } from "../job.ts";
-import type { Report } from "../report.ts";
-import { readSteps } from "../steps.ts";
 import { Calls } from "./calls.ts";
 import { execute } from "./execute.ts";
 import { LIMITS, type ScriptError } from "./protocol.ts";

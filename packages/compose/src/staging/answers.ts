@@ -1,11 +1,17 @@
 import { outlineText, summariseSteps } from "@hubward/changes";
+import {
+  type Context,
+  type Job,
+  mainIdentifiers,
+  possibleIdentifiers,
+  type SetStep,
+  sizeOf,
+  takeWithin,
+  toShown,
+} from "@hubward/changes/sets";
 import { catalogue, effectOf, normalise } from "@hubward/core";
 import { EFFECTS, type JsonObject, mapValues } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
-import { sizeOf, takeWithin } from "../fit.ts";
-import { mainIdentifiers, possibleIdentifiers } from "../identifiers.ts";
-import type { Context, Job, SetStep } from "../job.ts";
-import { toShown } from "../step-preview.ts";
 
 const STAGED = "Staged for a later job; nothing is on GitHub yet. Use the references in later writes.";
 const PREVIEWED = "Nothing was staged. To stage it, call again without `confirm: false`.";

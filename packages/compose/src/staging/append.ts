@@ -1,8 +1,6 @@
+import { footprintOf, renameSources, type SetStep, StandIns } from "@hubward/changes/sets";
 import { catalogue, normalise } from "@hubward/core";
 import { callDigest, digest } from "@hubward/core/internal";
-import { footprintOf } from "../footprint.ts";
-import type { SetStep } from "../job.ts";
-import { renameSources, StandIns } from "../references.ts";
 
 /** A step as a call gives it. Without an id, the call's other steps know it by its place in the call. */
 export type Given = Omit<SetStep, "id"> & { id?: string };

@@ -1,10 +1,8 @@
 import { type Compose, type Keeper, toPins } from "@hubward/changes";
+import { readSteps, readTitle, type StagedSet, survey } from "@hubward/changes/sets";
 import type { StagedChanges } from "@hubward/core/formats";
 import type { ReviewStep } from "@hubward/core/outline";
 import { compose } from "../compose.ts";
-import type { StagedSet } from "../job.ts";
-import { readSteps, readTitle } from "../steps.ts";
-import { survey } from "../survey.ts";
 import { changeSetOf, contextFor } from "./context.ts";
 import { requireHost } from "./file.ts";
 

@@ -1,9 +1,8 @@
 import { cannotBeStaged, type Keeper } from "@hubward/changes";
+import { type Context, progressReporter } from "@hubward/changes/sets";
 import type { StagedChanges } from "@hubward/core/formats";
 import { digest } from "@hubward/core/internal";
 import type { ToolCall } from "@hubward/mcp";
-import type { Context } from "../job.ts";
-import { progressReporter } from "../progress-notices.ts";
 
 /** For judging steps. Nothing in it can send one. */
 export async function contextFor(keeper: Keeper, request: ToolCall, maxResultBytes: number): Promise<Context> {
@@ -12,7 +11,6 @@ export async function contextFor(keeper: Keeper, request: ToolCall, maxResultByt
     keeper: { ...keeper, send: refuse },
     journal: await keeper.openJournal(),
     request: { ...request, onProgress: undefined },
-    callAlone: refuse,
     reportProgress: progressReporter(request),
     confirm: false,
     maxResultBytes,

@@ -1,16 +1,22 @@
 import { setTimeout } from "node:timers/promises";
 import { cannotBeStaged, couldLeak, type Keeper, recordSteps, toPins } from "@hubward/changes";
+import {
+  type Context,
+  encode,
+  findSets,
+  nameOf,
+  readSteps,
+  readTitle,
+  refuseTooMany,
+  stepsToSend,
+  survey,
+} from "@hubward/changes/sets";
 import { normalise, type Tool, validate } from "@hubward/core";
 import { FormatError } from "@hubward/core/formats";
 import { codeOf, Failure, isObject, type JsonObject, messageOf } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
-import { encode } from "../encode.ts";
-import { findSets, stepsToSend } from "../find.ts";
-import type { Context } from "../job.ts";
-import { nameOf, readSteps, readTitle, refuseTooMany } from "../steps.ts";
-import { survey } from "../survey.ts";
 import { previewed, staged } from "./answers.ts";
 import { append, findRepeat, type Given } from "./append.ts";
 import { changeSetOf, contextFor } from "./context.ts";

@@ -1,19 +1,15 @@
-import {
-  type ChangeSet,
-  DAY_MS,
-  EARLIER_RESULT,
-  journalIdOf,
-  type Judgement,
-  outranks,
-  pinsMoved,
-  type StepProgress,
-  toPins,
-} from "@hubward/changes";
 import { Failure, isObject, type JsonObject, resource } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import { failureIn, jsonIn } from "@hubward/mcp/internal";
 import pMap from "p-map";
+import { type ChangeSet, DAY_MS, journalIdOf } from "../change-set.ts";
+import { EARLIER_RESULT } from "../failures.ts";
+import type { Judgement } from "../keeper.ts";
+import { outranks } from "../need.ts";
+import { pinsMoved } from "../pins.ts";
+import type { StepProgress } from "../progress.ts";
+import { toPins } from "../relay.ts";
 import { type Expectations, findUnmet } from "./expectations.ts";
 import { footprintOf, resourcesIn, withoutPath } from "./footprint.ts";
 import { commitsIn, identifiersIn } from "./identifiers.ts";

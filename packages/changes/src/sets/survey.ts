@@ -1,17 +1,13 @@
-import {
-  type Intent,
-  isOver,
-  type Judgement,
-  mayPass,
-  type Need,
-  recordSteps,
-  type Setting,
-  strongest,
-} from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import pMap from "p-map";
+import type { Intent } from "../change-set.ts";
+import { recordSteps } from "../consent.ts";
+import { mayPass } from "../failures.ts";
+import type { Judgement, Setting } from "../keeper.ts";
+import { type Need, strongest } from "../need.ts";
+import { isOver } from "../progress.ts";
 import { admission } from "./admission.ts";
 import { Expectations } from "./expectations.ts";
 import { type Job, type SetStep, STEPS_AT_ONCE } from "./job.ts";

@@ -1,5 +1,5 @@
-import type { Progress } from "@hubward/changes";
 import { Failure, isIdentifier, isObject, type JsonObject, mapValues } from "@hubward/core/internal";
+import type { Progress } from "../progress.ts";
 import { locate, possibleIdentifiers } from "./identifiers.ts";
 import type { SetStep } from "./job.ts";
 

@@ -1,5 +1,6 @@
-import { type Owner, parseStored } from "@hubward/changes";
 import { digest, Failure } from "@hubward/core/internal";
+import type { Owner } from "../change-set.ts";
+import { parseStored } from "../stored.ts";
 import type { Context, Job, SetStep, StagedSet } from "./job.ts";
 
 /** That a staged file has been applied. A file can come back at any time, so this outlasts the journal. */

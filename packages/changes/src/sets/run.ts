@@ -1,17 +1,12 @@
 import { setTimeout } from "node:timers/promises";
-import {
-  type ChangeSet,
-  type Ending,
-  isOver,
-  mayPass,
-  type StepProgress,
-  storeProgress,
-  unwritten,
-  type Write,
-} from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
+import type { ChangeSet } from "../change-set.ts";
+import { type Ending, unwritten } from "../ending.ts";
+import { mayPass } from "../failures.ts";
+import { isOver, type StepProgress, storeProgress } from "../progress.ts";
+import type { Write } from "../write.ts";
 import { Expectations } from "./expectations.ts";
 import { interrupted } from "./failures.ts";
 import type { Job, SetStep } from "./job.ts";

@@ -1,7 +1,11 @@
-import { type Judgement, type Need, parseStored, redactArguments, toPins } from "@hubward/changes";
 import { catalogue, type Preview } from "@hubward/core";
 import { isObject, type JsonObject, mapValues, stringifyJson, WITHHELD } from "@hubward/core/internal";
 import type { ReviewStep, StepPreview } from "@hubward/core/outline";
+import type { Judgement } from "../keeper.ts";
+import { redactArguments } from "../leaks.ts";
+import type { Need } from "../need.ts";
+import { toPins } from "../relay.ts";
+import { parseStored } from "../stored.ts";
 import { resourcesIn } from "./footprint.ts";
 import type { Job, SetStep } from "./job.ts";
 import type { StandIns } from "./references.ts";

@@ -1,4 +1,5 @@
-import { type Judgement, toPins } from "@hubward/changes";
+import type { Judgement } from "../keeper.ts";
+import { toPins } from "../relay.ts";
 import { type Footprint, footprintOf, resourcesIn, withoutPath } from "./footprint.ts";
 import type { SetStep } from "./job.ts";
 import type { Reference, StandIns } from "./references.ts";

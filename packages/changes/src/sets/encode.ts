@@ -1,7 +1,7 @@
-import type { Offer } from "@hubward/changes";
 import { Failure, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
+import type { Offer } from "../keeper.ts";
 import { fitFailure } from "./fit.ts";
 import type { Report } from "./report.ts";
 

@@ -1,4 +1,3 @@
-import type { Pins } from "@hubward/changes";
 import { catalogue, normalise, type Tool } from "@hubward/core";
 import {
   isObject,
@@ -8,6 +7,7 @@ import {
   repositoryOf,
   resource,
 } from "@hubward/core/internal";
+import type { Pins } from "../pins.ts";
 import type { SetStep } from "./job.ts";
 
 /** The things that a step's arguments name, as pins name them, in lower case. */

@@ -1,6 +1,7 @@
-import { EARLIER_RESULT, isOver, type StepProgress } from "@hubward/changes";
 import type { NotUndone, SetPreview, StepResult } from "@hubward/core";
 import { Failure, type JsonObject } from "@hubward/core/internal";
+import { EARLIER_RESULT } from "../failures.ts";
+import { isOver, type StepProgress } from "../progress.ts";
 import { clip, fitNotUndone, fitReport } from "./fit.ts";
 import { mainIdentifiers } from "./identifiers.ts";
 import type { Job, SetStep } from "./job.ts";

@@ -1,16 +1,12 @@
-import {
-  type Composition,
-  type Intent,
-  outlineText,
-  type Pins,
-  type Subject,
-  strongest,
-  summariseSteps,
-  toPins,
-} from "@hubward/changes";
 import type { Effect, SetPreview } from "@hubward/core";
 import { EFFECTS } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
+import type { Composition, Intent } from "../change-set.ts";
+import { strongest } from "../need.ts";
+import { outlineText, summariseSteps } from "../outline-text.ts";
+import type { Pins } from "../pins.ts";
+import type { Subject } from "../question.ts";
+import { toPins } from "../relay.ts";
 import { clip, sizeOf } from "./fit.ts";
 import type { Job } from "./job.ts";
 import { notUndoneIn } from "./report.ts";

@@ -1,5 +1,6 @@
-import { type ChangeSet, isQueued, notApproved, publicIdOf } from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
+import { type ChangeSet, isQueued, publicIdOf } from "../change-set.ts";
+import { notApproved } from "../failures.ts";
 
 export function hasEnded(set: ChangeSet): Failure {
   if (isQueued(set) && set.state !== "failed") return notApproved(set);

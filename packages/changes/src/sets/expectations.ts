@@ -1,7 +1,10 @@
-import { movedPins, movedSharedPins, type Pins, type Setting, type StepProgress, toPins } from "@hubward/changes";
 import type { Preview } from "@hubward/core";
 import { Failure, mapValues } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
+import type { Setting } from "../keeper.ts";
+import { movedPins, movedSharedPins, type Pins } from "../pins.ts";
+import type { StepProgress } from "../progress.ts";
+import { toPins } from "../relay.ts";
 import { withoutPath } from "./footprint.ts";
 import type { Job, SetStep } from "./job.ts";
 

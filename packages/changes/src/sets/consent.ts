@@ -1,31 +1,24 @@
+import { Failure } from "@hubward/core/internal";
+import type { Answer, Question } from "@hubward/mcp";
+import type { ChangeSet, Decision } from "../change-set.ts";
 import {
   askUser,
-  type ChangeSet,
   CONSENTS,
-  type Decision,
   enqueue,
-  hasMovedOn,
   hasShown,
   isConsentAnswer,
-  isOver,
-  mayPass,
-  movedOn,
-  NOT_WRITTEN_HINTS,
-  outranks,
   recordAnswer,
   recordPreview,
   recordSteps,
-  SIGN_OF_A_PERSON,
-  type Start,
-  type StepProgress,
-  storeProgress,
   unanswered,
-  verdictOn,
   wasForAPerson,
-  type Write,
-} from "@hubward/changes";
-import { Failure } from "@hubward/core/internal";
-import type { Answer, Question } from "@hubward/mcp";
+} from "../consent.ts";
+import { mayPass, NOT_WRITTEN_HINTS } from "../failures.ts";
+import { outranks, verdictOn } from "../need.ts";
+import { hasMovedOn, movedOn } from "../pins.ts";
+import { isOver, type StepProgress, storeProgress } from "../progress.ts";
+import { SIGN_OF_A_PERSON } from "../question.ts";
+import type { Start, Write } from "../write.ts";
 import { awaitsReview } from "./failures.ts";
 import type { Job } from "./job.ts";
 import { forModel, forPerson, pinsOf, type Proposal, toProposal } from "./proposal.ts";

@@ -1,29 +1,25 @@
-import type { Composition, Journal, Keeper, Offer, Progress, Step } from "@hubward/changes";
-import type { Service, ToolCall } from "@hubward/mcp";
+import type { ToolCall } from "@hubward/mcp";
+import type { Composition, Step } from "../change-set.ts";
+import type { Journal } from "../journal.ts";
+import type { Keeper, Offer } from "../keeper.ts";
+import type { Progress } from "../progress.ts";
 import type { Notice } from "./progress-notices.ts";
 
 /** How many steps are judged together. A step reads a few things at once, and GitHub allows a hundred requests. */
 export const STEPS_AT_ONCE = 24;
 
-export interface ComposeOptions {
+export interface RunOptions {
   /** How long one call works on a set before it answers with what is pending. Many hosts give up after a minute. */
   answerWithinMs?: number;
-  /** The caller is a person who runs the store, and may undo what any caller has written. */
-  isOperator?: boolean;
-  /** A staged file, which `apply_changes` applies when it is given this set's id. */
-  staged?: StagedSet;
-  /** Gives the page, as one HTML document, by which hosts with MCP Apps show a set. */
-  loadView?: () => Promise<string>;
   /** Waits for GitHub's pace. */
   sleep?: (milliseconds: number, signal: AbortSignal) => Promise<unknown>;
 }
 
-/** One call of a composed tool. */
-export interface Context extends ComposeOptions, Pick<Offer, "maxResultBytes" | "need"> {
+/** One call that works on a set. */
+export interface Context extends RunOptions, Pick<Offer, "maxResultBytes" | "need"> {
   keeper: Keeper;
   journal: Journal;
   request: ToolCall;
-  callAlone: Service["callTool"];
   reportProgress: (notice: Notice) => void;
   confirm: boolean | undefined;
   /** When to stop sending steps, by `performance.now`. */

@@ -1,6 +1,7 @@
-import { journalIdOf, type Need } from "@hubward/changes";
 import { catalogue } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
+import { journalIdOf } from "../change-set.ts";
+import type { Need } from "../need.ts";
 import { type Expectations, findUnmet } from "./expectations.ts";
 import type { Job } from "./job.ts";
 import type { Judged } from "./survey.ts";

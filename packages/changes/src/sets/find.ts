@@ -1,5 +1,5 @@
-import { type ChangeSet, publicIdOf } from "@hubward/changes";
 import { digest, Failure } from "@hubward/core/internal";
+import { type ChangeSet, publicIdOf } from "../change-set.ts";
 import { tooLongToKeep } from "./failures.ts";
 import type { Context, Job, SetStep, Wanted } from "./job.ts";
 

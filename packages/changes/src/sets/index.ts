@@ -1,0 +1,16 @@
+export { carryOut } from "./carry-out.ts";
+export { encode } from "./encode.ts";
+export { findUnmet } from "./expectations.ts";
+export { hasEnded, tooLongToKeep, wasUndone } from "./failures.ts";
+export { findSets, stepsOf, stepsToSend } from "./find.ts";
+export { sizeOf, takeWithin } from "./fit.ts";
+export { footprintOf } from "./footprint.ts";
+export { identifiersIn, mainIdentifiers, possibleIdentifiers } from "./identifiers.ts";
+export { type Context, type Job, type RunOptions, type SetStep, type StagedSet, STEPS_AT_ONCE } from "./job.ts";
+export { progressReporter } from "./progress-notices.ts";
+export { wasAppliedLongAgo } from "./receipts.ts";
+export { renameSources, StandIns } from "./references.ts";
+export { type Report, reportOf } from "./report.ts";
+export { toShown } from "./step-preview.ts";
+export { nameOf, readSteps, readTitle, refuseTooMany } from "./steps.ts";
+export { survey } from "./survey.ts";
