@@ -1,6 +1,7 @@
 import type { Lifetime } from "./lifetime.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
+import { OIDC } from "./options/identity-tables.ts";
 import { DOCTOR, SERVING } from "./options/setup-tables.ts";
 import type { Table, Values } from "./options/table.ts";
 import {
@@ -148,7 +149,12 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "The server is the command after `--`, the one at --url, or else the built-in one. An edit to the policy takes " +
       "effect at once, and every decision goes into the audit log.",
-    options: { "Options:": { ...POLICY, ...STORE, ...STAGE }, "For a team:": TEAM, ...WRAPPED },
+    options: {
+      "Options:": { ...POLICY, ...STORE, ...STAGE },
+      "For a team:": TEAM,
+      "For people who sign in:": OIDC,
+      ...WRAPPED,
+    },
     wraps: NOT_FOR_A_COMMAND,
     examples: [
       "proxy --policy policy.yaml --sandbox",

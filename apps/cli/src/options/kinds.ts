@@ -76,6 +76,15 @@ export const duration: Kind<number> = single(
     .transform((text) => Math.ceil(parseDuration(text) ?? 0)),
 );
 
+/** In milliseconds. Months and years are left out, as their length varies. */
+export const days: Kind<number> = single(
+  " <DURATION>",
+  z
+    .string()
+    .regex(/^(?:0|(?:\d{1,5}[smhdw])+)$/, "a duration such as 12h, 90d or 2w")
+    .transform((text) => parseDuration(text) ?? 0),
+);
+
 /** On or off, or on with a file. */
 export function toggleOrFile(name: string): Kind<boolean | string> {
   return {

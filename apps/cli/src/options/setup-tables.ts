@@ -1,3 +1,4 @@
+import { OIDC } from "./identity-tables.ts";
 import { duration } from "./kinds.ts";
 import { ERA, POLICY, STORE, TEAM } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
@@ -21,4 +22,4 @@ export const DOCTOR = {
 } satisfies Table;
 
 /** The doctor takes these so that it can be given any server's command line. */
-export const SERVING = { ...TEAM, ...LISTEN, ...SURFACE, ...STAGE } satisfies Table;
+export const SERVING = { ...TEAM, ...OIDC, ...LISTEN, ...SURFACE, ...STAGE } satisfies Table;

@@ -36,12 +36,14 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
   },
   keys: {
     operands: "[ACTION] [NAME]",
-    summary: "Manage a team's callers and reviewers",
+    summary: "Manage a team's callers, reviewers and operators",
     details:
-      "`add NAME` prints a new key, once. `list` is the default. `revoke NAME` takes effect at the next request.",
+      "`add NAME` prints a new key, once. `list` is the default. `rotate NAME` prints a new secret for a key, " +
+      "while the old one goes on working for a time. `revoke NAME` takes effect at the next request.",
     options: { "Options:": KEYS },
     examples: [
-      "keys add triage-bot --credential-from TRIAGE_TOKEN",
+      "keys add triage-bot --credential-from TRIAGE_TOKEN --groups bots --servers github --expires 90d",
+      "keys rotate triage-bot --overlap 1h",
       "keys add maintainer --role reviewer",
       "keys revoke triage-bot",
     ],

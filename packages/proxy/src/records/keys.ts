@@ -5,29 +5,59 @@ import type { Store } from "@hubward/store";
 import type { Transaction } from "@hubward/store/internal";
 
 /** A key has one role, so the key that an agent holds can never review. One name may have a key of each. */
-export type Role = "caller" | "reviewer";
+export const ROLES = ["caller", "reviewer", "operator"] as const;
 
-export interface Key {
+export type Role = (typeof ROLES)[number];
+
+export interface NewKey {
   name: string;
   role: Role;
   /** The variable, in the proxy's environment, that holds this caller's own downstream credential. */
   credential_variable?: string;
+  /** What a policy's rules take its holder to be a member of. */
+  groups?: string[];
+  /** The only servers that this caller may reach. */
+  servers?: string[];
+  expires_at?: string;
+}
+
+export interface Key extends NewKey {
   created_at: string;
+  rotated_at?: string;
+}
+
+export interface ListedKey extends Key {
+  expired: boolean;
+  last_used_at?: string;
+  /** When the last of the secrets that it had before stops working. */
+  overlap_until?: string;
+}
+
+export interface Rotation {
+  /** How long the secret that is replaced goes on working. */
+  overlapMs: number;
+  /** By default the new secret lasts as long as the old one was meant to. */
+  expires_at?: string;
 }
 
 interface StoredKey extends Key {
   hash: string;
+  replaced?: { hash: string; expires_at: string }[];
 }
 
 const NAME = /^[a-z\d][a-z\d._@-]{0,63}$/;
-const SECRET = /^hubward_(?:caller|reviewer)_(.{1,64})_[\da-f]{48}$/;
+const SECRET = /^hubward_(?:caller|reviewer|operator)_(.{1,64})_[\da-f]{48}$/;
 /** "yes" once the store has had a reviewer, and "no" once its log is known to show none. */
 const HAD_REVIEWER = "had-reviewer";
+/** A process stores a key's last use no more often than this. */
+const LAST_USE_MS = 60_000;
 
-/** Callers and reviewers. A secret is random and long, so a plain hash of it is safe to store. */
+/** Callers, reviewers and operators. A secret is random and long, so a plain hash of it is safe to store. */
 export class Keys {
   readonly #store: Store;
   readonly #audit: Audit;
+  /** When this process last stored each key's use. */
+  readonly #noted = new Map<string, number>();
 
   constructor(store: Store, audit: Audit) {
     this.#store = store;
@@ -35,46 +65,66 @@ export class Keys {
   }
 
   /** Returns the secret, which cannot be had again. */
-  async add({ name, role, credential_variable }: Omit<Key, "created_at">, by = operator()): Promise<string> {
-    if (!NAME.test(name)) {
-      throw new Refusal(
-        "invalid",
-        "A name has up to 64 lower-case letters, digits and . _ @ -, and starts with a letter or digit.",
-      );
-    }
-    // The value is not repeated, since it may be the credential itself.
-    if (credential_variable !== undefined && (role !== "caller" || !/^[A-Z_][A-Z\d_]*$/.test(credential_variable))) {
-      throw new Refusal(
-        "invalid",
-        "Only a caller has a credential, given by the name of a variable in capitals, such as TRIAGE_TOKEN.",
-      );
-    }
-    const secret = `hubward_${role}_${name}_${randomBytes(24).toString("hex")}`;
-    const key: StoredKey = {
-      name,
-      role,
-      credential_variable,
-      created_at: new Date(this.#store.now()).toISOString(),
-      hash: hash("sha256", secret),
-    };
+  async add(wanted: NewKey, by = operator()): Promise<string> {
+    const { name, role } = wanted;
+    requireValid(wanted);
+    const secret = newSecret(wanted);
+    const key: StoredKey = { ...wanted, created_at: timeOf(this.#store.now()), hash: hash("sha256", secret) };
     await this.#store.transaction(async (transaction) => {
       if (role === "reviewer") await transaction.put(HAD_REVIEWER, "yes", Infinity);
       if (!(await transaction.swap(`key:${role}:${name}`, undefined, JSON.stringify(key), Infinity)))
-        throw new Refusal("conflict", `${name} already has a ${role} key. Revoke it first.`);
-      await this.#logChange(transaction, by, `Added the ${role} key of ${name}.`);
+        throw new Refusal("conflict", `${name} already has a ${role} key. Rotate it, or revoke it first.`);
+      await this.#logChange(transaction, by, `Added the ${role} key of ${name}${termsOf(key)}.`);
     });
     return secret;
   }
 
-  async list(): Promise<Key[]> {
-    const keys = (await this.#store.list("key")).map((stored) => withoutHash(parseStored<StoredKey>(stored)));
-    return keys.toSorted((a, b) => a.name.localeCompare(b.name) || a.role.localeCompare(b.role));
+  /** Gives the key a new secret, and returns it. All else stays, as does what its holder has waiting. */
+  async rotate(name: string, role: Role, { overlapMs, expires_at }: Rotation, by = operator()): Promise<string> {
+    const secret = newSecret({ name, role });
+    await this.#store.transaction(async (transaction) => {
+      const stored = await transaction.get(`key:${role}:${name}`);
+      if (stored === undefined) throw new Refusal("not_found", `${name} has no ${role} key.`);
+      const old = parseStored<StoredKey>(stored);
+      const now = this.#store.now();
+      const lifetimeMs = endOf(old) - Date.parse(old.rotated_at ?? old.created_at);
+      const key: StoredKey = {
+        ...old,
+        hash: hash("sha256", secret),
+        rotated_at: timeOf(now),
+        expires_at: expires_at ?? (old.expires_at && timeOf(now + lifetimeMs)),
+        replaced: liveSecrets(old, now).map((one) => ({
+          hash: one.hash,
+          expires_at: timeOf(Math.min(endOf(one), now + overlapMs)),
+        })),
+      };
+      await transaction.put(`key:${role}:${name}`, JSON.stringify(key), Infinity);
+      await this.#logChange(transaction, by, `Rotated the ${role} key of ${name}${termsOf(key)}.`);
+    });
+    return secret;
+  }
+
+  /** Those that have expired are listed until they are revoked, and can be rotated. */
+  async list(): Promise<ListedKey[]> {
+    const [keys, uses] = await Promise.all([this.#store.list("key"), this.#store.list("key-use")]);
+    const used = new Map(uses.map((use) => parseStored<[id: string, at: string]>(use)));
+    const now = this.#store.now();
+    return keys
+      .map((stored) => parseStored<StoredKey>(stored))
+      .map((key) => ({
+        ...withoutSecrets(key),
+        expired: liveSecrets(key, now).length === 0,
+        last_used_at: used.get(`${key.role}:${key.name}`),
+        overlap_until: key.replaced?.find((one) => endOf(one) > now)?.expires_at,
+      }))
+      .toSorted((a, b) => a.name.localeCompare(b.name) || a.role.localeCompare(b.role));
   }
 
   /** Says whether there was such a key. What a caller had waiting ends with it. */
   revoke(name: string, role: Role, by = operator()): Promise<boolean> {
     return this.#store.transaction(async (transaction) => {
       if ((await transaction.take(`key:${role}:${name}`)) === undefined) return false;
+      await transaction.take(`key-use:${role}:${name}`);
       await this.#logChange(transaction, by, `Revoked the ${role} key of ${name}.`);
       if (role === "caller") await withdrawAllOf(name, "Its caller's key was revoked.", transaction, this.#store.now());
       return true;
@@ -87,7 +137,11 @@ export class Keys {
     const stored = name && (await this.#store.get(`key:${role}:${name}`));
     if (!stored) return undefined;
     const key = parseStored<StoredKey>(stored);
-    return timingSafeEqual(Buffer.from(key.hash), Buffer.from(hash("sha256", secret))) ? withoutHash(key) : undefined;
+    const given = Buffer.from(hash("sha256", secret));
+    if (!liveSecrets(key, this.#store.now()).some((one) => timingSafeEqual(Buffer.from(one.hash), given)))
+      return undefined;
+    await this.#noteUse(key);
+    return withoutSecrets(key);
   }
 
   /** Who is deciding. Once a store has had a reviewer, only a reviewer's key will do; until then, whoever can open it. */
@@ -95,7 +149,7 @@ export class Keys {
     if (secret) {
       const key = await this.authenticate(secret, "reviewer");
       if (key) return key.name;
-      throw new Refusal("unauthenticated", "That is not a reviewer's key, or it has been revoked.");
+      throw new Refusal("unauthenticated", "That is not a reviewer's key, or it has expired or been revoked.");
     }
     if (!(await this.#hasHadReviewer())) return operator();
     throw new Refusal(
@@ -112,6 +166,14 @@ export class Keys {
       "unauthenticated",
       "Approving needs a reviewer's key, or a person who runs `hubward approvals approve` or `hubward dashboard` in a terminal.",
     );
+  }
+
+  /** Kept apart from the key, so that it cannot bring a revoked one back. Its loss is no reason to refuse a request. */
+  async #noteUse({ name, role, created_at }: Key): Promise<void> {
+    const [id, now] = [`${role}:${name}`, this.#store.now()];
+    if (now - (this.#noted.get(id + created_at) ?? -Infinity) < LAST_USE_MS) return;
+    this.#noted.set(id + created_at, now);
+    await this.#store.put(`key-use:${id}`, JSON.stringify([id, timeOf(now)]), Infinity).catch(() => {});
   }
 
   async #logChange(transaction: Transaction, by: string, reason: string): Promise<void> {
@@ -138,6 +200,51 @@ export function operator(): string {
   return `operator:${localUser()}`;
 }
 
-function withoutHash({ hash: _hash, ...key }: StoredKey): Key {
+function requireValid({ name, role, credential_variable, servers }: NewKey): void {
+  if (!NAME.test(name)) {
+    throw new Refusal(
+      "invalid",
+      "A name has up to 64 lower-case letters, digits and . _ @ -, and starts with a letter or digit.",
+    );
+  }
+  // The value is not repeated, since it may be the credential itself.
+  if (credential_variable !== undefined && (role !== "caller" || !/^[A-Z_][A-Z\d_]*$/.test(credential_variable))) {
+    throw new Refusal(
+      "invalid",
+      "Only a caller has a credential, given by the name of a variable in capitals, such as TRIAGE_TOKEN.",
+    );
+  }
+  if (servers !== undefined && (role !== "caller" || servers.length === 0))
+    throw new Refusal("invalid", "Only a caller has a scope of servers, and it names at least one.");
+}
+
+function newSecret({ name, role }: NewKey): string {
+  return `hubward_${role}_${name}_${randomBytes(24).toString("hex")}`;
+}
+
+/** Newest first. */
+function liveSecrets(key: StoredKey, now: number): Pick<StoredKey, "hash" | "expires_at">[] {
+  return [key, ...(key.replaced ?? [])].filter((one) => endOf(one) > now);
+}
+
+function endOf({ expires_at }: Pick<Key, "expires_at">): number {
+  return expires_at === undefined ? Infinity : Date.parse(expires_at);
+}
+
+function timeOf(milliseconds: number): string {
+  return new Date(milliseconds).toISOString();
+}
+
+/** What the key allows, for the log. */
+function termsOf({ groups, servers, expires_at }: Key): string {
+  const terms = [
+    groups && `in ${groups.join(" and ")}`,
+    servers && `for ${servers.join(" and ")}`,
+    expires_at && `until ${expires_at}`,
+  ];
+  return terms.map((term) => (term ? `, ${term}` : "")).join("");
+}
+
+function withoutSecrets({ hash: _hash, replaced: _replaced, ...key }: StoredKey): Key {
   return key;
 }

@@ -1,0 +1,1 @@
+export { type ClaimNames, isPerson, type Person, personFrom } from "./person.ts";
