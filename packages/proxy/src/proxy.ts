@@ -3,6 +3,8 @@ import { digest, redact } from "@hubward/core/internal";
 import { describeFaults, FormatError } from "@hubward/core/formats";
 import type { ClientCapabilities, Connection, ConnectOptions, Service } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
+import type { Values } from "@hubward/store/internal";
+import { memoryValues } from "@hubward/store/values";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
 import type { LoadOptions } from "./policy/load.ts";
 import { watchPolicy } from "./policy/watch.ts";
@@ -31,6 +33,8 @@ export interface ProxyOptions extends LoadOptions {
   /** Connects to the server for one caller. It is called again after the connection has ended. */
   open: (caller: ProxyCaller, options: ConnectOptions) => Promise<Connection>;
   store: Store;
+  /** What only this process remembers. The proxies of one gateway must share it. */
+  localValues?: Values;
   version: string;
   /** `compose` of `@hubward/compose`. Without it, a Hubward server's tools for change sets are not on offer. */
   compose?: Compose;
@@ -62,7 +66,7 @@ const ANYONE = "A caller that no rule names";
 
 /** Rejects with a `FormatError` if the policy does not load. */
 export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
-  const { server, store, version, secrets = [], log = () => {} } = options;
+  const { server, store, version, localValues = memoryValues(), secrets = [], log = () => {} } = options;
   const records = recordsIn(store);
   const journal = new Journal(store, (line) => log(redact(line, secrets)), { days: options.journalDays });
   const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
@@ -143,7 +147,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   function relayFor(caller: ProxyCaller): CallerRelay {
     return createCallerRelay({
       caller: caller.name,
-      isLocal: caller.isLocal ?? false,
+      localValues: caller.isLocal ? localValues : undefined,
       expected: caller.capabilities,
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
       connect: (connecting) => options.open(caller, connecting),

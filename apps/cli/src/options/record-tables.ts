@@ -27,6 +27,13 @@ export const KEYS = {
 } satisfies Table;
 
 // prettier-ignore
+export const MARKS = {
+  reviewerKey: { ...APPROVALS.reviewerKey, help: "Needed to clear marks, as it is to approve; prefer the variable" },
+  ...STORE,
+  ...LISTING,
+} satisfies Table;
+
+// prettier-ignore
 export const AUDIT = {
   limit: { kind: wholeNumber(1), help: "list: how many of the newest; 50 by default" },
   caller: { kind: text("NAME"), help: "list: only this caller's" },

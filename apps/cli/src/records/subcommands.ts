@@ -1,5 +1,5 @@
 import type { Subcommand } from "../subcommands.ts";
-import { APPROVALS, AUDIT, CHANGES, DASHBOARD, KEYS, UNDOING } from "../options/record-tables.ts";
+import { APPROVALS, AUDIT, CHANGES, DASHBOARD, KEYS, MARKS, UNDOING } from "../options/record-tables.ts";
 import { POLICY } from "../options/proxy-tables.ts";
 import { APP, SERVER } from "../options/tables.ts";
 
@@ -48,6 +48,16 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
       "keys revoke triage-bot",
     ],
     load: () => import("../commands/keys.ts"),
+  },
+  marks: {
+    operands: "[ACTION] [CALLER]",
+    summary: "Show or clear what callers have read that may be private",
+    details:
+      "`list` is the default. While a caller has a mark, its writes to public places need a person. `clear CALLER` " +
+      "is for when its agent has started a new conversation.",
+    options: { "Options:": MARKS },
+    examples: ["marks", "marks list triage-bot", "marks clear triage-bot"],
+    load: () => import("../commands/marks.ts"),
   },
   audit: {
     operands: "[ACTION] [FILE]",

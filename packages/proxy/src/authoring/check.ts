@@ -7,6 +7,7 @@ import { strictness } from "../policy/strictness.ts";
 import { type Case, casesOf, type Finding, namesOf, toolsIn } from "./cases.ts";
 import { argumentFindings } from "./check-arguments.ts";
 import { bindingFindings } from "./check-bindings.ts";
+import { labelFindings } from "./check-labels.ts";
 import { selectorFindings } from "./check-selectors.ts";
 
 interface Checked {
@@ -78,5 +79,5 @@ function findingsIn(rule: Rule, cases: Case[], policy: Policy, surface: Surface)
   if (decided.length === 0 || strictness(rule) === 2) return selectors;
   const offered = decided.filter(({ isOffered }) => isOffered);
   const bindings = offered.length > 0 ? bindingFindings(rule, offered, policy, surface) : [];
-  return [...selectors, ...argumentFindings(rule, decided, surface), ...bindings];
+  return [...selectors, ...argumentFindings(rule, decided, surface), ...bindings, ...labelFindings(rule, offered)];
 }

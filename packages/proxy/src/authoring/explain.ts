@@ -30,7 +30,7 @@ export function explainCall(policy: Policy, surface: Surface, example: Omit<Poli
       seen: (key) => (has_read_target ? { key, version: {} } : undefined),
       homeOfId: () => (has_read_target ? homeOf(call) : undefined),
       spent: 0,
-      privateSource: has_read_private ? "assumed" : undefined,
+      sightings: has_read_private ? [{ target: "assumed", label: "private" }] : [],
     });
     const { rule, reason } = decision;
     const line = rule.path.length > 0 ? policy.place({ path: rule.path, problem: "" }).line : undefined;

@@ -1,4 +1,4 @@
-import { HOLDS_CREDENTIAL, privateToPublic, writesCredential } from "@hubward/changes";
+import { HOLDS_CREDENTIAL, writesCredential } from "@hubward/changes";
 import { Failure, type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
@@ -6,21 +6,16 @@ import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { readingsOf, speltOut } from "./commits.ts";
 import { findDodges } from "./dodges.ts";
 import { ruleOf } from "./exposure.ts";
-import { flowBlocked, flowMode, isPrivate, staysPrivate } from "./flow.ts";
+import { flowBlocked, flowMode, type FlowState, leakOf } from "./flow.ts";
 import { checksAll, checksArgumentsOf, readsBehind } from "./links.ts";
-import { confine, destinationOf, requirePlainPlace } from "./places.ts";
+import { confine, requirePlainPlace } from "./places.ts";
 import { eachFileOf, readsSweptBy, requireNoSweep } from "./sweeps.ts";
 
 /** What is remembered of the caller, as far as it bears on one call. */
-export interface State {
+export interface State extends FlowState {
   seen: (key: string) => ObservedVersion | undefined;
-  homeOfId: (id: string) => string | undefined;
   /** Calls made so far within the rule's budget. */
   spent: number;
-  /** Where the caller has read private content, if anywhere. */
-  privateSource: string | undefined;
-  /** The server has said that the place written to is private. */
-  isDestinationPrivate?: boolean;
   /** The server has said that the call takes these files from other commits. */
   taken?: JsonObject[];
 }
@@ -87,7 +82,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   if (state.spent >= (rule.budget?.calls ?? Infinity)) throw overBudget(rule);
   const args = bind(call, confined, subjectsOf(call, rule), state.seen);
 
-  const leak = leakOf(policy, call, state);
+  const leak = leakOf(policy, rule, call, state);
   if (leak && flowMode(policy) === "block") throw flowBlocked(leak);
   const isDryRun = call.effect !== "read" && !call.writes;
   const concerns = [
@@ -130,18 +125,6 @@ function requireNoDetour(policy: Policy, own: Rule, call: Call, state: State): v
     }
     if (rule.repositories) confine(call, rule.repositories, state.homeOfId);
   }
-}
-
-/** Why the call might carry private content out, if it might. */
-export function leakOf(
-  policy: Policy,
-  call: Call,
-  { privateSource, isDestinationPrivate, homeOfId }: State,
-): string | undefined {
-  if (flowMode(policy) === "allow" || !call.writes || privateSource === undefined) return undefined;
-  if (isDestinationPrivate || staysPrivate(policy, call, homeOfId)) return undefined;
-  const destination = destinationOf(call);
-  return privateToPublic(privateSource, isPrivate(policy, destination) ? undefined : destination);
 }
 
 /** A Hubward server matches `edits` and a patch against the text as it was shown, and keeps the credentials in it. */

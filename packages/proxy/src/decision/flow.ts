@@ -1,11 +1,33 @@
+import { privateToPublic } from "@hubward/changes";
 import type { PolicyFlow } from "@hubward/core/formats";
 import { allowsRepository, Failure, isObject, META } from "@hubward/core/internal";
-import type { Policy } from "../policy/policy.ts";
+import type { Label } from "../policy/labels.ts";
+import type { Policy, Rule } from "../policy/policy.ts";
 import { memberAt } from "./answer.ts";
 import type { Call } from "./call.ts";
 import { destinationOf, homeOf, idsIn } from "./places.ts";
 
-const MAX_NAME = 200;
+const MAX_NAMED = 5;
+
+/** Something that a caller was shown, and that is not known to be public. */
+export interface Sighting {
+  /** Unknown for what store 1 remembered. */
+  server?: string;
+  /** The repository, path or tool. */
+  target: string;
+  label: "private" | "unlabelled";
+}
+
+/** What is known of a call's caller and destination, as far as the flow rule goes by it. */
+export interface FlowState {
+  /** The server that the call goes to. */
+  server?: string;
+  /** Newest first. */
+  sightings: Sighting[];
+  homeOfId: (id: string) => string | undefined;
+  /** The server has said that the place written to is private. */
+  isDestinationPrivate?: boolean;
+}
 
 export interface Source {
   /** What to call it. */
@@ -16,6 +38,10 @@ export interface Source {
   spansRepositories: boolean;
   /** The answer's `_meta`. */
   meta: unknown;
+  /** What the policy's rule says of it. */
+  label?: Label;
+  /** Its server says of every answer whether it is private. */
+  isHubward: boolean;
   isRead: boolean;
   isError?: boolean;
   /** Its label may say private although it holds no secret. */
@@ -33,28 +59,78 @@ export function isPrivate({ privateRepositories }: Policy, repository: string | 
   );
 }
 
-/** Whether the policy's list vouches for all the places in which a write may land. */
-export function staysPrivate(policy: Policy, call: Call, homeOfId: (id: string) => string | undefined): boolean {
+/** Whether a call puts its arguments where others may see them. A read can, by fetching a URL or searching the web. */
+export function sendsOut(rule: Rule, call: Call): boolean {
+  if (call.effect !== "read") return call.writes;
+  const isOpenWorld = !call.github && !call.isHubward && call.definition.annotations?.openWorldHint === true;
+  return rule.writes !== undefined || isOpenWorld;
+}
+
+/** Why the call might carry private content out, if it might. */
+export function leakOf(policy: Policy, rule: Rule, call: Call, state: FlowState): string | undefined {
+  if (flowMode(policy) === "allow" || !sendsOut(rule, call)) return undefined;
+  const { label, places } = rule.labelWrite(call);
+  if (label !== "public" && goesToPrivatePlace(policy, call, label, state)) return undefined;
+
+  // A move or a copy reads for itself.
+  const read = rule.labelRead(call);
+  const moved = label === "public" && read.label === "private" ? read.places : [];
+  const own = moved.filter((place) => !places.includes(place));
+  const sightings = [
+    ...own.map((target): Sighting => ({ server: state.server, target, label: "private" })),
+    ...(label === "public" ? state.sightings : keptFrom(state.server, state.sightings)),
+  ];
+  if (sightings.length === 0) return undefined;
+  const repository = destinationOf(call);
+  const destination = places[0] ?? (isPrivate(policy, repository) ? undefined : repository);
+  return privateToPublic(describeSightings(sightings, state.server), destination);
+}
+
+/** What must not reach `server` unseen. What an unlabelled server returned may go back to it. */
+export function keptFrom(server: string | undefined, sightings: Sighting[]): Sighting[] {
+  return sightings.filter((sighting) => sighting.label === "private" || sighting.server !== server);
+}
+
+/** Private reads come first, so that a run of other reads cannot push them out of sight. */
+export function describeSightings(sightings: Sighting[], ownServer: string | undefined): string {
+  const names = sightings
+    .toSorted((a, b) => Number(b.label === "private") - Number(a.label === "private"))
+    .map(({ server = ownServer, target, label }) => {
+      const name = server === ownServer ? target : `${target} at ${server}`;
+      return label === "private" ? name : `${name}, which has no label and may be private`;
+    });
+  const more = names.length > MAX_NAMED ? ["more, which `hubward marks` lists"] : [];
+  return [...names.slice(0, MAX_NAMED), ...more].join("; ");
+}
+
+function goesToPrivatePlace(policy: Policy, call: Call, label: Label | undefined, state: FlowState): boolean {
+  // A rule for many tools must not make a public repository private.
+  if (state.isDestinationPrivate || (label === "private" && !call.github)) return true;
   // A new repository may be public under a listed name, and a fork is as public as its source.
   if (call.name === "create_repository" && call.args.private !== true) return false;
   const source = call.name === "fork_repository" ? [homeOf(call)] : [];
   // A server may go by an id alone, whatever `owner` and `repo` say.
-  return [destinationOf(call), ...source, ...idsIn(call).map(homeOfId)].every((place) => isPrivate(policy, place));
+  const places = [destinationOf(call), ...source, ...idsIn(call).map(state.homeOfId)];
+  return places.every((place) => isPrivate(policy, place));
 }
 
-/** Names the private content that an answer has shown the caller, if it has shown any. */
-export function privateSourceOf(policy: Policy, source: Source): string | undefined {
-  const { name, home, spansRepositories, meta, isRead } = source;
+/** What an answer has shown the caller, unless that is public. Whoever calls it private is believed. */
+export function sightingOf(policy: Policy, source: Source): Omit<Sighting, "server"> | undefined {
+  const { name, home, spansRepositories, meta, label, isRead, isError } = source;
+  const asPrivate = { target: name, label: "private" } as const;
   const told = isObject(meta) ? meta[META.private] : undefined;
-  if (typeof told === "string") return told.slice(0, MAX_NAME);
-  if (source.isError && told === undefined) return undefined;
-  if (isPrivate(policy, home) && !source.isError) return name;
+  if (typeof told === "string") return { target: told, label: "private" };
+  if (label === "private") return asPrivate;
+  if (isError && (told !== undefined || source.isHubward || home !== undefined)) return undefined;
+  if (isPrivate(policy, home)) return asPrivate;
   if (told === false) return undefined;
   if (memberAt(meta, "ifc.confidentiality") !== undefined)
-    return isLabelledPrivate(meta) && !(source.isHarmless && !spansRepositories) ? name : undefined;
-  const mayBePrivate =
-    policy.settings.flow?.unlabelled === "private" || (spansRepositories && policy.privateRepositories.length > 0);
-  return isRead && mayBePrivate ? name : undefined;
+    return isLabelledPrivate(meta) && !(source.isHarmless && !spansRepositories) ? asPrivate : undefined;
+  if (isRead && !isError && spansRepositories && policy.privateRepositories.length > 0) return asPrivate;
+  const unlabelled = policy.settings.flow?.unlabelled;
+  if (label === "public" || unlabelled === "public") return undefined;
+  if (unlabelled === "private" && isRead && !isError) return asPrivate;
+  return source.isHubward ? undefined : { target: name, label: "unlabelled" };
 }
 
 export function isLabelledPrivate(meta: unknown): boolean {

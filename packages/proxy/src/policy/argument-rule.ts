@@ -42,7 +42,7 @@ export function compileArgumentRules(rules: ArgumentRule[]): ArgumentCheck {
     const fieldChecks = byTool.get(call.definition) ?? fieldChecksOf(call);
     byTool.set(call.definition, fieldChecks);
     return fieldChecks.flatMap((check) => {
-      const values = valuesAt(call.args, check.field.replaceAll("[]", ".[]").split("."));
+      const values = valuesIn(call.args, check.field);
       const problems = new Set(values.flatMap((value) => problemsWith(value, check, call)));
       return [...problems].map((problem) => `\`${check.field}\` ${problem}`);
     });
@@ -63,6 +63,10 @@ function problemsWith(
   return items.flatMap((item) =>
     checks.flatMap((check) => (isScalar(item) ? check(item, tool) || [] : "must be text, a number or a boolean")),
   );
+}
+
+export function valuesIn(args: JsonObject, field: string): unknown[] {
+  return valuesAt(args, field.replaceAll("[]", ".[]").split("."));
 }
 
 function valuesAt(value: unknown, [step, ...rest]: string[]): unknown[] {
@@ -116,7 +120,7 @@ function checkPaths({ allowed_globs = "**", forbidden_globs = [] }: ArgumentRule
 }
 
 /** A glob sees only the letters, so a path that a server would tidy or decode could slip past it. */
-function isPlainPath(text: string): boolean {
+export function isPlainPath(text: string): boolean {
   return (
     !climbs(text) &&
     !/[\\%?#\p{Cc}\p{Zl}\p{Zp}]/u.test(text) &&

@@ -10,6 +10,7 @@ import type {
 import { LRUCache } from "lru-cache";
 import { type ArgumentCheck, compileArgumentRules } from "./argument-rule.ts";
 import { globs, type Matcher, nameGlobs } from "./globs.ts";
+import { compileLabel, type Labeller } from "./labels.ts";
 import { namesTool, strictness } from "./strictness.ts";
 
 /** What a rule's selectors look at. */
@@ -37,6 +38,8 @@ export interface Rule extends Omit<PolicyRule, "repositories"> {
   isImplied?: boolean;
   selects: (selection: Selection) => boolean;
   checkArguments: ArgumentCheck;
+  labelRead: Labeller;
+  labelWrite: Labeller;
 }
 
 export interface Diagnostic extends PlacedFault {
@@ -146,6 +149,8 @@ function compileRule(rule: PolicyRule, path: Fault["path"], index: number, defau
     isForAnyServer: path[0] === "rules" && (defaults.servers?.length ?? 0) > 1,
     selects: selectorOf(rule),
     checkArguments: compileArgumentRules(rule.argument_rules ?? []),
+    labelRead: compileLabel(rule.reads, "private"),
+    labelWrite: compileLabel(rule.writes, "public"),
   };
 }
 

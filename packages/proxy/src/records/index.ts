@@ -2,12 +2,15 @@ import { Approvals, Audit, History } from "@hubward/changes";
 import type { Store } from "@hubward/store";
 import { ActivityLog } from "./activity-log.ts";
 import { Keys } from "./keys.ts";
+import { Marks } from "./marks.ts";
 import { Statuses } from "./status.ts";
 
 export type { Activity } from "./activity.ts";
 export type { ActivityChoices } from "./activity-log.ts";
 export type { ActivityFilter } from "./filter.ts";
 export { type Key, type ListedKey, operator, type Role, ROLES } from "./keys.ts";
+export { type Key, operator, type Role } from "./keys.ts";
+export type { Mark } from "./marks.ts";
 export { reportApproval, type ReportedApproval, type Result, RESULTS } from "./results.ts";
 export type { ProxyStatus, ToolStatus } from "./status.ts";
 export {
@@ -28,6 +31,7 @@ export interface Records {
   audit: Audit;
   changes: History;
   keys: Keys;
+  marks: Marks;
   statuses: Statuses;
 }
 
@@ -39,6 +43,7 @@ export function recordsIn(store: Store): Records {
     approvals: new Approvals(store),
     changes: new History(store),
     keys: new Keys(store, audit),
+    marks: new Marks(store),
     statuses: new Statuses(store),
   };
 }

@@ -1,6 +1,7 @@
 import type { Compose } from "@hubward/changes";
 import type { ClientCapabilities, Host, ListName, Service, Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
+import type { Values } from "@hubward/store/internal";
 import { exposed, visibleTools } from "../decision/exposure.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { LivePolicy } from "../policy/watch.ts";
@@ -29,7 +30,8 @@ export interface CallerRelayOptions extends Pick<
   store: Store;
   fingerprints: Fingerprints | undefined;
   version: string;
-  isLocal: boolean;
+  /** What only this process remembers, for the one host that has started it. */
+  localValues: Values | undefined;
   onToolsChange: () => void;
 }
 
@@ -53,7 +55,7 @@ export function createCallerRelay({
   store,
   fingerprints,
   version,
-  isLocal,
+  localValues,
   onToolsChange,
   ...given
 }: CallerRelayOptions): CallerRelay {
@@ -73,7 +75,7 @@ export function createCallerRelay({
   });
   const own = {
     downstream,
-    memory: new Memory(store, given.caller, given.server, isLocal),
+    memory: new Memory(store, given.caller, given.server, localValues),
     elicitations: new PendingElicitations(),
     isStaging: compose?.stages === true,
   };

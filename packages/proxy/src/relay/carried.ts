@@ -3,10 +3,11 @@ import { Failure, isObject, type JsonObject } from "@hubward/core/internal";
 import type { Policy as Settings } from "@hubward/core/formats";
 import type { ClientCapabilities, Host } from "@hubward/mcp";
 import { canAnswer, type InputRequest, showsForms } from "@hubward/mcp/internal";
-import { flowBlocked, flowMode, isLabelledPrivate } from "../decision/flow.ts";
+import { describeSightings, flowBlocked, flowMode, isLabelledPrivate, keptFrom } from "../decision/flow.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Context, logError, record, recordOutcome, redactForHost } from "./context.ts";
 import type { HostChannel } from "./elicitations.ts";
+import { mark } from "./learn.ts";
 import { metaForServer } from "./results.ts";
 
 type Feature = NonNullable<Settings["server_requests"]>[number];
@@ -105,7 +106,7 @@ export async function admitRequest(
 }
 
 async function findRefusal(
-  { policy, memory }: Context,
+  { policy, memory, server }: Context,
   { capabilities }: Pick<Host, "capabilities">,
   request: InputRequest,
 ): Promise<Failure | undefined> {
@@ -118,15 +119,15 @@ async function findRefusal(
   if (!canAnswer(capabilities, request))
     return new Failure("forbidden", `The host cannot answer this ${request.method}.`, { hint });
   // The model's reply may hold what it has read, goes to the server unseen, and cannot wait in the queue.
-  const source =
-    feature === "sampling" && flowMode(policy) !== "allow" ? await memory.recallPrivate(policy) : undefined;
-  return source === undefined
+  const marks = feature === "sampling" && flowMode(policy) !== "allow" ? await memory.recallMarks(policy) : [];
+  const kept = keptFrom(server, marks);
+  return kept.length === 0
     ? undefined
-    : flowBlocked(`${READ_PRIVATE} (${source}), so the server may not ask its model.`);
+    : flowBlocked(`${READ_PRIVATE} (${describeSightings(kept, server)}), so the server may not ask its model.`);
 }
 
-async function notePrivate({ policy, memory }: Context, source: string): Promise<void> {
-  if (flowMode(policy) !== "allow") await memory.notePrivate(policy, source);
+function notePrivate(context: Context, target: string): Promise<void> {
+  return mark(context, { target, label: "private" });
 }
 
 function featureOf(request: InputRequest): Feature | undefined {

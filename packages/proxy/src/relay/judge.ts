@@ -3,7 +3,8 @@ import { Failure, type JsonObject } from "@hubward/core/internal";
 import { errorOf } from "../decision/answer.ts";
 import { argumentRejected } from "../decision/call.ts";
 import { needsServer } from "../decision/commits.ts";
-import { type Admission, decide, leakOf } from "../decision/decide.ts";
+import { type Admission, decide } from "../decision/decide.ts";
+import { leakOf } from "../decision/flow.ts";
 import type { CallInFlight } from "./context.ts";
 import type { Recalled } from "./memory.ts";
 import { DryRunRefused, fetchPreview, revalidate } from "./own-calls.ts";
@@ -63,7 +64,7 @@ export async function examine(inFlight: CallInFlight, state: Recalled, withPrevi
   if (lacksFiles && !taken && rule.argument_rules)
     throw argumentRejected(["The server does not say which files this would change"], "Tell the user.");
   const isDestinationPrivate = preview?.public === false;
-  if (taken ?? (isDestinationPrivate && leakOf(policy, call, state))) {
+  if (taken ?? (isDestinationPrivate && leakOf(policy, rule, call, state))) {
     const wasRefused = decision.verdict === "refuse";
     decision = decide(policy, call, { ...state, isDestinationPrivate, taken });
     if (wasRefused && decision.verdict !== "refuse") await revalidate(inFlight, state);

@@ -1,15 +1,20 @@
-import { operationOf } from "@hubward/core/internal";
+import { operationOf, redact } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { valueOf } from "../decision/answer.ts";
 import { observedVersions } from "../decision/bindings.ts";
 import type { Call } from "../decision/call.ts";
-import { flowMode, isLabelledPrivate, privateSourceOf } from "../decision/flow.ts";
+import { ruleOf } from "../decision/exposure.ts";
+import { flowMode, isLabelledPrivate, type Sighting, sightingOf } from "../decision/flow.ts";
 import { showsAbsence } from "../decision/github-bindings.ts";
 import { homeOf, idsShownBy, spansRepositories } from "../decision/places.ts";
 import { describeReads } from "../decision/settling.ts";
 import type { Context } from "./context.ts";
 import { ownerOf } from "./intent.ts";
 import type { Outgoing } from "./send.ts";
+
+const MAX_TARGET = 200;
+/** Arguments that say what a tool reads. */
+const TARGETS = ["path", "paths", "file", "uri", "url", "id", "name", "names", "query"];
 
 /** Remembers what a result means for later calls. `isShown` is false if the caller gets only its opening. */
 export async function learn(
@@ -36,27 +41,46 @@ export async function learn(
   for (const version of versions) await memory.observe({ ...version, read: sent });
 }
 
-/** Remembers that the caller has been shown something private, if it has. */
-export async function learnSources({ policy, memory }: Context, call: Call, result: CallToolResult): Promise<void> {
+/** Remembers that the caller has been shown something that is not known to be public, if it has. */
+export async function learnSources(context: Context, call: Call, result: CallToolResult): Promise<void> {
+  const { policy, memory } = context;
   if (flowMode(policy) === "allow") return;
+  const rule = ruleOf(policy, call, call);
+  const { label, places } = rule.labelRead(call);
   const home = homeOf(call);
   const isRead = call.effect === "read";
   const facts = call.github && operationOf(call.github, call.facts);
-  const source = privateSourceOf(policy, {
-    name: home ?? call.name,
+  const sighting = sightingOf(policy, {
+    name: home ?? (places.join(", ") || describeTarget(call)),
     home,
     spansRepositories: spansRepositories(call),
     meta: result._meta,
+    // A rule that labels only where a write goes says that the answer holds nothing new.
+    label: !isRead && rule.writes && !rule.reads ? "public" : label,
+    isHubward: call.isHubward,
     isRead,
     isError: result.isError,
     isHarmless: facts?.harmless,
   });
-  if (source === undefined) return;
-  await memory.notePrivate(policy, source);
+  await mark(context, sighting);
   // Another server's label is all that says that a repository is private, where nothing else in the answer could be.
   const labelsHome = isRead && facts && !call.isHubward && facts.ifc?.confidentiality === undefined;
-  if (labelsHome && home !== undefined && isLabelledPrivate(result._meta) && !mayHoldSecrets(call))
+  if (sighting && labelsHome && home !== undefined && isLabelledPrivate(result._meta) && !mayHoldSecrets(call))
     await memory.notePrivatePlace(home);
+}
+
+export async function mark(
+  { policy, memory, secrets }: Context,
+  sighting: Omit<Sighting, "server"> | undefined,
+): Promise<void> {
+  if (!sighting || flowMode(policy) === "allow") return;
+  const target = redact(sighting.target, secrets).slice(0, MAX_TARGET).replaceAll(/\s+/g, " ");
+  await memory.mark(policy, { ...sighting, target });
+}
+
+function describeTarget({ name, args, github }: Call): string {
+  const named = github ? [] : TARGETS.flatMap((key) => args[key]).filter((value) => typeof value === "string");
+  return named.length > 0 ? `${name} ${named.join(", ")}` : name;
 }
 
 function mayHoldSecrets({ github }: Call): boolean {

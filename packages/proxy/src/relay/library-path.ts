@@ -1,12 +1,14 @@
 import { Failure, type JsonObject, messageOf } from "@hubward/core/internal";
 import type { Host, Library } from "@hubward/mcp";
 import { ProtocolError } from "@hubward/mcp/internal";
-import { flowMode, privateSourceOf } from "../decision/flow.ts";
+import { isLabelledPrivate, sightingOf } from "../decision/flow.ts";
+import { isHubwardServer } from "../decision/surface.ts";
 import type { Rule } from "../policy/policy.ts";
 import { guardChannel } from "./carried.ts";
 import { withClock } from "./clock.ts";
 import { type Context, type Entry, redactForHost, record, recordOutcome } from "./context.ts";
 import type { HostChannel } from "./elicitations.ts";
+import { mark } from "./learn.ts";
 import { bytesOf, withoutRelayMeta } from "./results.ts";
 import { errorForHost } from "./server-errors.ts";
 
@@ -29,7 +31,7 @@ export async function relay<Result extends JsonObject>(
   context: Context,
   { entry, channel = { signal: new AbortController().signal }, judge, run }: LibraryRequest<Result>,
 ): Promise<Result | undefined> {
-  const { policy, memory } = context;
+  const { policy } = context;
   const isEnforced = policy.mode !== "observe";
   const connection = await context.downstream.connection(context.capabilities);
   let judged: Judged = {};
@@ -59,9 +61,11 @@ export async function relay<Result extends JsonObject>(
     const guarded = guardChannel(context, channel, entry.tool);
     const result = redactForHost(context, await withClock(guarded, seconds, (timed) => run(connection.library, timed)));
     outcome = "ok";
-    const [name, isRead] = [home ?? entry.tool.slice(0, 200), entry.request === "resources/read"];
-    const source = privateSourceOf(policy, { name, home, spansRepositories: false, meta: result?._meta, isRead });
-    if (source !== undefined && flowMode(policy) !== "allow") await memory.notePrivate(policy, source);
+    const [name, isRead] = [home ?? entry.tool, entry.request === "resources/read"];
+    const source = { name, home, spansRepositories: false, meta: result?._meta, isRead };
+    // What is neither a resource nor a prompt shows the model nothing.
+    if (isRead || entry.request === "prompts/get" || isLabelledPrivate(result?._meta))
+      await mark(context, sightingOf(policy, { ...source, isHubward: isHubwardServer(connection) }));
     if (isEnforced) requireFits(result, rule.result_limits?.max_result_bytes);
     return result && withoutRelayMeta(result);
   } catch (error) {

@@ -1,12 +1,17 @@
 import { DAY_MS, MINUTE_MS, parseStored } from "@hubward/changes";
 import { stringifyJson } from "@hubward/core/internal";
+import type { Store } from "@hubward/store";
 import type { Values } from "@hubward/store/internal";
 import { type Observation, subjectsOf } from "../decision/bindings.ts";
 import type { Call } from "../decision/call.ts";
 import { overBudget, type State } from "../decision/decide.ts";
-import { flowMode } from "../decision/flow.ts";
+import { flowMode, sendsOut, type Sighting } from "../decision/flow.ts";
 import { destinationOf, idsIn } from "../decision/places.ts";
 import type { Policy, Rule } from "../policy/policy.ts";
+import { Marks } from "../records/marks.ts";
+
+/** Longer than any process runs. */
+const PROCESS_MS = 3650 * DAY_MS;
 
 export interface Recalled extends State {
   observations: Observation[];
@@ -17,27 +22,29 @@ export class Memory {
   readonly #store: Values;
   readonly #caller: string;
   readonly #server: string;
-  readonly #isLocal: boolean;
-  #privateSource: string | undefined;
+  readonly #marks: Marks;
+  readonly #localMarks: Marks | undefined;
 
-  constructor(store: Values, caller: string, server: string, isLocal: boolean) {
-    this.#isLocal = isLocal;
+  /** `localValues` is given for the one host that has started this process. */
+  constructor(store: Store, caller: string, server: string, localValues?: Values) {
     this.#store = store;
     this.#caller = caller;
     this.#server = server;
+    this.#marks = new Marks(store);
+    this.#localMarks = localValues && new Marks(store, localValues);
   }
 
   /** Looks up only what the decision on this call can turn on. */
   async recall(policy: Policy, rule: Rule, call: Call): Promise<Recalled> {
-    const mayLeak = call.writes && flowMode(policy) !== "allow";
+    const mayLeak = sendsOut(rule, call) && flowMode(policy) !== "allow";
     const ids = rule.repositories || mayLeak ? idsIn(call) : [];
     const place =
       mayLeak && !call.isHubward && call.github?.target?.destination === undefined ? destinationOf(call) : undefined;
-    const [found, homes, spent, privateSource, isPlacePrivate] = await Promise.all([
+    const [found, homes, spent, sightings, isPlacePrivate] = await Promise.all([
       Promise.all((subjectsOf(call, rule) ?? []).map(({ key }) => this.#read<Observation>("seen", key))),
       Promise.all(ids.map((id) => this.#read<string>("home", id))),
       rule.budget && this.#read<number>("budget", rule.id),
-      mayLeak ? this.recallPrivate(policy) : undefined,
+      mayLeak ? this.recallMarks(policy) : [],
       place === undefined ? undefined : this.#read<boolean>("private place", place),
     ]);
     const observations = found.filter((observation) => observation !== undefined);
@@ -46,7 +53,8 @@ export class Memory {
       seen: (key) => observations.find((observation) => observation.key === key),
       homeOfId: (id) => homes[ids.indexOf(id)],
       spent: spent ?? 0,
-      privateSource,
+      server: this.#server,
+      sightings,
       // A server may go by an id alone, whatever `owner` and `repo` say.
       isDestinationPrivate: isPlacePrivate && homes.every((home) => home === place),
     };
@@ -81,26 +89,22 @@ export class Memory {
     return this.#write("home", id, home);
   }
 
-  async notePrivate({ settings }: Policy, source: string): Promise<void> {
-    if (this.#isLocal && !settings.flow) return void (this.#privateSource = source);
-    const minutes = settings.flow?.remember_minutes;
-    return this.#store.put(this.#privateKey(), source, minutes === undefined ? DAY_MS : minutes * MINUTE_MS);
+  /** Unless the policy says how long, a local caller's read counts for the life of the process, as on a server. */
+  mark({ settings: { flow } }: Policy, sighting: Omit<Sighting, "server">): Promise<void> {
+    const [marks, lifetimeMs] =
+      this.#localMarks && !flow
+        ? [this.#localMarks, PROCESS_MS]
+        : [this.#marks, flow?.remember_minutes === undefined ? DAY_MS : flow.remember_minutes * MINUTE_MS];
+    return marks.add(this.#caller, { ...sighting, server: this.#server }, lifetimeMs);
+  }
+
+  async recallMarks({ settings: { flow } }: Policy): Promise<Sighting[]> {
+    const local = (await this.#localMarks?.list(this.#caller)) ?? [];
+    return this.#localMarks && !flow ? local : [...(await this.#marks.list(this.#caller)), ...local];
   }
 
   notePrivatePlace(repository: string): Promise<void> {
     return this.#write("private place", repository, true);
-  }
-
-  /** Unless the policy says how long, a local caller's private read counts for the life of the process, as on a server. */
-  async recallPrivate({ settings }: Policy): Promise<string | undefined> {
-    return (
-      (settings.flow || !this.#isLocal ? await this.#store.get(this.#privateKey()) : undefined) ?? this.#privateSource
-    );
-  }
-
-  /** What was read at one server can be written at another, so this key names none. */
-  #privateKey(): string {
-    return JSON.stringify(["private", this.#caller]);
   }
 
   #key(kind: string, name: string): string {

@@ -39,10 +39,10 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
     warnings: Array.isArray(warnings) ? warnings.map(String) : [],
     budget: rule.budget && { key: rule.id, left: rule.budget.calls - state.spent, refusal: overBudget(rule) },
     async findNeed() {
-      const privateSource = await context.journal.use(() => context.memory.recallPrivate(context.policy));
+      const sightings = await context.journal.use(() => context.memory.recallMarks(context.policy));
       const decision = decide(context.policy, call, {
         ...state,
-        privateSource,
+        sightings,
         taken: judgement.taken,
         isDestinationPrivate: preview.public === false,
       });

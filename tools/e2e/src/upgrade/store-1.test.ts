@@ -95,12 +95,14 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
     });
 
     test("runs each approved call once, and each waiting one once it is approved", async () => {
-      const { approvals, atGitHub, atNotes } = await upgrade();
+      const { approvals, marks, atGitHub, atNotes } = await upgrade();
       const [agent, careful, [scribe, server]] = [await atGitHub(), await atGitHub("careful"), await atNotes()];
       const kinds = ["comment", "merge", "file", "update"];
       for (const kind of kinds) expect(await repeat(agent, `approved ${kind}`), kind).toMatchObject({ written: true });
       expect(await repeat(careful, "approved bound merge")).toMatchObject({ merged: true });
       await repeat(scribe, "approved note");
+      // This policy blocks what an unlabelled server has answered from going to GitHub.
+      await marks.clear("agent", "reviewer");
 
       for (const kind of [...kinds, "note"]) {
         const caller = kind === "note" ? scribe : agent;
@@ -196,7 +198,7 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
     });
 
     test("holds each write of unknown outcome until a read or a person releases it", async () => {
-      const { approvals, atGitHub, atNotes } = await upgrade();
+      const { approvals, marks, atGitHub, atNotes } = await upgrade();
       const [agent, [scribe, server]] = [await atGitHub(), await atNotes()];
       expect(await resume(agent, calls["lost comment"].id)).toMatchObject(refusal("outcome_unknown"));
       for (const name of ["lost comment", "lost redacted issue", "killed issue"])
@@ -207,6 +209,7 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
       await approvals.decide(error.approval_id, "approved", "reviewer");
       await repeat(scribe, "lost note");
       expect(server.calls).toHaveLength(1);
+      await marks.clear("agent", "reviewer");
       // This one had been released before the upgrade.
       expect(await repeat(agent, "released issue")).toMatchObject({ written: true });
       await agent.call("list_issues", SHOP);

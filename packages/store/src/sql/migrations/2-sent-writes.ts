@@ -75,7 +75,7 @@ async function readSent(db: Database, approvals: Approved): Promise<Sent[]> {
   return sent;
 }
 
-async function* readBackwards(db: Database): AsyncGenerator<AuditEvent> {
+export async function* readBackwards(db: Database): AsyncGenerator<AuditEvent> {
   const logs = sqlLogs(db);
   for (let before: number | undefined = Infinity; before !== undefined;) {
     const page = await logs.read("audit", { before, limit: PAGE });

@@ -1,0 +1,44 @@
+import type { PolicyLabel } from "@hubward/core/formats";
+import type { JsonObject } from "@hubward/core/internal";
+import type { Offered } from "../decision/surface.ts";
+import { isPlainPath, valuesIn } from "./argument-rule.ts";
+import { reachOf } from "./fields.ts";
+import { forbidsPaths } from "./forbidden.ts";
+import { globs } from "./globs.ts";
+
+const LABELS = ["private", "public"] as const;
+
+export type Label = (typeof LABELS)[number];
+
+/** What a rule's `reads` or `writes` says of one call. */
+export type Labeller = (call: Offered & { args: JsonObject }) => { label?: Label; places: string[] };
+
+/**
+ * `careful` is the label that lets less through: private for a read, and public for a write. One value that may be meant
+ * by its globs gives it to the call. The other label takes every value to match its own globs exactly.
+ */
+export function compileLabel(written: PolicyLabel | undefined, careful: Label): Labeller {
+  if (typeof written !== "object") {
+    const label = LABELS.find((one) => one === written);
+    return () => ({ label, places: [] });
+  }
+  const lenient = careful === "private" ? "public" : "private";
+  const carefulGlobs = [written[careful] ?? []].flat();
+  const [mayBeCareful, isLenient] = [forbidsPaths(carefulGlobs), globs(written[lenient] ?? [])];
+  // A tool may walk a folder, or move it whole.
+  const holdsCareful = (path: string): boolean =>
+    carefulGlobs.some((glob) => glob.toLowerCase().startsWith(`${path.toLowerCase()}/`));
+
+  return (call) => {
+    const reaches = [written.field].flat().map((field) => reachOf(field, [], call));
+    const fields = reaches.flatMap(({ own, related }) => [...own, ...related]);
+    const values = [...new Set(fields)].flatMap((field) => valuesIn(call.args, field)).flat();
+    const given = values.filter((value) => value != null);
+    const places = given.filter((value) => typeof value === "string").map((path) => path.replace(/(?<=.)\/$/, ""));
+    const inRepository = call.github !== undefined;
+    if (places.some((path) => !isPlainPath(path) || mayBeCareful(path, { inRepository }) || holdsCareful(path)))
+      return { label: careful, places };
+    const isAll = places.length > 0 && places.length === given.length && places.every(isLenient);
+    return { label: isAll ? lenient : undefined, places };
+  };
+}

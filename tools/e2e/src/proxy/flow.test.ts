@@ -1,0 +1,154 @@
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { memoryStore, openStore } from "@hubward/store";
+import { expect, onTestFinished, test } from "vitest";
+import { run } from "../cli/command.ts";
+import { guard } from "../harness/guard.ts";
+import { APP, useHub } from "../harness/hub.ts";
+import { scratch } from "../records/scratch.ts";
+import { notes } from "./notes.ts";
+
+const hub = await useHub({ confirm: "none" });
+const FILESYSTEM = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-filesystem/dist/index.js");
+const allow = { tools: "*", policy_input_mode: "allow" };
+const NOTE = { note_id: "1" };
+let comments = 0;
+
+/** What the proxy says of a call: `ok`, or its refusal. */
+async function outcome({ sdk }, name, args) {
+  const { isError, content } = await sdk.callTool({ name, arguments: args });
+  return isError ? JSON.parse(content[0].text).error : "ok";
+}
+
+/** Proxies for several servers, which share a store and a caller. */
+function team(settings = {}, store = memoryStore()) {
+  const at = (server, service, rule = {}) =>
+    guard(service, { ...settings, rules: [{ ...allow, ...rule }] }, { store, server });
+  async function comment(rule) {
+    const github = await at("github", hub.service(), rule);
+    return outcome(github, "add_issue_comment", { ...APP, issue_number: 1, body: `Comment ${++comments}` });
+  }
+  return { at, comment };
+}
+
+test("what an unlabelled server returned goes back to it, and needs a person to go elsewhere", async () => {
+  const { at, comment } = team();
+  const own = await at("notes", notes());
+  expect(await comment()).toBe("ok");
+  await own.call("get_note", { id: "salaries" });
+  expect(await outcome(own, "put_note", NOTE)).toBe("ok");
+  expect(await comment()).toMatchObject({
+    code: "review_required",
+    message: expect.stringContaining("get_note salaries at notes, which has no label"),
+  });
+  expect((await outcome(await at("wiki", notes()), "put_note", NOTE)).code).toBe("review_required");
+  expect(await outcome(await at("diary", notes(), { writes: "private" }), "put_note", NOTE)).toBe("ok");
+  expect((await outcome(await at("notes", notes(), { writes: "public" }), "put_note", NOTE)).code).toBe(
+    "review_required",
+  );
+});
+
+test.for([
+  ["a rule", {}, { reads: "public" }],
+  ["the flow setting", { flow: { policy_input_mode: "block", unlabelled: "public" } }, {}],
+])("a read that %s calls public costs nothing", async ([, settings, rule]) => {
+  const { at, comment } = team(settings);
+  await (await at("notes", notes(), rule)).call("get_note", { id: "1" });
+  expect(await comment()).toBe("ok");
+});
+
+test("the answer to a write counts as read, unless its rule labels only where it goes", async () => {
+  const { at, comment } = team();
+  await (await at("diary", notes(), { writes: "private" })).call("put_note", NOTE);
+  expect(await comment()).toBe("ok");
+  await (await at("notes", notes())).call("put_note", NOTE);
+  expect((await comment()).code).toBe("review_required");
+});
+
+test("no label makes a private repository public, or a public one private", async () => {
+  await hub.github("POST /orgs/acme/repos", { name: "vault", private: true, auto_init: true });
+  const { at, comment } = team();
+  const labels = { reads: "public", writes: "private" };
+  await (await at("github", hub.service(), labels)).call("list_issues", { owner: "acme", repo: "vault" });
+  expect(await comment(labels)).toMatchObject({ message: expect.stringContaining("(acme/vault)") });
+});
+
+test("a read that reaches the open world is a way out too", async () => {
+  const { at } = team();
+  const web = notes();
+  web.tools[0].annotations.openWorldHint = true;
+  const fetcher = await at("web", web, { reads: "public" });
+  expect(await outcome(fetcher, "get_note", { id: "1" })).toBe("ok");
+  await (await at("notes", notes(), { reads: "private" })).call("get_note", { id: "1" });
+  expect((await outcome(fetcher, "get_note", { id: "2" })).code).toBe("review_required");
+});
+
+test("paths label the calls of the filesystem server", async () => {
+  const root = realpathSync(scratch());
+  for (const file of ["site/README.md", "site/drafts/next.md", "hr/pay.csv"]) {
+    mkdirSync(join(root, file, ".."), { recursive: true });
+    writeFileSync(join(root, file), "text");
+  }
+  const store = memoryStore();
+  const { at, comment } = team({}, store);
+  const paths = { public: `${root}/site/**`, private: [`${root}/hr/**`, `${root}/site/drafts/**`] };
+  const files = await at(
+    "files",
+    { command: process.execPath, args: [FILESYSTEM, root] },
+    { reads: { field: ["path", "source"], ...paths }, writes: { field: ["path", "destination"], ...paths } },
+  );
+  const labelOf = async (tool, args) => {
+    await files.marks.clear("agent", "test");
+    await files.sdk.callTool({ name: tool, arguments: args });
+    return (await files.marks.list("agent"))[0]?.label ?? "public";
+  };
+  const read = (path) => labelOf("read_text_file", { path });
+
+  expect(await read(`${root}/site/README.md`)).toBe("public");
+  expect(await comment()).toBe("ok");
+  expect(await read(`${root}/site/../hr/pay.csv`)).toBe("private");
+  expect(await read(`${root}/site/drafts/next.md`)).toBe("private");
+  expect(await read("hr/pay.csv")).toBe("private");
+  expect(await read("site/README.md")).toBe("unlabelled");
+  expect(await labelOf("directory_tree", { path: `${root}/site/` })).toBe("private");
+  expect(await labelOf("read_multiple_files", { paths: [`${root}/site/README.md`, `${root}/hr/pay.csv`] })).toBe(
+    "private",
+  );
+
+  expect(await comment()).toMatchObject({ message: expect.stringContaining(`${root}/hr/pay.csv at files`) });
+  expect(await outcome(files, "write_file", { path: `${root}/hr/sum.txt`, content: "1" })).toBe("ok");
+  expect((await outcome(files, "write_file", { path: `${root}/site/sum.txt`, content: "1" })).code).toBe(
+    "review_required",
+  );
+  await files.marks.clear("agent", "test");
+  const move = { source: `${root}/hr/pay.csv`, destination: `${root}/site/pay.csv` };
+  expect(await outcome(files, "move_file", move)).toMatchObject({ message: expect.stringContaining(move.source) });
+});
+
+test("a run of other reads hides no private one from the reviewer", async () => {
+  const { at, comment } = team();
+  await (await at("hr", notes(), { reads: "private" })).call("get_note", { id: "salaries" });
+  const other = await at("notes", notes());
+  await Promise.all(Array.from({ length: 30 }, (_, id) => other.call("get_note", { id: String(id) })));
+  expect((await comment()).message).toMatch(/\(get_note salaries at hr; .* more, which `hubward marks` lists\)/);
+  expect(await other.marks.list("agent")).toHaveLength(21);
+});
+
+test("an operator lists a caller's marks, and only a reviewer clears them", async () => {
+  const file = join(scratch(), "team.db");
+  const store = await openStore(file);
+  onTestFinished(() => store.close());
+  const { at, comment } = team({}, store);
+  const agent = await at("notes", notes(), { reads: "private" });
+  await agent.call("get_note", { id: "salaries" });
+  const marks = (args, env) => run(["marks", ...args, "--store", file], env);
+
+  expect((await marks([])).stdout).toMatch(/agent +notes +get_note salaries +private/);
+  expect((await marks(["clear", "agent"])).stderr).toContain("reviewer's key");
+  expect((await comment()).code).toBe("review_required");
+  const key = await agent.keys.add({ name: "lead", role: "reviewer" });
+  expect((await marks(["clear", "agent"], { HUBWARD_REVIEWER_KEY: key })).stdout).toContain("Cleared");
+  expect(await comment()).toBe("ok");
+  expect((await run(["audit", "--search", "Cleared the marks", "--store", file])).stdout).toContain("lead");
+});
