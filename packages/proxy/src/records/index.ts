@@ -9,7 +9,6 @@ export type { Activity } from "./activity.ts";
 export type { ActivityChoices } from "./activity-log.ts";
 export type { ActivityFilter } from "./filter.ts";
 export { type Key, type ListedKey, operator, type Role, ROLES } from "./keys.ts";
-export { type Key, operator, type Role } from "./keys.ts";
 export type { Mark } from "./marks.ts";
 export { reportApproval, type ReportedApproval, type Result, RESULTS } from "./results.ts";
 export type { ProxyStatus, ToolStatus } from "./status.ts";
