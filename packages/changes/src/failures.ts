@@ -1,6 +1,9 @@
-import { Failure } from "@hubward/core/internal";
+import { Failure, truncate } from "@hubward/core/internal";
 import { approvalState, toTime } from "./approvals.ts";
 import type { ChangeSet } from "./change-set.ts";
+
+/** More would crowd out the result that it comes with. */
+const NOTE_CHARACTERS = 2000;
 
 /** What the agent is told of a set in the queue under which its call cannot run now. */
 export function notApproved(set: ChangeSet, howToGoOn = "repeat this call unchanged"): Failure {
@@ -33,6 +36,12 @@ export function notApproved(set: ChangeSet, howToGoOn = "repeat this call unchan
         details,
       });
   }
+}
+
+/** What the agent is told with the result, if the reviewer who approved its call gave a reason. */
+export function noteOfReviewer({ decision }: Pick<ChangeSet, "decision"> = {}): string | undefined {
+  if (decision?.source !== "queue" || !decision.reason) return undefined;
+  return `A reviewer approved this call, and said: ${truncate(decision.reason, NOTE_CHARACTERS)}`;
 }
 
 export function reviewDenied(message: string, details?: Record<string, unknown>): Failure {

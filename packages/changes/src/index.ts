@@ -41,6 +41,7 @@ export {
   mayPass,
   NOT_WRITTEN_HINTS,
   notApproved,
+  noteOfReviewer,
   reviewDenied,
 } from "./failures.ts";
 export { History } from "./history.ts";
@@ -59,6 +60,7 @@ export { type Need, parseNeed, strongest, type Verdict, verdictOn } from "./need
 export { outlineText, summariseSteps } from "./outline-text.ts";
 export { loadProgress } from "./progress.ts";
 export { hasMovedOn, movedOn, movedPins, movedSharedPins, type Pins, pinsMoved } from "./pins.ts";
+export type { PullCode } from "./pull-code.ts";
 export { SIGN_OF_A_PERSON } from "./question.ts";
 export { Refusal } from "./refusal.ts";
 export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";

@@ -1,5 +1,5 @@
 import type { Preview, Tool } from "@hubward/core";
-import type { Failure } from "@hubward/core/internal";
+import type { Failure, JsonObject } from "@hubward/core/internal";
 import type { CallToolResult, Question, Service, ToolCall } from "@hubward/mcp";
 import type { Decision, Intent, Owner, Step } from "./change-set.ts";
 import type { Journal } from "./journal.ts";
@@ -54,6 +54,8 @@ export interface Judgement {
   budget?: { key: string; left: number; refusal: Failure };
   /** To be asked once all steps are judged, since the preview of one can make another a leak. */
   findNeed(): Promise<Need>;
+  /** The `PullCode` of a step that merges or approves a pull request. */
+  readCode?: () => Promise<JsonObject | undefined>;
 }
 
 export interface Grant extends Setting {

@@ -24,6 +24,10 @@ export interface Relay {
   undoes?: string;
   /** The dry run is to give even the contents of `META.taken` that its preview does not show. */
   wantsContents?: boolean;
+  /** The dry run is to give `META.code`. */
+  wantsCode?: boolean;
+  /** What a reviewer has to tell the agent, for the result's `warnings`. */
+  note?: string;
   /** The policy has judged the write as it was with these pins. Unlike `approved`, that is nobody's consent. */
   judged?: Pins;
   /** The proxy's change set. */
@@ -55,6 +59,8 @@ export function parseRelay(value: unknown): Relay | undefined {
     isStaged: value.isStaged === true,
     undoes: text("undoes"),
     wantsContents: value.wantsContents === true,
+    wantsCode: value.wantsCode === true,
+    note: typeof value.note === "string" ? value.note : undefined,
     judged: isObject(value.judged) ? toPins(value.judged) : undefined,
     changeSet: text("changeSet"),
     approved: isObject(value.approved) ? toPins(value.approved) : undefined,

@@ -20,6 +20,8 @@ export const META = {
   view: "hubward/view",
   /** On a dry run for a proxy: what the commit takes from other commits, in the form of `files`. */
   taken: "hubward/taken",
+  /** For a proxy's review queue: the diff and the checks of the pull request that a write merges or approves. */
+  code: "hubward/code",
   /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
   effect: "hubward/effect",
 } as const;

@@ -1,4 +1,4 @@
-import type { Inverse } from "@hubward/changes";
+import type { Inverse, PullCode } from "@hubward/changes";
 import type { Change, Operations, Tool } from "@hubward/core";
 import type { JsonObject, NamedCall, Needs, RepositoryName } from "@hubward/core/internal";
 import type { Clock, Host, Position, Writer } from "@hubward/github";
@@ -148,6 +148,8 @@ export interface Plan<Output> {
    * `isWhole`, a content that the preview does not show is left empty.
    */
   readTaken?: (options: { isWhole: boolean }) => Promise<JsonObject[]>;
+  /** The code that the write merges or approves, for a reviewer. */
+  readCode?: () => Promise<PullCode>;
   /** The repository that the write brings into being. */
   creates?: RepositoryName;
   /** Text that a user who is asked must type to accept. */

@@ -116,7 +116,8 @@ function ask(job: Job, proposal: Proposal): Promise<Question> {
 async function queue({ journal }: Job, proposal: Proposal, reason = ""): Promise<never> {
   const { summary, effect, need } = proposal;
   const intent = { ...proposal.intent, composition: { ...proposal.intent.composition, need: "reviewer" as const } };
-  const review = { reason, preview: { summary, effect }, lifetimeMs: need.lifetimeMs };
+  const preview = { summary, effect, code_by_step: await proposal.readCode() };
+  const review = { reason, preview, lifetimeMs: need.lifetimeMs };
   throw awaitsReview(await enqueue(journal, { ...proposal, intent }, review));
 }
 

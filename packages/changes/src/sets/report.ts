@@ -28,7 +28,7 @@ export function findStop({ steps, progress }: Job): (StepProgress & { step: SetS
 }
 
 /** How far a set has come. */
-export function reportOf(job: Job, { isRepeat = false, retryAfter = 0 } = {}): Report {
+export function reportOf(job: Job, { isRepeat = false, retryAfter = 0, note = "" } = {}): Report {
   const { id, steps, progress, maxResultBytes } = job;
   const stop = findStop(job);
   const written = hasWritten(job);
@@ -57,7 +57,7 @@ export function reportOf(job: Job, { isRepeat = false, retryAfter = 0 } = {}): R
     hint: hintFor(job, stop, retryAfter),
   };
   const struck = job.undoes === undefined && skipped.length > 0 ? [STRUCK] : [];
-  const said = [...(isRepeat ? [EARLIER_RESULT] : []), ...struck, ...warnings];
+  const said = [...(isRepeat ? [EARLIER_RESULT] : []), ...struck, ...(note ? [note] : []), ...warnings];
   return { value: fitReport(report, rows, said, maxResultBytes) };
 }
 

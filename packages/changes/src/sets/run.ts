@@ -4,7 +4,7 @@ import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import type { ChangeSet } from "../change-set.ts";
 import { type Ending, unwritten } from "../ending.ts";
-import { mayPass } from "../failures.ts";
+import { mayPass, noteOfReviewer } from "../failures.ts";
 import { isOver, type StepProgress, storeProgress } from "../progress.ts";
 import type { Write } from "../write.ts";
 import { Expectations } from "./expectations.ts";
@@ -39,7 +39,7 @@ export async function run(job: Job, write: Write, set: ChangeSet): Promise<Repor
   if (stop && "ask" in stop) return stop;
   const failed = findStop(job);
   if (stop && failed?.status === "failed" && !hasWritten(job)) throw failureOf(job, failed, stop);
-  return reportOf(job, { retryAfter: retryAfterOf(stop) });
+  return reportOf(job, { retryAfter: retryAfterOf(stop), note: noteOfReviewer(set) });
 }
 
 /** Gives what has stopped the set, if anything has. */

@@ -1,4 +1,4 @@
-import { Failure } from "@hubward/core/internal";
+import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import pMap from "p-map";
@@ -17,6 +17,8 @@ import { toPreview } from "./step-preview.ts";
 import { nameOf } from "./steps.ts";
 
 const MAX_NAMED = 10;
+/** How many pull requests of a set have their code kept with its review. The others have their links. */
+const MAX_DIFFS = 20;
 /** What a step can meet for no other reason than that an earlier one has not run yet. */
 const PREMATURE: unknown[] = ["not_found", "conflict", "invalid_arguments", "stale"];
 
@@ -27,6 +29,8 @@ export interface Survey {
   need: Need;
   /** The steps that are not to be sent, each with the reason. */
   leftOut: Record<string, string>;
+  /** The code that steps merge or approve, by their ids, for a reviewer. */
+  readCode: () => Promise<JsonObject>;
 }
 
 export interface Judged extends Placed {
@@ -89,7 +93,17 @@ export async function survey(
     intents: kept.map((one) => intentOf(one, standIns)),
     need: strongest(kept.map(({ need }) => need)),
     leftOut: { ...leftOut, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.message])) },
+    readCode: () => readCodeOf(kept),
   };
+}
+
+async function readCodeOf(steps: Judged[]): Promise<JsonObject> {
+  const pulls = steps.filter(({ judgement }) => judgement.readCode).slice(0, MAX_DIFFS);
+  const read = async ({ step, judgement }: Judged): Promise<[string, unknown]> => [
+    step.id,
+    await judgement.readCode?.(),
+  ];
+  return Object.fromEntries(await pMap(pulls, read, { concurrency: STEPS_AT_ONCE }));
 }
 
 /** Whether an undo goes on without the step that has met `refusal`. */

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type ChangeSet, type Ending, parseUndo, toPins, type Write } from "@hubward/changes";
+import { type ChangeSet, type Ending, noteOfReviewer, parseUndo, toPins, type Write } from "@hubward/changes";
 import { Failure, META, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { failed, ProtocolError } from "@hubward/mcp/internal";
@@ -76,7 +76,8 @@ export async function apply(
     alongWith: (transaction) => context.memory.countAgainstBudget(rule, transaction),
   });
   const shown = toPins(preview?.pins);
-  const relay = { changeSet: set.id, approved: isApproved ? shown : undefined, judged: taken && shown };
+  const note = noteOfReviewer(consent.set);
+  const relay = { changeSet: set.id, approved: isApproved ? shown : undefined, judged: taken && shown, note };
   const sent = outgoing(call, admission.args, await buildMeta(inFlight, { canAsk, relay }));
   const exchanged = await exchange(
     inFlight,
@@ -84,8 +85,11 @@ export async function apply(
     canAsk ? channel : { ...channel, host: channel.host && withoutForms(channel.host) },
   );
   await finish(inFlight, write, set, exchanged);
-  if (exchanged.error) throw exchanged.error;
-  return exchanged.result;
+  const { result, error } = exchanged;
+  if (error) throw error;
+  // A Hubward server has put it among the warnings of its write.
+  if (!note || isApproved) return result;
+  return { ...result, content: [...result.content, { type: "text", text: note }] };
 }
 
 /** A store that fails now must not hide how the write ended. It has been logged, and a repeat will settle the write. */

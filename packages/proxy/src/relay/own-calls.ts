@@ -1,4 +1,4 @@
-import { type Need, parseNeed } from "@hubward/changes";
+import { movedPins, type Need, parseNeed, toPins } from "@hubward/changes";
 import { Failure, isObject, type JsonObject, META } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { ProtocolError } from "@hubward/mcp/internal";
@@ -43,7 +43,8 @@ export async function revalidate(inFlight: CallInFlight, { observations }: Recal
 export async function fetchPreview(
   inFlight: CallInFlight,
   decision: Decision,
-): Promise<{ preview?: JsonObject; need?: Need; taken?: JsonObject[] }> {
+  { wantsCode = false } = {},
+): Promise<{ preview?: JsonObject; need?: Need; taken?: JsonObject[]; code?: unknown }> {
   const { context, call, rule, part } = inFlight;
   if (!call.isHubward || !call.writes) return {};
   const args = { ...("args" in decision ? decision.args : call.args), confirm: false };
@@ -52,6 +53,7 @@ export async function fetchPreview(
     isFromArguments: part?.setting.isFromArguments,
     isStaged: context.isStaging,
     wantsContents: checksContents(rule, call),
+    wantsCode,
   };
   const meta = await buildMeta(inFlight, { canAsk: false, relay });
   const result = await sendOwnCall(inFlight, outgoing(call, args, meta));
@@ -63,7 +65,22 @@ export async function fetchPreview(
   const need = parseNeed(result._meta?.[META.need]);
   const files = result._meta?.[META.taken];
   const taken = needsServer(call) && Array.isArray(files) ? files.filter(isObject) : undefined;
-  return isObject(preview) ? { preview: { ...preview, ...(warnings !== undefined && { warnings }) }, need, taken } : {};
+  if (!isObject(preview)) return {};
+  const code = result._meta?.[META.code];
+  return { preview: { ...preview, ...(warnings !== undefined && { warnings }) }, need, taken, code };
+}
+
+/** A way to read the code that a write merges or approves, if it does. Only a review is worth the second dry run. */
+export function codeReader(
+  inFlight: CallInFlight,
+  { admission, preview }: { admission: Decision; preview?: JsonObject },
+): (() => Promise<JsonObject | undefined>) | undefined {
+  if (inFlight.call.effect === "write" || memberAt(preview, "target.changed_files") === undefined) return undefined;
+  return async () => {
+    const again = await fetchPreview(inFlight, admission, { wantsCode: true });
+    const isSame = movedPins(toPins(preview?.pins), toPins(again.preview?.pins)).length === 0;
+    return isSame && isObject(again.code) ? again.code : undefined;
+  };
 }
 
 /** A read of the proxy's own, whose answer the caller does not see. */

@@ -8,7 +8,7 @@ import type { Surface } from "../decision/surface.ts";
 import type { Policy } from "../policy/policy.ts";
 
 const OPENING_CHARACTERS = 1000;
-const FOR_THE_PROXY: string[] = [META.private, META.link, META.undo, META.need, META.taken];
+const FOR_THE_PROXY: string[] = [META.private, META.link, META.undo, META.need, META.taken, META.code];
 
 /** `result` without the members that speak of the server's own connection, or would pass it off as a question. */
 export function relayed({ _meta, resultType: _type, ask: _ask, ...result }: CallToolResult): CallToolResult {

@@ -14,6 +14,7 @@ import type { Answer, Question } from "@hubward/mcp";
 import type { CallInFlight } from "./context.ts";
 import { judge, type Judgement } from "./judge.ts";
 import type { Recalled } from "./memory.ts";
+import { codeReader } from "./own-calls.ts";
 import { toStepJudgement } from "./step.ts";
 
 /** A call that may be sent, under the set that a person has approved if it needed one. */
@@ -77,11 +78,13 @@ async function followAnswer(
   return { kind: "declined", failure: reviewDenied(message) };
 }
 
-async function queue(
-  { context }: CallInFlight,
-  { journal, intent }: Write,
-  { admission: { reason }, preview, pins }: Judgement,
-): Promise<Consent> {
+async function queue(inFlight: CallInFlight, { journal, intent }: Write, judgement: Judgement): Promise<Consent> {
+  const { context } = inFlight;
+  const {
+    admission: { reason },
+    pins,
+  } = judgement;
+  const preview = judgement.preview && { ...judgement.preview, code: await codeReader(inFlight, judgement)?.() };
   const minutes = context.policy.settings.approval_minutes;
   const lifetimeMs = minutes === undefined ? undefined : minutes * MINUTE_MS;
   return { kind: "queued", set: await enqueue(journal, { intent, pins }, { reason, preview, lifetimeMs }) };

@@ -7,6 +7,7 @@ import { type CallInFlight, redactForHost } from "./context.ts";
 import { toIntent } from "./intent.ts";
 import type { Judgement } from "./judge.ts";
 import type { Recalled } from "./memory.ts";
+import { codeReader } from "./own-calls.ts";
 
 // What is particular to a call that is a step of a change set.
 
@@ -38,6 +39,7 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
     preview,
     warnings: Array.isArray(warnings) ? warnings.map(String) : [],
     budget: rule.budget && { key: rule.id, left: rule.budget.calls - state.spent, refusal: overBudget(rule) },
+    readCode: codeReader(inFlight, judgement),
     async findNeed() {
       const sightings = await context.journal.use(() => context.memory.recallMarks(context.policy));
       const decision = decide(context.policy, call, {

@@ -105,7 +105,7 @@ async function write(call: Call): Promise<CallToolResult | Question> {
     const whole = fitWhole(outcome, call.warnings, MAX_REVIEW_BYTES);
     return {
       ...encodeSuccess(whole, { ...call.settings, outputSchemas: false }),
-      _meta: { [META.need]: outcome.need, [META.taken]: outcome.taken },
+      _meta: { [META.need]: outcome.need, [META.taken]: outcome.taken, [META.code]: outcome.code },
     };
   }
   const result = encodeSuccess(fitWhole(outcome, call.warnings, call.settings.maxResultBytes), call.settings);

@@ -7,6 +7,7 @@ import {
   LOOKS_FIRST,
   movedPins,
   nameOfRead,
+  noteOfReviewer,
   pinsMoved,
   unwritten,
   type Write,
@@ -41,6 +42,8 @@ export async function apply(
   consent: { set?: ChangeSet; decision?: Decision },
 ): Promise<Shown> {
   const { plan, pins } = proposal;
+  const note = call.relay?.note ?? noteOfReviewer(consent.set);
+  if (note) call.warn(note);
   if (plan.unchanged) {
     if (consent.set && !consent.decision) await write.withdraw(consent.set, "Nothing is left to change.");
     return unchanged(call, plan.unchanged);

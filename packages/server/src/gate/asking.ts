@@ -53,7 +53,7 @@ export async function followAnswer(call: Call, write: Write, answer: Answer): Pr
 }
 
 export async function queue(call: Call, { journal, intent }: Write, proposal: Proposal, reason = ""): Promise<never> {
-  const preview = previewForReviewer(call, proposal);
+  const preview = { ...previewForReviewer(call, proposal), code: await proposal.plan.readCode?.() };
   throw notApproved(await enqueue(journal, { intent, pins: proposal.pins }, { reason, preview }));
 }
 

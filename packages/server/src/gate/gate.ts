@@ -55,8 +55,10 @@ export function refuseSecrets({ args, caller, settings }: Call): void {
 async function dryRun(call: Call): Promise<Shown> {
   const proposal = await describeWrite(call);
   const need = await findNeed(call, proposal);
-  if (call.relay?.isForReview)
-    return { ...(await notWritten(call, "preview", proposal.preview)), need, taken: proposal.taken };
+  if (call.relay?.isForReview) {
+    const code = call.relay.wantsCode ? await proposal.plan.readCode?.() : undefined;
+    return { ...(await notWritten(call, "preview", proposal.preview)), need, taken: proposal.taken, code };
+  }
   const shown = { code: "preview", reason: "A dry run writes nothing.", warnings: proposal.warnings };
   const set = await recordPreview(
     await call.journal.open(),

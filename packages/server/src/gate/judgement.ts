@@ -13,5 +13,6 @@ export async function toJudgement(call: Call, write: Description): Promise<Judge
     preview: { ...write.preview, target: undefined, related: undefined, ...value },
     warnings: [...call.warnings],
     findNeed: () => findNeed(call, write),
+    readCode: write.plan.readCode,
   };
 }

@@ -1,4 +1,4 @@
-import type { Need, Undo } from "@hubward/changes";
+import type { Need, PullCode, Undo } from "@hubward/changes";
 import { type FlowLabel, isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { flowLabel, type Origin, originOf, sourcesOf } from "../containment/flow-label.ts";
@@ -18,6 +18,8 @@ export interface Shown {
   need?: Need;
   /** For a proxy: see `META.taken`. */
   taken?: JsonObject[];
+  /** For a proxy: see `META.code`. */
+  code?: PullCode;
   /** Where a read's value is from. */
   origin?: Origin;
 }

@@ -42,6 +42,11 @@ const EXCEPTIONS: Exception[] = [
     reason: "Its prose lists the diff media type, and GitHub's page on media types adds the patch.",
   },
   {
+    operation: /^GET .*\/compare\/\{basehead\}$/,
+    allows: /^application\/vnd\.github\.diff/,
+    reason: "Its prose lists the diff media type.",
+  },
+  {
     operation: /^(POST|PUT|PATCH|DELETE) \/repos\//,
     allows: 403,
     reason: "Any write can meet an archived repository or a missing role, but only some routes list the refusal.",

@@ -7,6 +7,7 @@ import { autoMergePins, restoringAutoMerge } from "./auto-merge.ts";
 import { chooseMergeMethod, methodPins } from "./merge-method.ts";
 import { readQueuePlace } from "./merge-queue.ts";
 import { codeTargetOf, hasNothingToAwait, requireReady } from "./merging.ts";
+import { readPullCode } from "./pull-code.ts";
 import { pinsOf, readPull, refusal, requireHead } from "./pull-request.ts";
 
 const METHODS = { merge: "MERGE", squash: "SQUASH", rebase: "REBASE" } as const;
@@ -45,6 +46,7 @@ export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, conte
   return {
     summary: `Merge pull request #${pull.number} into ${pull.base.ref} as soon as its requirements are met`,
     target: codeTargetOf(pull),
+    readCode: () => readPullCode(input, pull, context),
     change,
     pins: {
       ...pinsOf(pull),

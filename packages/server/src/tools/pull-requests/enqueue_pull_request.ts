@@ -5,9 +5,11 @@ import { landed } from "../shared/recovery.ts";
 import { returned } from "../shared/returned.ts";
 import { readQueuePlace, toPlace } from "./merge-queue.ts";
 import { breaksRule, checkMergeable, codeTargetOf } from "./merging.ts";
+import { readPullCode } from "./pull-code.ts";
 import { pinsOf, pullNamed, readPull, refusal, requireHead } from "./pull-request.ts";
 
-export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input, { github, warn, interrupted }) => {
+export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input, context) => {
+  const { github, warn, interrupted } = context;
   const [pull, place] = await Promise.all([readPull(input, github), readQueuePlace(input, github)]);
   requireHead(pull, input.expectedHeadSha);
   if (interrupted && place?.queued) return landed(place);
@@ -19,6 +21,7 @@ export const enqueuePullRequest: Handler<"enqueue_pull_request"> = async (input,
   return {
     summary: `Queue pull request #${pull.number} to be merged into ${pull.base.ref}`,
     target: codeTargetOf(pull),
+    readCode: () => readPullCode(input, pull, context),
     change: { before: { queued: place.queued }, after: { queued: true } },
     pins: pinsOf(pull),
     unchanged: place.queued ? place : undefined,

@@ -7,6 +7,7 @@ import { chooseMergeMethod, methodPins } from "./merge-method.ts";
 import { readQueuePlace } from "./merge-queue.ts";
 import { bypassPins, readRulesAgainstMerge } from "./merge-rules.ts";
 import { checkMergeable, codeTargetOf } from "./merging.ts";
+import { readPullCode } from "./pull-code.ts";
 import { headMoved, pinsOf, pullParams, readPull, refusal, requireHead } from "./pull-request.ts";
 
 /** What GitHub answers to a merge. */
@@ -36,6 +37,7 @@ export const mergePullRequest: Handler<"merge_pull_request"> = async (input, con
   return {
     summary: `Merge pull request #${pullNumber} into ${pull.base.ref}`,
     target: codeTargetOf(pull),
+    readCode: () => readPullCode(input, pull, context),
     change: { before: { state: pull.state }, after: { state: "merged", ...options } },
     pins: {
       ...pinsOf(pull),

@@ -4,6 +4,7 @@ import { needsToJoin } from "../issues/issue.ts";
 import { readAtHead } from "../pull-requests/at-head.ts";
 import { readFiles } from "../pull-requests/files.ts";
 import { codeTargetOf } from "../pull-requests/merging.ts";
+import { readPullCode } from "../pull-requests/pull-code.ts";
 import { isHead, pinsOf, type PullName, refusal, requireHead } from "../pull-requests/pull-request.ts";
 import { isSameText } from "../shared/changes.ts";
 import { isPastWatermark, watermark } from "../shared/created.ts";
@@ -58,6 +59,7 @@ export const createReview: Write<NewReview, ReviewSummary> = async (input, conte
   return {
     summary: `${event ? VERBS[event] : "Start a pending review of"} pull request #${pull.number}`,
     target: codeTargetOf(pull),
+    readCode: event === "APPROVE" ? () => readPullCode(input, pull, context) : undefined,
     needs: needsToJoin(pull),
     change: { after: { event, commit_id, body, ...previewOf(comments) }, diff: previewCode(placed, warn) },
     pins: pinsOf(pull),

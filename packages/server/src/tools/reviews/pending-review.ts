@@ -5,6 +5,7 @@ import type { Reader } from "@hubward/github";
 import type { Pins, Plan, Write } from "../../operation.ts";
 import { needsToJoin, targetOf } from "../issues/issue.ts";
 import { codeTargetOf } from "../pull-requests/merging.ts";
+import { readPullCode } from "../pull-requests/pull-code.ts";
 import { pullNamed, pullParams, pinsOf, type Pull, type PullName, readPull } from "../pull-requests/pull-request.ts";
 import { inverse } from "../shared/inverse.ts";
 import { landed } from "../shared/recovery.ts";
@@ -48,6 +49,7 @@ export const submitPending: Write<Submission, ReviewSummary> = async (input, con
   return {
     summary: `${VERBS[event]} pull request #${pull.number}`,
     target: codeTargetOf(pull),
+    readCode: event === "APPROVE" ? () => readPullCode(input, pull, context) : undefined,
     needs: needsToJoin(pull),
     change: {
       after: { event, commit_id: review.commit_id, body, ...previewOf(comments) },
