@@ -1,12 +1,16 @@
 import type { NotUndone } from "@hubward/core";
 import type { JsonObject } from "@hubward/core/internal";
-import { type ReviewStep, withDependants } from "@hubward/core/outline";
+import type { ReviewStep } from "@hubward/core/outline";
 import type { Store } from "@hubward/store";
 import type { Transaction } from "@hubward/store/internal";
 import { callOf, type ChangeSet, DAY_MS, isQueued, type Outcome, publicIdOf, type State } from "./change-set.ts";
 import { Ledger } from "./ledger.ts";
 import type { Pins } from "./pins.ts";
+import { type Reviewer, type Tally, tallyOf } from "./quorum.ts";
 import { Refusal } from "./refusal.ts";
+import { addVote, refusalToApprove, refusalToDeny } from "./voting.ts";
+
+export type ReviewVerdict = "approved" | "denied";
 
 export type ApprovalState = "pending" | "approved" | "denied" | "spent" | "expired" | "withdrawn";
 
@@ -39,6 +43,7 @@ export interface Approval {
   not_undone?: NotUndone[];
   created_at: string;
   expires_at: string;
+  approvals: Tally;
   review?: { reviewer: string; reason?: string; time: string };
   /** Why it was withdrawn. */
   cause?: string;
@@ -102,24 +107,34 @@ export class Approvals {
     return approvals.filter((approval) => approval !== undefined);
   }
 
-  /** Approving a composed set leaves out the steps that are `struck`, and those that cannot run without them. */
+  /** Why `reviewer` may not give each verdict now, where they may not. */
+  async findRefusals(id: string, reviewer: Reviewer): Promise<Partial<Record<ReviewVerdict, string>>> {
+    const set = await requireQueued(this.#ledger(), id);
+    return {
+      approved: refusalOf(set, "approved", reviewer)?.message,
+      denied: refusalOf(set, "denied", reviewer)?.message,
+    };
+  }
+
+  /**
+   * One denial ends a set, while it may take several approvals. Approving a composed set leaves out the steps that are
+   * `struck`, and those that cannot run without them.
+   */
   decide(
     id: string,
-    verdict: "approved" | "denied",
-    reviewer: string,
+    verdict: ReviewVerdict,
+    by: Reviewer | string,
     reason?: string,
     struck: string[] = [],
   ): Promise<Approval> {
+    const reviewer = typeof by === "string" ? { name: by } : by;
     return this.#store.transaction(async (transaction) => {
       const ledger = this.#ledger(transaction);
       const set = await requireQueued(ledger, id);
-      if (verdict === "approved" && set.caller === reviewer)
-        throw new Refusal("forbidden", `This call was made by ${reviewer}, so someone else must approve it.`);
-      // An approval that has not been used can still be taken back.
-      if (set.state !== "proposed" && !(verdict === "denied" && set.state === "approved"))
-        throw new Refusal("conflict", `Approval ${id} is already ${approvalState(set.state)}.`);
-      const decided = verdict === "approved" && struck.length > 0 ? strike(set, struck, reviewer) : set;
-      return toApproval(await ledger.decide(decided, verdict, { source: "queue", by: reviewer, reason }));
+      const refusal = refusalOf(set, verdict, reviewer);
+      if (refusal) throw refusal;
+      if (verdict === "approved") return toApproval(await addVote(ledger, set, reviewer, reason, struck));
+      return toApproval(await ledger.decide(set, verdict, { source: "queue", by: reviewer.name, reason }));
     });
   }
 
@@ -163,18 +178,11 @@ function notUndoneOf({ steps, composition }: ChangeSet): NotUndone[] | undefined
   return [...(composition.irreversible ?? []), ...leftOut];
 }
 
-function strike(set: ChangeSet, ids: string[], reviewer: string): ChangeSet {
-  const { composition } = set;
-  const previews = composition?.previews ?? [];
-  const unknown = ids.find((id) => !previews.some((step) => step.id === id));
-  if (!composition || unknown !== undefined)
-    throw new Refusal("not_found", `Approval ${set.id} has no step ${unknown}.`);
-  const struck = withDependants(previews, ids);
-  if (struck.length === previews.length) throw new Refusal("conflict", "That leaves no step. Deny the set instead.");
-  const why = (id: string): string =>
-    ids.includes(id) ? `${reviewer} struck it out.` : `It needs a step that ${reviewer} struck out.`;
-  const leftOut = { ...composition.leftOut, ...Object.fromEntries(struck.map((id) => [id, why(id)])) };
-  return { ...set, composition: { ...composition, leftOut } };
+function refusalOf(set: ChangeSet, verdict: ReviewVerdict, reviewer: Reviewer): Refusal | undefined {
+  // An approval that has not been used can still be taken back.
+  if (set.state !== "proposed" && !(verdict === "denied" && set.state === "approved"))
+    return new Refusal("conflict", `Approval ${set.id} is already ${approvalState(set.state)}.`);
+  return verdict === "approved" ? refusalToApprove(set, reviewer) : refusalToDeny(set, reviewer);
 }
 
 async function requireQueued(ledger: Ledger, id: string): Promise<ChangeSet> {
@@ -208,6 +216,7 @@ function toApproval(set: ChangeSet): Approval {
     preview: request?.of === "reviewer" ? request.preview : undefined,
     created_at: toTime(set.createdAt),
     expires_at: toTime(set.expiresAt),
+    approvals: tallyOf(set),
     review: decision && { reviewer: decision.by ?? "", reason: decision.reason, time: toTime(decision.time) },
     cause,
     outcome: set.attempt?.outcome,

@@ -4,6 +4,7 @@ import type { JsonObject } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Decider } from "./need.ts";
 import type { Pins } from "./pins.ts";
+import type { Quorum, Vote } from "./quorum.ts";
 import type { SettlingRead } from "./settling.ts";
 import type { Undo } from "./undo.ts";
 
@@ -29,7 +30,8 @@ export type State =
 
 const TRANSITIONS: Record<State, State[]> = {
   proposed: ["approved", "applying", "denied", "expired", "stale"],
-  approved: ["applying", "denied", "expired", "stale"],
+  // It is `proposed` again when the policy has come to want other reviewers.
+  approved: ["proposed", "applying", "denied", "expired", "stale"],
   // It goes back to `approved` when nothing was sent after all, and to `denied` when the server's own question was.
   applying: ["applying", "applied", "partial", "failed", "unknown", "approved", "denied", "stale"],
   partial: ["applying", "applied", "partial", "undone"],
@@ -118,7 +120,7 @@ export interface Decision {
 export type Request = { reason: string } & (
   | { of: "model"; warnings: string[] }
   | { of: "user"; handle: string; typeToConfirm?: string }
-  | { of: "reviewer"; preview?: JsonObject }
+  | { of: "reviewer"; preview?: JsonObject; quorums?: Quorum[]; votes?: Vote[] }
 );
 
 export type Outcome = Omit<AuditOutcome, "type" | "decision">;

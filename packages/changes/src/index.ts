@@ -62,6 +62,7 @@ export { loadProgress } from "./progress.ts";
 export { hasMovedOn, movedOn, movedPins, movedSharedPins, type Pins, pinsMoved } from "./pins.ts";
 export type { PullCode } from "./pull-code.ts";
 export { SIGN_OF_A_PERSON } from "./question.ts";
+export { describeTally, type Reviewer } from "./quorum.ts";
 export { Refusal } from "./refusal.ts";
 export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";
 export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./settling.ts";

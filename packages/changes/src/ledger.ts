@@ -100,14 +100,19 @@ export class Ledger {
 
   async decide(set: ChangeSet, verdict: "approved" | "denied", decision: Decision): Promise<ChangeSet> {
     const { by = "", reason } = redactJson(decision);
-    await this.#logReview(set, verdict, by, reason);
-    return this.move(set, verdict, { decision: { ...decision, reason, time: this.now } });
+    await this.logReview(set, verdict, by, reason);
+    return this.conclude(set, verdict, decision);
+  }
+
+  /** Stores a decision whose reviews are in the log already. */
+  conclude(set: ChangeSet, verdict: "approved" | "denied", decision: Decision): Promise<ChangeSet> {
+    return this.move(set, verdict, { decision: { ...decision, reason: redactJson(decision).reason, time: this.now } });
   }
 
   /** Ends a set that waits and can no longer run. */
   async withdraw(set: ChangeSet, cause: string): Promise<ChangeSet> {
     if (!isWaiting(set)) return set;
-    if (set.request?.of !== "model") await this.#logReview(set, "withdrawn", "", cause);
+    if (set.request?.of !== "model") await this.logReview(set, "withdrawn", "", cause);
     return this.move(set, "stale", { cause });
   }
 
@@ -115,7 +120,7 @@ export class Ledger {
   async tidy(): Promise<void> {
     const due = await this.#load({ states: ["proposed", "approved"], expiredAt: this.now, limit: EXPIRE_AT_ONCE });
     for (const set of due) {
-      if (isQueued(set)) await this.#logReview(set, "expired", "");
+      if (isQueued(set)) await this.logReview(set, "expired", "");
       await this.move(set, "expired");
     }
     await this.transaction.changeSets.prune(this.now);
@@ -146,9 +151,9 @@ export class Ledger {
     return new Audit(this.transaction, () => this.now).append(redactJson(event));
   }
 
-  async #logReview(set: ChangeSet, verdict: AuditReview["verdict"], reviewer: string, reason?: string): Promise<void> {
+  async logReview(set: ChangeSet, verdict: AuditReview["verdict"], reviewer: string, reason?: string, awaiting?: string): Promise<void> {
     const { id: approval, repository, target } = set;
-    await this.log(set, { type: "review", ...subjectOf(set), repository, target, approval, reviewer, verdict, reason });
+    await this.log(set, { type: "review", ...subjectOf(set), repository, target, approval, reviewer, verdict, reason, awaiting });
   }
 
   async #load(filter: ChangeSetFilter): Promise<ChangeSet[]> {

@@ -49,7 +49,10 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
   if (event.type === "change") return { ...plain, caller: event.by };
   const { caller, server, tool, repository, target } = event;
   const call = { caller, server, tool, repository, target, reviewer: event.reviewer || undefined };
-  if (event.type === "review") return { ...plain, ...call, change_set: event.approval };
+  if (event.type === "review") {
+    const explanation = join(event.reason, event.awaiting && `It still needs ${event.awaiting}.`);
+    return { ...plain, explanation, ...call, change_set: event.approval };
+  }
 
   const report = event.dispatched && isWrite(event.effect) ? reportWrite(outcome) : plain;
   const observed = category === "observed" && join("Observe mode let it through.", event.reason);

@@ -1,4 +1,4 @@
-import type { Approval, Outcome } from "@hubward/changes";
+import { type Approval, describeTally, type Outcome } from "@hubward/changes";
 
 /** What came of an event, in a word. A write that was sent has one of the first four. */
 export const RESULTS = [
@@ -65,10 +65,10 @@ export function reportApproval(approval: Approval): ReportedApproval {
   return { ...approval, ...standingOf(approval), place };
 }
 
-function standingOf({ state, reason, effect, cause, outcome }: Approval): Report<Result | "pending"> {
+function standingOf({ state, reason, effect, cause, outcome, approvals }: Approval): Report<Result | "pending"> {
   switch (state) {
     case "pending":
-      return { result: state, explanation: reason };
+      return { result: state, explanation: join(reason, describeTally(approvals)) };
     case "approved": {
       const attempt = outcome && join("Its last attempt came to nothing.", outcome.reason);
       return { result: state, explanation: join("It runs, once, when the agent asks again.", attempt) };
