@@ -1,8 +1,14 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { listenForKeys } from "./keys.ts";
+import { SignedIn } from "./session/index.ts";
 
 // Back and Forward open another call too, and a call is read from its top.
 history.scrollRestoration = "manual";
 listenForKeys();
-render(<App />, document.body);
+render(
+  <SignedIn>
+    <App />
+  </SignedIn>,
+  document.body,
+);

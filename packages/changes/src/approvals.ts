@@ -101,9 +101,10 @@ export class Approvals {
     });
   }
 
-  /** The same approvals, whole. */
-  async list(): Promise<Approval[]> {
-    const approvals = await Promise.all((await this.summaries()).map(({ id }) => this.get(id)));
+  /** The same approvals, whole, or those of them that are in one state. */
+  async list(only?: ApprovalState): Promise<Approval[]> {
+    const wanted = (await this.summaries()).filter(({ state }) => state === (only ?? state));
+    const approvals = await Promise.all(wanted.map(({ id }) => this.get(id)));
     return approvals.filter((approval) => approval !== undefined);
   }
 

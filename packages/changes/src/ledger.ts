@@ -151,9 +151,25 @@ export class Ledger {
     return new Audit(this.transaction, () => this.now).append(redactJson(event));
   }
 
-  async logReview(set: ChangeSet, verdict: AuditReview["verdict"], reviewer: string, reason?: string, awaiting?: string): Promise<void> {
+  async logReview(
+    set: ChangeSet,
+    verdict: AuditReview["verdict"],
+    reviewer: string,
+    reason?: string,
+    awaiting?: string,
+  ): Promise<void> {
     const { id: approval, repository, target } = set;
-    await this.log(set, { type: "review", ...subjectOf(set), repository, target, approval, reviewer, verdict, reason, awaiting });
+    await this.log(set, {
+      type: "review",
+      ...subjectOf(set),
+      repository,
+      target,
+      approval,
+      reviewer,
+      verdict,
+      reason,
+      awaiting,
+    });
   }
 
   async #load(filter: ChangeSetFilter): Promise<ChangeSet[]> {

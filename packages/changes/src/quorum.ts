@@ -43,14 +43,21 @@ export interface Tally {
 const ANYONE: Quorum = { approvals: 1 };
 /** The person at the store's own machine, who has proved no name. */
 const AT_TERMINAL = "operator:";
+const SIGNED_IN = /^user:/;
 
 /** Whether it asks for more than the word of any one person. */
 export function isParticular({ reviewers, approvals }: Quorum): boolean {
   return reviewers !== undefined || approvals > 1;
 }
 
+/** Someone who signs in at the issuer may also hold a key of the same name. In doubt, they are one. */
 export function isSamePerson(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
+  return one.replace(SIGNED_IN, "").toLowerCase() === other.replace(SIGNED_IN, "").toLowerCase();
+}
+
+/** Keys and addresses are in lower case, however a policy spells them. */
+function isNamed(name: string, written: string): boolean {
+  return [name, name.replace(SIGNED_IN, "")].some((one) => one === written || one === written.toLowerCase());
 }
 
 export function countsFor(quorum: Quorum, { name, groups = [] }: Reviewer): boolean {
@@ -58,7 +65,7 @@ export function countsFor(quorum: Quorum, { name, groups = [] }: Reviewer): bool
   if (name.startsWith(AT_TERMINAL)) return !isParticular(quorum);
   if (!quorum.reviewers) return true;
   const { names = [], groups: named = [] } = quorum.reviewers;
-  return names.some((one) => isSamePerson(one, name)) || named.some((group) => groups.includes(group));
+  return names.some((one) => isNamed(name, one)) || named.some((group) => groups.includes(group));
 }
 
 /** What the steps of `set` that are still to be sent want, each once. */
@@ -87,7 +94,10 @@ export function countedVotesOf(set: ChangeSet): Vote[] {
 export function missingFrom(set: ChangeSet, quorums: Quorum[] = quorumsOf(set)): Quorum[] {
   const votes = votesOf(set);
   return quorums
-    .map((quorum) => ({ ...quorum, approvals: quorum.approvals - votes.filter((vote) => countsFor(quorum, vote)).length }))
+    .map((quorum) => ({
+      ...quorum,
+      approvals: quorum.approvals - votes.filter((vote) => countsFor(quorum, vote)).length,
+    }))
     .filter(({ approvals }) => approvals > 0);
 }
 

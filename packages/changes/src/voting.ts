@@ -31,7 +31,10 @@ export function refusalToApprove(set: ChangeSet, reviewer: Reviewer): Refusal | 
 export function refusalToDeny(set: ChangeSet, reviewer: Reviewer): Refusal | undefined {
   const isConcerned = isSamePerson(set.caller, reviewer.name) || quorumsOf(set).some((one) => countsFor(one, reviewer));
   if (isConcerned || reviewer.isOperator) return undefined;
-  return new Refusal("forbidden", `The policy names other reviewers for this call, so ${reviewer.name} cannot deny it.`);
+  return new Refusal(
+    "forbidden",
+    `The policy names other reviewers for this call, so ${reviewer.name} cannot deny it.`,
+  );
 }
 
 /** Counts an approval of `set` without the steps that are `struck`. The last one that is needed decides. */
@@ -47,7 +50,9 @@ export async function addVote(
   const earlier = left === set ? votesOf(set) : [];
   const voted = withRequest(left, { votes: [...earlier, { name, groups, time: ledger.now }] });
   await ledger.logReview(voted, "approved", name, reason, awaitingOf(voted));
-  return missingFrom(voted).length === 0 ? ledger.conclude(voted, "approved", decisionOn(voted, reason)) : ledger.save(voted);
+  return missingFrom(voted).length === 0
+    ? ledger.conclude(voted, "approved", decisionOn(voted, reason))
+    : ledger.save(voted);
 }
 
 /** Holds a queued set to what the policy wants now. One that was approved by too few waits again. */
@@ -57,7 +62,9 @@ export async function applyQuorums(ledger: Ledger, set: ChangeSet, quorums: Quor
   const held = withRequest(set, { quorums, votes: votesOf(set) });
   if (missingFrom(held).length === 0)
     return set.state === "approved" ? ledger.save(held) : ledger.conclude(held, "approved", decisionOn(held));
-  const waiting = await (set.state === "approved" ? ledger.move(held, "proposed", { decision: undefined }) : ledger.save(held));
+  const waiting = await (set.state === "approved"
+    ? ledger.move(held, "proposed", { decision: undefined })
+    : ledger.save(held));
   if (set.state === "approved" || awaitingOf(set) !== awaitingOf(waiting)) {
     const reason = `Who must approve it has changed. ${describeTally(tallyOf(waiting)) ?? "Any reviewer may."}`;
     await ledger.logDecision(waiting, { verdict: "review", code: "review_required", reason, dispatched: false });

@@ -31,7 +31,7 @@ const TOKEN = anyOf(
   /gh[pousr]_(?<!(?<!\\)\w.{4})(?=[a-z]{0,35}[A-Z\d])[A-Za-z\d]{20,999}/,
   /github_pat_(?=[A-Za-z\d]{22}|\w{82})\w{22,999}/,
   /eyJ(?<!(?<!\\)[\w-]eyJ)[\w-]+\.eyJ[\w-]+\.[\w-]+/,
-  /hubward_(?:caller|reviewer)_[\w.@-]{1,64}_[\da-f]{48}/,
+  /hubward_(?:caller|reviewer|operator)_[\w.@-]{1,64}_[\da-f]{48}/,
   /glpat-[\w-]{20,999}/,
   /npm_(?<!\\npm_)[A-Za-z\d]{36,999}/,
   /A[KS]IA(?<!(?<!\\)[A-Za-z\d+].{4})[A-Z2-7]{16}(?![A-Za-z\d+])/,

@@ -26,7 +26,7 @@ export function serverForUndo(
   options: { journal: Store; destination?: Destination },
 ): OpenServer {
   let starting: Promise<BuiltIn> | undefined;
-  return async (id) => {
+  return async ({ name }) => {
     const { localCredentials, startBuiltIn } = await import("../built-in.ts");
     starting ??= startBuiltIn({ ...values, ...FIXED }, lifetime, { ...options, compose, everyTool: true });
     const builtIn = await starting;
@@ -36,6 +36,8 @@ export function serverForUndo(
         `The dashboard has no token for ${builtIn.host.name}, so it cannot undo. Run \`gh auth login\`, or start it with GITHUB_PERSONAL_ACCESS_TOKEN. For another host, add --gh-host.`,
       );
     }
+    // An agent's key may have a reviewer's name, and must not own the reviewer's sets. No key's name has a colon.
+    const id = name.includes(":") ? name : `reviewer:${name}`;
     return builtIn.server.serviceFor({ id, ...credentials });
   };
 }

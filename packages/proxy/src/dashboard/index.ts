@@ -1,4 +1,7 @@
 export type { Overview } from "./api.ts";
+export type { Assets } from "./app.ts";
+export type { ViewedApproval } from "./decisions.ts";
 export type { Review } from "./reviews.ts";
-export { type Assets, serveDashboard } from "./serve.ts";
+export { serveDashboard } from "./serve.ts";
+export type { Session } from "./session.ts";
 export type { OpenServer, UndoPreview } from "./undoer.ts";

@@ -2,14 +2,13 @@ import { hash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
+import { Refusal } from "@hubward/changes";
+import { messageOf } from "@hubward/core/internal";
 import { Hono, type MiddlewareHandler } from "hono";
-import { secureHeaders } from "hono/secure-headers";
 import type { Records } from "../records/index.ts";
-import { dashboardApi } from "./api.ts";
+import { type Assets, dashboardApp, pageHeaders } from "./app.ts";
 import { type OpenServer, Undoer } from "./undoer.ts";
-
-/** The page's files, by name. `index.html` is the page. */
-export type Assets = Record<string, { type: string; text: string }>;
+import { ACTIONS, type Door, rolesOf } from "./viewer.ts";
 
 export interface DashboardHandle {
   /** Holds the secret. */
@@ -18,7 +17,6 @@ export interface DashboardHandle {
 }
 
 const LOOPBACK = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
-const [SELF, NONE] = [["'self'"], ["'none'"]];
 
 /** Serves the page and its API on loopback, under a path that is new each time and cannot be guessed. */
 export async function serveDashboard({
@@ -38,30 +36,11 @@ export async function serveDashboard({
 }): Promise<DashboardHandle> {
   const secret = randomBytes(24).toString("base64url");
   const undoer = new Undoer(records.changes, openServer);
+  const door = loopbackDoor(records, atTerminal, `/${secret}/`);
   const app = new Hono()
-    .use(
-      secureHeaders({
-        strictTransportSecurity: false,
-        contentSecurityPolicy: {
-          defaultSrc: NONE,
-          scriptSrc: SELF,
-          styleSrc: SELF,
-          imgSrc: SELF,
-          connectSrc: SELF,
-          baseUri: NONE,
-          formAction: NONE,
-          frameAncestors: NONE,
-        },
-      }),
-      guard(secret),
-    )
-    .route("/:secret/api", dashboardApi(records, undoer, atTerminal))
-    .get("/:secret", (c) => c.redirect(`/${secret}/`));
-  for (const [name, { type, text }] of Object.entries(assets)) {
-    app.get(`/:secret/${name === "index.html" ? "" : name}`, (c) =>
-      c.body(text, 200, { "content-type": `${type}; charset=utf-8` }),
-    );
-  }
+    .use(pageHeaders, guard(secret))
+    .get(`/${secret}`, (c) => c.redirect(`/${secret}/`))
+    .route("/", dashboardApp(`/${secret}`, { records, assets, undoer, door, explain: messageOf }));
 
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const server = createServer((incoming, outgoing) => void listener(incoming, outgoing));
@@ -73,6 +52,29 @@ export async function serveDashboard({
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await Promise.all([closed, undoer.stop()]);
+    },
+  };
+}
+
+/** Whoever has the address may look. Deciding takes what it takes in a terminal, and so does undoing. */
+function loopbackDoor({ keys }: Records, atTerminal: boolean, path: string): Door {
+  return {
+    // Cookies know no ports, so only the secret path keeps this one from other servers on the machine.
+    cookie: { path, isSecure: false },
+    hasOidc: false,
+    async admit(person) {
+      if (person?.role)
+        return { name: person.name, groups: person.groups, roles: rolesOf(person.role), may: [...ACTIONS] };
+      let name: string | undefined;
+      try {
+        name = await keys.reviewer(undefined);
+        await keys.approver(undefined, { atTerminal });
+        return { name, groups: [], roles: rolesOf("operator"), may: [...ACTIONS] };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const [roles, limit] = [rolesOf(name === undefined ? undefined : "operator"), error.message];
+        return { name, groups: [], roles, may: name === undefined ? ["see"] : ["see", "deny"], limit };
+      }
     },
   };
 }

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { type ChangeStep, type History, Refusal, SIGN_OF_A_PERSON } from "@hubward/changes";
+import { type ChangeStep, type History, Refusal, type Reviewer, SIGN_OF_A_PERSON } from "@hubward/changes";
 import type { NotUndone } from "@hubward/core";
 import { digest, isObject, type JsonObject } from "@hubward/core/internal";
 import { type CallToolResult, type Question, type Service, type ToolCall, UnknownTool } from "@hubward/mcp";
@@ -7,9 +7,9 @@ import { failureIn, jsonIn } from "@hubward/mcp/internal";
 
 /**
  * Gives a Hubward server that journals in the dashboard's store, asks about every write, works on a set to its end, and
- * lets `caller` undo anyone's.
+ * lets `reviewer` undo anyone's.
  */
-export type OpenServer = (caller: string) => Promise<Service>;
+export type OpenServer = (reviewer: Reviewer) => Promise<Service>;
 
 export interface UndoPreview {
   /** Of the set that would take the other back. There is none if nothing can be. */
@@ -38,7 +38,7 @@ export class Undoer {
   }
 
   /** Writes nothing. */
-  async preview(changeSet: string, reviewer: string): Promise<UndoPreview> {
+  async preview(changeSet: string, reviewer: Reviewer): Promise<UndoPreview> {
     const call = await this.#connect(reviewer, "undo_changes");
     const { change_set: id, not_undone: named } = valueOf(await call({ change_set: changeSet, confirm: false }));
     const steps = await this.#loadStepsLeft(String(id));
@@ -50,7 +50,7 @@ export class Undoer {
   }
 
   /** Runs the undo `id`, unless it is no longer as it was `shown`. */
-  async confirm(id: string, shown: string, reviewer: string): Promise<void> {
+  async confirm(id: string, shown: string, reviewer: Reviewer): Promise<void> {
     const call = await this.#connect(reviewer, "apply_changes");
     const requireAsShown = async (): Promise<void> => {
       const steps = await this.#loadStepsLeft(id);
@@ -95,12 +95,11 @@ export class Undoer {
   }
 
   async #connect(
-    reviewer: string,
+    reviewer: Reviewer,
     name: string,
   ): Promise<(args: JsonObject, more?: Partial<ToolCall>) => Promise<Reply>> {
     if (!this.#open) throw new Refusal("forbidden", "This dashboard was started without a way to reach GitHub.");
-    // An agent's key may have a reviewer's name, and must not own the reviewer's sets. No key's name has a colon.
-    const service = await this.#open(reviewer.includes(":") ? reviewer : `reviewer:${reviewer}`);
+    const service = await this.#open(reviewer);
     const { signal } = this.#stopping;
     return (args, more) =>
       service.callTool({ name, arguments: args, canAsk: false, signal, ...more }).catch((error: unknown) => {

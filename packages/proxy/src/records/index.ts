@@ -3,6 +3,7 @@ import type { Store } from "@hubward/store";
 import { ActivityLog } from "./activity-log.ts";
 import { Keys } from "./keys.ts";
 import { Marks } from "./marks.ts";
+import { Sessions } from "./sessions.ts";
 import { Statuses } from "./status.ts";
 
 export type { Activity } from "./activity.ts";
@@ -31,6 +32,7 @@ export interface Records {
   changes: History;
   keys: Keys;
   marks: Marks;
+  sessions: Sessions;
   statuses: Statuses;
 }
 
@@ -43,6 +45,7 @@ export function recordsIn(store: Store): Records {
     changes: new History(store),
     keys: new Keys(store, audit),
     marks: new Marks(store),
+    sessions: new Sessions(store),
     statuses: new Statuses(store),
   };
 }

@@ -40,13 +40,18 @@ export interface Rotation {
   expires_at?: string;
 }
 
+/** Tells one secret from all others, and gives no way back to it. */
+export interface KeyPrint extends Pick<Key, "name" | "role"> {
+  hash: string;
+}
+
 interface StoredKey extends Key {
   hash: string;
   replaced?: { hash: string; expires_at: string }[];
 }
 
 const NAME = /^[a-z\d][a-z\d._@-]{0,63}$/;
-const SECRET = /^hubward_(?:caller|reviewer|operator)_(.{1,64})_[\da-f]{48}$/;
+const SECRET = /^hubward_(caller|reviewer|operator)_([\w.@-]{1,64})_[\da-f]{48}$/;
 /** "yes" once the store has had a reviewer, and "no" once its log is known to show none. */
 const HAD_REVIEWER = "had-reviewer";
 /** A process stores a key's last use no more often than this. */
@@ -133,11 +138,16 @@ export class Keys {
 
   /** Whose key `secret` is, if it is one of this role. Ask on every request, so that revoking works at once. */
   async authenticate(secret: string, role: Role): Promise<Key | undefined> {
-    const name = SECRET.exec(secret)?.[1];
-    const stored = name && (await this.#store.get(`key:${role}:${name}`));
+    const print = printOf(secret);
+    return print?.role === role ? this.findByPrint(print) : undefined;
+  }
+
+  /** The same for a secret that was shown earlier, and not kept. */
+  async findByPrint({ name, role, hash: shown }: KeyPrint): Promise<Key | undefined> {
+    const stored = await this.#store.get(`key:${role}:${name}`);
     if (!stored) return undefined;
     const key = parseStored<StoredKey>(stored);
-    const given = Buffer.from(hash("sha256", secret));
+    const given = Buffer.from(shown);
     if (!liveSecrets(key, this.#store.now()).some((one) => timingSafeEqual(Buffer.from(one.hash), given)))
       return undefined;
     await this.#noteUse(key);
@@ -198,6 +208,17 @@ export class Keys {
 /** The person at this machine. No key's name has a colon, so none can pass for them. */
 export function operator(): string {
   return `operator:${localUser()}`;
+}
+
+export function printOf(secret: string): KeyPrint | undefined {
+  const [, named, name] = SECRET.exec(secret) ?? [];
+  const role = ROLES.find((one) => one === named);
+  return role && name ? { name, role, hash: hash("sha256", secret) } : undefined;
+}
+
+/** A key without what came along when it was pasted: quotation marks, spaces, a line break or a word before it. */
+export function unwrapKey(typed: string): string {
+  return /hubward_[\w.@-]{1,80}_[\da-f]{48}(?![\da-f])/.exec(typed.replaceAll(/[\s\p{Cf}]/gu, ""))?.[0] ?? typed;
 }
 
 function requireValid({ name, role, credential_variable, servers }: NewKey): void {
