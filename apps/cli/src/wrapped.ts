@@ -29,6 +29,8 @@ export interface Wrapped {
   /** Its name in the log and in what is remembered. */
   id: string;
   isBuiltIn: boolean;
+  /** It runs as a process of ours. */
+  isChild: boolean;
   /** What it is given, and so might give away. */
   secrets: string[];
   open: (caller: Caller, options?: ConnectOptions) => Promise<Connection>;
@@ -69,6 +71,7 @@ export async function wrap(
   return {
     id,
     isBuiltIn,
+    isChild: !isBuiltIn && values.url === undefined,
     secrets,
     async open(caller, options) {
       const known = await eras?.get(key).catch(() => undefined);

@@ -1,2 +1,4 @@
-export { createProxy, type PolicyProxy, type ProxyCaller, type ProxyOptions } from "./proxy.ts";
+export { createProxy, type PolicyProxy, type ProxyOptions } from "./proxy.ts";
+export type { ProxyCaller } from "./relay/downstreams.ts";
+export { ChildPool, type PoolOptions } from "./relay/pool.ts";
 export { type Records, recordsIn } from "./records/index.ts";

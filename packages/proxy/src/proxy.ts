@@ -1,7 +1,7 @@
 import { type Compose, Journal } from "@hubward/changes";
 import { digest, redact } from "@hubward/core/internal";
 import { describeFaults, FormatError } from "@hubward/core/formats";
-import type { ClientCapabilities, Connection, ConnectOptions, Service } from "@hubward/mcp";
+import type { Connection, ConnectOptions, Service } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
 import type { Values } from "@hubward/store/internal";
 import { memoryValues } from "@hubward/store/values";
@@ -10,20 +10,12 @@ import type { LoadOptions } from "./policy/load.ts";
 import { watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
 import { connectDownstream, logError } from "./relay/context.ts";
+import { Downstreams, type ProxyCaller } from "./relay/downstreams.ts";
 import { Fingerprints } from "./relay/fingerprints.ts";
 import { type CallerRelay, createCallerRelay } from "./relay/caller.ts";
+import type { ChildPool } from "./relay/pool.ts";
 import { withdrawForbidden } from "./relay/resume.ts";
 import { statusOf, type View } from "./relay/status.ts";
-
-export interface ProxyCaller {
-  name: string;
-  /** The caller's own credential for the server. */
-  credential?: string;
-  /** It is the one host that has started this process. */
-  isLocal?: boolean;
-  /** What its host can do, if that is known before it connects. It spares a legacy server a second start. */
-  capabilities?: ClientCapabilities;
-}
 
 export interface ProxyOptions extends LoadOptions {
   /** The policy's file. */
@@ -40,6 +32,10 @@ export interface ProxyOptions extends LoadOptions {
   compose?: Compose;
   /** Leaves the server's tools unpinned, for one that is part of this program. */
   trusted?: boolean;
+  /** Has servers run only on demand, for all but a local caller. The proxies of one gateway take the same one. */
+  pool?: ChildPool;
+  /** `open` starts a process, which counts against the pool's cap. */
+  isChild?: boolean;
   /** How long the journal keeps this proxy's writes; 30 by default. */
   journalDays?: number;
   /** Credentials to redact, beside those of well-known shapes. */
@@ -81,6 +77,17 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     live.close();
     throw new Error("A policy that only observes passes every write on, so none could be staged.");
   }
+  const downstreams = new Downstreams({
+    open: options.open,
+    pool: options.pool,
+    isChild: options.isChild ?? false,
+    isBuiltIn: options.trusted ?? false,
+    onToolsChange: () => void publish(),
+    live,
+    fingerprints,
+    secrets,
+    log,
+  });
   const reported = new Set<string>();
   const publication = records.statuses.publication();
   const indexing = records.activity.index.follow();
@@ -101,6 +108,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       policyVersion = live.current.version;
       // A failure has been logged, and the call is judged again before it runs.
       if (view) void withdrawForbidden(journal, view.surface, edited).catch(() => {});
+      downstreams.followPolicy();
       for (const relay of relays.values()) relay.followPolicy();
     }
     void publish();
@@ -148,10 +156,10 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     return createCallerRelay({
       caller: caller.name,
       localValues: caller.isLocal ? localValues : undefined,
-      expected: caller.capabilities,
+      who: caller,
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
-      connect: (connecting) => options.open(caller, connecting),
-      onToolsChange: () => void publish(),
+      onIdle: () => void dismiss(keyOf(caller)),
+      downstreams,
       compose: options.compose,
       server,
       store,
@@ -159,9 +167,14 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       records,
       journal,
       live,
-      fingerprints,
       log,
     });
+  }
+
+  async function dismiss(key: string): Promise<void> {
+    const relay = relays.get(key);
+    relays.delete(key);
+    await relay?.close();
   }
 
   return {
@@ -175,6 +188,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     async serviceFor(caller) {
       const key = keyOf(caller);
       const known = relays.get(key);
+      known?.keep();
       if (known) return known.service;
       const relay = relayFor(caller);
       relays.set(key, relay);
@@ -192,8 +206,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       if (present.length === 0) return;
       const kept = new Set((await listCallers()).map(keyOf));
       const gone = present.filter(([key, relay]) => !kept.has(key) && relays.get(key) === relay);
-      for (const [key] of gone) relays.delete(key);
-      await Promise.all(gone.map(([, relay]) => relay.close()));
+      await Promise.all(gone.map(([key]) => dismiss(key)));
     },
     async close() {
       isClosed = true;
@@ -201,6 +214,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       await Promise.all([
         publication.close(),
         indexing.close(),
+        downstreams.close(),
         ...[surveyRelay, ...relays.values()].map(async (relay) => relay?.close()),
       ]);
       await journal.flush();

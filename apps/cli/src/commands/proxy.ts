@@ -1,7 +1,7 @@
 import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { peekCapabilities } from "@hubward/mcp/internal";
-import { createProxy, recordsIn } from "@hubward/proxy";
+import { ChildPool, createProxy, recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
@@ -31,12 +31,13 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const log = new Log(values);
   const store = await lifetime.own(openStore(values.store));
   const { keys } = recordsIn(store);
-  const { id, isBuiltIn, secrets, open } = await wrap(values, wrapped, lifetime, {
+  const { id, isBuiltIn, isChild, secrets, open } = await wrap(values, wrapped, lifetime, {
     store,
     start: { staging: values.stage !== undefined },
     log: log.write,
     callersVariables: async () => (listen ? await keys.list() : []).flatMap((key) => key.credential_variable ?? []),
   });
+  const pool = listen && new ChildPool({ maxChildren: values.maxChildren, idleMs: values.childIdle });
   const proxy = await lifetime.own(
     createProxy({
       policy,
@@ -45,6 +46,8 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
       mode,
       server: id,
       trusted: isBuiltIn,
+      pool,
+      isChild,
       journalDays: values.journalDays,
       open,
       secrets,

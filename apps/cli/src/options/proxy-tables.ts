@@ -1,4 +1,5 @@
 import { address, choice, httpUrl, inputFile, list, storeLocation, text, toggle, variableNames } from "./kinds.ts";
+import { CHILDREN } from "./pool-tables.ts";
 import type { Table } from "./table.ts";
 import { LISTEN, LISTING } from "./tables.ts";
 
@@ -16,6 +17,7 @@ export const TEAM = {
   allowedHosts: LISTEN.allowedHosts,
   credentialVariable: { kind: text("NAME"), variable: "HUBWARD_CREDENTIAL_VARIABLE", help: "How COMMAND gets a caller's own credential; GITHUB_PERSONAL_ACCESS_TOKEN by default" },
   passEnv: { kind: variableNames, secret: true, variable: "HUBWARD_PASS_ENV", help: "Variables that COMMAND gets beside a minimal environment" },
+  ...CHILDREN,
 } satisfies Table;
 
 // prettier-ignore

@@ -55,7 +55,9 @@ export async function loadPolicy(file: string, { serverId, mode = "guarded" }: L
   const { value: checked } = await checkDocument<PolicySettings>(value, policySchema, file);
   const settings = isBoundary(parsed) ? checked : exact;
   const { servers = [], rules = [] } = settings;
-  const sections = servers.map(({ tools }, s) => tools.map((rule, r): Written => [["servers", s, "tools", r], rule]));
+  const sections = servers.map(({ tools = [] }, s) =>
+    tools.map((rule, r): Written => [["servers", s, "tools", r], rule]),
+  );
   const shared = rules.map((rule, r): Written => [["rules", r], rule]);
   const ids = servers.map(({ server_id }) => server_id);
   const chosen = serverId === undefined && ids.length === 1 ? 0 : ids.indexOf(serverId ?? "");
@@ -81,7 +83,11 @@ export async function loadPolicy(file: string, { serverId, mode = "guarded" }: L
       .filter(([, rule]) => allowsUnsaid(rule))
       .map(([path]): Diagnostic => ({ ...place({ path, problem: UNSAID }), severity: "warning" })),
   ];
-  return compilePolicy({ file, text, mode, settings, isBoundary: isBoundary(parsed), diagnostics, place }, written);
+  const server = servers[chosen] ?? {};
+  return compilePolicy(
+    { file, text, mode, settings, server, isBoundary: isBoundary(parsed), diagnostics, place },
+    written,
+  );
 }
 
 async function untranslated(value: unknown): Promise<Translation> {

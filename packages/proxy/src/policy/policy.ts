@@ -54,6 +54,8 @@ export interface PolicySource {
   text: string;
   mode: Mode;
   settings: PolicySettings;
+  /** How the chosen entry of `servers` has its server run. */
+  server: { shared?: boolean; stateful?: boolean };
   /** The file is one of MCP Boundary's, in which a fault in a rule blocks only its tool. */
   isBoundary: boolean;
   /** Faults that let the policy load. */

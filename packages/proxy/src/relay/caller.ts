@@ -1,38 +1,36 @@
 import type { Compose } from "@hubward/changes";
-import type { ClientCapabilities, Host, ListName, Service, Tool } from "@hubward/mcp";
+import type { Attachment, CallToolResult, Host, ListName, Question, Service, Tool } from "@hubward/mcp";
+import { type Middleware, withMiddleware } from "@hubward/mcp/internal";
 import type { Store } from "@hubward/store";
 import type { Values } from "@hubward/store/internal";
 import { exposed, visibleTools } from "../decision/exposure.ts";
-import type { Policy } from "../policy/policy.ts";
 import type { LivePolicy } from "../policy/watch.ts";
-import { attachHost } from "./attach.ts";
+import { attachHost, type Tie } from "./attach.ts";
 import { capabilitiesFor } from "./carried.ts";
-import { type Context, connectDownstream, redactForHost } from "./context.ts";
-import { Downstream, type Open } from "./downstream.ts";
+import { type Context, redactForHost, underPolicy } from "./context.ts";
+import type { Downstreams, ProxyCaller } from "./downstreams.ts";
 import { keeperFor } from "./keeper.ts";
 import { libraryFor } from "./library.ts";
 import { forHost } from "./library-path.ts";
 import { Memory } from "./memory.ts";
 import { PendingElicitations } from "./elicitations.ts";
 import { serve } from "./path.ts";
-import type { Fingerprints } from "./fingerprints.ts";
 import { hasReviews, RESUME_APPROVAL } from "./resume.ts";
 
 export interface CallerRelayOptions extends Pick<
   Context,
   "caller" | "server" | "records" | "journal" | "secrets" | "log"
 > {
-  connect: Open;
+  who: ProxyCaller;
+  downstreams: Downstreams;
   compose: Compose | undefined;
-  /** What the first host can probably do. */
-  expected?: ClientCapabilities;
   live: LivePolicy;
   store: Store;
-  fingerprints: Fingerprints | undefined;
   version: string;
   /** What only this process remembers, for the one host that has started it. */
   localValues: Values | undefined;
-  onToolsChange: () => void;
+  /** Hears that the caller has done nothing for long, and that no host or server is left that needs this relay. */
+  onIdle: () => void;
 }
 
 /** The proxy's side of one caller: its server and its open calls, shared by all its sessions. */
@@ -42,39 +40,32 @@ export interface CallerRelay {
   newContext: () => Context;
   /** Brings the caller's hosts and its server up to date with an edit of the policy. */
   followPolicy: () => void;
+  /** Says that the caller has come again. */
+  keep: () => void;
   close: () => Promise<void>;
 }
 
 const LISTS: ListName[] = ["tools", "resources", "prompts"];
+const RESTARTED =
+  "Note from the gateway: this server was started anew since your last call, so whatever it kept only in memory is gone.";
 
 export function createCallerRelay({
-  connect,
+  who,
+  downstreams,
   compose,
-  expected = { elicitation: {} },
   live,
   store,
-  fingerprints,
   version,
   localValues,
-  onToolsChange,
+  onIdle,
   ...given
 }: CallerRelayOptions): CallerRelay {
   const listeners = new Set<(list: ListName) => void>();
   const announce = (list: ListName): void => listeners.forEach((listener) => listener(list));
-  const onChange = (list: ListName): void => {
-    announce(list);
-    if (list === "tools") onToolsChange();
-  };
-  const downstream = new Downstream({
-    open: connect,
-    expected: capabilitiesFor(live.current, expected),
-    fingerprints,
-    onChange,
-    secrets: given.secrets,
-    log: given.log,
-  });
+  const ties = new Set<Tie>();
+  const access = downstreams.join(who, given.secrets, announce);
+  const idling = access.idleMs === undefined ? undefined : setTimeout(checkIdle, access.idleMs).unref();
   const own = {
-    downstream,
     memory: new Memory(store, given.caller, given.server, localValues),
     elicitations: new PendingElicitations(),
     isStaging: compose?.stages === true,
@@ -82,44 +73,71 @@ export function createCallerRelay({
   const newContext = (host?: Host): Context => ({
     ...given,
     ...own,
+    downstream: access.current(),
     policy: live.current,
     capabilities: host && capabilitiesFor(live.current, host.capabilities),
   });
+  const keep = (): void => void idling?.refresh();
+  let running = 0;
 
-  let carried = carriedBy(live.current);
+  function checkIdle(): void {
+    if (running === 0 && listeners.size === 0 && ties.size === 0 && access.isAtRest()) onIdle();
+    else keep();
+  }
+
+  /** A script, or a wait for a review, may last for long with no server. */
+  const counted: Middleware = async (_request, next) => {
+    running++;
+    try {
+      return noteRestart(await next());
+    } finally {
+      running--;
+    }
+  };
+
+  function noteRestart(answer: CallToolResult | Question): CallToolResult | Question {
+    if (!("content" in answer) || !access.takeLostState()) return answer;
+    return { ...answer, content: [...answer.content, { type: "text", text: RESTARTED }] };
+  }
+
+  function attach(host: Host): Attachment {
+    const tie = attachHost(newContext, host, access.all);
+    ties.add(tie);
+    return { ...tie, detach: () => (ties.delete(tie), tie.detach()) };
+  }
+
   function followPolicy(): void {
-    if (carried !== carriedBy(live.current)) downstream.retire();
-    carried = carriedBy(live.current);
+    const hasMoved = access.followPolicy();
+    if (hasMoved) for (const tie of ties) tie.renew();
     LISTS.forEach(announce);
   }
 
-  const relayed = downstream.link().then(({ connection }): Service => ({
-    info: { name: "hubward-proxy", title: "Hubward proxy", version },
-    instructions: redactForHost(newContext(), connection.instructions),
-    listTools: (host) => listTools(newContext(host), host, compose !== undefined),
-    findTool: (name) => findTool(newContext(), name),
-    callTool: (request) => serve(newContext(request.host), request),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    relay: { offers: connection.relay.offers, attach: (host) => attachHost(newContext, host) },
-    ...libraryFor(connection.library, newContext),
-  }));
-  const service = relayed.then((plain) => compose?.(plain, keeperFor(newContext)) ?? plain);
-  return { service, newContext, followPolicy, close: () => downstream.close() };
-}
-
-function carriedBy({ settings }: Policy): string {
-  return (settings.server_requests ?? []).toSorted().join();
+  const relayed = access
+    .current()
+    .look()
+    .then(({ instructions, offers }): Service => ({
+      info: { name: "hubward-proxy", title: "Hubward proxy", version },
+      instructions: redactForHost(newContext(), instructions),
+      listTools: (host) => listTools(newContext(host), host, compose !== undefined),
+      findTool: (name) => findTool(newContext(), name),
+      callTool: (request) => serve(newContext(request.host), request),
+      subscribe(listener) {
+        listeners.add(listener);
+        return () => listeners.delete(listener);
+      },
+      relay: { offers, attach },
+      ...libraryFor(offers, newContext),
+    }));
+  const service = relayed.then((plain) => withMiddleware(compose?.(plain, keeperFor(newContext)) ?? plain, counted));
+  return { service, newContext, followPolicy, keep, close: () => (clearTimeout(idling), access.close()) };
 }
 
 async function listTools(context: Context, host: Host | undefined, composes: boolean): Promise<Tool[]> {
   const { policy, downstream, caller } = context;
-  await downstream.refresh(context.capabilities).catch(async (error: unknown) => {
+  const listing = await downstream.refresh(context.capabilities).catch(async (error: unknown) => {
     throw await forHost(context, error, host, "");
   });
-  const { surface } = await connectDownstream(context);
+  const surface = underPolicy(policy, listing.surface);
   const tools = visibleTools(policy, surface, caller);
   const isServed = ({ name }: Tool): boolean =>
     name !== RESUME_APPROVAL.name && (composes || !surface.tools.get(name)?.github?.composed);
@@ -129,6 +147,6 @@ async function listTools(context: Context, host: Host | undefined, composes: boo
 
 /** A server that cannot be reached is reported by the call. */
 async function findTool({ policy, downstream, caller }: Context, name: string): Promise<Tool | undefined> {
-  const tool = (await downstream.link().catch(() => undefined))?.surface.tools.get(name);
+  const tool = (await downstream.look().catch(() => undefined))?.surface.tools.get(name);
   return tool && exposed(policy, tool, caller) ? tool.definition : undefined;
 }

@@ -4,6 +4,7 @@ import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
 import type { ClientCapabilities, ToolCall } from "@hubward/mcp";
 import { withEscapesBlocked } from "../authoring/check.ts";
 import type { Call } from "../decision/call.ts";
+import type { Surface } from "../decision/surface.ts";
 import type { Policy, Rule } from "../policy/policy.ts";
 import type { Records } from "../records/index.ts";
 import type { Downstream, Link } from "./downstream.ts";
@@ -52,10 +53,14 @@ export interface Part {
   grant?: Grant;
 }
 
-export async function connectDownstream({ downstream, policy, capabilities }: Context): Promise<Link> {
-  const link = await downstream.link(capabilities);
-  const surface = withEscapesBlocked(policy, link.surface);
-  return { ...link, surface: policy.settings.pin_tools === false ? { ...surface, held: new Set() } : surface };
+/** The server's tools, for which it may not have to run. A call goes by those of its lease instead. */
+export async function connectDownstream({ downstream, policy, capabilities }: Context): Promise<{ surface: Surface }> {
+  return { surface: underPolicy(policy, (await downstream.look(capabilities)).surface) };
+}
+
+export function underPolicy(policy: Policy, listed: Surface): Surface {
+  const surface = withEscapesBlocked(policy, listed);
+  return policy.settings.pin_tools === false ? { ...surface, held: new Set() } : surface;
 }
 
 /** Writes a decision to the audit log, and returns its number. Nothing is sent on until this has returned. */

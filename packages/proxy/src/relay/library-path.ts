@@ -1,5 +1,5 @@
 import { Failure, type JsonObject, messageOf } from "@hubward/core/internal";
-import type { Host, Library } from "@hubward/mcp";
+import type { Connection, Host } from "@hubward/mcp";
 import { ProtocolError } from "@hubward/mcp/internal";
 import { isLabelledPrivate, sightingOf } from "../decision/flow.ts";
 import { isHubwardServer } from "../decision/surface.ts";
@@ -23,17 +23,24 @@ interface LibraryRequest<Result> {
   channel?: HostChannel;
   /** Throws the refusal, if there is one. */
   judge: () => Judged | void | Promise<Judged>;
-  run: (library: Library, channel: HostChannel) => Result | undefined | Promise<Result | undefined>;
+  run: (connection: Connection, channel: HostChannel) => Result | undefined | Promise<Result | undefined>;
 }
 
 /** The path of a request for a resource, a prompt or a completion: judge, log, send, redact, measure. */
-export async function relay<Result extends JsonObject>(
+export function relay<Result extends JsonObject>(
+  context: Context,
+  request: LibraryRequest<Result>,
+): Promise<Result | undefined> {
+  return context.downstream.use(context.capabilities, (connection) => relayOn(connection, context, request));
+}
+
+async function relayOn<Result extends JsonObject>(
+  connection: Connection,
   context: Context,
   { entry, channel = { signal: new AbortController().signal }, judge, run }: LibraryRequest<Result>,
 ): Promise<Result | undefined> {
   const { policy } = context;
   const isEnforced = policy.mode !== "observe";
-  const connection = await context.downstream.connection(context.capabilities);
   let judged: Judged = {};
   let refusal: Failure | undefined;
   try {
@@ -59,7 +66,7 @@ export async function relay<Result extends JsonObject>(
   try {
     const seconds = isEnforced ? rule.timeout_seconds : undefined;
     const guarded = guardChannel(context, channel, entry.tool);
-    const result = redactForHost(context, await withClock(guarded, seconds, (timed) => run(connection.library, timed)));
+    const result = redactForHost(context, await withClock(guarded, seconds, (timed) => run(connection, timed)));
     outcome = "ok";
     const [name, isRead] = [home ?? entry.tool, entry.request === "resources/read"];
     const source = { name, home, spansRepositories: false, meta: result?._meta, isRead };

@@ -10,23 +10,30 @@ import { guardHost } from "./carried.ts";
 import { type Context, redactForHost } from "./context.ts";
 import { type HostChannel, PendingElicitations } from "./elicitations.ts";
 import { forHost, type Judged, relay } from "./library-path.ts";
+import type { Listing } from "./listings.ts";
 import { metaForServer, ownMeta } from "./results.ts";
 import { flowRelay } from "./send.ts";
 
 /** The server's resources, prompts and completions, as far as the policy offers them. */
-export function libraryFor(offered: Library, newContext: (host?: Host) => Context): Library {
+export function libraryFor(offers: Listing["offers"], newContext: (host?: Host) => Context): Library {
   async function listed<Item>(
+    kind: "resources" | "prompts",
     host: Host | undefined,
     list: (library: Library, host?: Host) => Item[] | Promise<Item[]> | undefined,
     judge: (context: Context, item: Item) => unknown,
   ): Promise<Item[]> {
     const context = newContext(host);
-    const { library } = await context.downstream.connection(context.capabilities);
+    const { mode, settings } = context.policy;
+    // Hosts ask as they connect, and no server should start for a list of which nothing would be left.
+    if (mode === "guarded" && !settings[kind]) return [];
     try {
-      const items = (await list(library, host && guardHost(() => context, host))) ?? [];
+      const items = await context.downstream.use(
+        context.capabilities,
+        async ({ library }) => (await list(library, host && guardHost(() => context, host))) ?? [],
+      );
       return redactForHost(
         context,
-        items.filter((item) => context.policy.mode === "observe" || passes(() => judge(context, item))),
+        items.filter((item) => mode === "observe" || passes(() => judge(context, item))),
       );
     } catch (error) {
       throw await forHost(context, error, host, "");
@@ -35,16 +42,18 @@ export function libraryFor(offered: Library, newContext: (host?: Host) => Contex
 
   const askingToRead = asking<ResourceResult | undefined>();
   const askingToGet = asking<Awaited<ReturnType<Prompts["get"]>>>();
-  return {
-    resources: offered.resources && {
+  const all: Required<Pick<Library, "resources" | "prompts" | "complete">> = {
+    resources: {
       list: (host) =>
         listed(
+          "resources",
           host,
           (library, guarded) => library.resources?.list(guarded),
           (context, { uri }) => placeResource(context, uri),
         ),
       templates: (host) =>
         listed(
+          "resources",
           host,
           (library, guarded) => library.resources?.templates(guarded),
           ({ policy }, { uriTemplate }) => policy.allowsResource(uriTemplate),
@@ -56,19 +65,20 @@ export function libraryFor(offered: Library, newContext: (host?: Host) => Contex
             entry: { request: "resources/read", tool: uri },
             channel,
             judge: () => admitResource(context, uri),
-            async run(library, timed) {
-              const isHubward = isHubwardServer(await context.downstream.connection(context.capabilities));
+            async run(connection, timed) {
+              const isHubward = isHubwardServer(connection);
               const meta = isHubward ? { ...timed.meta, [META.relay]: flowRelay(context.policy) } : timed.meta;
-              const result = await library.resources?.read({ uri, ...timed, meta });
+              const result = await connection.library.resources?.read({ uri, ...timed, meta });
               return result && { contents: result.contents, ...ownMeta(result._meta) };
             },
           }),
         );
       },
     },
-    prompts: offered.prompts && {
+    prompts: {
       list: (host) =>
         listed(
+          "prompts",
           host,
           (library, guarded) => library.prompts?.list(guarded),
           ({ policy }, { name }) => policy.allowsPrompt(name),
@@ -80,7 +90,7 @@ export function libraryFor(offered: Library, newContext: (host?: Host) => Contex
             entry: { request: "prompts/get", tool: name, arguments: args },
             channel,
             judge: () => judgePrompt(context.policy, name, args),
-            async run(library, timed) {
+            async run({ library }, timed) {
               const result = await library.prompts?.get({ name, arguments: args, ...timed });
               return result && { description: result.description, messages: result.messages, ...ownMeta(result._meta) };
             },
@@ -88,28 +98,31 @@ export function libraryFor(offered: Library, newContext: (host?: Host) => Contex
         );
       },
     },
-    complete:
-      offered.complete &&
-      ((request) => {
-        const { ref, argument, known, signal, host, meta } = request;
-        const context = newContext(host);
-        let isAllowed = (_value: string): boolean => true;
-        return relay(context, {
-          entry: {
-            request: "completion/complete",
-            tool: ref.type === "ref/prompt" ? ref.name : ref.uri,
-            arguments: { ...known, [argument.name]: argument.value },
-          },
-          channel: { signal, host, meta: metaForServer(meta) },
-          judge: () => void (isAllowed = judgeCompletion(context.policy, request)),
-          async run(library, timed) {
-            const completion = await library.complete?.({ ref, argument, known, ...timed });
-            const values =
-              completion?.values.filter((value) => context.policy.mode === "observe" || isAllowed(value)) ?? [];
-            return values.length === completion?.values.length ? completion : { values };
-          },
-        });
-      }),
+    complete: (request) => {
+      const { ref, argument, known, signal, host, meta } = request;
+      const context = newContext(host);
+      let isAllowed = (_value: string): boolean => true;
+      return relay(context, {
+        entry: {
+          request: "completion/complete",
+          tool: ref.type === "ref/prompt" ? ref.name : ref.uri,
+          arguments: { ...known, [argument.name]: argument.value },
+        },
+        channel: { signal, host, meta: metaForServer(meta) },
+        judge: () => void (isAllowed = judgeCompletion(context.policy, request)),
+        async run({ library }, timed) {
+          const completion = await library.complete?.({ ref, argument, known, ...timed });
+          const values =
+            completion?.values.filter((value) => context.policy.mode === "observe" || isAllowed(value)) ?? [];
+          return values.length === completion?.values.length ? completion : { values };
+        },
+      });
+    },
+  };
+  return {
+    resources: offers.resources ? all.resources : undefined,
+    prompts: offers.prompts ? all.prompts : undefined,
+    complete: offers.completions ? all.complete : undefined,
   };
 }
 

@@ -16,15 +16,16 @@ import { ruleOf } from "../decision/exposure.ts";
 import { withInverse } from "../decision/surface.ts";
 import {
   type CallInFlight,
-  connectDownstream,
   type Context,
   type Entry,
   logError,
   type Part,
   record,
   redactForHost,
+  underPolicy,
 } from "./context.ts";
 import { apply, dispatch } from "./dispatch.ts";
+import type { Lease } from "./downstream.ts";
 import { describeCall, toIntent } from "./intent.ts";
 import { examine } from "./judge.ts";
 import type { Recalled } from "./memory.ts";
@@ -38,23 +39,27 @@ type Answer = CallToolResult | Question;
 
 /** The path of a call. Whatever goes wrong on it stops the call, and is logged as a refusal. */
 export async function serve(context: Context, request: ToolCall, part?: Part): Promise<Answer> {
+  const lease = context.downstream.lease(context.capabilities);
   let inFlight: CallInFlight | undefined;
   try {
     const answer = await (context.elicitations.resume(request) ??
-      pass((inFlight = await receive(context, request, part))));
+      pass((inFlight = await receive(context, lease, request, part))));
     // A result has lost its credentials already, before its size was checked.
     return "ask" in answer ? redactForHost(context, answer) : answer;
   } catch (error) {
     const about = inFlight ? describeCall(inFlight) : { tool: request.name, arguments: request.arguments };
     return refuse(context, about, error);
+  } finally {
+    lease.release();
   }
 }
 
 /** The same path for a step of a change set, as far as its judgement. It throws a `Failure`. */
 export async function judgeStep(context: Context, request: ToolCall, part: Part): Promise<Judgement> {
+  const lease = context.downstream.lease(context.capabilities);
   let inFlight: CallInFlight | undefined;
   try {
-    inFlight = await receive(context, request, part);
+    inFlight = await receive(context, lease, request, part);
     if (!inFlight.call.writes || !inFlight.call.isHubward)
       throw invalidArguments("It only reads, and a step must write");
     refuseOwnCredentials(inFlight.call.args, context.secrets);
@@ -65,14 +70,17 @@ export async function judgeStep(context: Context, request: ToolCall, part: Part)
     if (error instanceof DryRunRefused) throw failureIn(redactForHost(context, error.result));
     const about = inFlight ? describeCall(inFlight) : { tool: request.name, arguments: request.arguments };
     throw failureIn(await refuse(context, about, error));
+  } finally {
+    lease.release();
   }
 }
 
 /** Reads the request as the server will. One of `resume_approval` stands for the call that was approved. */
-async function receive(context: Context, request: ToolCall, part?: Part): Promise<CallInFlight> {
+async function receive(context: Context, lease: Lease, request: ToolCall, part?: Part): Promise<CallInFlight> {
   await context.elicitations.withdraw(request);
-  const link = await connectDownstream(context);
   const resumed = part ? undefined : await findResumed(context, request);
+  const leased = await lease.link();
+  const link = { ...leased, surface: underPolicy(context.policy, leased.surface) };
   const { tool: name, arguments: args } = resumed?.steps[0] ?? { tool: request.name, arguments: request.arguments };
   const surface = part?.step.undoes ? withInverse(link.surface, name) : link.surface;
   const call = interpret(surface, context.caller, { name, arguments: args });
