@@ -101,6 +101,8 @@ export interface Intent extends WriteKey {
   /** What a lone write does, redacted, for whoever looks at it later. */
   preview?: JsonObject;
   policy?: string;
+  /** The caller's groups when it asked, by which an edited policy judges what waits. */
+  groups?: string[];
   rule?: string;
   /** What this one carries out: a proxy's change set, or a step of the composed set `partOf`. */
   relayId?: string;

@@ -15,6 +15,8 @@ export interface Compose {
 /** A server or a proxy, as whoever makes several of one caller's writes under one decision sees it. */
 export interface Keeper {
   owner(): Owner;
+  /** The groups that a policy takes the caller to be in. */
+  groups?(): string[] | undefined;
   openJournal(): Promise<Journal>;
   findOffer(tool: string, request: ToolCall): Promise<Offer | undefined>;
   /** The tools that can be called, listed or not. */

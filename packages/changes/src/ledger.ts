@@ -127,12 +127,13 @@ export class Ledger {
   }
 
   logDecision(set: ChangeSet, verdict: Verdict): Promise<number | undefined> {
-    const { id, steps, composition, effect, repository, target, rule, decision } = set;
+    const { id, steps, composition, effect, repository, target, rule, groups, decision } = set;
     // The steps of a composed set have lines of their own.
     const args = composition ? { ...callOf(set).arguments, steps: steps.length } : steps[0].arguments;
     return this.log(set, {
       type: "decision",
       ...subjectOf(set),
+      groups,
       ...(isTooLongToKeep(args) ? { arguments_digest: digest(args) } : { arguments: redactArguments(args) }),
       effect,
       repository,

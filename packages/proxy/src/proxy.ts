@@ -130,7 +130,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     const context = relay?.newContext();
     if (context && !isClosed) {
       await connectDownstream(context).then(
-        ({ surface }) => setView({ surface, caller: context.caller }),
+        ({ surface }) => setView({ surface, caller: context.caller, groups: context.groups }),
         (error: unknown) => isClosed || logError(context, "The server's tools could not be listed", error),
       );
     }
@@ -155,6 +155,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   function relayFor(caller: ProxyCaller): CallerRelay {
     return createCallerRelay({
       caller: caller.name,
+      groups: caller.groups?.length ? caller.groups : undefined,
       localValues: caller.isLocal ? localValues : undefined,
       who: caller,
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
@@ -222,6 +223,6 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   };
 }
 
-function keyOf({ name, credential }: ProxyCaller): string {
-  return digest([name, credential]);
+function keyOf({ name, credential, groups, servers }: ProxyCaller): string {
+  return digest([name, credential, groups, servers]);
 }

@@ -36,6 +36,14 @@ export const list: Kind<string[]> = {
   schema: z.transform((words: string[]) => namesIn(words)),
 };
 
+/** Only a comma parts them, since a group's name may hold spaces. One from LDAP holds commas too, and is taken whole. */
+export const groupNames: Kind<string[]> = {
+  ...list,
+  schema: z.transform((words: string[]) =>
+    words.flatMap((word) => (word.includes("=") ? word : word.split(","))).flatMap((name) => unquote(name) || []),
+  ),
+};
+
 /** Only the name in a request's header is compared, and in lower case, so only that is kept of an address. */
 const hostName = z
   .string()

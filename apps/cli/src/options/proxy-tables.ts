@@ -1,4 +1,15 @@
-import { address, choice, httpUrl, inputFile, list, storeLocation, text, toggle, variableNames } from "./kinds.ts";
+import {
+  address,
+  choice,
+  groupNames,
+  httpUrl,
+  inputFile,
+  list,
+  storeLocation,
+  text,
+  toggle,
+  variableNames,
+} from "./kinds.ts";
 import { CHILDREN } from "./pool-tables.ts";
 import type { Table } from "./table.ts";
 import { LISTEN, LISTING } from "./tables.ts";
@@ -37,6 +48,7 @@ export const AUTHORING = {
   strict: { kind: toggle, help: "check: fail on warnings too" },
   args: { kind: text("JSON|@FILE"), help: "explain: the call's arguments" },
   caller: { kind: text("NAME"), help: "explain: who calls" },
+  groups: { kind: groupNames, help: "explain: the groups that the caller is in" },
   audit: { kind: toggle, help: "test: replay the audit log instead of examples" },
   all: { kind: toggle, help: "accept: every tool that is held" },
   ...LISTING,

@@ -1,4 +1,4 @@
-import { choice, days, list, text, toggle, wholeNumber } from "./kinds.ts";
+import { choice, days, groupNames, list, text, toggle, wholeNumber } from "./kinds.ts";
 import { STORE } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
 import { APP, CALL, LISTING, SANDBOX, SERVER } from "./tables.ts";
@@ -16,7 +16,7 @@ export const APPROVALS = {
 // prettier-ignore
 export const KEYS = {
   role: { kind: choice("ROLE", ["caller", "reviewer", "operator"]), help: "caller, reviewer or operator. add makes a caller by default, and revoke takes all" },
-  groups: { kind: list, help: "add: the groups that rules take its holder to be in" },
+  groups: { kind: groupNames, help: "add: the groups that rules take its holder to be in" },
   servers: { kind: list, help: "add: the only servers that this caller may reach" },
   expires: { kind: days, help: "add, rotate: how long the key lasts, such as 90d. By default a new key never expires, and a rotated one lasts as long as before" },
   overlap: { kind: days, help: "rotate: how long the old secret goes on working; 24h by default, and 0 for one that has leaked" },

@@ -7,11 +7,11 @@ import { type Job, loadTrial } from "./job.ts";
 export async function explain(job: Job): Promise<void> {
   const {
     operand: tool,
-    values: { args = "{}", caller = localUser(), json },
+    values: { args = "{}", caller = localUser(), groups, json },
   } = job;
   if (tool === undefined) throw new Error("Name the tool: hubward policy explain TOOL --policy FILE --args JSON");
   const { policy, surface } = await loadTrial(job);
-  const explanation = explainCall(policy, surface, { tool, arguments: await readArgs(args), caller });
+  const explanation = explainCall(policy, surface, { tool, arguments: await readArgs(args), caller, groups });
   if (json) return printJson(explanation);
 
   const { outcome, reason, effect, read_first, arguments: sent } = explanation;

@@ -42,6 +42,7 @@ function toIntent({ keeper }: Context, { tool, title, undoes, steps }: Wanted): 
   const [first = { tool, arguments: {} }, ...others] = steps;
   return {
     ...keeper.owner(),
+    groups: keeper.groups?.(),
     steps: [first, ...others],
     composition: { tool, title, undoes },
     digest: digestOf({ tool, undoes, steps }),

@@ -2,7 +2,7 @@ import { searchTools } from "@hubward/core/internal";
 import type { Fault } from "@hubward/core/formats";
 import { selectionsOf } from "../decision/exposure.ts";
 import { catalogueSurface, type Offered, type Surface } from "../decision/surface.ts";
-import type { Policy, Rule, Selection } from "../policy/policy.ts";
+import type { Policy, Requester, Rule, Selection } from "../policy/policy.ts";
 
 /** A kind of call, with the rule that decides it. */
 export interface Case {
@@ -25,8 +25,7 @@ export function casesOf(policy: Policy, surface: Surface): Case[] {
   const isGitHub = surface.isHubward || offered.filter(({ github }) => github).length > offered.length / 2;
   const others = isGitHub ? [...catalogueSurface().tools.values()] : [];
   const tools = [...offered, ...others.filter(({ definition }) => !surface.tools.has(definition.name))];
-  // A glob matches its own text, so each stands in for the callers that it names.
-  const callers = [...new Set(["anyone else", ...policy.rules.flatMap((rule) => rule.callers ?? [])])];
+  const callers = requestersOf(policy);
   return tools
     .filter(({ github }) => github !== searchTools.find)
     .flatMap((tool) =>
@@ -39,6 +38,18 @@ export function casesOf(policy: Policy, surface: Surface): Case[] {
           isOffered: surface.tools.has(selection.name),
         })),
     );
+}
+
+/** A glob matches its own text, so each stands in for the callers or the group that it names. */
+function requestersOf({ rules }: Policy): Requester[] {
+  const all = [{}, ...rules].flatMap(({ callers = "anyone else", groups }: Pick<Rule, "callers" | "groups">) =>
+    [callers]
+      .flat()
+      .flatMap((caller): Requester[] =>
+        groups ? [groups].flat().map((group) => ({ caller, groups: [group] })) : [{ caller }],
+      ),
+  );
+  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }
 
 export function toolsIn(cases: Case[]): Offered[] {

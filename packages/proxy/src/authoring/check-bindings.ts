@@ -44,9 +44,9 @@ function unbound(writes: Case[]): string[] {
 
 function unreadable({ tool: name, match }: PolicyBinding, writes: Case[], policy: Policy, surface: Surface): string[] {
   const read = surface.tools.get(name);
-  if (!read || !writes.some(({ selection }) => exposed(policy, read, selection.caller)))
+  if (!read || !writes.some(({ selection }) => exposed(policy, read, selection)))
     return [`can never be met: the caller is not offered ${name}`];
-  if (selectionsOf(read, "").some(({ effect }) => effect !== "read"))
+  if (selectionsOf(read, { caller: "" }).some(({ effect }) => effect !== "read"))
     return [`can never be met: ${name} is not marked as a read`];
   return Object.values(match)
     .filter((argument) => !argumentsOf(read).includes(argument))

@@ -126,9 +126,9 @@ function shadowed(rule: Rule, matched: Case[], path: Fault["path"], what: string
 
 /** Whether `earlier` reads as a deliberate exception to `rule` for this tool, so that `rule` is for whatever is left. */
 function isException(earlier: Rule, rule: Rule, tool: string): boolean {
-  const { downstream_tool_name, tools = "*", methods, toolsets, effects, callers } = rule;
+  const { downstream_tool_name, tools = "*", methods, toolsets, effects, callers, groups } = rule;
   const isForTheRest =
-    !(downstream_tool_name ?? methods ?? toolsets ?? effects ?? callers) && /^\*+$/.test(String(tools));
+    !(downstream_tool_name ?? methods ?? toolsets ?? effects ?? callers ?? groups) && /^\*+$/.test(String(tools));
   // "Within these limits, and otherwise not."
   const isConditional =
     strictness(rule) > strictness(earlier) && Boolean(earlier.argument_rules ?? earlier.read_first ?? earlier.budget);

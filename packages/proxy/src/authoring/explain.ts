@@ -23,9 +23,16 @@ export interface Explanation {
 
 /** What the proxy would make of a call, by the very function that it uses. Nothing is sent or stored. */
 export function explainCall(policy: Policy, surface: Surface, example: Omit<PolicyExample, "expect">): Explanation {
-  const { tool: name, arguments: args = {}, caller = "", has_read_target = true, has_read_private = false } = example;
+  const {
+    tool: name,
+    arguments: args = {},
+    caller = "",
+    groups,
+    has_read_target = true,
+    has_read_private = false,
+  } = example;
   try {
-    const call = interpret(withEscapesBlocked(policy, surface), caller, { name, arguments: args });
+    const call = interpret(withEscapesBlocked(policy, surface), { caller, groups }, { name, arguments: args });
     const decision = decide(policy, call, {
       seen: (key) => (has_read_target ? { key, version: {} } : undefined),
       homeOfId: () => (has_read_target ? homeOf(call) : undefined),

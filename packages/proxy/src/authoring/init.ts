@@ -78,7 +78,7 @@ function ruleLines({ comment, name, tools, effects, lines }: Draft, surface: Sur
 
 /** The tool's name if all its calls have one of `effects`, and otherwise the methods that do. */
 function callsOf(tool: Offered, effects: string[]): string[] {
-  const all = selectionsOf(tool, "");
+  const all = selectionsOf(tool, { caller: "" });
   const some = all.filter(({ effect }) => effects.includes(effect));
   const name = oneLine(tool.definition.name);
   if (some.length === 0) return [];

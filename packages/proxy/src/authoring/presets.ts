@@ -110,7 +110,7 @@ export function draftsOf(preset: Preset | undefined, { tools }: Surface): Draft[
   if (preset) return { "read-issues": [READ_ISSUES], triage: TRIAGE, contributor: CONTRIBUTOR }[preset];
   const highest = [...tools].map(([name, tool]) => ({
     name,
-    rank: Math.max(...selectionsOf(tool, "").map(({ effect }) => EFFECTS.indexOf(effect))),
+    rank: Math.max(...selectionsOf(tool, { caller: "" }).map(({ effect }) => EFFECTS.indexOf(effect))),
   }));
   return BY_EFFECT.map(({ comment, name }, rank) => ({
     comment,

@@ -4,7 +4,7 @@ import type { Surface } from "../decision/surface.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Explanation, explainCall } from "./explain.ts";
 
-export interface Difference extends Pick<AuditDecision, "caller" | "tool" | "arguments"> {
+export interface Difference extends Pick<AuditDecision, "caller" | "groups" | "tool" | "arguments"> {
   /** Its line in the log. */
   number: number;
   before: string;
@@ -30,7 +30,7 @@ export async function replayLog(
   const replay: Replay = { replayed: 0, skipped: 0, differences: [] };
   for await (const { number, event } of events) {
     if (event.type !== "decision" || event.request !== undefined || (server ?? event.server) !== event.server) continue;
-    const { caller, tool, arguments: args, reason } = event;
+    const { caller, groups, tool, arguments: args, reason } = event;
     const before = {
       allow: "allow",
       review: "review_required",
@@ -43,11 +43,12 @@ export async function replayLog(
     replay.replayed += 1;
     const now = explainCall(policy, surface, {
       caller,
+      groups,
       tool,
       arguments: args,
       has_read_private: reason.includes(READ_PRIVATE),
     });
-    if (now.outcome !== before) replay.differences.push({ number, caller, tool, arguments: args, before, now });
+    if (now.outcome !== before) replay.differences.push({ number, caller, groups, tool, arguments: args, before, now });
   }
   return replay;
 }

@@ -9,7 +9,7 @@ import {
   unwrapCall,
 } from "@hubward/core/internal";
 import { describeFault } from "@hubward/core/formats";
-import type { Selection } from "../policy/policy.ts";
+import type { Requester, Selection } from "../policy/policy.ts";
 import { cleanForm, findEmbeddedSpellings, findUnplainRepository } from "./as-given.ts";
 import { linkFacts } from "./links.ts";
 import { findUnknownArguments } from "./unknown-arguments.ts";
@@ -32,7 +32,7 @@ export interface Call extends Selection, Offered {
 }
 
 /** Throws a `Failure` if the request names nothing that the server has. */
-export function interpret(surface: Surface, caller: string, request: NamedCall): Call {
+export function interpret(surface: Surface, { caller, groups }: Requester, request: NamedCall): Call {
   const unwrapped = surface.isHubward && isWrapper(request.name) ? unwrapCall(request) : undefined;
   const { name, arguments: given } = unwrapped ?? request;
   const tool = surface.tools.get(name);
@@ -58,6 +58,7 @@ export function interpret(surface: Surface, caller: string, request: NamedCall):
   return {
     ...tool,
     caller,
+    groups,
     name,
     method: typeof args.method === "string" ? args.method : undefined,
     effect,

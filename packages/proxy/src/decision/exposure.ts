@@ -1,13 +1,13 @@
 import type { Effect } from "@hubward/core";
 import { operationOf, searchTools } from "@hubward/core/internal";
 import type { Tool } from "@hubward/mcp";
-import { isVisible, type Policy, type Rule, type Selection } from "../policy/policy.ts";
+import { isVisible, type Policy, type Requester, type Rule, type Selection } from "../policy/policy.ts";
 import { namesTool } from "../policy/strictness.ts";
 import { withRuleBehind } from "./commits.ts";
 import { hintedEffect, isWrapper, methodsOf, type Offered, type Surface } from "./surface.ts";
 
 /** Every kind of call of `tool` that selectors can tell apart. */
-export function selectionsOf({ definition, github }: Offered, caller: string): Selection[] {
+export function selectionsOf({ definition, github }: Offered, { caller, groups }: Requester): Selection[] {
   const methods = methodsOf(definition);
   return (methods.length > 0 ? methods : [undefined]).flatMap((method) => {
     const operation = github && operationOf(github, { method });
@@ -16,6 +16,7 @@ export function selectionsOf({ definition, github }: Offered, caller: string): S
       : [hintedEffect(definition)];
     return effects.map((effect) => ({
       caller,
+      groups,
       name: definition.name,
       method,
       effect,
@@ -50,7 +51,7 @@ export function ruleOf(policy: Policy, selection: Selection, { github, escapesRu
 }
 
 /** `tool` as the caller sees it: without the methods that are hidden, or not at all. */
-export function exposed(policy: Policy, tool: Offered, caller: string): Tool | undefined {
+export function exposed(policy: Policy, tool: Offered, caller: Requester): Tool | undefined {
   const { definition } = tool;
   const all = selectionsOf(tool, caller);
   const visible = all.filter((selection) => isVisible(ruleOf(policy, selection, tool)));
@@ -61,7 +62,7 @@ export function exposed(policy: Policy, tool: Offered, caller: string): Tool | u
   return { ...definition, inputSchema: { ...definition.inputSchema, properties: { ...properties, method } } };
 }
 
-export function visibleTools(policy: Policy, { isHubward, listed, tools, held }: Surface, caller: string): Tool[] {
+export function visibleTools(policy: Policy, { isHubward, listed, tools, held }: Surface, caller: Requester): Tool[] {
   if (policy.mode === "observe") return listed;
   const isStep = (tool: Offered): boolean =>
     !tool.github?.composed && !tool.definition.annotations?.readOnlyHint && exposed(policy, tool, caller) !== undefined;

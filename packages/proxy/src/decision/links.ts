@@ -1,7 +1,7 @@
 import { catalogue, type Tool } from "@hubward/core";
 import { type JsonObject, parseResourceUri, parseWebUrl, type WebPage } from "@hubward/core/internal";
 import { reachOf } from "../policy/fields.ts";
-import type { Policy, Rule, Selection } from "../policy/policy.ts";
+import type { Policy, Requester, Rule, Selection } from "../policy/policy.ts";
 import type { Call } from "./call.ts";
 import { catalogueSurface, type Offered } from "./surface.ts";
 
@@ -33,24 +33,17 @@ export function linkFacts({ target }: Tool, args: JsonObject): JsonObject {
 }
 
 /** The calls that opening a link stands in for. */
-export function readsBehind({
-  caller,
-  github,
-  facts,
-}: {
-  caller: string;
-  github?: Tool;
-  facts: JsonObject;
-}): Selection[] {
+export function readsBehind(call: Requester & { github?: Tool; facts: JsonObject }): Selection[] {
+  const { github, facts } = call;
   if (!github?.target?.link) return [];
   const reads = Object.entries(READS).find(([kind]) => kind === facts.kind)?.[1] ?? [];
-  return reads.map((read) => selectionOf(read, caller));
+  return reads.map((read) => selectionOf(read, call));
 }
 
 /** `read` is a tool, and perhaps its method. */
-export function selectionOf(read: string, caller: string): Selection {
+export function selectionOf(read: string, { caller, groups }: Requester): Selection {
   const [name = "", method] = read.split(" ");
-  return { caller, name, method, effect: "read", toolsets: catalogue.get(name)?.toolsets ?? [] };
+  return { caller, groups, name, method, effect: "read", toolsets: catalogue.get(name)?.toolsets ?? [] };
 }
 
 /** A link's own rule, with the tightest size limit of the reads that it stands in for. */

@@ -29,7 +29,7 @@ function sweeps({ github, name, facts }: Call): boolean {
 /** A search shows what is in files, unless the policy has thought of it and given it a rule apart. */
 export function readsSweptBy(policy: Policy, own: Rule, call: Call): Selection[] {
   if (!sweeps(call) || call.name === FILE_READ) return [];
-  const read = selectionOf(FILE_READ, call.caller);
+  const read = selectionOf(FILE_READ, call);
   const isApart = call.name === "grep_code" && namesTool(own, call.name) && policy.ruleFor(read) !== own;
   return isApart ? [] : [read];
 }

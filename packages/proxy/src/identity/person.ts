@@ -26,6 +26,11 @@ export function isPerson(name: string): boolean {
   return name.startsWith(PREFIX);
 }
 
+/** A person's name as the issuer gives it. */
+export function withoutPrefix(name: string): string {
+  return isPerson(name) ? name.slice(PREFIX.length) : name;
+}
+
 export function requireUniqueClaim({ nameClaim = "email" }: ClaimNames): void {
   if (CHOSEN.includes(nameClaim))
     throw new Error(`People may choose their own ${nameClaim}, so it cannot name them. Use email, sub or oid.`);

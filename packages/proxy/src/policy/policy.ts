@@ -8,14 +8,20 @@ import type {
   PolicyRule,
 } from "@hubward/core/formats";
 import { LRUCache } from "lru-cache";
+import { withoutPrefix } from "../identity/person.ts";
 import { type ArgumentCheck, compileArgumentRules } from "./argument-rule.ts";
 import { globs, type Matcher, nameGlobs } from "./globs.ts";
 import { compileLabel, type Labeller } from "./labels.ts";
 import { namesTool, strictness } from "./strictness.ts";
 
-/** What a rule's selectors look at. */
-export interface Selection {
+/** Who is calling, as far as rules can tell. */
+export interface Requester {
   caller: string;
+  groups?: string[];
+}
+
+/** What a rule's selectors look at. */
+export interface Selection extends Requester {
   name: string;
   method: string | undefined;
   effect: Effect;
@@ -99,10 +105,10 @@ export function compilePolicy(source: PolicySource, written: [Fault["path"], Pol
     version: digest(settings).slice(0, 12),
     rules,
     unlisted,
-    ruleFor: (context) =>
-      matched.memo(digest([context.caller, context.name, context.method, context.effect, context.toolsets]), {
-        context,
-      }),
+    ruleFor(context) {
+      const { caller, groups, name, method, effect, toolsets } = context;
+      return matched.memo(digest([caller, groups, name, method, effect, toolsets]), { context });
+    },
     allowsResource: settings.resources ? globs(settings.resources) : () => isOpen,
     allowsPrompt: settings.prompts ? nameGlobs(settings.prompts) : () => isOpen,
     privateRepositories: parseRepositoryPatterns(settings.flow?.private_repositories ?? []),
@@ -116,8 +122,9 @@ export function isVisible({ exposure = "visible" }: PolicyRule | Rule): boolean 
 
 /** Whether `rule` allows every call without saying so, as it would if an edit had lost its only selector. */
 export function allowsUnsaid(rule: PolicyRule): boolean {
-  const { downstream_tool_name, tools, methods, toolsets, effects, callers } = rule;
-  const hasSelector = (downstream_tool_name ?? tools ?? methods ?? toolsets ?? effects ?? callers) !== undefined;
+  const { downstream_tool_name, tools, methods, toolsets, effects, callers, groups } = rule;
+  const hasSelector =
+    (downstream_tool_name ?? tools ?? methods ?? toolsets ?? effects ?? callers ?? groups) !== undefined;
   return !hasSelector && isVisible(rule) && rule.policy_input_mode === "allow";
 }
 
@@ -164,6 +171,7 @@ export function selectorOf(rule: PolicyRule | Rule): Rule["selects"] {
     (names) => names && nameGlobs(names, { nocase }),
   );
   const callers = rule.callers && globs(rule.callers, { nocase: nocase || isLimited });
+  const groups = rule.groups && nameGlobs(rule.groups, { nocase: nocase || isLimited });
   const fold = (name: string): string => (nocase ? name.toLowerCase() : name);
   const meets = (selector: Matcher | "" | undefined, ...values: string[]): boolean =>
     !selector || values.some(selector);
@@ -173,7 +181,8 @@ export function selectorOf(rule: PolicyRule | Rule): Rule["selects"] {
     meets(methods, call.method ?? "") &&
     meets(toolsets, ...call.toolsets) &&
     meets(effects, call.effect) &&
-    meets(callers, call.caller);
+    meets(callers, call.caller, ...(nocase ? [withoutPrefix(call.caller)] : [])) &&
+    meets(groups, ...(call.groups ?? []));
 }
 
 function patternsOf(repositories: PolicyRepositories = "any"): RepositoryPatterns | undefined {

@@ -19,6 +19,10 @@ export function slipsInRule(rule: PolicyRule, isLast: boolean): Fault[] {
   }
   for (const key of ["tools", "methods", "toolsets"] as const) faults.push(...inEach(key, rule[key], slipInName));
   faults.push(...inEach("callers", rule.callers, (name) => slipInName(name, name.replace(/^@/, ""))));
+  // A group's name may hold spaces, and one from LDAP commas too.
+  faults.push(
+    ...inEach("groups", rule.groups, (name) => (/^[^=]*,[^=]*$/.test(name) ? slipInName(name) : negationIn(name))),
+  );
   for (const [index, argumentRule] of (rule.argument_rules ?? []).entries())
     faults.push(...under(["argument_rules", index], slipsInArgumentRule(argumentRule)));
   return faults;

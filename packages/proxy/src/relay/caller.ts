@@ -19,7 +19,7 @@ import { hasReviews, RESUME_APPROVAL } from "./resume.ts";
 
 export interface CallerRelayOptions extends Pick<
   Context,
-  "caller" | "server" | "records" | "journal" | "secrets" | "log"
+  "caller" | "groups" | "server" | "records" | "journal" | "secrets" | "log"
 > {
   who: ProxyCaller;
   downstreams: Downstreams;
@@ -133,12 +133,12 @@ export function createCallerRelay({
 }
 
 async function listTools(context: Context, host: Host | undefined, composes: boolean): Promise<Tool[]> {
-  const { policy, downstream, caller } = context;
+  const { policy, downstream } = context;
   const listing = await downstream.refresh(context.capabilities).catch(async (error: unknown) => {
     throw await forHost(context, error, host, "");
   });
   const surface = underPolicy(policy, listing.surface);
-  const tools = visibleTools(policy, surface, caller);
+  const tools = visibleTools(policy, surface, context);
   const isServed = ({ name }: Tool): boolean =>
     name !== RESUME_APPROVAL.name && (composes || !surface.tools.get(name)?.github?.composed);
   const others = policy.mode === "observe" ? tools : tools.filter(isServed);
@@ -146,7 +146,7 @@ async function listTools(context: Context, host: Host | undefined, composes: boo
 }
 
 /** A server that cannot be reached is reported by the call. */
-async function findTool({ policy, downstream, caller }: Context, name: string): Promise<Tool | undefined> {
-  const tool = (await downstream.look().catch(() => undefined))?.surface.tools.get(name);
-  return tool && exposed(policy, tool, caller) ? tool.definition : undefined;
+async function findTool(context: Context, name: string): Promise<Tool | undefined> {
+  const tool = (await context.downstream.look().catch(() => undefined))?.surface.tools.get(name);
+  return tool && exposed(context.policy, tool, context) ? tool.definition : undefined;
 }

@@ -5,15 +5,14 @@ import type { ClientCapabilities, ToolCall } from "@hubward/mcp";
 import { withEscapesBlocked } from "../authoring/check.ts";
 import type { Call } from "../decision/call.ts";
 import type { Surface } from "../decision/surface.ts";
-import type { Policy, Rule } from "../policy/policy.ts";
+import type { Policy, Requester, Rule } from "../policy/policy.ts";
 import type { Records } from "../records/index.ts";
 import type { Downstream, Link } from "./downstream.ts";
 import type { Memory } from "./memory.ts";
 import type { PendingElicitations } from "./elicitations.ts";
 
 /** Everything that serving one request of one caller may use. */
-export interface Context {
-  caller: string;
+export interface Context extends Requester {
   server: string;
   /** The policy in force when the request came. */
   policy: Policy;
@@ -32,7 +31,7 @@ export interface Context {
   log: (line: string) => void;
 }
 
-export type Entry = Omit<AuditDecision, "type" | "server" | "caller" | "policy">;
+export type Entry = Omit<AuditDecision, "type" | "server" | "caller" | "groups" | "policy">;
 
 /** A call on its way through the proxy. */
 export interface CallInFlight {
@@ -64,10 +63,10 @@ export function underPolicy(policy: Policy, listed: Surface): Surface {
 }
 
 /** Writes a decision to the audit log, and returns its number. Nothing is sent on until this has returned. */
-export function record({ records, server, caller, policy, secrets }: Context, entry: Entry): Promise<number> {
+export function record({ records, server, caller, groups, policy, secrets }: Context, entry: Entry): Promise<number> {
   const { arguments: args, ...rest } = entry;
   const logged = { ...redactJson(rest, secrets), arguments: args && redactArguments(args, secrets) };
-  return records.audit.decision({ server, caller, policy: policy.version, ...logged });
+  return records.audit.decision({ server, caller, groups, policy: policy.version, ...logged });
 }
 
 /** Logs how the call on line `number` ended. It has run by now, so a failure to log must not hide its result. */

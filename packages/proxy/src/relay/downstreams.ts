@@ -11,6 +11,10 @@ import { sharing } from "./shared.ts";
 
 export interface ProxyCaller {
   name: string;
+  /** What rules take it to be a member of. */
+  groups?: string[];
+  /** The only servers that it may reach. */
+  servers?: string[];
   /** The caller's own credential for the server. */
   credential?: string;
   /** It is the one host that has started this process. */

@@ -20,6 +20,7 @@ export function toIntent(inFlight: CallInFlight): Intent {
     repository,
     target,
     policy: context.policy.version,
+    groups: context.groups,
     rule,
     relayId: part?.grant?.id,
     partOf: part?.grant?.changeSet,

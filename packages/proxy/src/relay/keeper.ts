@@ -20,15 +20,16 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
   });
   return {
     owner: () => ownerOf(newContext()),
+    groups: () => newContext().groups,
     openJournal: async () => newContext().journal,
     async findOffer(name, request) {
       const context = newContext(request.host);
-      const { policy, caller } = context;
+      const { policy } = context;
       // Where nothing is enforced, the server may as well do all of it.
       if (policy.mode === "observe") return undefined;
       const { surface } = await connectDownstream(context);
       const tool = surface.tools.get(name);
-      if (!tool?.github || !exposed(policy, tool, caller)) return undefined;
+      if (!tool?.github || !exposed(policy, tool, context)) return undefined;
       const listed = surface.listed.find((one) => one.name === (tool.wrapper ?? name));
       return {
         maxResultBytes: Math.min(policy.settings.result_limits?.max_result_bytes ?? Infinity, DEFAULT_RESULT_BYTES),
@@ -40,7 +41,7 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
       const context = newContext(request.host);
       const { tools, held } = (await connectDownstream(context)).surface;
       return [...tools.values()]
-        .filter((tool) => !held.has(tool.definition.name) && exposed(context.policy, tool, context.caller))
+        .filter((tool) => !held.has(tool.definition.name) && exposed(context.policy, tool, context))
         .map((tool) => tool.github ?? toTool(tool.definition));
     },
     async read(request) {
@@ -61,8 +62,9 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
 }
 
 /** The review that a rule wants of every set, by naming its tool. */
-function reviewOf({ policy, caller }: Context, tool: Offered): Need | undefined {
-  const rule = selectionsOf(tool, caller)
+function reviewOf(context: Context, tool: Offered): Need | undefined {
+  const { policy } = context;
+  const rule = selectionsOf(tool, context)
     .map((selection) => ruleOf(policy, selection, tool))
     .find(({ policy_input_mode }) => policy_input_mode === "review_required");
   const minutes = policy.settings.approval_minutes;

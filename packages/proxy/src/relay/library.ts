@@ -156,8 +156,8 @@ function passes(judge: () => unknown): boolean {
   }
 }
 
-function asCall({ caller }: Context, read: NamedCall): Call {
-  return interpret(catalogueSurface(), caller, read);
+function asCall(context: Context, read: NamedCall): Call {
+  return interpret(catalogueSurface(), context, read);
 }
 
 /** Throws unless `uri` may be read. Returns the call that would read the same, if there is one. */

@@ -27,7 +27,7 @@ export class DryRunRefused extends Error {
 export async function revalidate(inFlight: CallInFlight, { observations }: Recalled): Promise<void> {
   const { context, link } = inFlight;
   for (const observation of observations.filter(({ version }) => Object.keys(version).length > 0)) {
-    const read = interpret(link.surface, context.caller, observation.read);
+    const read = interpret(link.surface, context, observation.read);
     const result = await sendOwnCall(inFlight, observation.read);
     const versions = observedVersions(context.policy, read, result);
     if (result.isError && versions.length === 0 && errorOf(result)?.code !== "not_found") {

@@ -83,7 +83,7 @@ async function receive(context: Context, lease: Lease, request: ToolCall, part?:
   const link = { ...leased, surface: underPolicy(context.policy, leased.surface) };
   const { tool: name, arguments: args } = resumed?.steps[0] ?? { tool: request.name, arguments: request.arguments };
   const surface = part?.step.undoes ? withInverse(link.surface, name) : link.surface;
-  const call = interpret(surface, context.caller, { name, arguments: args });
+  const call = interpret(surface, context, { name, arguments: args });
   if (context.isForScript && call.effect !== "read") throw toolHidden(call.name);
   // The server would make its steps out of the policy's sight.
   if (call.github?.composed && context.policy.mode !== "observe") throw toolHidden(call.name);

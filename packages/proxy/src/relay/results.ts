@@ -40,7 +40,7 @@ export function withoutHidden(result: CallToolResult, call: Call, policy: Policy
   if (!isObject(value) || !Array.isArray(value.items)) return result;
   const items = value.items.filter(isObject).filter(({ name }) => {
     const tool = tools.get(String(name));
-    return tool && exposed(policy, tool, call.caller);
+    return tool && exposed(policy, tool, call);
   });
   const shown = { ...value, items, total: undefined };
   return {

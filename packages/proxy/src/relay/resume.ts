@@ -64,7 +64,9 @@ export async function withdrawForbidden(
       // Only a lone call's arguments are known for sure before it runs.
       const forbidding = set.composition ? ["tool_blocked"] : FORBIDDING;
       const refusal = set.steps
-        .map(({ tool, arguments: args }) => explainCall(after, surface, { tool, arguments: args, caller: set.caller }))
+        .map(({ tool, arguments: args }) =>
+          explainCall(after, surface, { tool, arguments: args, caller: set.caller, groups: set.groups }),
+        )
         .find(({ outcome }) => forbidding.includes(outcome));
       if (refusal) await ledger.withdraw(set, `The policy has changed. ${refusal.reason}`);
       else await ledger.save({ ...set, policy: after.version });

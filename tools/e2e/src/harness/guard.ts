@@ -17,6 +17,7 @@ export interface GuardOptions
     Partial<Pick<ProxyOptions, "compose" | "mode" | "store" | "secrets" | "server" | "trusted">>,
     Pick<ConnectOptions, "era"> {
   caller?: string;
+  groups?: string[];
   isLocal?: boolean;
 }
 
@@ -64,8 +65,8 @@ export async function guard(
   });
   onTestFinished(() => proxy.close());
 
-  async function joinAs({ caller = "agent", isLocal, ...client }: GuardOptions): Promise<Agent> {
-    const connected = await connectClient(await proxy.serviceFor({ name: caller, isLocal }), client);
+  async function joinAs({ caller = "agent", groups, isLocal, ...client }: GuardOptions): Promise<Agent> {
+    const connected = await connectClient(await proxy.serviceFor({ name: caller, groups, isLocal }), client);
     onTestFinished(connected.close);
     return createAgent(connected);
   }
@@ -77,6 +78,10 @@ export async function guard(
     return found;
   }
 
-  const service = await proxy.serviceFor({ name: options.caller ?? "agent", isLocal: options.isLocal });
+  const service = await proxy.serviceFor({
+    name: options.caller ?? "agent",
+    groups: options.groups,
+    isLocal: options.isLocal,
+  });
   return { ...(await joinAs(options)), ...records, service, file, log, decisions, join: joinAs };
 }

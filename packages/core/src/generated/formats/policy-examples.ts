@@ -25,6 +25,10 @@ export interface PolicyExample {
   };
   caller?: string;
   /**
+   * The groups that the caller is in.
+   */
+  groups?: string[];
+  /**
    * Whether the caller has read what a binding asks for. True by default.
    */
   has_read_target?: boolean;
@@ -42,4 +46,4 @@ export interface PolicyExample {
     | "flow_blocked";
 }
 
-export const policyExamplesSchema: JsonSchema = {"description":"Calls for `hubward policy test`, each with what the policy should make of it.","type":"object","properties":{"$schema":{"description":"For editors; ignored.","type":"string"},"version":{"description":"The format's version.","type":"string","const":"hubward-policy-examples/v1"},"examples":{"type":"array","items":{"$ref":"#/$defs/PolicyExample"},"minItems":1}},"required":["version","examples"],"additionalProperties":false,"$defs":{"PolicyExample":{"type":"object","properties":{"tool":{"type":"string"},"arguments":{"type":"object","additionalProperties":true},"caller":{"type":"string"},"has_read_target":{"description":"Whether the caller has read what a binding asks for. True by default.","type":"boolean"},"has_read_private":{"description":"Whether the caller has read private content. False by default.","type":"boolean"},"expect":{"type":"string","enum":["allow","review_required","tool_hidden","tool_blocked","argument_rejected","binding_missing","flow_blocked"]}},"required":["tool","expect"],"additionalProperties":false}}};
+export const policyExamplesSchema: JsonSchema = {"description":"Calls for `hubward policy test`, each with what the policy should make of it.","type":"object","properties":{"$schema":{"description":"For editors; ignored.","type":"string"},"version":{"description":"The format's version.","type":"string","const":"hubward-policy-examples/v1"},"examples":{"type":"array","items":{"$ref":"#/$defs/PolicyExample"},"minItems":1}},"required":["version","examples"],"additionalProperties":false,"$defs":{"PolicyExample":{"type":"object","properties":{"tool":{"type":"string"},"arguments":{"type":"object","additionalProperties":true},"caller":{"type":"string"},"groups":{"description":"The groups that the caller is in.","type":"array","items":{"type":"string"}},"has_read_target":{"description":"Whether the caller has read what a binding asks for. True by default.","type":"boolean"},"has_read_private":{"description":"Whether the caller has read private content. False by default.","type":"boolean"},"expect":{"type":"string","enum":["allow","review_required","tool_hidden","tool_blocked","argument_rejected","binding_missing","flow_blocked"]}},"required":["tool","expect"],"additionalProperties":false}}};
