@@ -4,8 +4,8 @@ import type { Table, Values } from "./options/table.ts";
 import { APP, BUILT_IN_ONLY, OAUTH } from "./options/tables.ts";
 import { variableNamed } from "./options/variables.ts";
 
-/** With either of these, a server could approve calls. */
-const PROXYS_OWN = ["HUBWARD_REVIEWER_KEY", "HUBWARD_STORE"];
+/** With any of these, a server could approve calls or speak for the proxy. */
+const PROXYS_OWN = ["HUBWARD_REVIEWER_KEY", "HUBWARD_STORE", "HUBWARD_NOTIFY_URL", "HUBWARD_NOTIFY_SECRET"];
 
 /** Without its settings a server would offer more than was meant, or send its token to another host. */
 const SETTINGS = variablesOf(BUILT_IN_ONLY);
@@ -21,7 +21,7 @@ export function childEnvironment(
 ): EnvironmentFor {
   for (const name of passEnv) {
     if (PROXYS_OWN.includes(name))
-      throw new Error(`--pass-env cannot name ${name}: with it a server could approve calls.`);
+      throw new Error(`--pass-env cannot name ${name}: with it a server could approve calls or speak for the proxy.`);
     if (env[name] === undefined) throw new Error(`--pass-env names ${name}, which is not set.`);
   }
   const offered = listen ? [...BASICS, ...passEnv] : Object.keys(env);

@@ -1,4 +1,5 @@
 import type { Lifetime } from "./lifetime.ts";
+import { NOTIFY } from "./options/notify-tables.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
 import { OIDC } from "./options/identity-tables.ts";
@@ -152,6 +153,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     options: {
       "Options:": { ...POLICY, ...STORE, ...STAGE },
       "For a team:": TEAM,
+      "Notifications:": NOTIFY,
       "For people who sign in:": OIDC,
       ...WRAPPED,
     },

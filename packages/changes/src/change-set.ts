@@ -44,6 +44,8 @@ const TRANSITIONS: Record<State, State[]> = {
   stale: [],
 };
 
+export const STATES: string[] = Object.keys(TRANSITIONS);
+
 export interface Step {
   tool: string;
   arguments: JsonObject;
@@ -122,7 +124,8 @@ export interface Decision {
 export type Request = { reason: string } & (
   | { of: "model"; warnings: string[] }
   | { of: "user"; handle: string; typeToConfirm?: string }
-  | { of: "reviewer"; preview?: JsonObject; quorums?: Quorum[]; votes?: Vote[] }
+  /** `audience` is who is notified of it. */
+  | { of: "reviewer"; audience?: string; preview?: JsonObject; quorums?: Quorum[]; votes?: Vote[] }
 );
 
 export type Outcome = Omit<AuditOutcome, "type" | "decision">;

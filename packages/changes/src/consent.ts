@@ -14,6 +14,7 @@ import {
 } from "./change-set.ts";
 import type { Journal } from "./journal.ts";
 import type { Ledger } from "./ledger.ts";
+import { addNotice } from "./notice.ts";
 import type { Pins } from "./pins.ts";
 import { hasTyped, SIGN_OF_A_PERSON, type Subject, toQuestion } from "./question.ts";
 
@@ -160,7 +161,7 @@ export async function enqueue(journal: Journal, { intent, pins }: Proposal, revi
   }
   const { tool, arguments: args } = callOf(intent);
   return journal.update(async (ledger) => {
-    const { approvals } = ledger.transaction;
+    const { approvals, outbox } = ledger.transaction;
     const queued = await approvals.list({ caller: intent.caller, expiresAfter: ledger.now });
     if (queued.filter(({ state }) => state === "proposed").length >= MAX_PENDING) {
       throw new Failure(
@@ -171,9 +172,10 @@ export async function enqueue(journal: Journal, { intent, pins }: Proposal, revi
         },
       );
     }
-    const request: Request = { of: "reviewer", reason, preview };
+    const request: Request = { of: "reviewer", audience: await outbox.getAudience(), reason, preview };
     const set = await ledger.save({ ...ledger.draft(intent, pins, lifetimeMs), request });
     await approvals.add({ change_set: set.id, tool, summary: summarise(preview, args) });
+    await addNotice(ledger.transaction, set, ledger.now);
     await ledger.logDecision(set, { verdict: "review", code: "review_required", reason, dispatched: false });
     return set;
   });

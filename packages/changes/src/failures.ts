@@ -4,6 +4,10 @@ import type { ChangeSet } from "./change-set.ts";
 
 /** More would crowd out the result that it comes with. */
 const NOTE_CHARACTERS = 2000;
+/** Many hosts give up a call after a minute, and the call must still run after the wait. */
+export const MAX_WAIT_SECONDS = 45;
+/** Follows a `howToGoOn`, where the keeper is a proxy. */
+export const MAY_WAIT = `To wait for the decision and go on at once, call resume_approval with \`wait_seconds: ${MAX_WAIT_SECONDS}\``;
 
 /** What the agent is told of a set in the queue under which its call cannot run now. */
 export function notApproved(set: ChangeSet, howToGoOn = "repeat this call unchanged"): Failure {

@@ -38,6 +38,8 @@ export {
   cannotBeStaged,
   EARLIER_RESULT,
   LOOKS_FIRST,
+  MAX_WAIT_SECONDS,
+  MAY_WAIT,
   mayPass,
   NOT_WRITTEN_HINTS,
   notApproved,
@@ -57,6 +59,8 @@ export {
 } from "./leaks.ts";
 export type { Compose, Grant, Judgement, Keeper, Setting } from "./keeper.ts";
 export { type Need, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
+export { type Lease, Leases } from "./lease.ts";
+export type { Notice } from "./notice.ts";
 export { outlineText, summariseSteps } from "./outline-text.ts";
 export { loadProgress } from "./progress.ts";
 export { hasMovedOn, movedOn, movedPins, movedSharedPins, type Pins, pinsMoved } from "./pins.ts";

@@ -10,6 +10,8 @@ import {
   mayBecome,
   MINUTE_MS,
   type Owner,
+  type State,
+  STATES,
   type WriteKey,
 } from "./change-set.ts";
 import { type Ending, storeEnding } from "./ending.ts";
@@ -93,6 +95,18 @@ export class Journal {
   async find(filter: ChangeSetFilter): Promise<ChangeSet[]> {
     await this.#deliveries;
     return this.use((store) => new Ledger(store, this.now()).find(filter));
+  }
+
+  /** Cheap enough to ask again and again, since the set is not read while it stays in `state`. */
+  async hasLeft(id: string, state: State): Promise<boolean> {
+    const states = STATES.filter((other) => other !== state);
+    return (await this.use((store) => store.changeSets.find({ id, states }))).length > 0;
+  }
+
+  /** Stores the expiries that are due, for whoever cannot wait until the next write does. */
+  async expire(): Promise<void> {
+    const due = await this.find({ states: ["proposed", "approved"], expiredAt: this.now(), limit: 1 });
+    if (due.length > 0) await this.update((ledger) => ledger.tidy());
   }
 
   /** To be called under the write's lease. It first stores any ending of that write which this process still owes. */

@@ -22,6 +22,7 @@ import {
   type WriteKey,
 } from "./change-set.ts";
 import { redactArguments } from "./leaks.ts";
+import { addNotice, NOTICE_MS } from "./notice.ts";
 import type { Pins } from "./pins.ts";
 import { isTooLongToKeep } from "./size.ts";
 import { parseStored } from "./stored.ts";
@@ -69,7 +70,10 @@ export class Ledger {
 
   async move(set: ChangeSet, state: State, change: Partial<ChangeSet> = {}): Promise<ChangeSet> {
     if (!mayBecome(set, state)) throw new Error(`Change set ${set.id} is ${set.state}, and cannot become ${state}.`);
-    return this.save({ ...set, ...change, state });
+    const moved = await this.save({ ...set, ...change, state });
+    // An approval that comes back unused is no news.
+    if (state !== "approved" || set.state === "proposed") await addNotice(this.transaction, moved, this.now);
+    return moved;
   }
 
   async save(set: ChangeSet): Promise<ChangeSet> {
@@ -124,6 +128,7 @@ export class Ledger {
       await this.move(set, "expired");
     }
     await this.transaction.changeSets.prune(this.now);
+    await this.transaction.outbox.prune(this.now - NOTICE_MS);
   }
 
   logDecision(set: ChangeSet, verdict: Verdict): Promise<number | undefined> {

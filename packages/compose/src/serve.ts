@@ -26,7 +26,10 @@ export async function serve(
   keeper: Keeper,
   options: ComposeOptions,
 ): Promise<CallToolResult | Question | undefined> {
-  const deadline = performance.now() + (options.answerWithinMs ?? ANSWER_WITHIN_MS);
+  const deadline = Math.min(
+    performance.now() + (options.answerWithinMs ?? ANSWER_WITHIN_MS),
+    asSent.answerBy ?? Infinity,
+  );
   try {
     const request = asSent.name === "resume_approval" ? await findResumed(asSent, keeper) : asSent;
     const offer = request && (await keeper.findOffer(request.name, request));

@@ -37,6 +37,10 @@ export interface ToolCall extends Sent {
   canOpenUrl?: boolean;
   /** Whether it has declared MCP Apps, and so hands a result's `_meta` to a view. */
   showsApps?: boolean;
+  /** Aborts when this process begins to shut down. A call that only waits should then answer. */
+  stopping?: AbortSignal;
+  /** For a call that has waited: the `performance.now()` by which long work should pause and answer. */
+  answerBy?: number;
 }
 
 export interface Question {

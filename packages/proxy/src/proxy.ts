@@ -212,6 +212,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     async close() {
       isClosed = true;
       live.close();
+      await Promise.all(Array.from(relays.values(), (relay) => relay.drain()));
       await Promise.all([
         publication.close(),
         indexing.close(),

@@ -1,4 +1,5 @@
 import type { AuditIndexTable } from "./audit-index.ts";
+import type { OutboxTable } from "./outbox.ts";
 import type { ApprovalTable, ChangeSetTable, HistoryTable, StepTable } from "./tables.ts";
 
 /** One line of a log. Lines are numbered from 1, without gaps. */
@@ -38,6 +39,7 @@ export interface Transaction extends Values, Logs {
   steps: StepTable;
   history: HistoryTable;
   approvals: ApprovalTable;
+  outbox: OutboxTable;
   auditIndex: AuditIndexTable;
 }
 

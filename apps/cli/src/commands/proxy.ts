@@ -7,6 +7,7 @@ import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
 import { composeWith } from "../compose.ts";
 import { Log } from "../log.ts";
+import { NOTIFY } from "../options/notify-tables.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
 import { BUILT_IN_ONLY, STAGE } from "../options/tables.ts";
 import { startServing } from "../serving/serving.ts";
@@ -19,7 +20,7 @@ import { wrap, WRAPPING } from "../wrapped.ts";
 const STOP_MS = 500;
 
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
-  const values = options({ ...WRAPPING, ...TEAM, ...STORE, ...STAGE });
+  const values = options({ ...WRAPPING, ...TEAM, ...NOTIFY, ...STORE, ...STAGE });
   const { policy, serverId, mode, listen, publicUrl } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
@@ -56,6 +57,10 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
       log: log.write,
     }),
   );
+  if (values.notifyUrl) {
+    const { startNotifying } = await import("../team/notify.ts");
+    await lifetime.own(startNotifying(values.notifyUrl, values, { store, secrets, log: log.write }));
+  }
   // A host that stops us would have stopped its server at once, and will not wait for long.
   const serving = await startServing(log, lifetime, isBuiltIn || listen ? undefined : STOP_MS);
 

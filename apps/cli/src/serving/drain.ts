@@ -13,22 +13,25 @@ const STOPPING = new Failure("unavailable", "This server is shutting down.", {
 
 export interface Drain {
   track: Middleware;
+  stopping: AbortSignal;
   /** Refuses new calls, and waits for those that are running to be answered. */
   close(): Promise<void>;
 }
 
 export function createDrain(maxWaitMs = MAX_WAIT_MS): Drain {
   const running = new Set<Promise<unknown>>();
-  let closing = false;
+  const controller = new AbortController();
+  const stopping = controller.signal;
   return {
-    track(_call, next) {
-      if (closing) return Promise.resolve(failed(STOPPING));
-      const outcome = next().finally(() => running.delete(outcome));
+    stopping,
+    track(call, next) {
+      if (stopping.aborted) return Promise.resolve(failed(STOPPING));
+      const outcome = next({ ...call, stopping }).finally(() => running.delete(outcome));
       running.add(outcome);
       return outcome;
     },
     async close() {
-      closing = true;
+      controller.abort();
       if (running.size === 0) return;
       await Promise.race([Promise.allSettled(running), setTimeout(maxWaitMs)]);
       await setTimeout(FLUSH_MS);

@@ -1,6 +1,6 @@
 import { Failure } from "@hubward/core/internal";
 import { type ChangeSet, isQueued, publicIdOf } from "../change-set.ts";
-import { notApproved } from "../failures.ts";
+import { MAY_WAIT, notApproved } from "../failures.ts";
 
 export function hasEnded(set: ChangeSet): Failure {
   if (isQueued(set) && set.state !== "failed") return notApproved(set);
@@ -43,5 +43,9 @@ export function awaitsReview(set: ChangeSet): Failure {
   const change_set = publicIdOf(set);
   const call = set.composition?.undoes ? undefined : `call apply_changes with only \`change_set: "${change_set}"\``;
   const { code, message, hint, details } = notApproved(set, call);
-  return new Failure(code, message, { hint, details: { ...details, change_set } });
+  const mayWait = set.keeper === "proxy" && set.state === "proposed";
+  return new Failure(code, message, {
+    hint: mayWait ? `${hint} ${MAY_WAIT}.` : hint,
+    details: { ...details, change_set },
+  });
 }

@@ -8,6 +8,7 @@ import type { LivePolicy } from "../policy/watch.ts";
 import { attachHost, type Tie } from "./attach.ts";
 import { capabilitiesFor } from "./carried.ts";
 import { type Context, redactForHost, underPolicy } from "./context.ts";
+import { Courier } from "./courier.ts";
 import type { Downstreams, ProxyCaller } from "./downstreams.ts";
 import { keeperFor } from "./keeper.ts";
 import { libraryFor } from "./library.ts";
@@ -16,6 +17,7 @@ import { Memory } from "./memory.ts";
 import { PendingElicitations } from "./elicitations.ts";
 import { serve } from "./path.ts";
 import { hasReviews, RESUME_APPROVAL } from "./resume.ts";
+import { waitForReviews } from "./waiting.ts";
 
 export interface CallerRelayOptions extends Pick<
   Context,
@@ -42,6 +44,8 @@ export interface CallerRelay {
   followPolicy: () => void;
   /** Says that the caller has come again. */
   keep: () => void;
+  /** Finishes the calls whose questions were answered at other replicas, and takes no more such answers. */
+  drain: () => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -65,9 +69,10 @@ export function createCallerRelay({
   const ties = new Set<Tie>();
   const access = downstreams.join(who, given.secrets, announce);
   const idling = access.idleMs === undefined ? undefined : setTimeout(checkIdle, access.idleMs).unref();
+  const courier = localValues ? undefined : new Courier(store, [given.caller, given.server]);
   const own = {
     memory: new Memory(store, given.caller, given.server, localValues),
-    elicitations: new PendingElicitations(),
+    elicitations: new PendingElicitations(courier),
     isStaging: compose?.stages === true,
   };
   const newContext = (host?: Host): Context => ({
@@ -126,10 +131,10 @@ export function createCallerRelay({
         return () => listeners.delete(listener);
       },
       relay: { offers, attach },
-      ...libraryFor(offers, newContext),
+      ...libraryFor(offers, newContext, courier),
     }));
-  const service = relayed.then((plain) => withMiddleware(compose?.(plain, keeperFor(newContext)) ?? plain, counted));
-  return { service, newContext, followPolicy, keep, close: () => (clearTimeout(idling), access.close()) };
+  const service = relayed.then((plain) => withMiddleware(compose?.(plain, keeperFor(newContext)) ?? plain, counted, waitForReviews(given.journal, given.caller)));
+  return { service, newContext, followPolicy, keep, drain: async () => courier?.close(), close: () => (clearTimeout(idling), access.close()) };
 }
 
 async function listTools(context: Context, host: Host | undefined, composes: boolean): Promise<Tool[]> {

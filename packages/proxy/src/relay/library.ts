@@ -8,6 +8,7 @@ import { confine, homeOf } from "../decision/places.ts";
 import { catalogueSurface, isHubwardServer } from "../decision/surface.ts";
 import { guardHost } from "./carried.ts";
 import { type Context, redactForHost } from "./context.ts";
+import type { Courier } from "./courier.ts";
 import { type HostChannel, PendingElicitations } from "./elicitations.ts";
 import { forHost, type Judged, relay } from "./library-path.ts";
 import type { Listing } from "./listings.ts";
@@ -15,7 +16,7 @@ import { metaForServer, ownMeta } from "./results.ts";
 import { flowRelay } from "./send.ts";
 
 /** The server's resources, prompts and completions, as far as the policy offers them. */
-export function libraryFor(offers: Listing["offers"], newContext: (host?: Host) => Context): Library {
+export function libraryFor(offers: Listing["offers"], newContext: (host?: Host) => Context, courier: Courier | undefined): Library {
   async function listed<Item>(
     kind: "resources" | "prompts",
     host: Host | undefined,
@@ -40,8 +41,8 @@ export function libraryFor(offers: Listing["offers"], newContext: (host?: Host) 
     }
   }
 
-  const askingToRead = asking<ResourceResult | undefined>();
-  const askingToGet = asking<Awaited<ReturnType<Prompts["get"]>>>();
+  const askingToRead = asking<ResourceResult | undefined>(courier);
+  const askingToGet = asking<Awaited<ReturnType<Prompts["get"]>>>(courier);
   const all: Required<Pick<Library, "resources" | "prompts" | "complete">> = {
     resources: {
       list: (host) =>
@@ -127,12 +128,10 @@ export function libraryFor(offers: Listing["offers"], newContext: (host?: Host) 
 }
 
 /** Runs one kind of request as a tool's call is run, so that the server can turn to the host in the middle of it. */
-function asking<Result>(): (
-  subject: NamedCall,
-  sent: Sent,
-  work: (channel: HostChannel) => Promise<Result>,
-) => Promise<Result> {
-  const pending = new PendingElicitations<{ result: Result }>();
+function asking<Result>(
+  courier: Courier | undefined,
+): (subject: NamedCall, sent: Sent, work: (channel: HostChannel) => Promise<Result>) => Promise<Result> {
+  const pending = new PendingElicitations<{ result: Result }>(courier);
   return async (subject, sent, work) => {
     const request = { ...subject, ...sent, canAsk: sent.host !== undefined };
     const resumed = pending.resume(request);

@@ -105,7 +105,7 @@ async function pass(inFlight: CallInFlight): Promise<Answer> {
 async function passAsChangeSet(inFlight: CallInFlight, decision: Decision, state: Recalled): Promise<Answer> {
   const { context, request, call } = inFlight;
   refuseOwnCredentials(call.args, context.secrets);
-  const write = await Write.open(context.journal, toIntent(inFlight));
+  const write = await openWrite(inFlight);
   let step: Consent | { kind: "settled"; result: CallToolResult } | undefined;
   try {
     const result = await settle(inFlight, write, decision, state);
@@ -135,6 +135,17 @@ async function passAsChangeSet(inFlight: CallInFlight, decision: Decision, state
       );
     }
   }
+}
+
+/** The lease may be with the same call at another replica, whose question the host has dropped. */
+function openWrite(inFlight: CallInFlight): Promise<Write> {
+  const { context, request } = inFlight;
+  const open = (): Promise<Write> => Write.open(context.journal, toIntent(inFlight));
+  return open().catch(async (error: unknown) => {
+    const isHeld = error instanceof Failure && error.code === "conflict";
+    if (isHeld && (await context.elicitations.withdrawElsewhere(request))) return open();
+    throw error;
+  });
 }
 
 function refuseUnder(inFlight: CallInFlight, set: ChangeSet): Promise<CallToolResult> {

@@ -1,4 +1,13 @@
-import { type ChangeSet, isQueued, isUnsettled, isWaiting, type Journal, notApproved } from "@hubward/changes";
+import {
+  type ChangeSet,
+  isQueued,
+  isUnsettled,
+  isWaiting,
+  type Journal,
+  MAX_WAIT_SECONDS,
+  MAY_WAIT,
+  notApproved,
+} from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
 import { describeFault } from "@hubward/core/formats";
 import type { Tool, ToolCall } from "@hubward/mcp";
@@ -15,7 +24,14 @@ export const RESUME_APPROVAL: Tool = {
   title: "Resume a reviewed call",
   description:
     "Run a call that was answered with review_required, once a person has approved it. Until then, says whether it is pending or denied.",
-  inputSchema: { type: "object", properties: { approval_id: { type: "string" } }, required: ["approval_id"] },
+  inputSchema: {
+    type: "object",
+    properties: {
+      approval_id: { type: "string" },
+      wait_seconds: { type: "number", description: `How long to wait for the decision, up to ${MAX_WAIT_SECONDS}.` },
+    },
+    required: ["approval_id"],
+  },
   annotations: { readOnlyHint: false },
 };
 
@@ -28,7 +44,7 @@ export function hasReviews({ mode, rules, settings }: Policy): boolean {
 
 /** How an agent goes on with a call once it is approved. */
 export function howToGoOn(policy: Policy): string | undefined {
-  return hasReviews(policy) ? `call ${RESUME_APPROVAL.name}, or repeat this call unchanged` : undefined;
+  return hasReviews(policy) ? `call ${RESUME_APPROVAL.name}, or repeat this call unchanged. ${MAY_WAIT}` : undefined;
 }
 
 /** The queued call that `request` asks to run, if it is one of `resume_approval`. Throws for one that has ended. */
@@ -39,7 +55,11 @@ export async function findResumed(
   if (request.name !== RESUME_APPROVAL.name || policy.mode === "observe") return undefined;
   // Ignoring a `confirm: false` here would turn a dry run into the write.
   const unknown = findUnknownArguments(RESUME_APPROVAL.inputSchema, request.arguments, { isStrict: true });
-  if (unknown.length > 0) throw argumentRejected(unknown.map(describeFault), "Give only `approval_id`.");
+  if (unknown.length > 0)
+    throw argumentRejected(unknown.map(describeFault), "Give only `approval_id` and `wait_seconds`.");
+  // One that can be read has been waited for, and taken out.
+  if ("wait_seconds" in request.arguments)
+    throw argumentRejected(["wait_seconds must be a number of seconds"], `Give one from 0 to ${MAX_WAIT_SECONDS}.`);
   const id = String(request.arguments.approval_id);
   const [set] = /^[\da-f]+$/.test(id) ? await journal.find({ id, caller, server }) : [];
   if (!set || !isQueued(set) || set.composition) {

@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import type { AuditIndexRow } from "../audit-index.ts";
+import type { OutboxRow } from "../outbox.ts";
 import type { ApprovalRow, ChangeSetRow, HistoryRow, StepRow } from "../tables.ts";
 
 export interface Tables {
@@ -12,6 +13,7 @@ export interface Tables {
   change_steps: StepRow;
   history: HistoryRow & { position: number };
   approvals: ApprovalRow;
+  outbox: OutboxRow;
   audit_index: Omit<AuditIndexRow, "text">;
   audit_texts: Pick<AuditIndexRow, "number" | "text">;
 }

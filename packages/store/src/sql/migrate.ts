@@ -3,12 +3,13 @@ import { addAuditIndex } from "./migrations/2-audit-index.ts";
 import { addChangeSets } from "./migrations/2-change-sets.ts";
 import { moveMarks } from "./migrations/2-marks.ts";
 import { moveWrites } from "./migrations/2-move-writes.ts";
+import { addOutbox } from "./migrations/2-outbox.ts";
 import type { Database } from "./database.ts";
 
 /** A store's version is how many of these it has had. Add to the end, and never change one that was released. */
 const MIGRATIONS: ((db: Database) => Promise<void>)[][] = [
   [addValuesAndLogs],
-  [addChangeSets, moveWrites, moveMarks, addAuditIndex],
+  [addChangeSets, moveWrites, moveMarks, addAuditIndex, addOutbox],
 ];
 
 /** Kysely's own migrator takes no lock on SQLite, so two processes starting together would both migrate. */

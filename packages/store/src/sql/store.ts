@@ -3,6 +3,7 @@ import { auditIndexTable } from "./audit-index.ts";
 import { approvalTable, changeSetTable, historyTable, stepTable } from "./change-sets.ts";
 import { sqlLogs } from "./logs.ts";
 import type { Database } from "./database.ts";
+import { outboxTable } from "./outbox.ts";
 import { sqlValues, sweeper } from "./values.ts";
 
 /** Runs `work` in a transaction that no other runs beside, in the way of one database. */
@@ -13,6 +14,7 @@ export type Exclusively = <Result>(
 
 export function sqlStore(db: Database, exclusively: Exclusively, now: () => number): Store {
   const sweep = sweeper(now);
+  const own = {};
   const operationsOn = (connection: Database): Transaction => ({
     ...sqlValues(connection, now, sweep),
     ...sqlLogs(connection),
@@ -20,6 +22,7 @@ export function sqlStore(db: Database, exclusively: Exclusively, now: () => numb
     steps: stepTable(connection),
     history: historyTable(connection),
     approvals: approvalTable(connection),
+    outbox: outboxTable(connection, own),
     auditIndex: auditIndexTable(connection),
   });
   return {
