@@ -42,7 +42,7 @@ const EXCEPTIONS: Exception[] = [
     reason: "Its prose lists the diff media type, and GitHub's page on media types adds the patch.",
   },
   {
-    operation: /^GET .*\/compare\/\{basehead\}$/,
+    operation: /^GET .*\/compare\/\{base\}\.{3}\{head\}$/,
     allows: /^application\/vnd\.github\.diff/,
     reason: "Its prose lists the diff media type.",
   },
