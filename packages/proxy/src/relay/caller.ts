@@ -133,8 +133,21 @@ export function createCallerRelay({
       relay: { offers, attach },
       ...libraryFor(offers, newContext, courier),
     }));
-  const service = relayed.then((plain) => withMiddleware(compose?.(plain, keeperFor(newContext)) ?? plain, counted, waitForReviews(given.journal, given.caller)));
-  return { service, newContext, followPolicy, keep, drain: async () => courier?.close(), close: () => (clearTimeout(idling), access.close()) };
+  const service = relayed.then((plain) =>
+    withMiddleware(
+      compose?.(plain, keeperFor(newContext)) ?? plain,
+      counted,
+      waitForReviews(given.journal, given.caller),
+    ),
+  );
+  return {
+    service,
+    newContext,
+    followPolicy,
+    keep,
+    drain: async () => courier?.close(),
+    close: () => (clearTimeout(idling), access.close()),
+  };
 }
 
 async function listTools(context: Context, host: Host | undefined, composes: boolean): Promise<Tool[]> {

@@ -16,7 +16,11 @@ import { metaForServer, ownMeta } from "./results.ts";
 import { flowRelay } from "./send.ts";
 
 /** The server's resources, prompts and completions, as far as the policy offers them. */
-export function libraryFor(offers: Listing["offers"], newContext: (host?: Host) => Context, courier: Courier | undefined): Library {
+export function libraryFor(
+  offers: Listing["offers"],
+  newContext: (host?: Host) => Context,
+  courier: Courier | undefined,
+): Library {
   async function listed<Item>(
     kind: "resources" | "prompts",
     host: Host | undefined,
