@@ -197,6 +197,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
       knip:
         specifier: 6.56.0
         version: 6.56.0
@@ -294,6 +297,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
       is-inside-container:
         specifier: 1.0.0
         version: 1.0.0

@@ -6,6 +6,7 @@ import type { Store } from "@hubward/store";
 import type { Values } from "@hubward/store/internal";
 import { memoryValues } from "@hubward/store/values";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
+import { isPerson } from "./identity/person.ts";
 import type { LoadOptions } from "./policy/load.ts";
 import { watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
@@ -52,7 +53,7 @@ export interface PolicyProxy {
   serviceFor(caller: ProxyCaller): Promise<Service>;
   /** Looks at the server once, so that the dashboard has its tools before any caller comes. Only a `FormatError` rejects. */
   survey(): Promise<void>;
-  /** Ends the connection or process of every caller but those that `listCallers` gives. */
+  /** Ends the connection or process of every caller but those that `listCallers` gives, and people, whom no list holds. */
   retain(listCallers: () => Promise<ProxyCaller[]>): Promise<void>;
   close(): Promise<void>;
 }
@@ -203,7 +204,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     },
     async retain(listCallers) {
       // Whoever arrives while the list is read may be missing from it.
-      const present = [...relays];
+      const present = [...relays].filter(([, relay]) => !isPerson(relay.newContext().caller));
       if (present.length === 0) return;
       const kept = new Set((await listCallers()).map(keyOf));
       const gone = present.filter(([key, relay]) => !kept.has(key) && relays.get(key) === relay);

@@ -7,6 +7,7 @@ import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
 import { composeWith } from "../compose.ts";
 import { Log } from "../log.ts";
+import { OIDC } from "../options/identity-tables.ts";
 import { NOTIFY } from "../options/notify-tables.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
 import { BUILT_IN_ONLY, STAGE } from "../options/tables.ts";
@@ -20,13 +21,14 @@ import { wrap, WRAPPING } from "../wrapped.ts";
 const STOP_MS = 500;
 
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
-  const values = options({ ...WRAPPING, ...TEAM, ...NOTIFY, ...STORE, ...STAGE });
+  const values = options({ ...WRAPPING, ...TEAM, ...OIDC, ...NOTIFY, ...STORE, ...STAGE });
   const { policy, serverId, mode, listen, publicUrl } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
   if (listen && storeKind(values.store ?? "") === "memory")
     throw new Error("--listen needs a store that `hubward keys` can reach, which `--store memory` is not.");
   if (listen && values.stage !== undefined) throw new Error(FOR_ONE_AGENT);
+  if (values.oidcIssuer && !listen) throw new Error("--oidc-issuer is for a gateway, which needs --listen.");
   if (values.url) refuseIdleRestrictions(values);
 
   const log = new Log(values);
@@ -67,7 +69,11 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   if (listen) {
     const { serveTeam, watchRevocations } = await import("../team/serve.ts");
     const allowedHosts = [...(values.allowedHosts ?? []), ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
-    await serving.own(serveTeam({ proxy, keys, serving, log, store: values.store }, { ...listen, allowedHosts }));
+    const { createPeople } = await import("../team/people.ts");
+    const people = values.oidcIssuer ? createPeople(values.oidcIssuer, listen, values) : undefined;
+    await serving.own(
+      serveTeam({ proxy, keys, people, serving, log, store: values.store }, { ...listen, allowedHosts }),
+    );
     await lifetime.own(watchRevocations({ proxy, keys }));
     return lifetime.serve(proxy.survey().then(() => lifetime.serve()));
   }

@@ -1,65 +1,51 @@
 import { resolve } from "node:path";
 import { messageOf } from "@hubward/core/internal";
 import { type HttpHandle, type HttpOptions, type Opened, serveHttp } from "@hubward/mcp";
-import { httpRefusal } from "@hubward/mcp/internal";
-import type { PolicyProxy, ProxyCaller, Records } from "@hubward/proxy";
-import type { Key } from "@hubward/proxy/records";
+import type { PolicyProxy } from "@hubward/proxy";
 import { storeKind } from "@hubward/store/internal";
+import { Hono } from "hono";
 import { commandLine, hostEntry } from "../advice.ts";
-import type { Log } from "../log.ts";
 import { isPortBusy } from "../port.ts";
 import type { Serving } from "../serving/serving.ts";
 import { print } from "../terminal.ts";
+import { type Callers, cannotServe, identify, listHolders } from "./callers.ts";
 
 /** A key may be revoked by another process, so the store is asked. */
 const REVOCATION_POLL_MS = 1000;
 
-interface Team {
+interface Team extends Callers {
   proxy: PolicyProxy;
-  keys: Records["keys"];
   serving: Serving;
-  log: Log;
   /** As `--store` named it. */
   store: string | undefined;
 }
 
-/** Serves the proxy over HTTP to callers who have keys. */
-export async function serveTeam(
-  { proxy, keys, serving, log, store }: Team,
-  options: Omit<HttpOptions, "open">,
-): Promise<HttpHandle> {
-  async function open({ headers }: Request): Promise<Opened | Response> {
-    const secret = headers.get("authorization")?.replace(/^bearer\s+/i, "") ?? "";
-    const key = await keys.authenticate(secret, "caller").catch((error: unknown) => {
-      log.write(`A key could not be checked: ${String(error)}`);
-      return httpRefusal(503, "The proxy cannot reach its store. Its error output has the cause");
-    });
-    if (key instanceof Response) return key;
-    if (!key)
-      return httpRefusal(401, "Send a caller's key in the header `Authorization: Bearer KEY`", {
-        "WWW-Authenticate": "Bearer",
-      });
-    const { name, credential } = callerOf(key);
+/** Serves the proxy over HTTP to callers who have keys, and to people who sign in. */
+export async function serveTeam(team: Team, options: Omit<HttpOptions, "open">): Promise<HttpHandle> {
+  const { proxy, people, serving, log, store } = team;
+  async function open(request: Request): Promise<Opened | Response> {
+    const caller = await identify(request, team);
+    if (caller instanceof Response) return caller;
     try {
-      // The proxy's own credential may reach further than the caller's.
-      if (key.credential_variable && !credential) throw new Error(`$${key.credential_variable} is not set.`);
-      return { caller: name, service: await proxy.serviceFor({ name, credential }) };
+      return { caller: caller.name, service: await proxy.serviceFor(caller) };
     } catch (error) {
-      log.write(`${name} cannot be served: ${messageOf(error)}`);
-      return httpRefusal(503, "The proxy cannot reach its server for you. Its error output has the cause");
+      return cannotServe(caller, messageOf(error), log);
     }
   }
 
-  const handle = await serveHttp({ ...options, open: serving.wrapOpen(open) }).catch((error: unknown) => {
+  const routes = options.routes ?? new Hono();
+  if (people) routes.route("/", people.resource.routes);
+  const handle = await serveHttp({ ...options, routes, open: serving.wrapOpen(open) }).catch((error: unknown) => {
     throw isPortBusy(error)
       ? new Error(`Port ${options.port} is in use. Choose another in --listen; 0 takes any free one.`)
       : error;
   });
+  people?.listensAt(handle.url);
   // A database's URL may hold its password.
   const sameStore = store === undefined ? [] : ["--store", storeKind(store) === "file" ? resolve(store) : "URL"];
   print(`The proxy is serving MCP at ${handle.url}
 
-Give each caller a key:
+${people ? `People sign in with the entry that this prints for their host:\n\n  ${commandLine("config", "HOST", "--url", people.resource.url)}\n\n` : ""}Give each ${people ? "bot" : "caller"} a key:
 
   ${commandLine("keys", "add", "NAME", ...sameStore)}
 
@@ -71,20 +57,14 @@ Ctrl+C stops it.`);
   return handle;
 }
 
-/** Ends the server of each caller whose key has been revoked. */
+/** Ends the server of each caller whose key has expired or been revoked. */
 export function watchRevocations({ proxy, keys }: Pick<Team, "proxy" | "keys">): { close(): void } {
-  const listCallers = async (): Promise<ProxyCaller[]> =>
-    (await keys.list()).filter(({ role }) => role === "caller").map(callerOf);
   const timer = setTimeout(() => {
     // A store that is down is reported by the requests, which it refuses.
     void proxy
-      .retain(listCallers)
+      .retain(() => listHolders(keys))
       .catch(() => {})
       .finally(() => timer.refresh());
   }, REVOCATION_POLL_MS);
   return { close: () => clearTimeout(timer) };
-}
-
-function callerOf({ name, credential_variable: variable }: Key): ProxyCaller {
-  return { name, credential: variable && process.env[variable]?.trim() };
 }
