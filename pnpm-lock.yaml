@@ -695,6 +695,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -704,6 +707,12 @@ importers:
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       undici:
         specifier: 7.30.5
         version: 7.30.5

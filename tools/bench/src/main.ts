@@ -5,6 +5,7 @@ import { measureConversations } from "./conversation/command.ts";
 import { CONTESTANTS } from "./conversation/contestants.ts";
 import { JOBS } from "./conversation/jobs.ts";
 import { measureGrowth } from "./growth/measure.ts";
+import { measureReplicas } from "./replicas/command.ts";
 import { measureScripts } from "./scripts.ts";
 import { HUBWARD, peer } from "./server/contender.ts";
 import { measureJournal } from "./server/journal.ts";
@@ -80,6 +81,13 @@ program
   .command("scripts")
   .description("the time and memory of scripts, also of those that run away")
   .action(async () => void process.stdout.write(`${await measureScripts()}\n`));
+
+program
+  .command("replicas")
+  .description("kills one of two replicas on PostgreSQL again and again; fails if anything is lost or written twice")
+  .option("--agents <N>", "how many work at once", "20")
+  .option("--kills <N>", "how often one is killed", "60")
+  .action(measureReplicas);
 
 const SCRIPTS = {
   grep: "searching trees of 50 and 500 MB, beside git",
