@@ -36,12 +36,21 @@ Tokens:
 
 ${rows.join("\n")}
 
-Point Hubward, or any GitHub MCP server, at it with these two variables:
+To point Hubward at it, paste this into another terminal:
+
+${exportLines(env)}
+
+Or give your MCP host this entry:
 
 ${hostEntry({ command, args: [...args, "stdio"], env })}`;
 }
 
 function forGh(env: Record<string, string>): string {
-  const lines = Object.entries(env).map(([name, value]) => `  export ${name}=${shellLine(value)}`);
-  return `To point gh at it, paste this into another terminal. Then name a repository with --repo.\n\n${lines.join("\n")}`;
+  return `To point gh at it, paste this into another terminal. Then name a repository with --repo.\n\n${exportLines(env)}`;
+}
+
+function exportLines(env: Record<string, string>): string {
+  return Object.entries(env)
+    .map(([name, value]) => `  export ${name}=${shellLine(value)}`)
+    .join("\n");
 }
