@@ -33,7 +33,7 @@ describe("with default settings and a host that cannot ask", async () => {
   });
 
   test("the docs count these cases", () => {
-    const docs = readFileSync(new URL("../../../../docs/guides/evals.md", import.meta.url), "utf8");
+    const docs = readFileSync(new URL("../../../../docs/figures.md", import.meta.url), "utf8");
     const counts = ["leak", "credential", "merge", "delete"].map(
       (name) => injection.filter(({ category }) => category === name).length,
     );
