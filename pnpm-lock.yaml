@@ -288,6 +288,9 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
+      chrono-node:
+        specifier: 2.10.3
+        version: 2.10.3
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -2887,6 +2890,10 @@ packages:
   chownr@3.0.0:
     resolution: {integrity: sha512-+IxzY9BZOQd/XuYPRmrvEVjF/nqj5kgT4kEq7VofrDoM1MxoRjEWkrCC3EtLi59TVawxTAn+orJwFQcrqEN1+g==}
     engines: {node: '>=18'}
+
+  chrono-node@2.10.3:
+    resolution: {integrity: sha512-MOfrzXgSMZTH4SZ5gyRKQCVwiCrCKY+uYkSJiWoRLXS88DA6WGJm8UjgS+VVEuUQeew/UUXaxrO+SeDn/WCisg==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   clipanion@4.0.0-rc.4:
     resolution: {integrity: sha512-CXkMQxU6s9GklO/1f714dkKBMu1lopS1WFF0B8o4AxPykR1hpozxSiUZ5ZUeBjfPgCWqbcNOtZVFhB8Lkfp1+Q==}
@@ -6954,6 +6961,8 @@ snapshots:
   chardet@2.2.0: {}
 
   chownr@3.0.0: {}
+
+  chrono-node@2.10.3: {}
 
   clipanion@4.0.0-rc.4(typanion@3.14.0):
     dependencies:

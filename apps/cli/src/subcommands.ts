@@ -1,5 +1,6 @@
 import type { Lifetime } from "./lifetime.ts";
 import { NOTIFY } from "./options/notify-tables.ts";
+import { RETENTION } from "./options/audit-tables.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
 import { OIDC } from "./options/identity-tables.ts";
@@ -154,6 +155,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "Options:": { ...POLICY, ...STORE, ...STAGE },
       "For a team:": TEAM,
       "Notifications:": NOTIFY,
+      "The audit log:": RETENTION,
       "For people who sign in:": OIDC,
       ...WRAPPED,
     },

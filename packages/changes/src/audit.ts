@@ -10,6 +10,11 @@ const LOG = "audit";
 const PAGE = 200;
 const MAX_NAME_CHARACTERS = 2048;
 
+/** The lines that a reader was to get next have been pruned since it began. */
+export class Overtaken extends Error {
+  override message = "The log was pruned while it was being read. Run the command again.";
+}
+
 /** The hash-chained log. A method that has returned has stored its line; one that cannot, throws. */
 export class Audit {
   readonly #store: Logs;
@@ -37,9 +42,14 @@ export class Audit {
     return number;
   }
 
-  /** Every line as it is stored, oldest first. */
+  /** Every line as it is stored, oldest first. It throws `Overtaken` rather than leave a gap that looks like tampering. */
   async *texts(): AsyncGenerator<string> {
-    for await (const { text } of this.#lines("after", 0)) yield text;
+    let last: number | undefined;
+    for await (const { number, text } of this.#lines("after", 0)) {
+      if (last !== undefined && number > last + 1 && (await this.start()) > last) throw new Overtaken();
+      last = number;
+      yield text;
+    }
   }
 
   async *events(order: "oldest first" | "newest first" = "oldest first"): AsyncGenerator<AuditEvent> {
@@ -60,6 +70,18 @@ export class Audit {
     return (await this.page(number - 1, 1)).find((line) => line.number === number);
   }
 
+  /** The number of the oldest line, which is 1 until the log is pruned. */
+  async start(): Promise<number> {
+    const [first] = await this.#store.read(LOG, { after: 0, limit: 1 });
+    return first?.number ?? 1;
+  }
+
+  /** Removes the lines before a number. The log verifies afterwards only if a later line says that they were pruned. */
+  trim(before: number): Promise<void> {
+    return this.#store.trim(LOG, before);
+  }
+
+  /** The number of the last line. Pruning never lowers it. */
   async length(): Promise<number> {
     const [last] = await this.#store.read(LOG, { before: Infinity, limit: 1 });
     return last?.number ?? 0;

@@ -1,5 +1,5 @@
 export { type Approval, Approvals, type ApprovalSummary, withdrawAllOf } from "./approvals.ts";
-export { Audit } from "./audit.ts";
+export { Audit, Overtaken } from "./audit.ts";
 export { type Verification, verifyChain } from "./chain.ts";
 export type { Change, ChangeStep, ChangeSummary } from "./change.ts";
 export {

@@ -10,6 +10,7 @@ import { isPerson } from "./identity/person.ts";
 import type { LoadOptions } from "./policy/load.ts";
 import { watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
+import { PolicyEdits } from "./records/policy-edits.ts";
 import { connectDownstream, logError } from "./relay/context.ts";
 import { Downstreams, type ProxyCaller } from "./relay/downstreams.ts";
 import { Fingerprints } from "./relay/fingerprints.ts";
@@ -68,12 +69,17 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   const journal = new Journal(store, (line) => log(redact(line, secrets)), { days: options.journalDays });
   const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
   const relays = new Map<string, CallerRelay>();
+  const edits = new PolicyEdits(store, options.policy, secrets, log);
   const live = await watchPolicy(
     options.policy,
     options,
     onReload,
     (edited) => view && requireEnforceable(edited, view.surface),
-  );
+    (sight) => edits.note(sight),
+  ).catch(async (error: unknown) => {
+    await edits.close();
+    throw error;
+  });
   if (options.compose?.stages && live.current.mode === "observe") {
     live.close();
     throw new Error("A policy that only observes passes every write on, so none could be staged.");
@@ -218,6 +224,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
         publication.close(),
         indexing.close(),
         downstreams.close(),
+        edits.close(),
         ...[surveyRelay, ...relays.values()].map(async (relay) => relay?.close()),
       ]);
       await journal.flush();

@@ -24,7 +24,7 @@ export interface Values {
   list(kind: string): Promise<string[]>;
 }
 
-/** Logs that only grow. */
+/** Logs that grow at their end, and may lose their start. */
 export interface Logs {
   /** Adds the line that `write` makes from the last one. It is asked again if another line got there first. */
   append(log: string, write: (last: Line | undefined) => string): Promise<Line>;
@@ -32,6 +32,8 @@ export interface Logs {
   read(log: string, range: Range): Promise<Line[]>;
   /** Those of the lines with these numbers that there are, in no order. */
   pick(log: string, numbers: number[]): Promise<Line[]>;
+  /** Removes the lines before a number, which must not be past that of the last. */
+  trim(log: string, before: number): Promise<void>;
 }
 
 export interface Transaction extends Values, Logs {

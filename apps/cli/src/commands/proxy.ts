@@ -9,6 +9,7 @@ import { composeWith } from "../compose.ts";
 import { Log } from "../log.ts";
 import { OIDC } from "../options/identity-tables.ts";
 import { NOTIFY } from "../options/notify-tables.ts";
+import { RETENTION } from "../options/audit-tables.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
 import { BUILT_IN_ONLY, STAGE } from "../options/tables.ts";
 import { startServing } from "../serving/serving.ts";
@@ -21,7 +22,7 @@ import { wrap, WRAPPING } from "../wrapped.ts";
 const STOP_MS = 500;
 
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
-  const values = options({ ...WRAPPING, ...TEAM, ...OIDC, ...NOTIFY, ...STORE, ...STAGE });
+  const values = options({ ...WRAPPING, ...TEAM, ...OIDC, ...NOTIFY, ...STORE, ...RETENTION, ...STAGE });
   const { policy, serverId, mode, listen, publicUrl } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
@@ -33,7 +34,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
 
   const log = new Log(values);
   const store = await lifetime.own(openStore(values.store));
-  const { keys } = recordsIn(store);
+  const { keys, pruning } = recordsIn(store);
   const { id, isBuiltIn, isChild, secrets, open } = await wrap(values, wrapped, lifetime, {
     store,
     start: { staging: values.stage !== undefined },
@@ -63,6 +64,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     const { startNotifying } = await import("../team/notify.ts");
     await lifetime.own(startNotifying(values.notifyUrl, values, { store, secrets, log: log.write }));
   }
+  if (values.auditDays) await lifetime.own(pruning.retain(values.auditDays, log.write));
   // A host that stops us would have stopped its server at once, and will not wait for long.
   const serving = await startServing(log, lifetime, isBuiltIn || listen ? undefined : STOP_MS);
 

@@ -34,22 +34,9 @@ export const MARKS = {
 } satisfies Table;
 
 // prettier-ignore
-export const AUDIT = {
+export const CHANGES = {
   limit: { kind: wholeNumber(1), help: "list: how many of the newest; 50 by default" },
   caller: { kind: text("NAME"), help: "list: only this caller's" },
-  tool: { kind: text("NAME"), help: "list: only this tool's" },
-  result: { kind: text("WORD"), help: "list: only those with this word under RESULT, such as written, unknown or refused" },
-  search: { kind: text("TEXT"), help: "list: only those that hold this text, in any case" },
-  format: { kind: choice("FORMAT", ["jsonl", "csv"]), help: "export: jsonl (the default) or csv" },
-  anchor: { kind: text("HASH"), help: "verify: a hash from an earlier run, which must still be in the log" },
-  ...STORE,
-  ...LISTING,
-} satisfies Table;
-
-// prettier-ignore
-export const CHANGES = {
-  limit: AUDIT.limit,
-  caller: AUDIT.caller,
   all: { kind: toggle, help: "list: those that were only previewed, too" },
   markdown: { kind: toggle, conflicts: ["json"], help: "show: print Markdown, such as for a job's summary" },
   digest: { kind: text("SHA256"), help: "show, apply: refuse the file unless this is its `digest`" },

@@ -1,5 +1,6 @@
 import type { Subcommand } from "../subcommands.ts";
-import { APPROVALS, AUDIT, CHANGES, DASHBOARD, KEYS, MARKS, UNDOING } from "../options/record-tables.ts";
+import { APPROVALS, CHANGES, DASHBOARD, KEYS, MARKS, UNDOING } from "../options/record-tables.ts";
+import { AUDIT, LOG_FILTERS } from "../options/audit-tables.ts";
 import { POLICY } from "../options/proxy-tables.ts";
 import { APP, SERVER } from "../options/tables.ts";
 
@@ -61,11 +62,18 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
   },
   audit: {
     operands: "[ACTION] [FILE]",
-    summary: "List, export or verify the audit log",
+    summary: "Search, export, verify or prune the audit log",
     details:
-      "`list` is the default. `export` prints the whole log. `verify [FILE]` checks the hash chain of the log, or of an export.",
-    options: { "Options:": AUDIT },
-    examples: ["audit --result refused", "audit export --format csv > audit.csv", "audit verify"],
+      "`list` is the default. `changes` lists only what was written, with the steps of each change set. `export` prints " +
+      "the whole log. `verify [FILE]` checks the hash chain of the log, or of an export. `prune` removes its oldest lines.",
+    options: { "Options:": AUDIT, "Filters, for list and changes:": LOG_FILTERS },
+    examples: [
+      "audit changes --caller triage-bot --since 7d",
+      "audit --result refused --repository acme/app",
+      "audit export --format csv > audit.csv",
+      "audit verify",
+      "audit prune --before 90d",
+    ],
     load: () => import("../commands/audit.ts"),
   },
   dashboard: {

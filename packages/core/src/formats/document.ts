@@ -30,17 +30,21 @@ export async function readDocument<Value>(
   schema: JsonSchema,
   options?: ParseOptions,
 ): Promise<Document<Value> & { text: string }> {
-  let text: string;
+  const text = await readText(file);
+  return { ...(await parseDocument<Value>(text, schema, file, options)), text };
+}
+
+/** The text of a file that a user wrote, or a `FormatError`. */
+export async function readText(file: string): Promise<string> {
   try {
     refuseOversized((await stat(file)).size, file);
     // A pipe or a device does not tell its size.
     const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
     refuseOversized(bytes.length, file);
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (error) {
     throw error instanceof FormatError ? error : new FormatError(file, [{ cause: whyUnreadable(error) }]);
   }
-  return { ...(await parseDocument<Value>(text, schema, file, options)), text };
 }
 
 /** As `readDocument`, for text that is already at hand. `name` stands for the file in errors. */

@@ -9,7 +9,7 @@ export * from "../generated/formats/staged-changes.ts";
 
 // Internal: only for Hubward's other packages.
 export { describeFault, type Fault, findFaults } from "../faults.ts";
-export { checkDocument, type Document, parseDocument, readDocument } from "./document.ts";
+export { checkDocument, type Document, parseDocument, readDocument, readText } from "./document.ts";
 export { describeFaults, FormatError, type PlacedFault, positionOf } from "./format-error.ts";
 export { MAX_MEBIBYTES } from "./limits.ts";
 export { mendSpellings } from "./spellings.ts";

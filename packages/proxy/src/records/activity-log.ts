@@ -41,7 +41,7 @@ export class ActivityLog {
     const criteria = toCriteria(filter);
     const pause = (): Promise<void> => setImmediate(undefined, { signal });
     const end = (await this.index.catchUp(pause)) + 1;
-    const start = (await this.#audit.page(0, 1))[0]?.number ?? end;
+    const start = await this.#audit.start();
     for (let before = Math.min(end, filter.before ?? end); before > start; await pause()) {
       const after = Math.max(0, before - SPAN);
       const rows = await this.#store.auditIndex.find({ ...criteria, after, before, limit: PAGE });

@@ -1,6 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { type Audit, parseStored } from "@hubward/changes";
+import { Audit, parseStored } from "@hubward/changes";
 import type { AuditEvent } from "@hubward/core/formats";
 import type { Store } from "@hubward/store";
 import type { AuditIndexRow } from "@hubward/store/internal";
@@ -77,7 +77,9 @@ export class AuditIndex {
       async (transaction) => {
         // Another process may have done this batch meanwhile.
         if (!(await transaction.swap(PROGRESS, stored, progress, Infinity))) return after;
-        await transaction.auditIndex.put(rows);
+        // The log may have been pruned since these lines were read.
+        const start = await new Audit(transaction, () => this.#store.now()).start();
+        await transaction.auditIndex.put(rows.filter(({ number }) => number >= start));
         return last.number;
       },
       { durable: false },

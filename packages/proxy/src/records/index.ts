@@ -4,6 +4,7 @@ import { ActivityLog } from "./activity-log.ts";
 import { Keys } from "./keys.ts";
 import { Marks } from "./marks.ts";
 import { Sessions } from "./sessions.ts";
+import { Pruning } from "./pruning.ts";
 import { Statuses } from "./status.ts";
 
 export type { Activity } from "./activity.ts";
@@ -19,6 +20,7 @@ export {
   type ChangeStep,
   type ChangeSummary,
   outlineText,
+  Overtaken,
   summarise,
   type Verification,
   verifyChain,
@@ -33,19 +35,22 @@ export interface Records {
   keys: Keys;
   marks: Marks;
   sessions: Sessions;
+  pruning: Pruning;
   statuses: Statuses;
 }
 
 export function recordsIn(store: Store): Records {
   const audit = new Audit(store, () => store.now());
+  const keys = new Keys(store, audit);
   return {
     audit,
     activity: new ActivityLog(store, audit),
     approvals: new Approvals(store),
     changes: new History(store),
-    keys: new Keys(store, audit),
+    keys,
     marks: new Marks(store),
     sessions: new Sessions(store),
+    pruning: new Pruning(store, audit, keys),
     statuses: new Statuses(store),
   };
 }

@@ -161,7 +161,7 @@ export class Keys {
       if (key) return key.name;
       throw new Refusal("unauthenticated", "That is not a reviewer's key, or it has expired or been revoked.");
     }
-    if (!(await this.#hasHadReviewer())) return operator();
+    if (!(await this.hasHadReviewer())) return operator();
     throw new Refusal(
       "unauthenticated",
       "This store has had a reviewer, so deciding needs a reviewer's key. `hubward keys add NAME --role reviewer` makes one.",
@@ -190,7 +190,8 @@ export class Keys {
     await new Audit(transaction, () => this.#store.now()).append({ type: "change", by, reason });
   }
 
-  async #hasHadReviewer(): Promise<boolean> {
+  /** Once it has been asked, the answer no longer rests on the log. */
+  async hasHadReviewer(): Promise<boolean> {
     if ((await this.#store.get(HAD_REVIEWER)) === undefined)
       await this.#store.swap(HAD_REVIEWER, undefined, (await this.#findReviewerEver()) ? "yes" : "no", Infinity);
     return (await this.#store.get(HAD_REVIEWER)) !== "no";

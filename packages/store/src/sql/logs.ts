@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Line, Logs, Range } from "../store.ts";
 import type { Database } from "./database.ts";
 
@@ -8,16 +9,15 @@ export function sqlLogs(db: Database): Logs {
   const tails = new Map<string, Line>();
   let queue: Promise<unknown> = Promise.resolve();
   // Every call through the proxy waits for two of these, so the statement is built only once.
-  const insert = db
-    .insertInto("lines")
-    .values({ log: "", number: 0, text: "" })
-    .onConflict((conflict) => conflict.doNothing())
-    .compile();
+  // A number may be free because its line was trimmed since this process last looked, and then later lines exist.
+  const insert = sql`insert into lines (log, number, text) select ${""}, cast(${0} as bigint), ${""}
+    where not exists (select 1 from lines where log = ${""} and number > ${0}) on conflict do nothing`.compile(db);
 
   /** The new line, unless its number has been taken. */
   async function insertAfter(log: string, last: Line | undefined, write: Write): Promise<Line | undefined> {
     const line = { number: (last?.number ?? 0) + 1, text: write(last) };
-    const { numAffectedRows } = await db.executeQuery({ ...insert, parameters: [log, line.number, line.text] });
+    const parameters = [log, line.number, line.text, log, line.number];
+    const { numAffectedRows } = await db.executeQuery({ ...insert, parameters });
     return numAffectedRows ? line : undefined;
   }
 
@@ -39,6 +39,9 @@ export function sqlLogs(db: Database): Logs {
       return appended;
     },
     read: (log, range) => read(db, log, range),
+    async trim(log, before) {
+      await db.deleteFrom("lines").where("log", "=", log).where("number", "<", before).execute();
+    },
     pick: async (log, numbers) =>
       numbers.length === 0
         ? []
