@@ -1,6 +1,6 @@
-// Behind `npm start`, `npm test`, `prepare` and .ci/run: installs and builds with nothing but Node and npm.
+// Behind `npm start`, `npm test`, `pack-libraries`, `prepare` and .ci/run: installs and builds with nothing but Node and npm.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -78,6 +78,14 @@ if (task === "start") {
   else pnpm([...INSTALL, "--reporter=append-only"]);
   const vitest = join(root, "node_modules/vitest/vitest.mjs");
   process.exitCode = spawnSync(process.execPath, [vitest, "run", ...args], { cwd: root, stdio: "inherit" }).status ?? 1;
+} else if (task === "pack-libraries") {
+  const folder = join(root, "tarballs");
+  // Users install all that is there, so none of an older version may stay.
+  rmSync(folder, { recursive: true, force: true });
+  pnpm([...INSTALL, "--reporter=append-only", "--filter={./packages/*}..."]);
+  pnpm(["exec", "turbo", "run", "build", "--filter=./packages/*", "--output-logs=errors-only"]);
+  pnpm(["--filter=./packages/*", "pack", `--pack-destination=${folder}`], "pipe");
+  process.stdout.write(`Install them with: npm install ${join(folder, "*.tgz")}\n`);
 } else if (task === "pnpm") {
   pnpm(args, "inherit");
 } else {

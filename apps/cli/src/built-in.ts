@@ -5,6 +5,7 @@ import type { Service } from "@hubward/mcp";
 import { type Caller, createServer, type Server, type ServerOptions } from "@hubward/server";
 import type { Store } from "@hubward/store";
 import { composeWith } from "./compose.ts";
+import { loadCustomTools } from "./custom-tools.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { Log } from "./log.ts";
 import type { ServerValues, SignInValues } from "./options/tables.ts";
@@ -38,6 +39,7 @@ export async function startBuiltIn(
   options: StartOptions = {},
 ): Promise<BuiltIn> {
   const log = new Log(values);
+  const customTools = await loadCustomTools(values.customTools);
   const { host, sandboxToken } = options.destination ?? (await openDestination(values, lifetime));
   const store =
     values.store === undefined
@@ -46,6 +48,7 @@ export async function startBuiltIn(
   const server = await lifetime.own(
     createServer({
       ...values,
+      customTools,
       compose: options.compose ?? composeWith(),
       staging: options.staging,
       host,

@@ -1,5 +1,5 @@
 import type { Keeper } from "@hubward/changes";
-import { catalogue } from "@hubward/core";
+import { type Catalogue, catalogue } from "@hubward/core";
 import { Failure, type NamedCall, unwrapCall } from "@hubward/core/internal";
 import type { Service, ToolCall } from "@hubward/mcp";
 import type { ComposeOptions } from "./context.ts";
@@ -33,9 +33,9 @@ export function compose(service: Service, keeper: Keeper, options: ComposeOption
 }
 
 /** A wrapped call that is malformed is left to the service, which says why. */
-export function unwrapped(request: ToolCall): NamedCall | undefined {
+export function unwrapped(request: ToolCall, known?: Catalogue): NamedCall | undefined {
   try {
-    return unwrapCall(request);
+    return unwrapCall(request, known);
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;

@@ -62,7 +62,7 @@ export function wrapperOf({ effect }: Tool): string {
  * `arguments`, such as `cursor` and `confirm`, join the arguments. Throws a `Failure` unless the call names a known tool
  * of the wrapper's kind, since a host may let the reading one run unasked.
  */
-export function unwrapCall(call: NamedCall, known: Catalogue = catalogue): NamedCall | undefined {
+export function unwrapCall(call: NamedCall, known: Pick<Catalogue, "get"> = catalogue): NamedCall | undefined {
   const wrapper = [searchTools.read, searchTools.write].find(({ name }) => name === call.name);
   if (!wrapper) return undefined;
   const { tool: named, arguments: given, ...beside } = call.arguments;

@@ -32,6 +32,8 @@ export interface FailureOptions extends ErrorOptions {
   details?: Record<string, unknown>;
 }
 
+const BRAND: unique symbol = Symbol.for("hubward.Failure");
+
 /** An expected way for a call to end badly. Its message and hint are written for the caller's next attempt. */
 export class Failure extends Error {
   override readonly name: string = "Failure";
@@ -44,6 +46,15 @@ export class Failure extends Error {
     this.code = code;
     this.hint = hint;
     this.details = details;
+  }
+
+  get [BRAND](): true {
+    return true;
+  }
+
+  /** A user's tool may have its own copy of this class, and throws and catches across the two. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return this === Failure ? value instanceof Error && BRAND in value : super[Symbol.hasInstance](value);
   }
 }
 

@@ -47,6 +47,7 @@ export {
   type RepositoryPatterns,
 } from "./repositories.ts";
 export { parseResourceUri } from "./resource-uri.ts";
+export { type Declaration, declaredTool, toolsDeclaredBy } from "./custom.ts";
 export { withRepositorySpellings } from "./respell.ts";
 export { restrictionMeant } from "./restrictions.ts";
 export { reveal } from "./reveal.ts";

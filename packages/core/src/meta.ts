@@ -22,8 +22,8 @@ export const META = {
   taken: "hubward/taken",
   /** For a proxy's review queue: the diff and the checks of the pull request that a write merges or approves. */
   code: "hubward/code",
-  /** On a listed tool: its effect, where neither the catalogue nor its annotations can tell. */
-  effect: "hubward/effect",
+  /** On a listed tool: the `Declaration` of each custom tool that it is, or that is found through it. */
+  customTools: "hubward/customTools",
 } as const;
 
 /** A server that declares this extension previews writes, and heeds all of `META`. */

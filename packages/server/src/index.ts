@@ -1,6 +1,6 @@
 export { Failure } from "@hubward/core/internal";
 export type { Caller } from "./call/call.ts";
-export { defineTool } from "./custom/define.ts";
+export { defineTool, type Toolkit } from "./custom/define.ts";
 export type { CustomTool } from "./custom/tool.ts";
 export { createServer, type Server } from "./server.ts";
 export type { ServerOptions } from "./settings.ts";

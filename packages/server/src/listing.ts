@@ -1,6 +1,6 @@
-import { catalogue, type Tool, toWire } from "@hubward/core";
-import { META } from "@hubward/core/internal";
+import { type Tool, toWire } from "@hubward/core";
 import type { Tool as ListedTool } from "@hubward/mcp";
+import { declaring } from "./custom/tool.ts";
 import { reworded, type Texts } from "./texts.ts";
 
 /** Gives a tool as `tools/list` sends it, working that out only once. */
@@ -8,13 +8,7 @@ export function lister(texts: Texts, outputSchemas: boolean): (tool: Tool) => Li
   const listed = new Map<Tool, ListedTool>();
   function describe(tool: Tool): ListedTool {
     const { outputSchema, ...rest } = toWire(reworded(tool, texts));
-    // Annotations cannot say `risky`, and a proxy knows the effects of built-in tools alone.
-    const isUntold = tool.effect === "risky" && !catalogue.has(tool.name);
-    return {
-      ...rest,
-      ...(outputSchemas && { outputSchema }),
-      ...(isUntold && { _meta: { [META.effect]: tool.effect } }),
-    };
+    return { ...rest, ...(outputSchemas && { outputSchema }), ...declaring([tool]) };
   }
   return (tool) => {
     const entry = listed.get(tool) ?? describe(tool);

@@ -4,6 +4,7 @@ import { SCRIPT } from "../advice.ts";
 import type { Entry, Launch } from "../config/entry.ts";
 import { HOSTS, type McpHost } from "../config/hosts.ts";
 import { entryFor } from "../config/launch.ts";
+import { loadCustomTools } from "../custom-tools.ts";
 import { ENTRY } from "../options/setup-tables.ts";
 import type { Values } from "../options/table.ts";
 import { secretsOf } from "../secrets.ts";
@@ -20,7 +21,7 @@ export async function run(invocation: Invocation): Promise<void> {
   refuseUnsafe(entry, host, secretsOf(values));
   const notes = [
     host.directions(entry),
-    ...(namesServer(values, invocation.wrapped) ? [] : tooManyTools(host, values)),
+    ...(namesServer(values, invocation.wrapped) ? [] : await checkTools(host, values)),
     ...("url" in entry ? [] : [...credentials(entry, host, values), ...cacheWarning()]),
   ];
   print(host.write(entry));
@@ -44,8 +45,8 @@ function refuseUnsafe(entry: Entry, { title, expands }: McpHost, secrets: string
   }
 }
 
-function tooManyTools({ title, maxTools = Infinity }: McpHost, values: Values<typeof ENTRY>): string[] {
-  const { length } = scopeReport(values).tools;
+async function checkTools({ title, maxTools = Infinity }: McpHost, values: Values<typeof ENTRY>): Promise<string[]> {
+  const { length } = scopeReport({ ...values, customTools: await loadCustomTools(values.customTools) }).tools;
   if (length <= maxTools || values.discovery === "search" || values.discovery === "script") return [];
   return [
     `${title} sends a model at most ${maxTools} tools, and these are ${length}. Choose fewer, or add --discovery=search.`,

@@ -1,11 +1,13 @@
 import { type ScopeReport, scopeReport } from "@hubward/server/internal";
+import { loadCustomTools } from "../custom-tools.ts";
 import { SCOPE_LISTING, SERVER } from "../options/tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, printJson } from "../terminal.ts";
 
 export async function run({ options }: Invocation): Promise<void> {
   const { json, output = json ? "json" : "text" } = options(SCOPE_LISTING);
-  const report = scopeReport(options(SERVER));
+  const values = options(SERVER);
+  const report = scopeReport({ ...values, customTools: await loadCustomTools(values.customTools) });
   if (output === "json") printJson(report);
   else print([...(output === "text" ? byToolset(report) : []), summary(report)].join("\n\n"));
 }

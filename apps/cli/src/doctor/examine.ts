@@ -30,7 +30,8 @@ async function examineBuiltIn(exam: Examination, setup: Setup): Promise<Surface 
     ? "Correct the scenario, and check that git 2.38 or later is installed."
     : "Correct --gh-host or GITHUB_HOST.";
   const destination = await exam.attempt("host", fix, () => openDestination(setup.values, setup.lifetime));
-  if (destination) await examineGitHub(exam, destination, setup, server && scopeReport(setup.values));
+  if (destination)
+    await examineGitHub(exam, destination, setup, server && scopeReport({ ...setup.values, customTools: undefined }));
   else
     exam.skip(
       GITHUB_CHECKS.filter((check) => check !== "host"),

@@ -3,6 +3,7 @@ import { localUser, messageOf } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import { type Surface, surfaceOf } from "@hubward/proxy/authoring";
 import { createServer } from "@hubward/server";
+import { loadCustomTools } from "../custom-tools.ts";
 import { listServer, type Setup } from "../setup.ts";
 import { version } from "../version.ts";
 import { assertWritable } from "./files.ts";
@@ -18,8 +19,9 @@ export async function checkBuiltIn({ values, lifetime }: Setup): Promise<ServerF
   const warnings: string[] = [];
   const log = (message: string): void => void warnings.push(message);
   const host = resolveHost();
+  const customTools = await loadCustomTools(values.customTools);
   const server = await lifetime.own(
-    createServer({ ...values, compose, store: undefined, sandbox: false, host, version, log }),
+    createServer({ ...values, customTools, compose, store: undefined, sandbox: false, host, version, log }),
   );
   const tools = await server.serviceFor({ id: localUser() }).listTools();
   const finding =

@@ -24,6 +24,7 @@ export const SERVER = {
   toolsets: { kind: list, variable: "GITHUB_TOOLSETS", help: "Toolsets to offer, separated by commas, or `all`; `default` by default" },
   tools: { kind: list, variable: "GITHUB_TOOLS", help: "Single tools to offer, alone or beside --toolsets" },
   excludeTools: { kind: list, variable: "GITHUB_EXCLUDE_TOOLS", help: "Tools never to offer" },
+  customTools: { kind: inputFile, variable: "HUBWARD_CUSTOM_TOOLS", help: "A JavaScript module with tools of your own, offered beside the built-in ones" },
   features: { kind: list, variable: "GITHUB_FEATURES", help: "Features to switch on" },
   insiders: { kind: toggle, variable: "GITHUB_INSIDERS", help: "Switch on the features that the official server's insiders get" },
   readOnly: { kind: toggle, variable: "GITHUB_READ_ONLY", help: "Offer only tools that change nothing" },

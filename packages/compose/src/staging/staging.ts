@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import type { Compose, Keeper } from "@hubward/changes";
-import { catalogue } from "@hubward/core";
-import { isIdentifier, isObject, mapValues, META } from "@hubward/core/internal";
-import type { Service, Tool } from "@hubward/mcp";
+import { type Catalogue, catalogue } from "@hubward/core";
+import { isIdentifier, isObject, mapValues, META, toolsDeclaredBy } from "@hubward/core/internal";
+import type { Service, Tool, ToolCall } from "@hubward/mcp";
 import { compose, unwrapped } from "../compose.ts";
 import { StagedFile } from "./file.ts";
 import { Stage } from "./stage.ts";
@@ -40,19 +40,30 @@ function staging(plain: Service, keeper: Keeper, stage: Stage): Service {
       return tools.filter(({ name }) => name !== "undo_changes" && name !== "resume_approval").map(takingReferences);
     },
     async callTool(request) {
-      const call = { ...request, ...unwrapped(request) };
+      const known = await findKnown(request, keeper);
+      const call = { ...request, ...unwrapped(request, known) };
       const relay = request.meta?.[META.relay];
       const isProxysOwn = isObject(relay) && relay.isForReview === true;
-      const tool = catalogue.get(call.name);
+      const tool = known.get(call.name);
       if (!tool || tool.effect === "read" || isProxysOwn) return service.callTool(request);
       return (await stage.serve(tool, call, keeper)) ?? plain.callTool(request);
     },
   };
 }
 
+/** The tools among which that of `request` is, if it can be staged. */
+async function findKnown(request: ToolCall, keeper: Keeper): Promise<Catalogue> {
+  if (catalogue.has((unwrapped(request) ?? request).name)) return catalogue;
+  // A server that cannot be reached is reported by the call.
+  const tools = await keeper.listTools(request).catch(() => []);
+  // Only a Hubward server's write says which read settles it, and only such a write has a preview.
+  return new Map(tools.filter(({ settledBy }) => settledBy !== undefined).map((tool) => [tool.name, tool]));
+}
+
 /** A host that holds a model to the schema would not let a reference stand for a number. A number in a string is read. */
 function takingReferences(tool: Tool): Tool {
-  if ((catalogue.get(tool.name)?.effect ?? "read") === "read") return tool;
+  const known = catalogue.get(tool.name) ?? toolsDeclaredBy(tool).find(({ name }) => name === tool.name);
+  if ((known?.effect ?? "read") === "read") return tool;
   const properties = mapValues(tool.inputSchema.properties ?? {}, (schema, name) => {
     const isNamed =
       isIdentifier(name.replace(/[A-Z]/g, "_$&").toLowerCase()) || /^(?:milestone|duplicate_of)$/.test(name);

@@ -1,4 +1,4 @@
-import { effectOf, normalise } from "@hubward/core";
+import { catalogue, effectOf, normalise } from "@hubward/core";
 import {
   callDigest,
   digest,
@@ -33,7 +33,8 @@ export interface Call extends Selection, Offered {
 
 /** Throws a `Failure` if the request names nothing that the server has. */
 export function interpret(surface: Surface, { caller, groups }: Requester, request: NamedCall): Call {
-  const unwrapped = surface.isHubward && isWrapper(request.name) ? unwrapCall(request) : undefined;
+  const known = { get: (name: string) => catalogue.get(name) ?? surface.tools.get(name)?.github };
+  const unwrapped = surface.isHubward && isWrapper(request.name) ? unwrapCall(request, known) : undefined;
   const { name, arguments: given } = unwrapped ?? request;
   const tool = surface.tools.get(name);
   if (!tool) throw toolHidden(name);
@@ -68,7 +69,7 @@ export function interpret(surface: Surface, { caller, groups }: Requester, reque
     facts,
     faults: faults.map(describeFault),
     isHubward: own !== undefined,
-    isHeld: surface.held.has(wrapper ?? name),
+    isHeld: [wrapper ?? name, tool.declaredBy].some((listed) => listed !== undefined && surface.held.has(listed)),
     writes: effect !== "read" && own?.args.confirm !== false,
   };
 }

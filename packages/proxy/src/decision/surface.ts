@@ -1,5 +1,5 @@
 import { catalogue, type Effect, type Tool as GitHubTool, toWire } from "@hubward/core";
-import { CHANGES_CAPABILITY, isObject, META, searchTools, wrapperOf } from "@hubward/core/internal";
+import { CHANGES_CAPABILITY, isObject, searchTools, toolsDeclaredBy, wrapperOf } from "@hubward/core/internal";
 import type { Connection, Tool } from "@hubward/mcp";
 
 /** A tool of the server, with what is known about it. */
@@ -9,6 +9,8 @@ export interface Offered {
   github: GitHubTool | undefined;
   /** The listed tool through which it is called, under `--discovery=search`. */
   wrapper?: string;
+  /** The listed tool that declares it, if it is a custom one that is not listed. */
+  declaredBy?: string;
   /** It is listed in place of the others, under `--discovery=script`. */
   isOnlyWay?: boolean;
   /** A restriction that was meant for it cannot act, so it is blocked. */
@@ -43,12 +45,14 @@ export function surfaceOf(isHubward: boolean, listed: Tool[], host?: string): Su
   const names = new Set(listed.map(({ name }) => name));
   // Under `--discovery=script` a tool is called by its own name, although it is not listed.
   const isUnlisted = names.has(searchTools.find.name) && names.has("run_script");
-  const wrapped = [...catalogue.values()]
+  const finder = isHubward ? listed.find(({ name }) => name === searchTools.find.name) : undefined;
+  const wrapped = [...catalogue.values(), ...toolsDeclaredBy(finder ?? {})]
     .filter((tool) => isHubward && (isUnlisted ? !tool.composed : names.has(wrapperOf(tool))))
     .map((github): Offered => ({
       definition: toWire(github),
       github,
       wrapper: isUnlisted ? undefined : wrapperOf(github),
+      declaredBy: catalogue.has(github.name) ? undefined : finder?.name,
     }));
   const direct = listed
     .filter(({ name }) => !isHubward || !isWrapper(name))
@@ -79,18 +83,19 @@ export function isWrapper(name: string): boolean {
   return name === searchTools.read.name || name === searchTools.write.name;
 }
 
-function factsOf({ name, annotations }: Tool, isHubward: boolean): GitHubTool | undefined {
-  const tool = isHubward && name === searchTools.find.name ? searchTools.find : catalogue.get(name);
+function factsOf(listed: Tool, isHubward: boolean): GitHubTool | undefined {
+  const { name, annotations } = listed;
+  const own = isHubward ? [searchTools.find, ...toolsDeclaredBy(listed)].find((one) => one.name === name) : undefined;
+  const tool = own ?? catalogue.get(name);
   // Another server's write may share the name of a read of ours.
   if (tool?.effect === "read" && annotations?.readOnlyHint === false) return undefined;
   return tool?.composed && !isHubward ? undefined : tool;
 }
 
 /** The effect of a tool that the catalogue lacks. As in the specification, no hint means the worst. */
-export function hintedEffect({ annotations, _meta }: Tool): Effect {
+export function hintedEffect({ annotations }: Tool): Effect {
   if (annotations?.readOnlyHint) return "read";
-  if (annotations?.destructiveHint !== false) return "destructive";
-  return _meta?.[META.effect] === "risky" ? "risky" : "write";
+  return annotations?.destructiveHint === false ? "write" : "destructive";
 }
 
 export function methodsOf({ inputSchema }: Tool): string[] {

@@ -65,5 +65,5 @@ function fingerprintsOf(tools: Tool[]): [name: string, fingerprint: string][] {
 
 /** All that a model reads, or that the policy goes by. */
 function fingerprintOf({ title, description, inputSchema, outputSchema, annotations, _meta }: Tool): string {
-  return digest({ title, description, inputSchema, outputSchema, annotations, effect: _meta?.[META.effect] });
+  return digest({ title, description, inputSchema, outputSchema, annotations, declared: _meta?.[META.customTools] });
 }

@@ -1,9 +1,24 @@
-import type { Tool } from "@hubward/core";
-import { type JsonObject, type JsonSchema, resource, toolOf, withRepositorySpellings } from "@hubward/core/internal";
+import {
+  type Declaration,
+  declaredTool,
+  type Failure,
+  isObject,
+  type JsonObject,
+  resource,
+} from "@hubward/core/internal";
 import type { Context, Read, Write } from "../operation.ts";
 import type { CustomPlan, Definition, ObjectSchema } from "./definition.ts";
 import { faultsOf } from "./faults.ts";
 import { type CustomTool, RUNNABLE } from "./tool.ts";
+
+/** What the command hands to a module of tools, which then needs no package of its own. */
+export interface Toolkit {
+  defineTool: typeof defineTool;
+  Failure: typeof Failure;
+}
+
+/** The command is a bundle, so a user's module may bring another copy, and another version, of this package. */
+const DEFINITION = Symbol.for("hubward.definition");
 
 /**
  * Makes a tool that takes the same path as the built-in ones: its arguments are normalised and validated, its plan
@@ -12,26 +27,25 @@ import { type CustomTool, RUNNABLE } from "./tool.ts";
 export function defineTool<const Input extends ObjectSchema, const Output extends ObjectSchema>(
   definition: Definition<Input, Output>,
 ): CustomTool {
+  return build({ ...definition });
+}
+
+/** The same tool for this copy of the package, if any copy's `defineTool` has made `value`. */
+export function adoptTool(value: unknown): CustomTool | undefined {
+  const definition: unknown = isObject(value) ? Reflect.get(value, DEFINITION) : undefined;
+  return isObject(definition) ? build(definition) : undefined;
+}
+
+function build(definition: JsonObject): CustomTool {
   const { name, title, description, effect, settledBy, input, output, read, plan } = checked(definition);
-  const { owner, repo } = input.properties ?? {};
-  const target: Tool["target"] = owner && repo && { repository: ["owner", "repo"] };
-  const untraceable = effect === "read" ? undefined : "Hubward does not know what the tool writes.";
-  const facts = {
-    name,
-    title,
-    effect,
-    settledBy,
-    untraceable,
-    irreversible: untraceable,
-    target,
-    toolsets: [],
-    scopes: [],
-  };
-  // SDK 1.x clients throw away a result whose schema names a dialect that they do not know.
-  const { $schema: _dialect, ...shape } = output;
-  const tool = toolOf({ ...withRepositorySpellings(input), description, "x-tool": facts }, shape);
+  const declaration = { name, title, description, effect, settledBy, input, output };
   const handler = { read: read && withOwnArguments(read), plan: plan && withOwnArguments(withPinsUnder(name, plan)) };
-  return { name, [RUNNABLE]: { ...tool, ...handler } };
+  const tool = {
+    name,
+    [RUNNABLE]: { ...declaredTool(declaration), ...handler, declaration },
+    [DEFINITION]: definition,
+  };
+  return tool;
 }
 
 /** An author names no resource, so the pins go under the tool's name. */
@@ -50,16 +64,15 @@ function withOwnArguments<Result>(operation: Operation<Result>): Operation<Resul
   return ({ confirm: _confirm, cursor: _cursor, ...own }, context) => operation(own, context);
 }
 
-interface Checked extends Pick<Tool, "name" | "title" | "description" | "effect" | "settledBy"> {
-  input: JsonSchema;
-  output: JsonSchema;
+interface Checked extends Declaration {
   read?: Read<JsonObject, object>;
   plan?: CustomWrite;
 }
 
-function checked(definition: { name: string }): Checked {
-  const faults = faultsOf({ ...definition });
-  if (faults.length > 0) throw new Error(`The tool ${definition.name} cannot be defined:\n- ${faults.join("\n- ")}`);
+function checked(definition: JsonObject): Checked {
+  const faults = faultsOf(definition);
+  if (faults.length > 0)
+    throw new Error(`The tool ${String(definition.name)} cannot be defined:\n- ${faults.join("\n- ")}`);
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every member has just been checked
-  return definition as Checked;
+  return definition as JsonObject & Checked;
 }

@@ -3,6 +3,7 @@ import { Failure, type NamedCall, searchTools, unwrapCall } from "@hubward/core/
 import { type Service, type Tool as ListedTool, type ToolCall, UnknownTool } from "@hubward/mcp";
 import { type Offer, offersWrites } from "../call/offer.ts";
 import type { CallerContext } from "../caller-context.ts";
+import { declaring } from "../custom/tool.ts";
 
 type Tools = Pick<Service, "listTools" | "callTool">;
 
@@ -37,9 +38,9 @@ export function behindSearch(direct: Tools, context: CallerContext, known: Catal
   };
 }
 
-export function listFinder({ settings }: CallerContext): ListedTool {
+export function listFinder({ settings, offer }: CallerContext): ListedTool {
   const { outputSchema, ...rest } = toWire(searchTools.find);
-  return settings.outputSchemas ? { ...rest, outputSchema } : rest;
+  return { ...rest, ...(settings.outputSchemas && { outputSchema }), ...declaring(offer.tools.values()) };
 }
 
 export async function serveFinder(

@@ -63,7 +63,7 @@ test("a last rule that has lost its selector loads, but allows no merge", async 
   expect((await agent.call("add_issue_comment", { ...APP, issue_number: 1, body: "Hello" })).written).toBe(true);
 });
 
-test("an embedder's declared effect counts, and only a tool that needs it carries it in the list", async () => {
+test("an embedder's declared effect counts, also behind a search", async () => {
   const commit = vi.fn(async () => ({}));
   const customTools = ["write", "risky"].map((effect) =>
     defineTool({
@@ -79,11 +79,10 @@ test("an embedder's declared effect counts, and only a tool that needs it carrie
   );
   const policy = { rules: [{ effects: "risky", policy_input_mode: "review_required" }, REST] };
   const agent = await guard(hub.service({ customTools }), policy);
-  expect(agent.tools.filter(({ _meta }) => _meta).map(({ name }) => name)).toEqual(["acme_risky"]);
   expect((await agent.fail("acme_risky")).code).toBe("review_required");
 
   const searching = await guard(hub.service({ customTools, discovery: "search" }), policy);
-  expect((await searching.fail("call_write_tool", { tool: "acme_risky" })).code).toBe("not_found");
+  expect((await searching.fail("call_write_tool", { tool: "acme_risky" })).code).toBe("review_required");
   expect(commit).not.toHaveBeenCalled();
   expect((await agent.call("acme_write")).written).toBe(true);
 });
