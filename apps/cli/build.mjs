@@ -34,6 +34,7 @@ const options = {
   target: "node20",
   // Naming any condition drops esbuild's default, `module`, which picks the builds that shake best.
   conditions: ["@hubward/source", "module"],
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" }, // Its `main` requires its parts in a way that no bundler sees.
   external: ["libsql"], // It is native.
   minify: true,
   lineLimit: 500, // Node prints the whole line on which an uncaught error was thrown.

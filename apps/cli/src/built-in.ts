@@ -23,6 +23,7 @@ export interface Destination {
 export interface BuiltIn extends Destination {
   server: Server;
   log: Log;
+  env: NodeJS.ProcessEnv;
 }
 
 export interface StartOptions extends Pick<ServerOptions, "compose" | "staging"> {
@@ -31,6 +32,8 @@ export interface StartOptions extends Pick<ServerOptions, "compose" | "staging">
   journal?: Store;
   /** A GitHub that has been chosen, or started, already. */
   destination?: Destination;
+  /** Where its credentials and texts are read, in place of the process's environment. */
+  env?: NodeJS.ProcessEnv;
 }
 
 export async function startBuiltIn(
@@ -38,7 +41,8 @@ export async function startBuiltIn(
   lifetime: Lifetime,
   options: StartOptions = {},
 ): Promise<BuiltIn> {
-  const log = new Log(values);
+  const { env = process.env } = options;
+  const log = new Log(values, env);
   const customTools = await loadCustomTools(values.customTools);
   const { host, sandboxToken } = options.destination ?? (await openDestination(values, lifetime));
   const store =
@@ -57,21 +61,21 @@ export async function startBuiltIn(
       sandbox: sandboxToken !== undefined,
       outputSchemas: !values.noOutputSchemas,
       redact: !values.noRedact,
-      secrets: ownSecrets(values),
+      secrets: ownSecrets(values, env),
       lockdown: values.lockdownMode,
       accessCacheMs: values.repoAccessCacheTtl,
       // Only a scenario file can give the sandbox's user fewer than all scopes.
       hideByScope: !options.everyTool && values.sandbox !== true,
-      texts: await loadTexts(log, { exports: values.exportTranslations }),
+      texts: await loadTexts(log, { exports: values.exportTranslations, env }),
       version,
       log: log.write,
     }),
   );
-  return { server, host, log, sandboxToken };
+  return { server, host, log, env, sandboxToken };
 }
 
-function ownSecrets({ oauthClientSecret }: ServerValues & Partial<SignInValues>): string[] {
-  const variables = Object.entries(process.env).filter(([name]) => variableNamed(name)?.holds === "secret");
+function ownSecrets({ oauthClientSecret }: ServerValues & Partial<SignInValues>, env: NodeJS.ProcessEnv): string[] {
+  const variables = Object.entries(env).filter(([name]) => variableNamed(name)?.holds === "secret");
   return [oauthClientSecret, ...variables.map(([, value]) => value)].flatMap((secret) => secret?.trim() ?? []);
 }
 
@@ -103,7 +107,7 @@ export async function localCredentials(builtIn: BuiltIn, values: SignInValues): 
   // The user's real credentials never go to a sandbox.
   const credentials = sandboxToken
     ? { token: sandboxToken }
-    : { ...(await mainCredentials(builtIn, values)), tokenOfOwner: ownerTokens(process.env) };
+    : { ...(await mainCredentials(builtIn, values)), tokenOfOwner: ownerTokens(builtIn.env) };
   log.hide(credentials.token);
   log.hide(values.oauthClientSecret);
   return credentials;
@@ -112,21 +116,24 @@ export async function localCredentials(builtIn: BuiltIn, values: SignInValues): 
 type SignIn = { method: "app" | "token" } | { method: "oauth"; clientId: string };
 
 /** What was set up for this server comes before what `gh` happens to have. */
-export function chooseSignIn({ appId, appInstallationId, appPrivateKeyPath, oauthClientId }: SignInValues): SignIn {
-  const { GITHUB_APP_PRIVATE_KEY, GITHUB_PERSONAL_ACCESS_TOKEN } = process.env;
+export function chooseSignIn(
+  { appId, appInstallationId, appPrivateKeyPath, oauthClientId }: SignInValues,
+  env = process.env,
+): SignIn {
+  const { GITHUB_APP_PRIVATE_KEY, GITHUB_PERSONAL_ACCESS_TOKEN } = env;
   if (appId || appInstallationId || appPrivateKeyPath || GITHUB_APP_PRIVATE_KEY) return { method: "app" };
   if (oauthClientId && !GITHUB_PERSONAL_ACCESS_TOKEN?.trim()) return { method: "oauth", clientId: oauthClientId };
   return { method: "token" };
 }
 
-async function mainCredentials({ server, host }: BuiltIn, values: SignInValues): Promise<Omit<Caller, "id">> {
-  const signIn = chooseSignIn(values);
-  if (signIn.method === "token") return { token: (await findToken(host, process.env))?.token };
+async function mainCredentials({ server, host, env }: BuiltIn, values: SignInValues): Promise<Omit<Caller, "id">> {
+  const signIn = chooseSignIn(values, env);
+  if (signIn.method === "token") return { token: (await findToken(host, env))?.token };
   const { appCredential, loginCredential } = await import("./sign-in.ts");
   return {
     credential:
       signIn.method === "oauth"
         ? loginCredential(server.github, signIn.clientId, values)
-        : await appCredential(server.github, values),
+        : await appCredential(server.github, values, env),
   };
 }

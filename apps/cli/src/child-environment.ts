@@ -37,7 +37,7 @@ export function childEnvironment(
   };
 }
 
-function signsIn(name: string): boolean {
+export function signsIn(name: string): boolean {
   const isCredential = variableNamed(name)?.holds === "secret" && !name.startsWith("OTEL_");
   return isCredential || variablesOf({ ...APP, ...OAUTH }).includes(name);
 }

@@ -1,4 +1,5 @@
 import { localUser } from "@hubward/core/internal";
+import type { GatewayServer } from "@hubward/proxy";
 import { loadPolicy, type Policy, type Surface, isHubwardServer, surfaceOf } from "@hubward/proxy/authoring";
 import type { Lifetime } from "./lifetime.ts";
 import { STORE } from "./options/proxy-tables.ts";
@@ -28,8 +29,12 @@ export async function listServer({ values, wrapped, lifetime }: Setup): Promise<
   // The built-in server's list needs no GitHub, and so no token.
   const offline = { ...values, sandbox: undefined };
   const { id, open } = await wrap(offline, wrapped, lifetime, { anonymous: true });
+  return { id, surface: await listTools(open, lifetime) };
+}
+
+export async function listTools(open: GatewayServer["open"], lifetime: Lifetime): Promise<Surface> {
   // Some servers list more to a host that can do more.
   const capabilities = { elicitation: { form: {}, url: {} }, roots: {}, sampling: {} };
   const connection = await lifetime.own(await open({ name: localUser() }, { capabilities, onWarning: warn }));
-  return { id, surface: surfaceOf(isHubwardServer(connection), await connection.listTools()) };
+  return surfaceOf(isHubwardServer(connection), await connection.listTools());
 }

@@ -6,9 +6,7 @@ import { LOGIN_SCOPES } from "@hubward/server/internal";
 import isInsideContainer from "is-inside-container";
 import type { SignInValues } from "./options/tables.ts";
 
-const { env } = process;
-
-export async function appCredential(github: GitHub, values: SignInValues): Promise<Credential> {
+export async function appCredential(github: GitHub, values: SignInValues, env = process.env): Promise<Credential> {
   const { appId, appInstallationId: installationId, appPrivateKeyPath: path, oauthClientId } = values;
   if (env.GITHUB_PERSONAL_ACCESS_TOKEN?.trim() || oauthClientId) {
     const other = oauthClientId ? "--oauth-client-id" : "GITHUB_PERSONAL_ACCESS_TOKEN";
@@ -39,6 +37,7 @@ export function loginCredential(github: GitHub, clientId: string, values: SignIn
 
 /** Nothing where the device flow is the one that can work. GitHub wants the secret even with PKCE. */
 function browserFor(port: number, clientSecret: string | undefined): OAuthOptions["browser"] {
+  const { env } = process;
   const contained = isInsideContainer();
   const hasDisplay = ["darwin", "win32"].includes(process.platform)
     ? !env.SSH_CONNECTION

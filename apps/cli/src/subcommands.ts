@@ -4,6 +4,7 @@ import { RETENTION } from "./options/audit-tables.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
 import { OIDC } from "./options/identity-tables.ts";
+import { SERVERS } from "./options/servers-tables.ts";
 import { DOCTOR, SERVING } from "./options/setup-tables.ts";
 import type { Table, Values } from "./options/table.ts";
 import {
@@ -62,6 +63,7 @@ export interface Subcommand {
 const TARGET = { "Another MCP server:": OTHER_SERVER, "The built-in server:": SERVER, "As a GitHub App:": APP };
 
 const WRAPPED = { ...TARGET, "Another MCP server:": { ...OTHER_SERVER, ...ERA }, "With an OAuth login:": OAUTH };
+const SEVERAL = { ...WRAPPED, "Several servers:": SERVERS };
 const NOT_FOR_A_COMMAND = { ...OTHER_SERVER, ...BUILT_IN_ONLY, ...APP, ...OAUTH };
 
 export const SUBCOMMANDS: Record<string, Subcommand> = {
@@ -149,20 +151,21 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
   proxy: {
     summary: "Put a policy between an agent and any MCP server",
     details:
-      "The server is the command after `--`, the one at --url, or else the built-in one. An edit to the policy takes " +
-      "effect at once, and every decision goes into the audit log.",
+      "The server is the command after `--`, the one at --url, or else the built-in one; --servers puts several behind one " +
+      "policy. An edit to the policy takes effect at once, and every decision goes into the audit log.",
     options: {
       "Options:": { ...POLICY, ...STORE, ...STAGE },
       "For a team:": TEAM,
       "Notifications:": NOTIFY,
       "The audit log:": RETENTION,
       "For people who sign in:": OIDC,
-      ...WRAPPED,
+      ...SEVERAL,
     },
-    wraps: NOT_FOR_A_COMMAND,
+    wraps: { ...NOT_FOR_A_COMMAND, ...SERVERS },
     examples: [
       "proxy --policy policy.yaml --sandbox",
       "proxy --policy policy.yaml -- github-mcp-server stdio",
+      "proxy --policy policy.yaml --servers .mcp.json",
       "proxy --policy policy.yaml --listen 127.0.0.1:8083 --url https://mcp.example.com/mcp",
     ],
     load: () => import("./commands/proxy.ts"),
@@ -174,8 +177,8 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "`init [FILE]` writes one for the server's tools. `check [FILE]` finds its faults. `explain TOOL` shows which " +
       "rule decides a call. `test EXAMPLES` tries a file of calls, and `test --audit` those in the log. `accept [TOOL]` " +
       "shows the tools whose definitions have changed, or accepts one. No tool is ever called.",
-    options: { "Options:": { ...POLICY, ...AUTHORING, ...STORE }, ...WRAPPED },
-    wraps: NOT_FOR_A_COMMAND,
+    options: { "Options:": { ...POLICY, ...AUTHORING, ...STORE }, ...SEVERAL },
+    wraps: { ...NOT_FOR_A_COMMAND, ...SERVERS },
     examples: [
       "policy init policy.yaml --preset triage --repositories acme/app",
       "policy check policy.yaml -- github-mcp-server stdio",

@@ -11,10 +11,13 @@ const PREFIX = "GITHUB_MCP_";
 const FLAT: JsonSchema = { type: "object", additionalProperties: { type: ["string", "null"] } };
 
 /** The operator's own wording: the file in the working directory, and over it the variables. */
-export async function loadTexts(log: Log, { exports }: { exports?: boolean }): Promise<Texts> {
+export async function loadTexts(
+  log: Log,
+  { exports, env = process.env }: { exports?: boolean; env?: NodeJS.ProcessEnv },
+): Promise<Texts> {
   const file = resolve(FILE);
   const saved = existsSync(file) ? await read(file, log, Boolean(exports)) : {};
-  const variables = Object.entries(process.env).flatMap(([name, value]): [string, string][] =>
+  const variables = Object.entries(env).flatMap(([name, value]): [string, string][] =>
     name.startsWith(PREFIX) && value ? [[name.slice(PREFIX.length), value]] : [],
   );
   const texts = { ...saved, ...Object.fromEntries(variables) };

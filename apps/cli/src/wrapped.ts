@@ -36,7 +36,7 @@ export interface Wrapped {
   open: (caller: Caller, options?: ConnectOptions) => Promise<Connection>;
 }
 
-interface WrapOptions {
+export interface WrapOptions {
   /** Gives the built-in server no credential. */
   anonymous?: boolean;
   /** The proxy's, in which the built-in server journals its writes, and another's era is remembered. */
@@ -65,29 +65,46 @@ export async function wrap(
     ? await builtIn(values, lifetime, { anonymous, store, start })
     : other(values, command, secrets, log);
   const id = values.serverId ?? name;
-  // The built-in server answers a probe at once.
-  const eras = isBuiltIn || (values.era ?? "auto") !== "auto" ? undefined : store;
-  const key = JSON.stringify(["era", id]);
   return {
     id,
     isBuiltIn,
     isChild: !isBuiltIn && values.url === undefined,
     secrets,
-    async open(caller, options) {
-      const known = await eras?.get(key).catch(() => undefined);
-      const connection = await connect(targetFor(caller, (await callersVariables?.()) ?? []), {
-        ...options,
-        era: values.era,
-        expectedEra: known === "legacy" || known === "modern" ? known : undefined,
-        info: { name: "hubward-proxy", version },
-      });
-      if (connection.newestEra !== known) await eras?.put(key, connection.newestEra, ERA_MS).catch(() => {});
-      return connection;
-    },
+    // The built-in server answers a probe at once.
+    open: connector(id, values, targetFor, { store: isBuiltIn ? undefined : store, callersVariables }),
   };
 }
 
-type NamedTarget = [name: string, targetFor: (caller: Caller, callersVariables: string[]) => Target];
+/** Connects to the server `id`, in the era that it spoke last time. */
+export function connector(
+  id: string,
+  { era }: WrappingValues,
+  targetFor: TargetFor,
+  { store, callersVariables }: WrapOptions,
+): Wrapped["open"] {
+  const eras = (era ?? "auto") === "auto" ? store : undefined;
+  const key = JSON.stringify(["era", id]);
+  return async (caller, options) => {
+    const known = await eras?.get(key).catch(() => undefined);
+    const connection = await connect(targetFor(caller, (await callersVariables?.()) ?? []), {
+      ...options,
+      era,
+      expectedEra: known === "legacy" || known === "modern" ? known : undefined,
+      info: { name: "hubward-proxy", version },
+    });
+    if (connection.newestEra !== known) await eras?.put(key, connection.newestEra, ERA_MS).catch(() => {});
+    return connection;
+  };
+}
+
+export function remoteTarget(url: string, headers: Record<string, string>, credential: string | undefined): Target {
+  if (!credential) return { url, headers };
+  const others = Object.entries(headers).filter(([name]) => name.toLowerCase() !== "authorization");
+  return { url, headers: { ...Object.fromEntries(others), Authorization: `Bearer ${credential}` } };
+}
+
+type TargetFor = (caller: Caller, callersVariables: string[]) => Target;
+type NamedTarget = [name: string, targetFor: TargetFor];
 
 async function builtIn(
   values: WrappingValues,
@@ -110,16 +127,7 @@ function other(values: WrappingValues, words: string[], secrets: string[], log: 
   const { url, header = {}, stdioServerCmd } = values;
   if (url !== undefined) {
     const { host, pathname } = new URL(url);
-    const others = Object.fromEntries(
-      Object.entries(header).filter(([name]) => name.toLowerCase() !== "authorization"),
-    );
-    return [
-      host + pathname,
-      ({ credential }) => ({
-        url,
-        headers: credential ? { ...others, Authorization: `Bearer ${credential}` } : header,
-      }),
-    ];
+    return [host + pathname, ({ credential }) => remoteTarget(url, header, credential)];
   }
   const [command = stdioServerCmd ?? "", ...args] = words;
   const environmentFor = childEnvironment(values);

@@ -49,6 +49,8 @@ export const STATES: string[] = Object.keys(TRANSITIONS);
 export interface Step {
   tool: string;
   arguments: JsonObject;
+  /** Which of a gateway's servers it is for. */
+  server?: string;
   /** Every step of a composed set has one. */
   id?: string;
   /** It is the inverse at `position` of the write whose change set is `write`, which was the step `step`. */

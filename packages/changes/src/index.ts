@@ -57,7 +57,7 @@ export {
   refuseOwnCredentials,
   writesCredential,
 } from "./leaks.ts";
-export type { Compose, Grant, Judgement, Keeper, Setting } from "./keeper.ts";
+export type { Compose, Grant, Judgement, Keeper, Setting, ToolPlace } from "./keeper.ts";
 export { type Need, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
 export { type Lease, Leases } from "./lease.ts";
 export type { Notice } from "./notice.ts";

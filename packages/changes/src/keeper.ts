@@ -1,7 +1,7 @@
 import type { Preview, Tool } from "@hubward/core";
 import type { Failure, JsonObject } from "@hubward/core/internal";
 import type { CallToolResult, Question, Service, ToolCall } from "@hubward/mcp";
-import type { Decision, Intent, Owner, Step } from "./change-set.ts";
+import type { ChangeSet, Decision, Intent, Owner, Step } from "./change-set.ts";
 import type { Journal } from "./journal.ts";
 import type { Need } from "./need.ts";
 
@@ -18,7 +18,9 @@ export interface Keeper {
   /** The groups that a policy takes the caller to be in. */
   groups?(): string[] | undefined;
   openJournal(): Promise<Journal>;
-  findOffer(tool: string, request: ToolCall): Promise<Offer | undefined>;
+  /** A gateway has these. */
+  servers?: Servers;
+  findOffer(tool: string, request: Pick<ToolCall, "host">): Promise<Offer | undefined>;
   /** The tools that can be called, listed or not. */
   listTools(request: ToolCall): Promise<Tool[]>;
   /** Makes a script's read as if it were called alone, and fails for any write. Its result is JSON, with all members. */
@@ -27,6 +29,20 @@ export interface Keeper {
   judge(step: Step, request: ToolCall, setting: Setting): Promise<Judgement | Question>;
   /** Sends a step as if it were called alone, with `grant` in place of a consent of its own. */
   send(step: Step, request: ToolCall, grant: Grant): Promise<CallToolResult | Question>;
+}
+
+/** The servers behind a gateway, whose callers name a tool together with its server. */
+export interface Servers {
+  names: string[];
+  /** Throws a `Failure` if the tool's server is unknown or down. */
+  locate(tool: string, request: ToolCall): Promise<ToolPlace>;
+  /** The name by which a write that was called alone is called again. */
+  nameOf(write: ChangeSet, request: ToolCall): Promise<string>;
+}
+
+export interface ToolPlace extends Pick<Step, "tool" | "server"> {
+  /** Its server is not Hubward. Its name keeps the server's, so that it is never taken for a tool of the catalogue. */
+  isForeign?: boolean;
 }
 
 /** The terms on which a tool is on offer. */

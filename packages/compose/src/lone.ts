@@ -7,7 +7,7 @@ import type { Context } from "./context.ts";
 
 /** A write that was called alone goes on as that same call. */
 export async function goOnWithLone(
-  { callAlone, request, confirm }: Context,
+  { callAlone, keeper, request, confirm }: Context,
   set: ChangeSet,
 ): Promise<Report | Question> {
   const [{ tool, arguments: args }] = set.steps;
@@ -20,7 +20,8 @@ export async function goOnWithLone(
   // The caller would be taken to have seen a preview for which this answer has no place.
   if (confirm === false)
     throw invalidArguments("This write was called alone", `To preview it again, call ${tool} with \`confirm: false\`.`);
-  const result = await callAlone({ ...request, name: tool, arguments: { ...args, confirm } });
+  const name = (await keeper.servers?.nameOf(set, request)) ?? tool;
+  const result = await callAlone({ ...request, name, arguments: { ...args, confirm } });
   if (!("content" in result)) return result;
   if (result.isError) throw failureIn(result);
   return toReport(jsonIn(result));

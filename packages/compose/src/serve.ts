@@ -4,7 +4,7 @@ import {
   carryOut,
   encode,
   progressReporter,
-  readSteps,
+  locateSteps,
   readTitle,
   refuseTooMany,
   type Report,
@@ -71,7 +71,7 @@ async function dispatch(
   const tool = context.request.name;
   if (typeof script === "string") return (await import("./script/run-script.ts")).runScript(context, script);
   if (typeof id === "string") return tool === "undo_changes" ? undo(context, id) : goOn(context, id);
-  return carryOut(context, { tool, title: readTitle(title), steps: readSteps(steps) });
+  return carryOut(context, { tool, title: readTitle(title), steps: await locateSteps(context, steps) });
 }
 
 /** The call that goes on with a set, if that is what a proxy's `resume_approval` names. */

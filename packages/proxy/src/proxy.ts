@@ -8,7 +8,7 @@ import { memoryValues } from "@hubward/store/values";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
 import { isPerson } from "./identity/person.ts";
 import type { LoadOptions } from "./policy/load.ts";
-import { watchPolicy } from "./policy/watch.ts";
+import { type LivePolicy, watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
 import { PolicyEdits } from "./records/policy-edits.ts";
 import { connectDownstream, logError } from "./relay/context.ts";
@@ -59,11 +59,22 @@ export interface PolicyProxy {
   close(): Promise<void>;
 }
 
+/** What a gateway needs of the proxy for each of its servers. */
+export interface ServerProxy extends PolicyProxy {
+  live: LivePolicy;
+  journal: Journal;
+  /** As `serviceFor`. */
+  openRelay(caller: ProxyCaller): Promise<CallerRelay>;
+  isClosed(): boolean;
+}
+
 /** No key can have this name. */
 const ANYONE = "A caller that no rule names";
 
 /** Rejects with a `FormatError` if the policy does not load. */
-export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
+export const createProxy: (options: ProxyOptions) => Promise<PolicyProxy> = createServerProxy;
+
+export async function createServerProxy(options: ProxyOptions): Promise<ServerProxy> {
   const { server, store, version, localValues = memoryValues(), secrets = [], log = () => {} } = options;
   const records = recordsIn(store);
   const journal = new Journal(store, (line) => log(redact(line, secrets)), { days: options.journalDays });
@@ -160,11 +171,13 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
   }
 
   function relayFor(caller: ProxyCaller): CallerRelay {
+    // A caller's own credential is for GitHub. Another server never gets it, but it is redacted there too.
+    const who = options.member?.isGitHub === false ? { ...caller, credential: undefined } : caller;
     return createCallerRelay({
       caller: caller.name,
       groups: caller.groups?.length ? caller.groups : undefined,
       localValues: caller.isLocal ? localValues : undefined,
-      who: caller,
+      who,
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
       onIdle: () => void dismiss(keyOf(caller)),
       downstreams,
@@ -185,7 +198,29 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
     await relay?.close();
   }
 
+  async function openRelay(caller: ProxyCaller): Promise<CallerRelay> {
+    if (isClosed) throw new Error("The proxy is stopping.");
+    if (!mayUse(caller, server)) throw new Error(`The servers of this key do not include ${server}.`);
+    const key = keyOf(caller);
+    const known = relays.get(key);
+    known?.keep();
+    if (known) return known.service.then(() => known);
+    const relay = relayFor(caller);
+    relays.set(key, relay);
+    await open(relay).catch(async (error: unknown) => {
+      if (relays.get(key) === relay) relays.delete(key);
+      await relay.close();
+      throw error;
+    });
+    await publish();
+    return relay;
+  }
+
   return {
+    live,
+    journal,
+    openRelay,
+    isClosed: () => isClosed,
     async survey() {
       const relay = (surveyRelay = relayFor({ name: ANYONE }));
       const [opening] = await Promise.allSettled([open(relay).finally(() => publish(relay))]);
@@ -193,21 +228,7 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       if (opening.status === "rejected" && opening.reason instanceof FormatError) throw opening.reason;
       await publish();
     },
-    async serviceFor(caller) {
-      const key = keyOf(caller);
-      const known = relays.get(key);
-      known?.keep();
-      if (known) return known.service;
-      const relay = relayFor(caller);
-      relays.set(key, relay);
-      const service = await open(relay).catch(async (error: unknown) => {
-        if (relays.get(key) === relay) relays.delete(key);
-        await relay.close();
-        throw error;
-      });
-      await publish();
-      return service;
-    },
+    serviceFor: async (caller) => (await openRelay(caller)).service,
     async retain(listCallers) {
       // Whoever arrives while the list is read may be missing from it.
       const present = [...relays].filter(([, relay]) => !isPerson(relay.newContext().caller));
@@ -230,6 +251,10 @@ export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
       await journal.flush();
     },
   };
+}
+
+export function mayUse({ servers }: ProxyCaller, server: string): boolean {
+  return servers?.includes(server) ?? true;
 }
 
 function keyOf({ name, credential, groups, servers }: ProxyCaller): string {

@@ -19,10 +19,12 @@ interface Parts extends Pick<ConnectOptions, "onQuestion"> {
 /** Connects to the built-in server, behind the proxy if there is a policy. */
 export async function connectToServer(job: Job, parts: Parts): Promise<Connection> {
   const { store, compose, onQuestion } = parts;
+  const { servers, policy } = job.values;
+  if (servers !== undefined && policy === undefined) throw new Error("--servers needs the gateway's --policy too.");
   const service =
-    job.values.policy === undefined
+    policy === undefined
       ? (await localService(serverValuesOf(job), job.lifetime, { journal: store, compose, everyTool: true })).service
-      : await startProxy(job, job.values.policy, parts);
+      : await (servers === undefined ? startProxy(job, policy, parts) : startGateway(job, policy, servers, parts));
   return job.lifetime.own(await connect({ service }, { onQuestion, info: { name: "hubward", version } }));
 }
 
@@ -48,4 +50,21 @@ async function startProxy(job: Job, policy: string, { store, compose }: Parts): 
   const options = { policy, serverId, mode, journalDays, compose, server, open, secrets, store, version };
   const proxy = await lifetime.own(createProxy({ ...options, trusted: true, log: warn }));
   return proxy.serviceFor({ name: localUser(), isLocal: true });
+}
+
+async function startGateway(
+  { values, lifetime }: Job,
+  policy: string,
+  file: string,
+  { store, compose }: Parts,
+): Promise<Service> {
+  const [{ createGateway }, { openServers }] = await Promise.all([
+    import("@hubward/proxy"),
+    import("../servers/open.ts"),
+  ]);
+  const servers = await openServers(file, values, lifetime, { store, start: { everyTool: true }, log() {} });
+  const { mode, journalDays, serversWait: waitMs } = values;
+  const options = { policy, mode, journalDays, waitMs, compose, store, version, log: warn };
+  const gateway = await lifetime.own(createGateway({ ...options, ...servers }));
+  return gateway.serviceFor({ name: localUser(), isLocal: true });
 }

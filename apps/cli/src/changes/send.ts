@@ -1,7 +1,7 @@
 import { asOperator, type StagedSet } from "@hubward/compose/staging";
 import { isObject, type JsonObject, localUser, reveal } from "@hubward/core/internal";
 import { jsonIn } from "@hubward/mcp/internal";
-import { type Change, recordsIn } from "@hubward/proxy/records";
+import { type Change, GATEWAY, recordsIn } from "@hubward/proxy/records";
 import { openStore, type Store } from "@hubward/store";
 import { commandLine } from "../advice.ts";
 import { hostNameOf } from "../built-in.ts";
@@ -50,6 +50,11 @@ async function openChange({ values, lifetime }: Job, id: string): Promise<[Store
   const store = await lifetime.own(openStore(values.store));
   const change = await findChange(recordsIn(store), id);
   const host = hostNameOf(values);
+  if (values.servers !== undefined) return [store, change];
+  // An undo finds the GitHub of each step in the journal, and leaves the other servers' steps as they are.
+  if (change.server === GATEWAY && values.policy === undefined) return [store, change];
+  if (change.server === GATEWAY)
+    throw new Error(`Change set ${change.id} was made through a gateway. Give its --servers too.`);
   if (change.server !== host && change.server !== values.serverId) {
     const flags = change.keeper === "proxy" ? "--gh-host, or --server-id if that is this GitHub" : "--gh-host";
     throw new Error(`Change set ${change.id} is for ${change.server}, and this is ${host}. Give ${flags}.`);

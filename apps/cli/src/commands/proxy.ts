@@ -1,7 +1,7 @@
 import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { peekCapabilities } from "@hubward/mcp/internal";
-import { ChildPool, createProxy, recordsIn } from "@hubward/proxy";
+import { ChildPool, createGateway, createProxy, type PolicyProxy, recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
@@ -11,18 +11,24 @@ import { OIDC } from "../options/identity-tables.ts";
 import { NOTIFY } from "../options/notify-tables.ts";
 import { RETENTION } from "../options/audit-tables.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
+import { SERVERS } from "../options/servers-tables.ts";
 import { BUILT_IN_ONLY, STAGE } from "../options/tables.ts";
 import { startServing } from "../serving/serving.ts";
 import { askForHost, FOR_ONE_AGENT, openStaging } from "../staging.ts";
 import type { Invocation } from "../subcommands.ts";
 import { warn } from "../terminal.ts";
 import { version } from "../version.ts";
-import { wrap, WRAPPING } from "../wrapped.ts";
+import { namesServer, wrap, WRAPPING } from "../wrapped.ts";
 
 const STOP_MS = 500;
 
+interface Started {
+  proxy: PolicyProxy;
+  secrets: string[];
+}
+
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
-  const values = options({ ...WRAPPING, ...TEAM, ...OIDC, ...NOTIFY, ...STORE, ...RETENTION, ...STAGE });
+  const values = options({ ...WRAPPING, ...SERVERS, ...TEAM, ...OIDC, ...NOTIFY, ...STORE, ...RETENTION, ...STAGE });
   const { policy, serverId, mode, listen, publicUrl } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
@@ -35,38 +41,37 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const log = new Log(values);
   const store = await lifetime.own(openStore(values.store));
   const { keys, pruning } = recordsIn(store);
-  const { id, isBuiltIn, isChild, secrets, open } = await wrap(values, wrapped, lifetime, {
+  const pool = listen && new ChildPool({ maxChildren: values.maxChildren, idleMs: values.childIdle });
+  const common = { policy, mode, pool, journalDays: values.journalDays, store, version, log: log.write };
+  const wrapping = {
     store,
-    start: { staging: values.stage !== undefined },
     log: log.write,
     callersVariables: async () => (listen ? await keys.list() : []).flatMap((key) => key.credential_variable ?? []),
-  });
-  const pool = listen && new ChildPool({ maxChildren: values.maxChildren, idleMs: values.childIdle });
-  const proxy = await lifetime.own(
-    createProxy({
-      policy,
-      compose: (await openStaging(values, isBuiltIn ? undefined : () => askForHost(open))) ?? composeWith(),
-      serverId,
-      mode,
-      server: id,
-      trusted: isBuiltIn,
-      pool,
-      isChild,
-      journalDays: values.journalDays,
-      open,
-      secrets,
-      store,
-      version,
-      log: log.write,
-    }),
-  );
+  };
+
+  async function startGateway(file: string): Promise<Started> {
+    const { openServers } = await import("../servers/open.ts");
+    const servers = await openServers(file, values, lifetime, wrapping);
+    const gateway = createGateway({ ...common, ...servers, compose: composeWith(), waitMs: values.serversWait });
+    return { proxy: await lifetime.own(gateway), secrets: servers.secrets };
+  }
+
+  async function startProxy(): Promise<Started> {
+    const start = { staging: values.stage !== undefined };
+    const { id, isBuiltIn, ...server } = await wrap(values, wrapped, lifetime, { ...wrapping, start });
+    const compose = (await openStaging(values, isBuiltIn ? undefined : () => askForHost(server.open))) ?? composeWith();
+    const proxy = createProxy({ ...common, ...server, compose, serverId, server: id, trusted: isBuiltIn });
+    return { proxy: await lifetime.own(proxy), secrets: server.secrets };
+  }
+
+  const { proxy, secrets } = await (values.servers === undefined ? startProxy() : startGateway(values.servers));
   if (values.notifyUrl) {
     const { startNotifying } = await import("../team/notify.ts");
     await lifetime.own(startNotifying(values.notifyUrl, values, { store, secrets, log: log.write }));
   }
   if (values.auditDays) await lifetime.own(pruning.retain(values.auditDays, log.write));
   // A host that stops us would have stopped its server at once, and will not wait for long.
-  const serving = await startServing(log, lifetime, isBuiltIn || listen ? undefined : STOP_MS);
+  const serving = await startServing(log, lifetime, namesServer(values, wrapped) && !listen ? STOP_MS : undefined);
 
   if (listen) {
     const { serveTeam, watchRevocations } = await import("../team/serve.ts");

@@ -1,8 +1,8 @@
 import { localUser, stringifyJson } from "@hubward/core/internal";
-import { type Explanation, explainCall } from "@hubward/proxy/authoring";
+import type { Explanation } from "@hubward/proxy/authoring";
 import { readArgs } from "../call/args-option.ts";
 import { print, printJson } from "../terminal.ts";
-import { type Job, loadTrial } from "./job.ts";
+import { type Job, rehearse } from "./job.ts";
 
 export async function explain(job: Job): Promise<void> {
   const {
@@ -10,14 +10,15 @@ export async function explain(job: Job): Promise<void> {
     values: { args = "{}", caller = localUser(), groups, json },
   } = job;
   if (tool === undefined) throw new Error("Name the tool: hubward policy explain TOOL --policy FILE --args JSON");
-  const { policy, surface } = await loadTrial(job);
-  const explanation = explainCall(policy, surface, { tool, arguments: await readArgs(args), caller, groups });
+  const rehearsal = await rehearse(job);
+  const explanation = rehearsal.explain({ tool, arguments: await readArgs(args), caller, groups });
   if (json) return printJson(explanation);
 
   const { outcome, reason, effect, read_first, arguments: sent } = explanation;
   const rows = {
     Outcome: outcome,
-    Rule: ruleIn(explanation, policy.file),
+    Server: explanation.server,
+    Rule: ruleIn(explanation, rehearsal.file),
     Why: reason,
     Effect: effect,
     "Read first": read_first?.join("; "),

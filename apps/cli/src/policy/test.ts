@@ -1,10 +1,9 @@
 import { localUser } from "@hubward/core/internal";
 import { type PolicyExamples, policyExamplesSchema, readDocument } from "@hubward/core/formats";
-import { explainCall, replayLog } from "@hubward/proxy/authoring";
 import { existingRecords } from "../records/open.ts";
 import { print, printJson } from "../terminal.ts";
 import { ruleIn } from "./explain.ts";
-import { type Job, loadTrial } from "./job.ts";
+import { type Job, rehearse } from "./job.ts";
 
 export function test(job: Job): Promise<void> {
   if (job.values.audit && job.operand === undefined) return replay(job);
@@ -13,11 +12,11 @@ export function test(job: Job): Promise<void> {
 }
 
 async function tryExamples(job: Job, file: string): Promise<void> {
-  const { policy, surface } = await loadTrial(job);
+  const rehearsal = await rehearse(job);
   const { value, errorFor } = await readDocument<PolicyExamples>(file, policyExamplesSchema);
   const results = value.examples.map((example) => ({
     ...example,
-    got: explainCall(policy, surface, { caller: localUser(), ...example }),
+    got: rehearsal.explain({ caller: localUser(), ...example }),
   }));
   const faults = results.flatMap(({ expect, got }, index) =>
     got.outcome === expect
@@ -25,7 +24,7 @@ async function tryExamples(job: Job, file: string): Promise<void> {
       : [
           {
             path: ["examples", index],
-            problem: `gives ${got.outcome}, not ${expect}. Rule: ${ruleIn(got, policy.file)}. ${got.reason}`,
+            problem: `gives ${got.outcome}, not ${expect}. Rule: ${ruleIn(got, rehearsal.file)}. ${got.reason}`,
           },
         ],
   );
@@ -37,15 +36,15 @@ async function tryExamples(job: Job, file: string): Promise<void> {
 
 async function replay(job: Job): Promise<void> {
   const { values, lifetime } = job;
-  const { policy, surface } = await loadTrial(job);
+  const rehearsal = await rehearse(job);
   const { audit } = await existingRecords(values.store, lifetime);
-  const result = await replayLog(policy, surface, audit.events(), values.serverId);
+  const result = await rehearsal.replay(() => audit.events());
   const { replayed, skipped, differences } = result;
   if (differences.length > 0) process.exitCode = 1;
   if (values.json) return printJson(result);
   for (const { number, caller, tool, before, now } of differences) {
     print(
-      `#${number} ${tool} by ${caller}: ${before} -> ${now.outcome}. Rule: ${ruleIn(now, policy.file)}. ${now.reason}`,
+      `#${number} ${tool} by ${caller}: ${before} -> ${now.outcome}. Rule: ${ruleIn(now, rehearsal.file)}. ${now.reason}`,
     );
   }
   print(

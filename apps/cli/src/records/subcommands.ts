@@ -1,4 +1,5 @@
 import type { Subcommand } from "../subcommands.ts";
+import { SERVERS } from "../options/servers-tables.ts";
 import { APPROVALS, CHANGES, DASHBOARD, KEYS, MARKS, UNDOING } from "../options/record-tables.ts";
 import { AUDIT, LOG_FILTERS } from "../options/audit-tables.ts";
 import { POLICY } from "../options/proxy-tables.ts";
@@ -15,6 +16,7 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
     options: {
       "Options:": CHANGES,
       "To apply or undo under a policy:": POLICY,
+      "For a set that a gateway has made:": SERVERS,
       "The built-in server:": SERVER,
       "As a GitHub App:": APP,
     },

@@ -13,11 +13,12 @@ export async function admission(
   spent: Map<string, number>,
 ): Promise<(step: Judged) => Promise<Judged & { need: Need }>> {
   const { journal, keeper, request } = job;
-  const denied = await journal.find({ ...keeper.owner(), states: ["denied"], openAt: journal.now() });
+  const { server: _server, ...caller } = keeper.owner();
+  const denied = await journal.find({ ...caller, states: ["denied"], openAt: journal.now() });
   return async (one) => {
     const { step, judgement, footprint, after, isFromArguments } = one;
     const { intent, preview, budget } = judgement;
-    if (denied.some(({ digest }) => digest === intent.digest))
+    if (denied.some(({ digest, server }) => digest === intent.digest && server === intent.server))
       throw new Failure("review_denied", "A reviewer has denied this call.", { hint: "Tell the user." });
     if (isFromArguments && footprint.repository && !preview.repository && !one.isInNewRepository)
       throw new Failure("not_found", `There is no repository ${footprint.repository}.`, { hint: "Check its name." });

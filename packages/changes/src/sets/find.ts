@@ -15,8 +15,8 @@ export async function findSets(
   const family = named && !named.composition ? [named] : await journal.find({ ...mine, target });
   const [latest, ...others] = family.toSorted((a, b) => b.createdAt - a.createdAt);
   // Behind a proxy, the server that has previewed a lone write has another name than the proxy gives it.
-  const isHere =
-    latest && (isAnyones || latest.server === keeper.owner().server || family.every(({ attempt }) => !attempt));
+  const servers = [keeper.owner().server, ...(keeper.servers?.names ?? [])];
+  const isHere = latest && (isAnyones || servers.includes(latest.server) || family.every(({ attempt }) => !attempt));
   if (isHere) return [latest, ...others];
   throw new Failure("not_found", `You have no change set ${id}.`, {
     hint: "Give the `change_set` of one of your own results. The journal forgets them in time.",

@@ -12,5 +12,5 @@ export { wasAppliedLongAgo } from "./receipts.ts";
 export { renameSources, StandIns } from "./references.ts";
 export { type Report, reportOf } from "./report.ts";
 export { toShown } from "./step-preview.ts";
-export { nameOf, readSteps, readTitle, refuseTooMany } from "./steps.ts";
+export { nameOf, locateSteps, readSteps, readTitle, refuseTooMany } from "./steps.ts";
 export { survey } from "./survey.ts";

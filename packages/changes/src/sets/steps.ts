@@ -1,6 +1,8 @@
 import { catalogue } from "@hubward/core";
 import { Failure, invalidArguments, isObject, redact } from "@hubward/core/internal";
-import type { SetStep } from "./job.ts";
+import type { ToolPlace } from "../keeper.ts";
+import { footprintOf } from "./footprint.ts";
+import type { Context, SetStep } from "./job.ts";
 import { findReferenceFaults } from "./references.ts";
 
 const MAX_STEPS = 500;
@@ -14,13 +16,15 @@ export function refuseTooMany(steps: unknown): void {
 }
 
 /** The `steps` of a call that has been validated. Throws one failure that names what no tool's own schema can see. */
-export function readSteps(given: unknown): SetStep[] {
+export function readSteps(given: unknown, places?: ReadonlyMap<string, ToolPlace>): SetStep[] {
   const earlier = new Map<string, SetStep>();
   const faults: string[] = [];
   const steps = (Array.isArray(given) ? given : []).filter(isObject).map((entry, index): SetStep => {
-    const { confirm, ...args } = isObject(entry.arguments) ? entry.arguments : {};
+    const { isForeign, ...place } = places?.get(String(entry.tool)) ?? { tool: String(entry.tool) };
+    const all = isObject(entry.arguments) ? entry.arguments : {};
+    const { confirm, ...args } = all;
     const id = typeof entry.id === "string" ? entry.id : String(index + 1);
-    const step = { id, tool: String(entry.tool), arguments: args };
+    const step = { id, ...place, arguments: isForeign ? all : args };
     const own = [
       ...(earlier.has(id) ? ["its id is that of an earlier step"] : []),
       // A reviewer strikes a step by its id, and sees it under its position.
@@ -28,7 +32,9 @@ export function readSteps(given: unknown): SetStep[] {
         ? [`a number as its id must be its position, ${index + 1}`]
         : []),
       ...(catalogue.get(step.tool)?.composed ? ["a change set cannot be a step of another"] : []),
-      ...(String(confirm) === "false" ? ["`confirm: false` previews a whole set, and belongs beside `steps`"] : []),
+      ...(!isForeign && String(confirm) === "false"
+        ? ["`confirm: false` previews a whole set, and belongs beside `steps`"]
+        : []),
       ...findReferenceFaults(step, earlier),
     ];
     faults.push(...own.map((fault) => `${nameOf(step)}: ${fault}`));
@@ -36,6 +42,29 @@ export function readSteps(given: unknown): SetStep[] {
     return step;
   });
   if (faults.length > 0) throw invalidArguments(faults.slice(0, MAX_FAULTS).join("; "));
+  return steps;
+}
+
+/** As `readSteps`, with each step's server where there are several. */
+export async function locateSteps({ keeper: { servers }, request }: Context, given: unknown): Promise<SetStep[]> {
+  if (!servers) return readSteps(given);
+  const places = new Map<string, ToolPlace>();
+  for (const name of new Set([given].flat().flatMap((entry) => (isObject(entry) ? String(entry.tool) : []))))
+    places.set(name, await servers.locate(name, request));
+  const steps = readSteps(given, places);
+
+  // Pins name a repository without its GitHub.
+  const homes = new Map<string | undefined, SetStep>();
+  for (const step of steps) {
+    const { repository } = footprintOf(step);
+    const other = homes.get(repository) ?? step;
+    if (repository !== undefined && other.server !== step.server)
+      throw invalidArguments(
+        `${repository} is named on both ${other.server} and ${step.server}`,
+        "Make a set for each.",
+      );
+    homes.set(repository, step);
+  }
   return steps;
 }
 

@@ -130,7 +130,8 @@ async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting
 
 /** For the log, with references in place of their stand-ins. */
 function intentOf({ judgement: { intent }, step }: Judged, standIns: StandIns): Intent {
-  return { ...intent, target: intent.target && standIns.restore(intent.target), steps: [step] };
+  const { tool } = step.server === undefined ? step : intent.steps[0];
+  return { ...intent, target: intent.target && standIns.restore(intent.target), steps: [{ ...step, tool }] };
 }
 
 function refuse(placed: Placed, error: unknown): Refused {

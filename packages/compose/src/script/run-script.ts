@@ -1,4 +1,4 @@
-import { carryOut, type Context, readSteps, type Report } from "@hubward/changes/sets";
+import { carryOut, type Context, locateSteps, type Report } from "@hubward/changes/sets";
 import { Failure, isObject, type JsonObject, parseJson, stringifyJson, truncate } from "@hubward/core/internal";
 import { Calls } from "./calls.ts";
 import { execute } from "./execute.ts";
@@ -79,7 +79,7 @@ export async function runScript(given: Context, source: string): Promise<Report>
 async function propose(context: Context, { steps }: Calls, canAsk: boolean): Promise<JsonObject> {
   try {
     const dryRun = { ...context, confirm: false, reportProgress() {} };
-    const answer = await carryOut(dryRun, { tool: "apply_changes", steps: readSteps(steps) });
+    const answer = await carryOut(dryRun, { tool: "apply_changes", steps: await locateSteps(context, steps) });
     if ("ask" in answer) throw new Error("A question was put to a client that cannot ask.");
     const { change_set, preview, hint } = answer.value;
     if (!isObject(preview))

@@ -16,6 +16,7 @@ export interface Command {
   args?: string[];
   /** `command` is a whole command line, for the system's shell to read. */
   shell?: boolean;
+  cwd?: string;
   /** Added to the few variables that hosts pass on, such as `PATH` and `HOME`. */
   env?: Record<string, string | undefined>;
   /** Takes each line of its error output. */
@@ -55,9 +56,10 @@ export class ChildTransport implements Transport {
   }
 
   async start(): Promise<void> {
-    const { command, args = [], shell, env, onLog } = this.#command;
+    const { command, args = [], shell, cwd, env, onLog } = this.#command;
     const child = spawn(command, args, {
       shell,
+      cwd,
       env: { ...getDefaultEnvironment(), ...env },
       // A process group of its own lets us stop what a wrapper, such as npx or a shell, has started.
       detached: process.platform !== "win32",

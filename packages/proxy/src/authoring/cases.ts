@@ -20,10 +20,13 @@ export interface Finding extends Fault {
 }
 
 /** Every kind of call that the server offers or, if it is one for GitHub, could offer. */
-export function casesOf(policy: Policy, surface: Surface): Case[] {
+export function casesOf(policy: Policy, surface: Surface, withGitHubs = false): Case[] {
   const offered = [...surface.tools.values()];
-  const isGitHub = surface.isHubward || offered.filter(({ github }) => github).length > offered.length / 2;
-  const others = isGitHub ? [...catalogueSurface().tools.values()] : [];
+  const isGitHub =
+    withGitHubs || surface.isHubward || offered.filter(({ github }) => github).length > offered.length / 2;
+  const others = [...catalogueSurface().tools.values()].filter(
+    ({ github }) => isGitHub || (policy.member && github?.composed),
+  );
   const tools = [...offered, ...others.filter(({ definition }) => !surface.tools.has(definition.name))];
   const callers = requestersOf(policy);
   return tools

@@ -4,14 +4,17 @@ import { subjectsOf } from "../decision/bindings.ts";
 import { interpret } from "../decision/call.ts";
 import { decide } from "../decision/decide.ts";
 import { homeOf } from "../decision/places.ts";
-import type { Surface } from "../decision/surface.ts";
+import { catalogueSurface, type Surface } from "../decision/surface.ts";
+import { findServer, fullName } from "../gateway/names.ts";
 import type { Policy } from "../policy/policy.ts";
-import { withEscapesBlocked } from "./check.ts";
+import { type Trial, withEscapesBlocked } from "./check.ts";
 
 export interface Explanation {
   /** `allow`, or the code that the agent would get. */
   outcome: string;
   reason: string;
+  /** Which of a gateway's servers it goes to. */
+  server?: string;
   rule?: string;
   line?: number;
   effect?: string;
@@ -53,4 +56,26 @@ export function explainCall(policy: Policy, surface: Surface, example: Omit<Poli
       reason: error.code === "tool_hidden" ? `The server has no tool called ${name}.` : error.message,
     };
   }
+}
+
+/** The same for a gateway. A tool's own name will do where only one server has it. */
+export function explainAcross(servers: Trial[], example: Omit<PolicyExample, "expect">): Explanation {
+  const { tool } = example;
+  if (catalogueSurface().tools.get(tool)?.github?.composed) {
+    const all = servers.map(({ name, policy }) => ({
+      ...explainCall(policy, catalogueSurface(), example),
+      server: name,
+    }));
+    const explanation = all.find(({ outcome }) => outcome !== "tool_hidden") ?? all[0];
+    if (explanation) return explanation;
+  }
+  const named = findServer(servers, tool);
+  const [server, ...others] = named ? [named] : servers.filter(({ surface }) => surface.tools.has(tool));
+  if (!server) return { outcome: "tool_hidden", reason: `No server has a tool called ${tool}.` };
+  if (others.length > 0)
+    throw new Error(
+      `Say whose ${tool} is meant: ${[server, ...others].map(({ name }) => fullName(name, tool)).join(" or ")}.`,
+    );
+  const own = [...server.surface.tools.keys()].find((name) => fullName(server.name, name) === tool) ?? tool;
+  return { ...explainCall(server.policy, server.surface, { ...example, tool: own }), server: server.name };
 }

@@ -1,6 +1,7 @@
 import { parseRepositoryPatterns } from "@hubward/core/internal";
 import { selectionsOf } from "../decision/exposure.ts";
-import type { Offered, Surface } from "../decision/surface.ts";
+import { type Offered, type Surface, withoutGitHub } from "../decision/surface.ts";
+import { prefixOf } from "../gateway/names.ts";
 import { type Draft, draftsOf, type Preset } from "./presets.ts";
 
 export interface InitOptions {
@@ -8,17 +9,66 @@ export interface InitOptions {
   repositories?: string[];
 }
 
+/** One of a gateway's servers. */
+export interface ListedServer {
+  name: string;
+  surface: Surface;
+  isGitHub: boolean;
+  /** Its command line, or its URL. */
+  launch: string[];
+}
+
 const TITLE_CHARACTERS = 70;
+const FIRST_MATCH = "# The first rule that matches a call decides it. A tool that no rule matches is hidden.";
 
 /** A commented policy, in YAML, for the tools that a server offers. */
-export function initPolicy(surface: Surface, { preset, repositories = [] }: InitOptions): string {
-  if (preset === "read-issues" && repositories.length === 0)
-    throw new Error("The read-issues preset needs --repositories OWNER/NAME.");
+export function initPolicy(surface: Surface, options: InitOptions): string {
+  const { preset } = options;
+  const opening = openingLines(options, surface.isHubward);
   const rules = draftsOf(preset, surface).flatMap((draft) => ruleLines(draft, surface));
   if (rules.length === 0)
     throw new Error(
       `The server offers none of the tools${preset ? ` of the ${preset} preset` : " that a policy could name"}.`,
     );
+  return [...opening, FIRST_MATCH, "rules:", ...rules].join("\n");
+}
+
+/** The same for a gateway, with an entry for each server. A preset is for those that are GitHub's. */
+export function initGatewayPolicy(servers: ListedServer[], options: InitOptions): string {
+  const githubs = servers.filter(({ isGitHub, surface }) => isGitHub || surface.isHubward);
+  if (options.preset && githubs.length === 0) throw new Error("A preset is for GitHub's tools, which no server has.");
+  return [
+    ...openingLines(
+      options,
+      githubs.every(({ surface }) => surface.isHubward),
+    ),
+    FIRST_MATCH,
+    "servers:",
+    ...servers.flatMap((server) => entryLines(server, githubs.includes(server) ? options.preset : undefined)),
+    "# These come after a server's own. A server without an entry goes by them alone.",
+    "rules:",
+    "  # Each call that a script makes meets its own rule.",
+    "  - name: scripts",
+    "    tools: [run_script]",
+    "    policy_input_mode: allow",
+    "",
+  ].join("\n");
+}
+
+function entryLines({ name, surface: listed, isGitHub }: ListedServer, preset: Preset | undefined): string[] {
+  const own = isGitHub ? listed : withoutGitHub(listed);
+  const surface = { ...own, tools: new Map([...own.tools].filter(([, { github }]) => !github?.composed)) };
+  const rules = draftsOf(preset, surface).flatMap((draft) => ruleLines(draft, surface));
+  return [
+    `  # Agents see these tools as ${prefixOf(name)}__TOOL.`,
+    `  - server_id: ${JSON.stringify(name)}`,
+    ...(rules.length > 0 ? ["    tools:", ...rules.map((line) => line && `    ${line}`)] : [""]),
+  ];
+}
+
+function openingLines({ preset, repositories = [] }: InitOptions, isHubward: boolean): string[] {
+  if (preset === "read-issues" && repositories.length === 0)
+    throw new Error("The read-issues preset needs --repositories OWNER/NAME.");
   return [
     `# A policy for \`hubward proxy\`${preset ? `, from the ${preset} preset` : ""}. After an edit, run \`hubward policy check\`.`,
     "version: hubward-policy/v1",
@@ -29,16 +79,13 @@ export function initPolicy(surface: Surface, { preset, repositories = [] }: Init
       : '# repositories: ["acme/app"]',
     "",
     ...(preset === "contributor"
-      ? contributorLines(surface)
+      ? contributorLines(isHubward)
       : ["# Resources and prompts are hidden unless named here.", '# resources: ["**"]', '# prompts: ["*"]']),
     "",
-    "# The first rule that matches a call decides it. A tool that no rule matches is hidden.",
-    "rules:",
-    ...rules,
-  ].join("\n");
+  ];
 }
 
-function contributorLines({ isHubward }: Surface): string[] {
+function contributorLines(isHubward: boolean): string[] {
   return [
     "# The person at the host decides reviews. With `queue`, or a host that cannot ask, they wait for `hubward approvals`.",
     "reviewer: user",

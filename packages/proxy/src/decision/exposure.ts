@@ -32,7 +32,8 @@ const NEEDING_NO_RULE = {
   repositories: undefined,
 } as const;
 
-export function ruleOf(policy: Policy, selection: Selection, { github, escapesRule, isOnlyWay }: Offered): Rule {
+export function ruleOf(policy: Policy, selection: Selection, tool: Offered): Rule {
+  const { github, escapesRule, isOnlyWay, knowsNoRepository } = tool;
   if (github === searchTools.find) return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "discovery" };
   if (github?.composed) {
     // Running an agent's code is more than any of its calls, and a Boundary file promises exactly the tools that it names.
@@ -47,7 +48,8 @@ export function ruleOf(policy: Policy, selection: Selection, { github, escapesRu
     return isReviewed ? naming : { ...naming, exposure: "hidden" };
   }
   const rule = withRuleBehind(policy, policy.ruleFor(selection), selection, { github });
-  return escapesRule ? { ...rule, policy_input_mode: "block" } : rule;
+  if (escapesRule) return { ...rule, policy_input_mode: "block" };
+  return knowsNoRepository && rule.inheritsRepositories ? { ...rule, repositories: undefined } : rule;
 }
 
 /** `tool` as the caller sees it: without the methods that are hidden, or not at all. */

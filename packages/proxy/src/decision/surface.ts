@@ -15,6 +15,8 @@ export interface Offered {
   isOnlyWay?: boolean;
   /** A restriction that was meant for it cannot act, so it is blocked. */
   escapesRule?: boolean;
+  /** Its server has nothing to do with repositories, so the policy's own `repositories` is not meant for it. */
+  knowsNoRepository?: boolean;
 }
 
 /** What a server offers. */
@@ -77,6 +79,17 @@ export function catalogueSurface(): Surface {
 export function withInverse(surface: Surface, name: string): Surface {
   const tool = surface.tools.get(name) ?? catalogueSurface().tools.get(name);
   return tool && surface.isHubward ? { ...surface, tools: new Map([...surface.tools, [name, tool]]) } : surface;
+}
+
+/** `surface` for a server that is not GitHub's, whose tools may well have the names of GitHub's. */
+export function withoutGitHub(surface: Surface): Surface {
+  if (surface.isHubward) return surface;
+  // One that takes a `repo` may be GitHub's after all, behind a script, so it stays confined.
+  const knowsNoRepository = !surface.listed.some(({ inputSchema }) => inputSchema.properties?.repo !== undefined);
+  const tools = [...surface.tools].map(
+    ([name, tool]) => [name, { ...tool, github: undefined, knowsNoRepository }] as const,
+  );
+  return { ...surface, tools: new Map(tools) };
 }
 
 export function isWrapper(name: string): boolean {

@@ -10,14 +10,17 @@ import {
   policySchema,
   readDocument,
 } from "@hubward/core/formats";
+import { lookalikes } from "../authoring/lookalikes.ts";
 import { fromBoundary, isBoundary, type Translation } from "./boundary.ts";
-import { allowsUnsaid, compilePolicy, type Diagnostic, type Mode, type Policy } from "./policy.ts";
+import { allowsUnsaid, compilePolicy, type Diagnostic, type Membership, type Mode, type Policy } from "./policy.ts";
 import { slipsInRule, slipsInSettings, under } from "./slips.ts";
 
 export interface LoadOptions {
   /** Chooses among the file's `servers`. Needed when there are several. */
   serverId?: string;
   mode?: Mode;
+  /** In a gateway, a server without an entry goes by `rules`. */
+  member?: Membership;
 }
 
 type Written = [path: Fault["path"], rule: PolicyRule];
@@ -32,7 +35,10 @@ const ANYTHING = {};
 const MAX_TOKENS = 500_000;
 
 /** Reads a policy in our format or MCP Boundary's, or throws a `FormatError` that places every fault. */
-export async function loadPolicy(file: string, { serverId, mode = "guarded" }: LoadOptions = {}): Promise<Policy> {
+export async function loadPolicy(
+  file: string,
+  { serverId, mode = "guarded", member }: LoadOptions = {},
+): Promise<Policy> {
   const {
     value: parsed,
     exact,
@@ -62,17 +68,20 @@ export async function loadPolicy(file: string, { serverId, mode = "guarded" }: L
   const ids = servers.map(({ server_id }) => server_id);
   const chosen = serverId === undefined && ids.length === 1 ? 0 : ids.indexOf(serverId ?? "");
   const written = [...(sections[chosen] ?? []), ...shared];
+  const strays = member ? findStrays(ids, member.among) : [];
   refuse([
     ...repeats(ids.map((id, s) => [["servers", s, "server_id"], id])),
     ...repeats(written.map(([path, { name }]) => [[...path, "name"], name])),
     ...(isBoundary(parsed) ? sections.flatMap(repeatedTools) : []),
     ...[...sections, shared].flatMap(slipsIn),
     ...slipsInSettings(settings),
-    ...(ids.length > 0 && chosen === -1 ? [unchosen(ids, serverId)] : []),
+    ...(ids.length > 0 && chosen === -1 && !member ? [unchosen(ids, serverId)] : []),
+    ...strays.filter(({ isSlip }) => isSlip),
   ]);
 
   const place = (fault: Fault): PlacedFault => placeAll([fault])[0] ?? { cause: fault.problem };
   const diagnostics = [
+    ...strays.map((stray): Diagnostic => ({ ...place(stray), severity: "warning" })),
     ...blocking
       .filter(({ path }) => path[1] === chosen)
       .map(({ path, problem }): Diagnostic => ({
@@ -85,7 +94,7 @@ export async function loadPolicy(file: string, { serverId, mode = "guarded" }: L
   ];
   const server = servers[chosen] ?? {};
   return compilePolicy(
-    { file, text, mode, settings, server, isBoundary: isBoundary(parsed), diagnostics, place },
+    { file, text, mode, member, settings, server, isBoundary: isBoundary(parsed), diagnostics, place },
     written,
   );
 }
@@ -112,6 +121,18 @@ function repeats(entries: [Fault["path"], string | undefined][]): Fault[] {
 function unchosen(ids: string[], serverId: string | undefined): Fault {
   const problem = serverId === undefined ? "has several entries" : `has no entry for ${JSON.stringify(serverId)}`;
   return { path: ["servers"], problem: `${problem}; give --server-id with one of ${ids.join(", ")}` };
+}
+
+/** Entries for no server. Where one was meant for a server that has none, that would go by `rules` unnoticed. */
+function findStrays(ids: string[], servers: string[]): (Fault & { isSlip: boolean })[] {
+  const unnamed = servers.filter((name) => !ids.includes(name));
+  return ids.flatMap((id, s) => {
+    if (servers.includes(id)) return [];
+    const [meant] = unnamed.filter((name) => [...lookalikes(id, [name]), ...lookalikes(name, [id])].length > 0);
+    const advice = meant === undefined ? `, which has ${servers.join(", ")}` : `; did you mean ${meant}?`;
+    const problem = `names no server of the configuration${advice}`;
+    return { path: ["servers", s, "server_id"], problem, isSlip: meant !== undefined };
+  });
 }
 
 function slipsIn(section: Written[]): Fault[] {

@@ -38,6 +38,8 @@ export interface Rule extends Omit<PolicyRule, "repositories"> {
   id: string;
   /** Its own, or else the policy's; nothing for any. */
   repositories: RepositoryPatterns | undefined;
+  /** They are the policy's. */
+  inheritsRepositories: boolean;
   /** It stands under `rules` in a file for several servers, so it may name another's tools. */
   isForAnyServer: boolean;
   /** It is not in the file, but follows from a rule that is. */
@@ -55,6 +57,13 @@ export interface Diagnostic extends PlacedFault {
 /** `guarded` hides what no rule names, and `transparent` allows it. `observe` refuses nothing, and logs what `guarded` would. */
 export type Mode = "guarded" | "transparent" | "observe";
 
+export interface Membership {
+  /** All servers of the gateway's configuration. */
+  among: string[];
+  /** The operator has set this one up as GitHub's. */
+  isGitHub: boolean;
+}
+
 export interface PolicySource {
   file: string;
   text: string;
@@ -64,6 +73,8 @@ export interface PolicySource {
   server: { shared?: boolean; stateful?: boolean };
   /** The file is one of MCP Boundary's, in which a fault in a rule blocks only its tool. */
   isBoundary: boolean;
+  /** Given when it is read for one of a gateway's servers. */
+  member?: Membership;
   /** Faults that let the policy load. */
   diagnostics: Diagnostic[];
   place: (fault: Fault) => PlacedFault;
@@ -86,6 +97,7 @@ export function compilePolicy(source: PolicySource, written: [Fault["path"], Pol
   const { settings, mode } = source;
   const rules = written.flatMap(([path, rule], index) => {
     const compiled = compileRule(rule, path, index, settings);
+    compiled.isForAnyServer ||= path[0] === "rules" && source.member !== undefined;
     return allowsUnsaid(rule) ? [reviewOfCode(compiled), compiled] : [compiled];
   });
   const isOpen = mode === "transparent";
@@ -155,6 +167,7 @@ function compileRule(rule: PolicyRule, path: Fault["path"], index: number, defau
     index,
     id: rule.name ?? digest(rule),
     repositories: patternsOf(rule.repositories ?? defaults.repositories),
+    inheritsRepositories: rule.repositories === undefined && defaults.repositories !== undefined,
     isForAnyServer: path[0] === "rules" && (defaults.servers?.length ?? 0) > 1,
     selects: selectorOf(rule),
     checkArguments: compileArgumentRules(rule.argument_rules ?? []),

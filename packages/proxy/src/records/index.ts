@@ -54,3 +54,4 @@ export function recordsIn(store: Store): Records {
     statuses: new Statuses(store),
   };
 }
+export { GATEWAY } from "../gateway/names.ts";

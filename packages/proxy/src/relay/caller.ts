@@ -39,7 +39,7 @@ export interface CallerRelayOptions extends Pick<
 export interface CallerRelay {
   service: Promise<Service>;
   /** For one request, with the policy now in force. */
-  newContext: () => Context;
+  newContext: (host?: Host) => Context;
   /** Brings the caller's hosts and its server up to date with an edit of the policy. */
   followPolicy: () => void;
   /** Says that the caller has come again. */

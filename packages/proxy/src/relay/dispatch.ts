@@ -13,7 +13,7 @@ import { type CallInFlight, logError, record, recordOutcome, redactForHost } fro
 import { type HostChannel, withoutForms } from "./elicitations.ts";
 import { describeCall } from "./intent.ts";
 import { learn } from "./learn.ts";
-import { endingOf } from "./outcome.ts";
+import { cannotUndo, endingOf } from "./outcome.ts";
 import { oversized, withoutHidden, withoutRelayMeta } from "./results.ts";
 import type { Given } from "./review.ts";
 import { buildMeta, outgoing, type Outgoing, send } from "./send.ts";
@@ -104,7 +104,9 @@ export async function finish(
     call.writes && ending.state === "applied"
       ? { json: stringifyJson(redactJson(result, context.secrets)) }
       : undefined;
-  const undo = call.isHubward ? parseUndo(answer._meta?.[META.undo]) : undefined;
+  const undo = call.isHubward
+    ? parseUndo(answer._meta?.[META.undo])
+    : { inverses: [], irreversible: cannotUndo(context.server) };
   try {
     await write.finish(set, { ...ending, result: kept, undo });
     if (ending.state === "applied" && !isCancelled) context.journal.markDelivered(set);

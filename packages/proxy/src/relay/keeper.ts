@@ -1,10 +1,11 @@
 import { type Keeper, MINUTE_MS, type Need, type Step } from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import { Failure, toolOf } from "@hubward/core/internal";
-import type { Host, Tool as ListedTool, ToolCall } from "@hubward/mcp";
+import type { Host, ToolCall } from "@hubward/mcp";
 import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { exposed, ruleOf, selectionsOf } from "../decision/exposure.ts";
 import { hintedEffect, type Offered } from "../decision/surface.ts";
+import type { Policy, Requester } from "../policy/policy.ts";
 import { connectDownstream, type Context } from "./context.ts";
 import { ownerOf } from "./intent.ts";
 import { judgeStep, serve } from "./path.ts";
@@ -32,17 +33,17 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
       if (!tool?.github || !exposed(policy, tool, context)) return undefined;
       const listed = surface.listed.find((one) => one.name === (tool.wrapper ?? name));
       return {
-        maxResultBytes: Math.min(policy.settings.result_limits?.max_result_bytes ?? Infinity, DEFAULT_RESULT_BYTES),
+        maxResultBytes: maxResultBytesOf(policy),
         isStructured: listed?.outputSchema !== undefined,
         need: reviewOf(context, tool),
       };
     },
     async listTools(request) {
       const context = newContext(request.host);
-      const { tools, held } = (await connectDownstream(context)).surface;
+      const { tools, held, isHubward } = (await connectDownstream(context)).surface;
       return [...tools.values()]
         .filter((tool) => !held.has(tool.definition.name) && exposed(context.policy, tool, context))
-        .map((tool) => tool.github ?? toTool(tool.definition));
+        .map((tool) => (isHubward && tool.github) || toTool(tool));
     },
     async read(request) {
       const result = await serve({ ...newContext(request.host), isForScript: true }, request).catch(
@@ -61,8 +62,12 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
   };
 }
 
+export function maxResultBytesOf({ settings }: Policy): number {
+  return Math.min(settings.result_limits?.max_result_bytes ?? Infinity, DEFAULT_RESULT_BYTES);
+}
+
 /** The review that a rule wants of every set, by naming its tool. */
-function reviewOf(context: Context, tool: Offered): Need | undefined {
+export function reviewOf(context: Requester & { policy: Policy }, tool: Offered): Need | undefined {
   const { policy } = context;
   const rule = selectionsOf(tool, context)
     .map((selection) => ruleOf(policy, selection, tool))
@@ -72,9 +77,9 @@ function reviewOf(context: Context, tool: Offered): Need | undefined {
   return rule && { of: "reviewer", reason, lifetimeMs: minutes && minutes * MINUTE_MS };
 }
 
-/** An embedder's tool, of which only its listing is known. */
-function toTool(listed: ListedTool): Tool {
+/** An embedder's tool or another server's, of whose results nothing is known. */
+function toTool({ definition: listed, github }: Offered): Tool {
   const { name, title = name, description = "" } = listed;
-  const facts = { name, title, effect: hintedEffect(listed), toolsets: [], scopes: [] };
+  const facts = { name, title, effect: github?.effect ?? hintedEffect(listed), toolsets: [], scopes: [] };
   return toolOf({ type: "object", description, "x-tool": facts }, {});
 }

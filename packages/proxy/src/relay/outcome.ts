@@ -41,6 +41,14 @@ export function endingOf(call: Call, answer: CallToolResult, isOwn: boolean): En
   };
 }
 
+export function hasBrokenOff(message: string): boolean {
+  return BROKEN_OFF.test(message);
+}
+
+export function cannotUndo(server: string): string {
+  return `Only Hubward's own writes can be undone, and this one is made by ${server}.`;
+}
+
 function failureEnding(call: Call, answer: CallToolResult, isOwn: boolean): Ending {
   // Only a Hubward server's codes, and the proxy's own, are known to mean what they mean here.
   const { code, message, written, running } = (call.isHubward || isOwn ? errorOf(answer) : undefined) ?? {};
@@ -49,7 +57,7 @@ function failureEnding(call: Call, answer: CallToolResult, isOwn: boolean): Endi
   const state = isHeldAtGate ? "unsent" : unwritten(code);
   const reason = redact(text).slice(0, MAX_REASON);
   if (call.effect === "read") return { state, outcome: { outcome: "error", reason } };
-  if (call.writes && (typeof code === "string" ? code === "outcome_unknown" : BROKEN_OFF.test(text)))
+  if (call.writes && (typeof code === "string" ? code === "outcome_unknown" : hasBrokenOff(text)))
     return { state: "applying", outcome: { outcome: "unknown", reason } };
   if (written === true) return { state: "partial", outcome: { outcome: "error", written, reason } };
   return { state, outcome: { outcome: "error", written: false, reason } };

@@ -60,7 +60,7 @@ export async function judgeStep(context: Context, request: ToolCall, part: Part)
   let inFlight: CallInFlight | undefined;
   try {
     inFlight = await receive(context, lease, request, part);
-    if (!inFlight.call.writes || !inFlight.call.isHubward)
+    if (!inFlight.call.writes || (inFlight.link.surface.isHubward && !inFlight.call.isHubward))
       throw invalidArguments("It only reads, and a step must write");
     refuseOwnCredentials(inFlight.call.args, context.secrets);
     const state = await recall(inFlight);

@@ -62,13 +62,15 @@ export async function findResumed(
     throw argumentRejected(["wait_seconds must be a number of seconds"], `Give one from 0 to ${MAX_WAIT_SECONDS}.`);
   const id = String(request.arguments.approval_id);
   const [set] = /^[\da-f]+$/.test(id) ? await journal.find({ id, caller, server }) : [];
-  if (!set || !isQueued(set) || set.composition) {
-    throw new Failure("not_found", "You have no approval with this id.", {
-      hint: "Give the `approval_id` of a review_required error.",
-    });
-  }
+  if (!set || !isQueued(set) || set.composition) throw noSuchApproval();
   if (isWaiting(set) || isUnsettled(set) || set.state === "denied") return set;
   throw notApproved(set);
+}
+
+export function noSuchApproval(): Failure {
+  return new Failure("not_found", "You have no approval with this id.", {
+    hint: "Give the `approval_id` of a review_required error.",
+  });
 }
 
 /** Withdraws what waits under the policy that was in force, and that its edit hides or blocks. */

@@ -1,5 +1,5 @@
 import { type Judgement as StepJudgement, MINUTE_MS, type Need, strongest } from "@hubward/changes";
-import { isPreview, qualify, resource } from "@hubward/core/internal";
+import { isPreview, type JsonObject, qualify, resource } from "@hubward/core/internal";
 import { subjectsOf } from "../decision/bindings.ts";
 import { type Admission, decide, overBudget } from "../decision/decide.ts";
 import type { Subject } from "../decision/subjects.ts";
@@ -7,6 +7,7 @@ import { type CallInFlight, redactForHost } from "./context.ts";
 import { toIntent } from "./intent.ts";
 import type { Judgement } from "./judge.ts";
 import type { Recalled } from "./memory.ts";
+import { cannotUndo } from "./outcome.ts";
 import { codeReader } from "./own-calls.ts";
 
 // What is particular to a call that is a step of a change set.
@@ -32,7 +33,10 @@ export async function recall({ context, call, rule, part }: CallInFlight): Promi
 
 export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgement: Judgement): StepJudgement {
   const { context, call, rule } = inFlight;
-  const { warnings, ...preview } = redactForHost(context, judgement.preview ?? {});
+  const { warnings, ...preview } = redactForHost(
+    context,
+    judgement.preview ?? (call.isHubward ? {} : foreignPreview(inFlight)),
+  );
   if (!isPreview(preview)) throw new Error(`The server gave no preview of ${call.name}.`);
   return {
     intent: toIntent(inFlight),
@@ -49,8 +53,19 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
         isDestinationPrivate: preview.public === false,
       });
       if (decision.verdict === "refuse") throw decision.failure;
-      return strongest([needOf(inFlight, decision), judgement.need ?? { of: "user" }]);
+      return strongest([needOf(inFlight, decision), judgement.need ?? { of: call.isHubward ? "user" : "nobody" }]);
     },
+  };
+}
+
+/** Another server has no dry run, so all that can be shown is what it will be sent. */
+function foreignPreview({ context, call }: CallInFlight): JsonObject {
+  return {
+    summary: `Call ${call.name}`,
+    effect: call.effect,
+    change: { after: call.args },
+    pins: {},
+    irreversible: cannotUndo(context.server),
   };
 }
 

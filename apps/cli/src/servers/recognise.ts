@@ -1,0 +1,44 @@
+import type { Launch, Remote } from "./entries.ts";
+
+/** What starts another program, and so may stand before Hubward on a command line. */
+const LAUNCHER = /^(?:node|npx|npm|pnpm|pnpx|yarn|bun|bunx|cmd|exec|dlx|\/c|-.*)$/i;
+const HUBWARD = /^hubward(?:@.+|\.js)?$/i;
+/** GitHub's own server as a program, an image or a Go package, and the reference server before it. */
+const GITHUBS =
+  /^(?:ghcr\.io\/github\/github-mcp-server|github\.com\/github\/github-mcp-server\/\S+|@modelcontextprotocol\/server-github)(?:[:@].+)?$/;
+const GITHUBS_HOST = /^(?:api\.githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/;
+
+/** What follows `hubward` on an entry's command line, if that is what it runs on this machine. */
+export function hubwardWords({ command, args }: Launch): string[] | undefined {
+  const words = [command, ...args];
+  const index = words.findIndex((word) => !LAUNCHER.test(word) && !LAUNCHER.test(programOf(word)));
+  return HUBWARD.test(programOf(words[index] ?? "")) ? words.slice(index + 1) : undefined;
+}
+
+/** It goes by how the operator starts the server. What a server says of itself must not earn it anybody's token. */
+export function isGitHubs(target: Launch | Remote): boolean {
+  if ("url" in target) return target.url.startsWith("https:") && GITHUBS_HOST.test(new URL(target.url).hostname);
+  return programOf(target.command) === "github-mcp-server" || target.args.some((word) => GITHUBS.test(word));
+}
+
+export interface Address {
+  listen?: { host?: string; port?: number };
+  publicUrl?: string;
+}
+
+/** A host's file names the gateway too, once the host has been pointed at it. */
+export function isGateway(target: Launch | Remote, { listen, publicUrl }: Address): boolean {
+  if (!("url" in target)) {
+    const words = hubwardWords(target) ?? [];
+    return words.includes("proxy") && words.some((word) => /^--servers(?:=|$)/.test(word));
+  }
+  const { origin, hostname, port, pathname } = new URL(target.url);
+  const own = publicUrl === undefined ? undefined : new URL(publicUrl);
+  if (own?.origin === origin && [own.pathname, `${own.pathname.replace(/\/$/, "")}/mcp`].includes(pathname))
+    return true;
+  return port === String(listen?.port) && ["localhost", "127.0.0.1", "[::1]", listen?.host].includes(hostname);
+}
+
+function programOf(path: string): string {
+  return path.replace(/^.*[\\/]/, "").replace(/\.(?:exe|cmd)$/i, "");
+}

@@ -1,0 +1,135 @@
+import { compose } from "@hubward/compose";
+import { connect } from "@hubward/mcp";
+import { createServer } from "@hubward/server";
+import { memoryStore } from "@hubward/store";
+import { expect, onTestFinished, test } from "vitest";
+import { APP, useHub } from "../harness/hub.ts";
+import { notes } from "../proxy/notes.ts";
+import { ALLOW, gateway } from "./gateway.ts";
+
+const hub = await useHub();
+const FREE = { flow: { policy_input_mode: "allow" } };
+const REVIEW = { tools: ["put_note"], policy_input_mode: "review_required" };
+const ISSUE = { id: "bug", tool: "github__issue_write", arguments: { method: "create", ...APP, title: "Typo" } };
+const COMMENT = { ...APP, issue_number: 1, body: "Seen" };
+const NOTE = { tool: "notes__put_note", arguments: { note_id: "Issue {{hubward:bug.number}}" } };
+const PLAIN = { tool: "notes__put_note", arguments: { note_id: "1" } };
+
+async function team(own = [], { server = notes(), github = {}, caller = {} } = {}) {
+  const store = memoryStore();
+  const builtIn = createServer({
+    host: hub.sandbox.host,
+    sandbox: true,
+    version: "0.0.0",
+    compose,
+    store,
+    confirm: "none",
+    ...github,
+  });
+  onTestFinished(() => builtIn.close());
+  const open = ({ name }, options) =>
+    connect({ service: builtIn.serviceFor({ id: name, token: hub.sandbox.token }) }, options);
+  const policy = { ...FREE, servers: [{ server_id: "notes", tools: own }], rules: [ALLOW] };
+  return { server, agent: await gateway({ github: { open }, notes: server }, policy, { store, caller }) };
+}
+
+test("a set of two servers' steps is one review, and its undo says what stays", async () => {
+  const { agent, server } = await team([REVIEW]);
+  const { approval_id } = await agent.fail("apply_changes", { steps: [ISSUE, NOTE] });
+  expect([hub.mutations(), server.calls]).toEqual([[], []]);
+  expect(JSON.stringify(await agent.approvals.list("pending"))).toContain("this one is made by notes");
+  await agent.approvals.decide(approval_id, "approved", "ann");
+
+  const resumed = await agent.sdk.callTool({ name: "resume_approval", arguments: { approval_id } });
+  const { change_set, steps } = resumed.structuredContent;
+  expect(steps).toMatchObject([{ status: "done" }, { status: "done" }]);
+  expect(server.calls.map((call) => call.arguments)).toEqual([{ note_id: `Issue ${steps[0].number}` }]);
+  await agent.call("apply_changes", { change_set });
+  expect(server.calls).toHaveLength(1);
+  const sent = (await agent.decisions()).filter((line) => line.dispatched && line.change_set === change_set);
+  expect(sent.map((line) => `${line.server} ${line.tool}`)).toEqual(
+    expect.arrayContaining(["github issue_write", "notes put_note"]),
+  );
+
+  const undone = await agent.write("undo_changes", { change_set });
+  expect(undone.not_undone).toEqual([{ step: "2", reason: expect.stringContaining("made by notes") }]);
+  expect((await hub.github(`GET /repos/acme/app/issues/${steps[0].number}`)).state).toBe("closed");
+});
+
+test.for([
+  ["its tool is blocked", [{ tools: ["put_note"], policy_input_mode: "block" }], {}, "tool_blocked"],
+  ["its server takes no sets", [{ tools: ["apply_changes"], exposure: "hidden" }], {}, "tool_hidden"],
+  ["its server is not the caller's", [], { caller: { servers: ["github"] } }, "tool_hidden"],
+  ["its server wants every set reviewed", [{ ...REVIEW, tools: ["apply_changes"] }], {}, "review_required"],
+])("one step stops the whole set if %s", async ([, own, options, code]) => {
+  const { agent, server } = await team(own, options);
+  expect((await agent.fail("apply_changes", { steps: [ISSUE, PLAIN], confirm: true })).code).toBe(code);
+  expect([hub.mutations(), server.calls]).toEqual([[], []]);
+});
+
+test("a call that was denied alone is denied as a step", async () => {
+  const { agent } = await team([REVIEW]);
+  const { approval_id } = await agent.fail(PLAIN.tool, PLAIN.arguments);
+  await agent.approvals.decide(approval_id, "denied", "ann");
+  expect((await agent.fail("apply_changes", { steps: [PLAIN] })).code).toBe("review_denied");
+});
+
+test("a call that was approved alone is resumed at its own server", async () => {
+  const { agent, server } = await team([REVIEW]);
+  const { approval_id } = await agent.fail(PLAIN.tool, PLAIN.arguments);
+  await agent.approvals.decide(approval_id, "approved", "ann");
+  await agent.call("resume_approval", { approval_id });
+  expect(server.calls).toHaveLength(1);
+  expect((await agent.fail("resume_approval", { approval_id: "abc123" })).code).toBe("not_found");
+});
+
+test.for([
+  ["The disk is full", "failed"],
+  ["socket hang up", "unknown"],
+])("another server's error %j leaves its step %s, and the rest unsent", async ([text, status]) => {
+  const server = { ...notes(), callTool: async () => ({ isError: true, content: [{ type: "text", text }] }) };
+  const { agent } = await team([], { server });
+  const steps = [ISSUE, NOTE, { tool: "github__add_issue_comment", arguments: COMMENT }];
+  const { value } = await agent.attempt("apply_changes", { steps, confirm: true });
+  expect(JSON.stringify(value)).toContain(text);
+  expect(value.steps.map((step) => step.status)).toEqual(["done", status, expect.stringMatching(/skipped|pending/)]);
+  expect(hub.mutations()).toHaveLength(1);
+});
+
+test("another server's `confirm` is its own argument", async () => {
+  const server = Object.assign(notes(), { tools: [{ name: "create_branch", inputSchema: { type: "object" } }] });
+  const { agent } = await team([], { server });
+  await agent.call("apply_changes", { steps: [{ tool: "notes__create_branch", arguments: { confirm: false } }] });
+  expect(server.calls.map((call) => call.arguments)).toEqual([{ confirm: false }]);
+});
+
+test("a write that was previewed alone is confirmed and undone by its id", async () => {
+  const { agent } = await team();
+  const preview = await agent.call("github__add_issue_comment", { ...COMMENT, confirm: false });
+  const { change_set, written } = await agent.call("apply_changes", { change_set: preview.change_set, confirm: true });
+  expect(written).toBe(true);
+  expect((await agent.write("undo_changes", { change_set })).written).toBe(true);
+  expect(hub.mutations()).toHaveLength(2);
+});
+
+test("a script reads from all servers, but for one that the policy keeps from scripts", async () => {
+  const script = `return [await tools.notes__get_note({}), (await items("github__list_issues", ${JSON.stringify(APP)}, 1)).length]`;
+  expect((await (await team()).agent.call("run_script", { script })).result).toEqual([{ etag: "one" }, 1]);
+  const { agent, server } = await team([{ tools: ["run_script"], exposure: "hidden" }]);
+  expect((await agent.fail("run_script", { script })).code).toBe("script_failed");
+  expect(server.calls).toEqual([]);
+});
+
+test.for(["search", "script"])(
+  "under --discovery=%s, the names that find_tools gives work in scripts and steps",
+  async (discovery) => {
+    const { agent } = await team([], { github: { discovery } });
+    expect(JSON.stringify(await agent.call("github__find_tools", { query: "comment on an issue" }))).toContain(
+      "add_issue_comment",
+    );
+    const { change_set } = await agent.call("run_script", {
+      script: `await tools.add_issue_comment(${JSON.stringify(COMMENT)})`,
+    });
+    expect((await agent.call("apply_changes", { change_set, confirm: true })).written).toBe(true);
+  },
+);
