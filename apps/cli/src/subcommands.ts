@@ -3,7 +3,7 @@ import { NOTIFY } from "./options/notify-tables.ts";
 import { RETENTION } from "./options/audit-tables.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
-import { OIDC } from "./options/identity-tables.ts";
+import { HOST_SIGN_IN, OIDC } from "./options/identity-tables.ts";
 import { SERVERS } from "./options/servers-tables.ts";
 import { DOCTOR, SERVING } from "./options/setup-tables.ts";
 import type { Table, Values } from "./options/table.ts";
@@ -98,9 +98,14 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "HOST is claude-code, claude-desktop, vscode, cursor, codex, gemini-cli or copilot-cli. The entry starts the " +
       "server with the options given here, or with --policy the proxy; --url alone names a server that is running. " +
       "It goes to stdout, and where to put it to stderr. It never holds a token.",
-    options: { "Options:": { ...POLICY, ...STORE, ...STAGE }, ...WRAPPED },
+    options: { "Options:": { ...POLICY, ...STORE, ...STAGE }, "Signing in at --url:": HOST_SIGN_IN, ...WRAPPED },
     wraps: NOT_FOR_A_COMMAND,
-    examples: ["config claude-code", "config vscode --read-only --repos acme/app", "config codex --policy policy.yaml"],
+    examples: [
+      "config claude-code",
+      "config vscode --read-only --repos acme/app",
+      "config codex --policy policy.yaml",
+      "config cursor --url https://mcp.example.com/mcp --sign-in key",
+    ],
     load: () => import("./commands/config.ts"),
   },
   doctor: {

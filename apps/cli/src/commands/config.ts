@@ -1,7 +1,7 @@
 import { mayHoldPassword, redact } from "@hubward/core/internal";
 import { scopeReport } from "@hubward/server/internal";
 import { SCRIPT } from "../advice.ts";
-import type { Entry, Launch } from "../config/entry.ts";
+import { type Entry, KEY_VARIABLE, type Launch, type Remote } from "../config/entry.ts";
 import { HOSTS, type McpHost } from "../config/hosts.ts";
 import { entryFor } from "../config/launch.ts";
 import { loadCustomTools } from "../custom-tools.ts";
@@ -22,7 +22,7 @@ export async function run(invocation: Invocation): Promise<void> {
   const notes = [
     host.directions(entry),
     ...(namesServer(values, invocation.wrapped) ? [] : await checkTools(host, values)),
-    ...("url" in entry ? [] : [...credentials(entry, host, values), ...cacheWarning()]),
+    ...("url" in entry ? [signIn(entry, host)] : [...credentials(entry, host, values), ...cacheWarning()]),
   ];
   print(host.write(entry));
   process.stderr.write(`\n${harmless(notes.join("\n\n"))}\n`);
@@ -37,7 +37,9 @@ function hostNamed(name: string): McpHost {
 
 /** Options that take secrets have been left out by now. A URL or another server's command line may still hold one. */
 function refuseUnsafe(entry: Entry, { title, expands }: McpHost, secrets: string[]): void {
-  for (const word of "url" in entry ? [entry.url] : [entry.command, ...entry.args, ...Object.values(entry.env)]) {
+  for (const word of "url" in entry
+    ? [entry.url, entry.clientId ?? ""]
+    : [entry.command, ...entry.args, ...Object.values(entry.env)]) {
     if (redact(word, secrets) !== word || mayHoldPassword(word) || SECRET_PARAMETER.test(word))
       throw new Error("A URL or an argument seems to hold a secret, which an entry must not. Pass it in a variable.");
     const variable = expands?.exec(word)?.[0];
@@ -68,6 +70,14 @@ function credentials(
   return signsIn
     ? []
     : ["The entry holds no token. Hubward uses the login of `gh`; without one it reads only public data."];
+}
+
+function signIn({ key }: Remote, { title, signIn: how, asksForKey }: McpHost): string {
+  if (!key)
+    return `To sign in as yourself, ${how}. If you were given a key instead, add --sign-in key to this command.`;
+  return asksForKey && key.variable === undefined
+    ? `${title} asks for the key when it first connects.`
+    : `The entry holds no key. Set ${key.variable ?? KEY_VARIABLE} to it in the environment that ${title} starts in.`;
 }
 
 function cacheWarning(): string[] {

@@ -2,13 +2,14 @@ import { resolve } from "node:path";
 import { resolveHost } from "@hubward/github";
 import which from "which";
 import { SCRIPT } from "../advice.ts";
+import { HOST_SIGN_IN } from "../options/identity-tables.ts";
 import { ENTRY } from "../options/setup-tables.ts";
-import { kebab } from "../options/table.ts";
+import { kebab, type Values } from "../options/table.ts";
 import { APP, OAUTH, SERVER, SERVER_STORE, STAGE } from "../options/tables.ts";
 import { variableNamed } from "../options/variables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { namesServer } from "../wrapped.ts";
-import type { Entry } from "./entry.ts";
+import type { Entry, Remote } from "./entry.ts";
 import type { McpHost } from "./hosts.ts";
 import { carry, flagsAsTyped, type Typed } from "./settings.ts";
 
@@ -23,7 +24,10 @@ export function entryFor(host: McpHost, { options, wrapped }: Invocation): Entry
   const flags = flagsAsTyped(options, ENTRY);
   const isProxy = values.policy !== undefined;
   if (!isProxy) refuseProxyFlags(flags, wrapped);
-  if (!isProxy && values.url !== undefined) return { url: values.url };
+  const signIn = options(HOST_SIGN_IN);
+  if (!isProxy && values.url !== undefined) return remoteAt(values.url, signIn);
+  const [idle] = Object.keys(signIn);
+  if (idle) throw new Error(`--${kebab(idle)} is for a server that is running: give --url, without --policy.`);
   if ((flags.header?.length ?? 0) > 1)
     throw new Error("An entry takes its header from $HUBWARD_HEADER, which holds only one.");
 
@@ -40,6 +44,12 @@ export function entryFor(host: McpHost, { options, wrapped }: Invocation): Entry
   const [program, ...rest] = wrapped;
   const server = program === undefined ? [] : ["--", located(program), ...rest];
   return { command: NODE, args: [SCRIPT, isProxy ? "proxy" : "stdio", ...args, ...server], env, secrets };
+}
+
+function remoteAt(url: string, { signIn, keyFrom, clientId }: Values<typeof HOST_SIGN_IN>): Remote {
+  if (signIn !== "key" && keyFrom === undefined) return { url, clientId };
+  if (signIn === "oauth" || clientId) throw new Error("An entry signs in with a key or with OAuth. Leave one out.");
+  return { url, key: { variable: keyFrom } };
 }
 
 function refuseProxyFlags(flags: Typed, wrapped: string[]): void {

@@ -57,6 +57,12 @@ export const variableNames: Kind<string[]> = {
   schema: z.pipe(list.schema, z.array(z.string().regex(/^[a-z_]\w*$/i, "names of variables, without their values"))),
 };
 
+/** In capitals, which a secret that is given in its place is not. */
+export const variableName: Kind<string> = single(
+  " <VARIABLE>",
+  z.string().regex(/^[A-Z_][A-Z\d_]*$/, "the name of a variable in capitals, without its value"),
+);
+
 export function text(name: string): Kind<string> {
   return single(` <${name}>`, z.string().min(1, "given a value"));
 }
