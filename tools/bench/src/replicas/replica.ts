@@ -28,7 +28,7 @@ export async function startReplica(env: Record<string, string>, key: string): Pr
     stdio: ["ignore", "pipe", "ignore"],
   });
   const ended = once(child, "exit");
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+  const [line]: unknown[] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
   const [url] = /http:\S+/.exec(String(line)) ?? [];
   if (!url) throw new Error("A replica did not start.");
   const client = new Client(

@@ -46,7 +46,9 @@ export async function runTrial({ agents, kills, postgres }: Trial): Promise<Find
   const github = new EventEmitter();
   const sandbox = await startSandbox({
     scenario: { ...defaultScenario, rateLimits: { core: 1e7, graphql: 1e7 } },
-    observe: ({ request, route }) => void (request.method === "POST" && route !== "/graphql" && github.emit("write")),
+    observe: ({ request, route }) => {
+      if (request.method === "POST" && route !== "/graphql") github.emit("write");
+    },
   });
   const schema = `trial_${randomBytes(6).toString("hex")}`;
   if (postgres) await query(postgres, `create schema ${schema}`);
