@@ -161,7 +161,7 @@ export function approvalState(state: string): ApprovalState {
 }
 
 /** The steps of a composed set that were put up for consent. */
-export function reviewStepsOf({ steps, composition }: Pick<ChangeSet, "steps" | "composition">): ReviewStep[] {
+function reviewStepsOf({ steps, composition }: Pick<ChangeSet, "steps" | "composition">): ReviewStep[] {
   return (composition?.previews ?? []).map((step) => ({
     ...step,
     arguments: steps[step.position - 1]?.arguments ?? {},

@@ -54,7 +54,16 @@ export interface Step {
   /** Every step of a composed set has one. */
   id?: string;
   /** It is the inverse at `position` of the write whose change set is `write`, which was the step `step`. */
-  undoes?: { write: string; position: number; step: string; expects?: Pins };
+  undoes?: {
+    write: string;
+    position: number;
+    step: string;
+    expects?: Pins;
+    /** Its target had `id` until it was deleted. An earlier inverse makes it anew, and `argument` refers to that one. */
+    remade?: { id: string; argument: string };
+  };
+  /** It is one entry of the list `argument` of a call, which was given as the step `step`. */
+  entryOf?: { step: string; argument: string };
   /** It is from a staged file, and was staged when its target had these pins. */
   staged?: { changeSet: string; pins: Pins };
 }
@@ -75,6 +84,8 @@ export interface Composition {
   need?: Decider;
   /** The steps that are not to be sent, each with the reason. */
   leftOut?: Record<string, string>;
+  /** The codes of the failures for which some of those are left out. */
+  refused?: Record<string, string>;
 }
 
 /** Whose change sets these are. A proxy and the server behind it each keep their own. */
@@ -168,7 +179,14 @@ export interface ChangeSet extends Intent {
 export function callOf({ steps, composition }: Intent): Step {
   if (!composition) return { tool: steps[0].tool, arguments: steps[0].arguments };
   const { tool, title, undoes } = composition;
+  if (tool === steps[0].tool) return joinEntries(steps);
   return { tool, arguments: undoes === undefined ? { title, steps } : { change_set: undoes } };
+}
+
+/** The call that was split into these steps. */
+export function joinEntries(entries: [Step, ...Step[]]): Step {
+  const [{ tool, arguments: args, entryOf: { argument = "" } = {} }] = entries;
+  return { tool, arguments: { ...args, [argument]: entries.flatMap((entry) => entry.arguments[argument]) } };
 }
 
 /** The id by which its caller knows a set. */

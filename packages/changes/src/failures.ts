@@ -1,4 +1,4 @@
-import { Failure, truncate } from "@hubward/core/internal";
+import { Failure, invalidArguments, truncate } from "@hubward/core/internal";
 import { approvalState, toTime } from "./approvals.ts";
 import type { ChangeSet } from "./change-set.ts";
 
@@ -67,6 +67,10 @@ export function cannotBeStaged(tool: string): Failure {
   return new Failure("forbidden", `Writes are staged here, and this call of ${tool} cannot be. It was not sent.`, {
     hint: "Tell the user. Do not look for another way.",
   });
+}
+
+export function onlyReads(): Failure {
+  return invalidArguments("It only reads, and a step must write");
 }
 
 export const NOT_WRITTEN_HINTS = {

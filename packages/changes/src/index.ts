@@ -43,6 +43,7 @@ export {
   mayPass,
   NOT_WRITTEN_HINTS,
   notApproved,
+  onlyReads,
   noteOfReviewer,
   reviewDenied,
 } from "./failures.ts";
@@ -57,7 +58,7 @@ export {
   refuseOwnCredentials,
   writesCredential,
 } from "./leaks.ts";
-export type { Compose, Grant, Judgement, Keeper, Setting, ToolPlace } from "./keeper.ts";
+export type { Compose, Grant, Judgement, Keeper, OwnRule, Setting, ToolPlace } from "./keeper.ts";
 export { type Need, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
 export { type Lease, Leases } from "./lease.ts";
 export type { Notice } from "./notice.ts";

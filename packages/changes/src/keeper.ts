@@ -1,6 +1,7 @@
 import type { Preview, Tool } from "@hubward/core";
 import type { Failure, JsonObject } from "@hubward/core/internal";
 import type { CallToolResult, Question, Service, ToolCall } from "@hubward/mcp";
+import type { Transaction } from "@hubward/store/internal";
 import type { ChangeSet, Decision, Intent, Owner, Step } from "./change-set.ts";
 import type { Journal } from "./journal.ts";
 import type { Need } from "./need.ts";
@@ -49,8 +50,17 @@ export interface ToolPlace extends Pick<Step, "tool" | "server"> {
 export interface Offer {
   maxResultBytes: number;
   isStructured: boolean;
-  /** Whose consent a set of this tool needs, whatever its steps are. */
-  need?: Need;
+  /** The GitHub that it works on. */
+  host?: string;
+  rule?: OwnRule;
+}
+
+/** What a policy says of a composed tool itself, beside what it says of each step. */
+export interface OwnRule {
+  /** Whose consent a call needs, whatever its steps are. It throws a `Failure` for one that is refused. */
+  admit(args: JsonObject): Promise<Need>;
+  /** Counts a call against the budget, and throws if that is used up. */
+  count(transaction?: Transaction): Promise<void>;
 }
 
 /** Where a step stands in its set. */
@@ -59,6 +69,10 @@ export interface Setting {
   earlier: (resource: string) => "made" | "changed" | undefined;
   /** Its target is not there yet, so only its arguments can be judged. */
   isFromArguments?: boolean;
+  /** It is a batch as it was given, before its entries are judged. Whether it could leak is left to those. */
+  isWholeBatch?: boolean;
+  /** It is an entry of a batch that has been counted against budgets, as the one call that it is. */
+  isCounted?: boolean;
   /** Whoever made the step has read elsewhere, so its pins stand in for the reads that a policy wants first. */
   isReadElsewhere?: boolean;
 }

@@ -133,8 +133,9 @@ export class Ledger {
 
   logDecision(set: ChangeSet, verdict: Verdict): Promise<number | undefined> {
     const { id, steps, composition, effect, repository, target, rule, groups, decision } = set;
+    const given = callOf(set).arguments;
     // The steps of a composed set have lines of their own.
-    const args = composition ? { ...callOf(set).arguments, steps: steps.length } : steps[0].arguments;
+    const args = composition && composition.tool !== steps[0].tool ? { ...given, steps: steps.length } : given;
     return this.log(set, {
       type: "decision",
       ...subjectOf(set),

@@ -8,8 +8,10 @@ export interface StepProgress {
   status: "done" | "unchanged" | "failed" | "unknown" | "skipped" | "pending";
   /** From its result, by the names that references use. */
   identifiers?: Record<string, string | number>;
+  /** All of its result, if it is an entry of a batch. */
+  result?: JsonObject;
   warnings?: string[];
-  /** Why it failed. `written` says that a part of it has landed. */
+  /** Why it failed, or was skipped for a failure. `written` says that a part of it has landed. */
   error?: JsonObject;
   /** Why it was skipped. */
   reason?: string;

@@ -10,6 +10,8 @@ export interface Inverse {
   expects?: Pins;
   /** The commit that it reverts, which is needless if that commit's branch is deleted. */
   reverts?: { sha: string; parent: string };
+  /** It makes anew what had `id`. Later inverses that give that as `argument` get the `member` of its result instead. */
+  remakes?: { id: string; argument: string; member: string };
 }
 
 /** The way back from a write. It is journalled with the write, since what that replaces is gone afterwards. */
@@ -29,11 +31,14 @@ export function parseUndo(value: unknown): Undo | undefined {
   if (!isObject(value) || !Array.isArray(value.inverses)) return undefined;
   const text = (member: unknown): string | undefined => (typeof member === "string" ? member : undefined);
   return {
-    inverses: value.inverses.filter(isObject).map(({ tool, arguments: args, expects, reverts }) => ({
+    inverses: value.inverses.filter(isObject).map(({ tool, arguments: args, expects, reverts, remakes }) => ({
       tool: String(tool),
       arguments: isObject(args) ? args : {},
       expects: toPins(expects),
       reverts: isObject(reverts) ? { sha: String(reverts.sha), parent: String(reverts.parent) } : undefined,
+      remakes: isObject(remakes)
+        ? { id: String(remakes.id), argument: String(remakes.argument), member: String(remakes.member) }
+        : undefined,
     })),
     irreversible: text(value.irreversible),
     leaves: text(value.leaves),

@@ -1,7 +1,7 @@
 import type { Keeper } from "@hubward/changes";
-import { type Catalogue, catalogue } from "@hubward/core";
-import { Failure, type NamedCall, unwrapCall } from "@hubward/core/internal";
-import type { Service, ToolCall } from "@hubward/mcp";
+import { unwrapped } from "@hubward/changes/batches";
+import { catalogue } from "@hubward/core";
+import type { Service } from "@hubward/mcp";
 import type { ComposeOptions } from "./context.ts";
 import { offerView } from "./view-resource.ts";
 
@@ -30,14 +30,4 @@ export function compose(service: Service, keeper: Keeper, options: ComposeOption
       return hasView ? (await import("./view.ts")).addView(answer, keeper) : answer;
     },
   };
-}
-
-/** A wrapped call that is malformed is left to the service, which says why. */
-export function unwrapped(request: ToolCall, known?: Catalogue): NamedCall | undefined {
-  try {
-    return unwrapCall(request, known);
-  } catch (error) {
-    if (error instanceof Failure) return undefined;
-    throw error;
-  }
 }

@@ -32,6 +32,11 @@ export async function goOn(context: Context, id: string): Promise<Report | Quest
       },
     );
   }
+  if (context.keeper.servers?.names.includes(latest.server)) {
+    throw new Failure("conflict", `Change set ${id} is a call that was made alone.`, {
+      hint: "Repeat that call unchanged.",
+    });
+  }
   if (sets.some(({ state }) => state === "undone")) throw wasUndone(id);
   const open = latest.state === "applied" ? undefined : sets.find(mayGoOn);
   const { tool, title, undoes, irreversible } = latest.composition;
@@ -41,7 +46,7 @@ export async function goOn(context: Context, id: string): Promise<Report | Quest
     // An undo stays on the terms of its own tool, whichever goes on with it.
     const offer = await context.keeper.findOffer(tool, context.request);
     if (!offer) throw new Failure("forbidden", `${tool} is not on offer here.`, { hint: "Tell the user." });
-    return carryOut({ ...context, need: offer.need }, wanted);
+    return carryOut({ ...context, rule: offer.rule }, wanted);
   }
   if (!sets.some(({ attempt }) => attempt?.outcome?.outcome === "ok")) throw hasEnded(latest);
   const progress = await context.journal.use((store) => loadProgress(store, wanted.id));

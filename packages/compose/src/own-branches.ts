@@ -7,7 +7,7 @@ import pMap from "p-map";
 const HAS_OTHER_COMMITS = "Its branch stays, since that has commits from outside this change set.";
 
 /** A step of an undo. */
-export type Reversal = SetStep & Pick<Inverse, "reverts">;
+export type Reversal = SetStep & Pick<Inverse, "reverts" | "remakes">;
 
 /**
  * Deleting a branch that the set has made takes the set's commits with it, so those are reverted only if the branch

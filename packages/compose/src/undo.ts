@@ -5,6 +5,7 @@ import { Failure } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import type { Context } from "./context.ts";
 import { type Reversal, weighDeletions } from "./own-branches.ts";
+import { followRemade } from "./remade.ts";
 
 /** A step that has been sent, with its own entry in the journal. */
 interface Sent {
@@ -28,7 +29,7 @@ export async function undo(context: Context, named: string): Promise<Report | Qu
   const lease = await context.journal.takeLease(set);
   if (!lease) throw new Failure("conflict", `Change set ${id} is still running.`, { hint: "Wait for its result." });
   try {
-    const { steps, staying } = await weighDeletions(context, sent.toReversed().flatMap(inversesOf));
+    const { steps, staying } = await weighDeletions(context, followRemade(sent.toReversed().flatMap(inversesOf)));
     const irreversible = [...sent.flatMap(findIrreversible), ...staying];
     return await carryOut(context, { tool: context.request.name, undoes: id, steps, irreversible });
   } finally {
@@ -37,13 +38,12 @@ export async function undo(context: Context, named: string): Promise<Report | Qu
 }
 
 /** An operator finds the sets of every server on the store, and another GitHub may have a repository of the same name. */
-function refuseOtherHost({ keeper }: Context, id: string, sent: Sent[]): void {
-  const { keeper: kind, server } = keeper.owner();
-  const other = sent.map(({ write }) => write.attempt?.undo?.host).find((host) => host && host !== server);
-  if (kind !== "server" || other === undefined) return;
+function refuseOtherHost({ host: here }: Context, id: string, sent: Sent[]): void {
+  const other = sent.map(({ write }) => write.attempt?.undo?.host).find((host) => host && host !== here);
+  if (here === undefined || other === undefined) return;
   throw new Failure(
     "conflict",
-    `Change set ${id} was written to ${other}, not ${server}. Name that host with --gh-host.`,
+    `Change set ${id} was written to ${other}, not ${here}. Name that host with --gh-host.`,
     {
       hint: "Nothing was undone.",
     },
@@ -70,13 +70,14 @@ function isInDoubt(write: ChangeSet): boolean {
 
 function inversesOf({ step, write }: Sent): Reversal[] {
   const inverses = isInDoubt(write) ? [] : (write.attempt?.undo?.inverses ?? []);
-  return inverses.map(({ tool, arguments: args, expects, reverts }, position) => ({
+  return inverses.map(({ tool, arguments: args, expects, reverts, remakes }, position) => ({
     // No id that a caller gives has a dot.
     id: inverses.length > 1 ? `${step}.${position + 1}` : step,
     tool,
     arguments: args,
     undoes: { write: write.id, position, step, expects },
     reverts,
+    remakes,
   }));
 }
 

@@ -66,6 +66,7 @@ export {
 export { readableFilesOfPatch, spellOutFiles, takesFiles } from "./spelt-out.ts";
 export { isDate } from "./timestamp.ts";
 export { definition, EFFECTS, type FlowLabel, type Needs, toolOf } from "./tool.ts";
+export { sizeOf } from "./size.ts";
 export { truncate } from "./truncate.ts";
 export { invalidArguments, isIgnorable } from "./validate.ts";
 export { parseWebUrl, type WebPage } from "./web-url.ts";

@@ -14,6 +14,8 @@ export interface StepPreview extends Preview {
   after: string[];
   /** Those of them without which it cannot run. */
   needs: string[];
+  /** It is an entry of a batch, and alone in the list of this name. */
+  batch?: string;
   /** Its target is not there yet, so `change.after` has its arguments and nothing else is known. */
   isFromArguments?: boolean;
 }
@@ -42,7 +44,9 @@ export interface Outline {
   ordinary: Group[];
 }
 
-const NUMBERS = ["issue_number", "pullNumber", "pull_number"];
+const NUMBERS = ["issue_number", "pullNumber", "pull_number", "item_id"];
+/** A step is odd if so many times as many others agree in something that it has otherwise. */
+const ODD_AMONG = 5;
 const PLACE = ["owner", "repo", "method"];
 
 /** Arranges steps for a reader: what needs a look first, then by repository and target, with repeats folded. */
@@ -54,7 +58,7 @@ export function outline(steps: ReviewStep[]): Outline {
     .toSorted((a, b) => b.size - a.size)
     .map(({ step }) => step);
   return {
-    notable: group([...steps.filter(isGrave), ...wordiest]),
+    notable: group([...oddestFirst(steps.filter(isGrave)), ...wordiest]),
     ordinary: group(steps.filter((step) => !isNotable(step))),
   };
 }
@@ -67,6 +71,37 @@ function isGrave({ effect, irreversible, warnings }: StepPreview): boolean {
   return effect !== "write" || irreversible !== undefined || warnings.length > 0;
 }
 
+/** A reader who skims many like steps, or a dialog that cuts them, must not miss the one that differs. */
+function oddestFirst(steps: ReviewStep[]): ReviewStep[] {
+  const traits = steps.map(traitsOf);
+  const oddness = steps.map(() => 0);
+  for (const name of new Set(traits.flatMap((one) => [...one.keys()]))) {
+    const alike = collect([...steps.keys()], (index) => traits[index]?.get(name));
+    const most = Math.max(...alike.map(({ length }) => length));
+    for (const few of alike.filter(({ length }) => length * ODD_AMONG <= most))
+      for (const index of few) oddness[index] = Math.max(oddness[index] ?? 0, most / few.length);
+  }
+  return steps
+    .map((step, index) => ({ step, odd: oddness[index] ?? 0 }))
+    .toSorted((a, b) => b.odd - a.odd)
+    .map(({ step }) => step);
+}
+
+/** What like steps have in common: each argument, also inside lists, without its digits. */
+function traitsOf({ tool, effect, repository, warnings, arguments: args }: ReviewStep): Map<string, string> {
+  const traits = new Map<string, string>();
+  JSON.stringify({ tool, effect, repository, warnings, args }, (name, value: unknown) => {
+    if (typeof value === "object") return value;
+    const text = typeof value === "string" ? value : (JSON.stringify(typeof value === "bigint" ? 0 : value) ?? "");
+    const key = name.replace(/^\d+$/, "");
+    traits.set(key, `${traits.get(key) ?? ""} ${text.replaceAll(/\d+/g, "")}`);
+    // Where every text differs, its length may still stand out.
+    traits.set(`${key} length`, String(Math.floor(Math.log10(traits.get(key)?.length ?? 1))));
+    return undefined;
+  });
+  return traits;
+}
+
 /** `ids`, and every step that cannot run without one of them. */
 export function withDependants(steps: Pick<StepPreview, "id" | "needs">[], ids: Iterable<string>): string[] {
   const found = new Set(ids);
@@ -74,10 +109,19 @@ export function withDependants(steps: Pick<StepPreview, "id" | "needs">[], ids: 
   return steps.map(({ id }) => id).filter((id) => found.has(id));
 }
 
-/** The issue or pull request that a step is for, as its arguments name it. */
+/** The issue, pull request or project item that a step is for, as its arguments name it. */
 export function numberOf(step: ReviewStep): string | undefined {
-  const number = NUMBERS.map((name) => step.arguments[name]).find((value) => value !== undefined);
-  return typeof number === "number" || typeof number === "string" ? `#${number}` : undefined;
+  const args = argumentsOf(step);
+  const name = NUMBERS.find((one) => typeof args[one] === "number" || typeof args[one] === "string");
+  return name && `${name === "item_id" ? "item " : "#"}${String(args[name])}`;
+}
+
+/** With the members of an entry in place of the list that holds it. */
+function argumentsOf({ arguments: args, batch }: ReviewStep): Record<string, unknown> {
+  if (batch === undefined) return args;
+  const { [batch]: list, ...others } = args;
+  const entry: unknown = Array.isArray(list) ? list[0] : undefined;
+  return typeof entry === "object" ? { ...others, ...entry } : args;
 }
 
 function group(steps: ReviewStep[]): Group[] {
@@ -98,12 +142,13 @@ function inOrder(steps: Fold["steps"]): Fold["steps"] {
 
 function likeness(step: ReviewStep): unknown {
   const { tool, effect, irreversible, change, concern } = step;
-  const args = Object.entries(step.arguments).filter(([name]) => !NUMBERS.includes(name));
+  const args = Object.entries(argumentsOf(step)).filter(([name]) => !NUMBERS.includes(name));
   return numberOf(step) ? JSON.stringify([tool, args, effect, irreversible, concern, change.diff]) : step;
 }
 
 function toFold(steps: Fold["steps"]): Fold {
-  const [{ summary, arguments: args }] = steps;
+  const [{ summary }] = steps;
+  const args = argumentsOf(steps[0]);
   const shared = Object.fromEntries(Object.entries(args).filter(([name]) => ![...NUMBERS, ...PLACE].includes(name)));
   const count = steps.length;
   // Summaries that differ in more than the number, as merges into several branches do, have no plural.

@@ -59,6 +59,8 @@ export interface OperationFacts {
   exclusive?: string[][];
   /** The read that shows whether a write landed: a tool, then its method if it has any. */
   settledBy?: string;
+  /** The argument that lists separate writes. A call with several runs as a change set, so the handler gets only one. */
+  batch?: string;
   /** Why a write cannot recognise its own effect after a lost reply. Every other write can. */
   untraceable?: string;
   /** Why a write cannot be undone. The plan of every other write has its inverse. */

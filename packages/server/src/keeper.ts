@@ -22,7 +22,11 @@ export function keeperFor(context: CallerContext): Keeper {
     openJournal: () => journal.open(),
     findOffer: async (name) =>
       offer.tools.has(name)
-        ? { maxResultBytes: settings.maxResultBytes, isStructured: settings.outputSchemas }
+        ? {
+            maxResultBytes: settings.maxResultBytes,
+            isStructured: settings.outputSchemas,
+            host: context.owner().server,
+          }
         : undefined,
     listTools: context.listedTools,
     async read(request) {

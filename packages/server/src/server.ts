@@ -1,4 +1,5 @@
 import type { Owner } from "@hubward/changes";
+import { withBatches } from "@hubward/changes/batches";
 import type { Tool } from "@hubward/core";
 import { CHANGES_CAPABILITY, type NamedCall } from "@hubward/core/internal";
 import { createGitHub, type GitHub } from "@hubward/github";
@@ -126,7 +127,9 @@ export function createServer(options: ServerOptions): Server {
         ...(FRONTS[options.discovery ?? "toolsets"]?.(direct, context, known) ?? direct),
         ...libraryFor(context),
       };
-      return options.compose?.(service, keeperFor(context)) ?? service;
+      const keeper = keeperFor(context);
+      const batching = withBatches(service, keeper);
+      return options.compose?.(batching, keeper) ?? batching;
     },
     toolCalledBy(call, narrowing) {
       const { offer } = viewFor(narrowing);

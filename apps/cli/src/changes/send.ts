@@ -32,6 +32,13 @@ export async function apply(job: Job, named: string): Promise<void> {
     const how = change.keeper === "proxy" ? "under a policy. Give that with" : "without a policy. Leave out";
     throw new Error(`Change set ${change.id} was made ${how} --policy.`);
   }
+  // A set goes on only where it was proposed, and elsewhere is not found.
+  if (values.servers === undefined && change.server !== hostNameOf(values) && change.server !== values.serverId) {
+    const flags = change.keeper === "proxy" ? "--gh-host, or --server-id if that is this GitHub" : "--gh-host";
+    throw new Error(
+      `Change set ${change.id} is for ${change.server}, and this is ${hostNameOf(values)}. Give ${flags}.`,
+    );
+  }
   await send(job, store, "apply_changes", change.id);
 }
 
@@ -49,16 +56,8 @@ async function openChange({ values, lifetime }: Job, id: string): Promise<[Store
   requireStore(values.store);
   const store = await lifetime.own(openStore(values.store));
   const change = await findChange(recordsIn(store), id);
-  const host = hostNameOf(values);
-  if (values.servers !== undefined) return [store, change];
-  // An undo finds the GitHub of each step in the journal, and leaves the other servers' steps as they are.
-  if (change.server === GATEWAY && values.policy === undefined) return [store, change];
-  if (change.server === GATEWAY)
+  if (change.server === GATEWAY && values.policy !== undefined && values.servers === undefined)
     throw new Error(`Change set ${change.id} was made through a gateway. Give its --servers too.`);
-  if (change.server !== host && change.server !== values.serverId) {
-    const flags = change.keeper === "proxy" ? "--gh-host, or --server-id if that is this GitHub" : "--gh-host";
-    throw new Error(`Change set ${change.id} is for ${change.server}, and this is ${host}. Give ${flags}.`);
-  }
   return [store, change];
 }
 

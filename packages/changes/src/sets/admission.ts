@@ -1,7 +1,7 @@
 import { catalogue } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
 import { journalIdOf } from "../change-set.ts";
-import type { Need } from "../need.ts";
+import { type Need, outranks, strongest } from "../need.ts";
 import { type Expectations, findUnmet } from "./expectations.ts";
 import type { Job } from "./job.ts";
 import type { Judged } from "./survey.ts";
@@ -15,6 +15,7 @@ export async function admission(
   const { journal, keeper, request } = job;
   const { server: _server, ...caller } = keeper.owner();
   const denied = await journal.find({ ...caller, states: ["denied"], openAt: journal.now() });
+  const counted = new Set<string>();
   return async (one) => {
     const { step, judgement, footprint, after, isFromArguments } = one;
     const { intent, preview, budget } = judgement;
@@ -37,10 +38,14 @@ export async function admission(
     const moved = done.findMovedSinceStaging(step, preview);
     if (moved.length > 0)
       throw new Failure("stale", `Changed since it was staged: ${moved.join(", ")}.`, { hint: "Stage it anew." });
-    if (budget) {
+    const call = step.entryOf?.step ?? step.id;
+    if (budget && !counted.has(call)) {
       spent.set(budget.key, (spent.get(budget.key) ?? 0) + 1);
       if ((spent.get(budget.key) ?? 0) > budget.left) throw budget.refusal;
+      counted.add(call);
     }
-    return { ...one, need: await judgement.findNeed() };
+    const need = await judgement.findNeed();
+    const ofBatch = await one.batch?.findNeed();
+    return { ...one, need: ofBatch && outranks(ofBatch.of, need.of) ? strongest([ofBatch, need]) : need };
   };
 }

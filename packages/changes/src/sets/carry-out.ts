@@ -5,7 +5,7 @@ import { loadProgress } from "../progress.ts";
 import { Write } from "../write.ts";
 import { seekConsent } from "./consent.ts";
 import { undoHasBegun } from "./failures.ts";
-import { digestOf, isBeingUndone } from "./find.ts";
+import { digestOf, hasUndoBegun } from "./find.ts";
 import type { Context, Job, Wanted } from "./job.ts";
 import { isFinished, nothingToDo, type Report, reportOf } from "./report.ts";
 import { mayResume, run } from "./run.ts";
@@ -22,12 +22,13 @@ export async function carryOut(context: Context, wanted: Wanted): Promise<Report
     const progress = await journal.use((store) => loadProgress(store, id));
     const job: Job = { ...context, ...wanted, id, isNew: !wanted.id && !earlier, progress };
     // Only an undo can have none.
-    if (job.steps.length === 0) return nothingToDo(job, { leftOut: {} });
+    if (job.steps.length === 0) return nothingToDo(job, { leftOut: {}, refused: {} });
 
     const begun = write.unsettled && publicIdOf(write.unsettled) === id ? write.unsettled : undefined;
     if (begun?.state === "applied") journal.markDelivered(begun);
     if (begun?.state === "applied" || (!begun && isFinished(job))) return reportOf(job, { isRepeat: true });
-    if (begun && (await isBeingUndone(job))) throw undoHasBegun(id);
+    job.isUndone = begun && (await hasUndoBegun(job));
+    if (job.isUndone && begun?.state !== "applying") throw undoHasBegun(id);
     if (begun && mayResume(job, begun)) {
       if (context.confirm === false) return reportOf(job);
       return await run(job, write, await write.begin({ set: begun, intent: begun, ...RESUMING }));

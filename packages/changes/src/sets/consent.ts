@@ -19,11 +19,12 @@ import { hasMovedOn, movedOn } from "../pins.ts";
 import { isOver, type StepProgress, storeProgress } from "../progress.ts";
 import { SIGN_OF_A_PERSON } from "../question.ts";
 import type { Start, Write } from "../write.ts";
-import { awaitsReview } from "./failures.ts";
+import { isBatchCall } from "./entries.ts";
+import { awaitsReview, howToGoOn } from "./failures.ts";
 import type { Job } from "./job.ts";
-import { forModel, forPerson, pinsOf, type Proposal, toProposal } from "./proposal.ts";
+import { forModel, forPerson, pinsOf, type Proposal, toProposal, warningsBeside } from "./proposal.ts";
 import { noteBegun } from "./receipts.ts";
-import { nothingToDo, notWritten, type Report } from "./report.ts";
+import { nothingToDo, notWritten, type Report, skipped } from "./report.ts";
 import { run } from "./run.ts";
 import { survey } from "./survey.ts";
 
@@ -61,7 +62,7 @@ export async function seekConsent(job: Job, write: Write): Promise<Answered> {
 /** Judges the steps, and withdraws the set that someone has `seen` if they can no longer run. */
 async function propose(job: Job, write: Write, seen?: ChangeSet): Promise<Proposal | Question> {
   const leftOut = job.undoes === undefined ? seen?.composition?.leftOut : struckIn(seen);
-  const found = await survey(job, leftOut).catch(async (error: unknown) => {
+  const found = await survey(job, { leftOut, refused: seen?.composition?.refused }).catch(async (error: unknown) => {
     if (!seen || !(error instanceof Failure) || mayPass(error.code) || error.code === "binding_missing") throw error;
     await write.withdraw(seen, error.message);
     throw hasMovedOn(error.code) ? movedOn(error.message) : error;
@@ -96,12 +97,12 @@ async function refuse(job: Job, proposal: Proposal): Promise<never> {
   await recordPreview(job.journal, proposal, shown);
   throw new Failure("confirmation_required", message, {
     hint: `Show the user the preview and ask. Only if they agree, ${howToConfirm(job)}.`,
-    details: { change_set: job.id, preview },
+    details: { change_set: job.id, preview, warnings: warningsBeside(job, proposal) },
   });
 }
 
-function howToConfirm({ id }: Job): string {
-  return `call apply_changes with only \`change_set: "${id}"\` and \`confirm: true\``;
+function howToConfirm(job: Job): string {
+  return isBatchCall(job) ? "call again with `confirm: true`" : `${howToGoOn(job)} and \`confirm: true\``;
 }
 
 function ask(job: Job, proposal: Proposal): Promise<Question> {
@@ -113,12 +114,12 @@ function ask(job: Job, proposal: Proposal): Promise<Question> {
   });
 }
 
-async function queue({ journal }: Job, proposal: Proposal, reason = ""): Promise<never> {
+async function queue(job: Job, proposal: Proposal, reason = ""): Promise<never> {
   const { summary, effect, need } = proposal;
   const intent = { ...proposal.intent, composition: { ...proposal.intent.composition, need: "reviewer" as const } };
   const preview = { summary, effect, code_by_step: await proposal.readCode() };
   const review = { reason, preview, lifetimeMs: need.lifetimeMs };
-  throw awaitsReview(await enqueue(journal, { ...proposal, intent }, review));
+  throw awaitsReview(job, await enqueue(job.journal, { ...proposal, intent }, review));
 }
 
 async function followAnswer(job: Job, write: Write, answer: Answer): Promise<Answered> {
@@ -140,7 +141,7 @@ async function followAnswer(job: Job, write: Write, answer: Answer): Promise<Ans
 
 /** Goes on with a set that a person has approved, unless it can no longer run. */
 async function followStanding(job: Job, write: Write, set: ChangeSet): Promise<Answered> {
-  if (set.state !== "approved") throw awaitsReview(set);
+  if (set.state !== "approved") throw awaitsReview(job, set);
   const proposal = await propose(job, write, set);
   if ("ask" in proposal) return proposal;
   const { previews = [], leftOut = {}, need = "nobody" } = set.composition ?? {};
@@ -170,12 +171,13 @@ async function start(
   // What was noted of the steps that are left was for an earlier consent.
   const fresh = job.steps.flatMap(({ id }): [string, StepProgress][] => {
     if (isOver(job.progress.get(id))) return [];
-    if (Object.hasOwn(leftOut, id)) return [[id, { status: "skipped", reason: leftOut[id] }]];
+    if (Object.hasOwn(leftOut, id)) return [[id, skipped(id, proposal)]];
     return job.progress.has(id) ? [[id, { status: "pending" }]] : [];
   });
   const alongWith: Start["alongWith"] = async (transaction) => {
     await storeProgress(transaction, job.id, fresh);
     await noteBegun(job, transaction);
+    await job.rule?.count(transaction);
   };
   const begun = await write.begin({ set, intent, decision, reason, pins, baseline: {}, alongWith });
   for (const [id, progress] of fresh) job.progress.set(id, progress);

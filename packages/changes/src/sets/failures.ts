@@ -1,6 +1,18 @@
 import { Failure } from "@hubward/core/internal";
 import { type ChangeSet, isQueued, publicIdOf } from "../change-set.ts";
-import { MAY_WAIT, notApproved } from "../failures.ts";
+import { MAY_WAIT, mayPass, notApproved } from "../failures.ts";
+import { isBatchCall } from "./entries.ts";
+import type { Job } from "./job.ts";
+
+/** A batch goes on by itself, since `apply_changes` may not be on offer. */
+export function howToGoOn(job: Job): string {
+  return isBatchCall(job) ? "repeat this call unchanged" : `call apply_changes with only \`change_set: "${job.id}"\``;
+}
+
+/** Whether a failure is about one step alone, so that the next could fare better. */
+export function isOfOneStep(code: unknown): boolean {
+  return !mayPass(code) && code !== "outcome_unknown" && code !== "confirmation_required";
+}
 
 export function hasEnded(set: ChangeSet): Failure {
   if (isQueued(set) && set.state !== "failed") return notApproved(set);
@@ -11,10 +23,10 @@ export function hasEnded(set: ChangeSet): Failure {
 }
 
 /** For a set that has begun, and whose progress could not be stored. */
-export function interrupted(change_set: string, written: boolean, { code, message }: Failure): Failure {
+export function interrupted(job: Job, written: boolean, { code, message }: Failure): Failure {
   return new Failure(code, `${message} The change set has stopped.`, {
-    hint: `Shortly, call apply_changes with only \`change_set: "${change_set}"\`. It writes nothing twice.`,
-    details: { change_set, written },
+    hint: `Shortly, ${howToGoOn(job)}. It writes nothing twice.`,
+    details: { change_set: job.id, written },
   });
 }
 
@@ -39,9 +51,9 @@ export function tooLongToKeep(tool: string): Failure {
 }
 
 /** What the agent is told of a set in the queue that cannot run now. */
-export function awaitsReview(set: ChangeSet): Failure {
+export function awaitsReview(job: Job, set: ChangeSet): Failure {
   const change_set = publicIdOf(set);
-  const call = set.composition?.undoes ? undefined : `call apply_changes with only \`change_set: "${change_set}"\``;
+  const call = set.composition?.undoes ? undefined : howToGoOn({ ...job, id: change_set });
   const { code, message, hint, details } = notApproved(set, call);
   const mayWait = set.keeper === "proxy" && set.state === "proposed";
   return new Failure(code, message, {

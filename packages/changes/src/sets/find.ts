@@ -1,5 +1,6 @@
-import { digest, Failure } from "@hubward/core/internal";
-import { type ChangeSet, publicIdOf } from "../change-set.ts";
+import { catalogue, normalise } from "@hubward/core";
+import { callDigest, digest, Failure } from "@hubward/core/internal";
+import { type ChangeSet, joinEntries, publicIdOf } from "../change-set.ts";
 import { tooLongToKeep } from "./failures.ts";
 import type { Context, Job, SetStep, Wanted } from "./job.ts";
 
@@ -23,11 +24,11 @@ export async function findSets(
   });
 }
 
-/** Whether the caller has begun an undo of the set, which would know nothing of steps that land after it. */
-export async function isBeingUndone({ journal, keeper, id }: Job): Promise<boolean> {
+/** Whether anyone has begun an undo of the set, which would know nothing of steps that land after it. */
+export async function hasUndoBegun({ journal, id }: Job): Promise<boolean> {
   const undo = digestOf({ tool: "undo_changes", undoes: id, steps: [] });
-  const states = ["applying", "partial"];
-  return (await journal.find({ ...keeper.owner(), digest: undo, states, openAt: journal.now() })).length > 0;
+  const undos = await journal.find({ digest: undo, states: ["applying", "partial", "applied"] });
+  return undos.some(({ state, attempt }) => state !== "applied" || attempt?.outcome?.written);
 }
 
 export function stepsOf({ steps }: ChangeSet): SetStep[] {
@@ -44,5 +45,9 @@ export function stepsToSend(set: ChangeSet): SetStep[] {
 
 /** Equal for calls that ask for the same set. */
 export function digestOf({ tool, undoes, steps }: Wanted): string {
-  return digest([tool, undoes ?? steps]);
+  const [first, ...others] = steps;
+  const batch = first?.tool === tool && catalogue.get(tool);
+  return batch
+    ? callDigest(batch, normalise(batch, joinEntries([first, ...others]).arguments).args)
+    : digest([tool, undoes ?? steps]);
 }

@@ -1,13 +1,9 @@
 import type { NotUndone, StepResult } from "@hubward/core";
-import { Failure, type JsonObject, stringifyJson, truncate } from "@hubward/core/internal";
+import { Failure, type JsonObject, sizeOf, truncate } from "@hubward/core/internal";
 
 // Keeps the answers of composed tools under the limit for results.
 
 const MAX_WARNINGS = 20;
-
-export function sizeOf(value: unknown): number {
-  return Buffer.byteLength(stringifyJson(value));
-}
 
 /** As much of `text` as takes `maxBytes` in JSON. */
 export function clip(text: string, maxBytes: number): string {
@@ -34,8 +30,7 @@ export function fitNotUndone(all: NotUndone[], maxBytes: number): NotUndone[] {
 
 /** Gives up links, then identifiers, then the rows of steps that need no look, and last the warnings. */
 export function fitReport(report: JsonObject, rows: StepResult[], all: string[], maxBytes: number): JsonObject {
-  const warnings = takeWithin(all.slice(0, MAX_WARNINGS), maxBytes / 4);
-  if (warnings.length < all.length) warnings.push(`${all.length - warnings.length} more warnings are left out.`);
+  const warnings = fitWarnings(all, maxBytes / 4);
   const bare = rows.map(({ id, status }) => ({ id, status }));
   const stopped = bare.filter(({ status }) => status === "failed" || status === "unknown");
   const counts = [...new Set(rows.map(({ status }) => status))]
@@ -54,6 +49,11 @@ export function fitReport(report: JsonObject, rows: StepResult[], all: string[],
     form(stopped, `Steps are left out to fit: ${counts}.`, ...warnings),
   ];
   return forms.find((one) => sizeOf(one) <= maxBytes) ?? form([], `Steps and warnings are left out to fit: ${counts}.`);
+}
+
+export function fitWarnings(all: string[], maxBytes: number): string[] {
+  const kept = takeWithin(all.slice(0, MAX_WARNINGS), maxBytes);
+  return kept.length < all.length ? [...kept, `${all.length - kept.length} more warnings are left out.`] : kept;
 }
 
 export function takeWithin<Item>(items: Item[], maxBytes: number): Item[] {

@@ -16,7 +16,7 @@ export interface RunOptions {
 }
 
 /** One call that works on a set. */
-export interface Context extends RunOptions, Pick<Offer, "maxResultBytes" | "need"> {
+export interface Context extends RunOptions, Pick<Offer, "maxResultBytes" | "host" | "rule"> {
   keeper: Keeper;
   journal: Journal;
   request: ToolCall;
@@ -49,4 +49,6 @@ export interface Job extends Context, Wanted {
   /** Nothing is stored under its id yet. */
   isNew: boolean;
   progress: Progress;
+  /** It goes on after its undo, only to learn what had landed before that. */
+  isUndone?: boolean;
 }

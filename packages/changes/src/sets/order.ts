@@ -35,6 +35,8 @@ export function placeSteps(steps: SetStep[], isLeft: (step: SetStep) => boolean,
     const sources = [
       maker,
       countsIssues(step) ? lastOnIssues.get(footprint.repository) : undefined,
+      // The steps that fill in what has been made anew name it in other ways.
+      step.undoes?.remade && steps.slice(0, index).findLast(isLeft)?.id,
       ...references.map((one) => one.step),
       ...footprint.uses.map((name) => lastToChange.get(name)),
     ];

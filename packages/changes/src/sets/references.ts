@@ -3,7 +3,8 @@ import type { Progress } from "../progress.ts";
 import { locate, possibleIdentifiers } from "./identifiers.ts";
 import type { SetStep } from "./job.ts";
 
-const REFERENCE = /\{\{ *hubward: *([\w-]{1,40})(?:\.([\w.]{1,80}))? *\}\}/g;
+/** The steps that Hubward names itself may have numbers after dots. */
+const REFERENCE = /\{\{ *hubward: *([\w-]{1,40}(?:\.\d+)*)(?:\.([\w.]{1,80}))? *\}\}/g;
 /** A file may well describe references, and must be written as it is. */
 const VERBATIM = ["content", "edits", "patch"];
 const PROSE = /(?:^|_)(?:title|body|message|description)$/;
@@ -22,11 +23,9 @@ export interface Reference {
   isTarget: boolean;
 }
 
-/** An inverse has none: it puts back text as it was. */
-function referencesIn({ arguments: args, undoes }: SetStep): Reference[] {
-  if (undoes) return [];
+function referencesIn(step: SetStep): Reference[] {
   const found: Reference[] = [];
-  replaceReferences(args, (reference) => String(found.push(reference)));
+  replaceReferences(step, (reference) => String(found.push(reference)));
   return found;
 }
 
@@ -44,22 +43,28 @@ export function findReferenceFaults(step: SetStep, earlier: ReadonlyMap<string, 
 
 /** `step` with what the earlier steps have given. */
 export function resolve(step: SetStep, progress: Progress): SetStep {
-  if (step.undoes) return step;
-  const args = replaceReferences(step.arguments, (reference) => {
+  const args = replaceReferences(step, (reference) => {
     const value = valueOf(reference, progress);
     if (value !== undefined) return value;
     throw new Failure("invalid_arguments", `Step ${reference.step} has given nothing for ${reference.text}.`, {
       hint: "Make the steps that are left as a new set, with the value in place of the reference.",
     });
   });
-  return { ...step, arguments: args };
+  const { remade, expects = {} } = step.undoes ?? {};
+  if (!step.undoes || !remade) return { ...step, arguments: args };
+  const rename = (name: string): string =>
+    name.endsWith(remade.id) && /\W$/.test(name.slice(0, -remade.id.length))
+      ? name.slice(0, -remade.id.length) + String(args[remade.argument])
+      : name;
+  const renamed = Object.fromEntries(Object.entries(expects).map(([name, pins]) => [rename(name), pins]));
+  return { ...step, arguments: args, undoes: { ...step.undoes, expects: renamed } };
 }
 
 /** `step` with its references to the steps in `names` under their new ids. */
 export function renameSources(step: SetStep, names: ReadonlyMap<string, string>): SetStep {
   const rename = ({ step: id, member }: Reference): string =>
     `{{hubward:${names.get(id) ?? id}${member && "."}${member}}}`;
-  return { ...step, arguments: replaceReferences(step.arguments, rename) };
+  return { ...step, arguments: replaceReferences(step, rename) };
 }
 
 /** Values of the right form for references that cannot be resolved yet, so that a step can be judged. */
@@ -82,7 +87,7 @@ export class StandIns {
   fill(step: SetStep): SetStep {
     const valueFor = (reference: Reference): string | number =>
       valueOf(reference, this.#progress) ?? this.#standIn(reference);
-    return step.undoes ? step : { ...step, arguments: replaceReferences(step.arguments, valueFor) };
+    return { ...step, arguments: replaceReferences(step, valueFor) };
   }
 
   areIn(text: string): boolean {
@@ -113,9 +118,13 @@ function valueOf({ step, member }: Reference, progress: Progress): string | numb
   return identifiers[locate(member, identifiers) ?? ""];
 }
 
-function replaceReferences(args: JsonObject, valueFor: (reference: Reference) => string | number): JsonObject {
+function replaceReferences(
+  { arguments: args, undoes }: SetStep,
+  valueFor: (reference: Reference) => string | number,
+): JsonObject {
   function replace(value: unknown, argument: string): unknown {
-    if (VERBATIM.includes(argument)) return value;
+    // An inverse puts back text as it was.
+    if (undoes ? argument !== undoes.remade?.argument : VERBATIM.includes(argument)) return value;
     if (Array.isArray(value)) return value.map((item) => replace(item, argument));
     if (isObject(value)) return mapValues(value, replace);
     if (typeof value !== "string") return value;

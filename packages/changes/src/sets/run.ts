@@ -7,11 +7,12 @@ import { type Ending, unwritten } from "../ending.ts";
 import { mayPass, noteOfReviewer } from "../failures.ts";
 import { isOver, type StepProgress, storeProgress } from "../progress.ts";
 import type { Write } from "../write.ts";
+import { areSiblings, isBatchCall } from "./entries.ts";
 import { Expectations } from "./expectations.ts";
-import { interrupted } from "./failures.ts";
+import { interrupted, isOfOneStep } from "./failures.ts";
 import type { Job, SetStep } from "./job.ts";
 import { noteFinished } from "./receipts.ts";
-import { failureOf, findStop, hasWritten, isFinished, type Report, reportOf } from "./report.ts";
+import { failureOf, failureOfBatch, findStop, hasWritten, isFinished, type Report, reportOf } from "./report.ts";
 import { pinAfter, type Running, sendStep } from "./send.ts";
 import { isTolerated } from "./survey.ts";
 
@@ -34,9 +35,10 @@ export async function run(job: Job, write: Write, set: ChangeSet): Promise<Repor
     stop = await sendSteps(job, set);
     await finish(job, write, set);
   } catch (error) {
-    throw error instanceof Failure ? interrupted(job.id, hasWritten(job), error) : error;
+    throw error instanceof Failure ? interrupted(job, hasWritten(job), error) : error;
   }
   if (stop && "ask" in stop) return stop;
+  if (stop && isBatchCall(job) && !hasWritten(job)) throw failureOfBatch(job, stop);
   const failed = findStop(job);
   if (stop && failed?.status === "failed" && !hasWritten(job)) throw failureOf(job, failed, stop);
   return reportOf(job, { retryAfter: retryAfterOf(stop), note: noteOfReviewer(set) });
@@ -50,18 +52,21 @@ async function sendSteps(job: Job, set: ChangeSet): Promise<Failure | Question |
 
   const left = job.steps.filter(({ id }) => !isOver(job.progress.get(id)));
   const waiting = byLastSource(left, shown);
+  let passed: { entry: SetStep; failure: Failure } | undefined;
   for (const [index, step] of left.entries()) {
+    if (passed && !areSiblings(passed.entry, step)) break;
     if (job.request.signal.aborted || (index > 0 && performance.now() >= job.deadline)) break;
     // An answer is for the step that has asked, which is the first.
     const request = index === 0 ? job.request : { ...job.request, answer: undefined };
     const stop = await advance({ ...running, job: { ...job, request } }, step, shown.get(step.id));
-    if (stop) return stop;
+    if (stop instanceof Failure && step.entryOf && isOfOneStep(stop.code)) passed ??= { entry: step, failure: stop };
+    else if (stop) return stop;
     // The next step is pinned as it is sent.
     const later = (waiting.get(step.id) ?? []).filter(([{ id }]) => id !== left[index + 1]?.id);
     await note(job, await pinAfter(running, later));
     job.reportProgress({ stage: 1, done: index + 1, of: left.length, message: "Writing" });
   }
-  return undefined;
+  return findStop(job) && passed?.failure;
 }
 
 /** Takes one step to its end, and gives what stops the set, if anything does. */
@@ -102,7 +107,9 @@ async function fail(
   await note(job, [
     [
       id,
-      isSkipped ? { status: "skipped", reason: message } : { status, error: { code, message, hint, written }, pins },
+      isSkipped
+        ? { status: "skipped", reason: message, error: { code, message } }
+        : { status, error: { code, message, hint, written }, pins },
     ],
   ]);
   return isSkipped ? undefined : failure;

@@ -10,7 +10,9 @@ import { outranks } from "../need.ts";
 import { pinsMoved } from "../pins.ts";
 import type { StepProgress } from "../progress.ts";
 import { toPins } from "../relay.ts";
+import { isCounted } from "./entries.ts";
 import { type Expectations, findUnmet } from "./expectations.ts";
+import { wasUndone } from "./failures.ts";
 import { footprintOf, resourcesIn, withoutPath } from "./footprint.ts";
 import { commitsIn, identifiersIn } from "./identifiers.ts";
 import { type Job, type SetStep, STEPS_AT_ONCE } from "./job.ts";
@@ -49,8 +51,9 @@ export async function sendStep(
         changeSet: job.id,
         decision: set.decision ?? { source: "settings" },
         earlier: expectations.earlier,
+        isCounted: isCounted(job, step),
         async check(judgement) {
-          await check(running, step, shown, judgement);
+          await check(running, resolved, shown, judgement);
           sentAs = judgement;
           if (expectations.isOnUnseen(judgement.preview))
             await job.journal.use((store) => store.put(unseenKey, "", job.journal.retentionMs));
@@ -77,6 +80,7 @@ async function check(
   shown: StepPreview | undefined,
   now: Judgement,
 ): Promise<void> {
+  if (job.isUndone) throw wasUndone(job.id);
   if (now.preview.unchanged) return;
   const unmet = findUnmet(step, now.preview);
   if (unmet) throw unmet;
@@ -85,7 +89,8 @@ async function check(
 
   const need = await now.findNeed();
   if (need.of === "nobody") return;
-  const mustBeSeen = now.preview.effect === "destructive" && !shown?.warnings.includes(SKIPS_ANY_RULE);
+  const mustBeSeen =
+    (now.preview.effect === "destructive" || shown?.isFromArguments) && !shown?.warnings.includes(SKIPS_ANY_RULE);
   const unseen = mustBeSeen ? now.warnings.filter((text) => !shown?.warnings.map(gist).includes(gist(text))) : [];
   if (unseen.length > 0) throw needsConsent(`Nobody has seen this: ${unseen.join(" ")}`);
   if (job.journal.now() - (set.decision?.time ?? 0) >= DAY_MS)
@@ -129,7 +134,8 @@ function toProgress(
   const warnings = (Array.isArray(result.warnings) ? result.warnings.map(String) : []).filter(
     (text) => text !== EARLIER_RESULT,
   );
-  if (result.written !== true) return { status: "unchanged", identifiers, warnings };
+  const kept = { identifiers, warnings, result: step.entryOf && result };
+  if (result.written !== true) return { status: "unchanged", ...kept };
   const { repository = "", changes, makesRepository } = footprintOf(step);
   const { number } = identifiers;
   const page = String(identifiers.html_url ?? identifiers.url);
@@ -142,8 +148,7 @@ function toProgress(
   ];
   return {
     status: "done",
-    identifiers,
-    warnings,
+    ...kept,
     changed: [...new Set([...changes, ...made, ...resourcesIn(toPins(preview?.pins))])],
     made,
     commits: isOnUnseen ? [] : commitsIn(identifiers),
@@ -160,7 +165,10 @@ export async function pinAfter(
     if (!shown.isFromArguments && !Object.keys(shown.pins).some((name) => changed.has(withoutPath(name)))) return [];
     try {
       const request = { ...job.request, answer: undefined };
-      const now = await job.keeper.judge(resolve(step, job.progress), request, { earlier: expectations.earlier });
+      const now = await job.keeper.judge(resolve(step, job.progress), request, {
+        earlier: expectations.earlier,
+        isCounted: isCounted(job, step),
+      });
       if ("ask" in now || expectations.findMoved(shown, now.preview).length > 0) return [];
       return [[step.id, { status: "pending", pins: toPins(now.preview.pins) }]];
     } catch (error) {

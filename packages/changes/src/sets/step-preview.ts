@@ -6,6 +6,7 @@ import { redactArguments } from "../leaks.ts";
 import type { Need } from "../need.ts";
 import { toPins } from "../relay.ts";
 import { parseStored } from "../stored.ts";
+import { summariseBlind } from "./blind-summary.ts";
 import { resourcesIn } from "./footprint.ts";
 import type { Job, SetStep } from "./job.ts";
 import type { StandIns } from "./references.ts";
@@ -14,6 +15,7 @@ import type { Judged } from "./survey.ts";
 export const SKIPS_ANY_RULE =
   "It skips any branch rule, required review or failing check that stands in its way by then.";
 
+const ON_NEW_BRANCH = /a new branch (\S+), created from the default branch$/;
 const PROSE = /(?:^|_)(?:title|body|message|description|text|content)$/;
 
 /** The steps for an outline, which quotes their arguments. */
@@ -42,22 +44,25 @@ export function toPreview(
     references.length > 0,
     standIns,
   );
-  // Planned before its branch is there, a commit would tell of making that from the default branch.
   const isOnOtherBase = earlier.some((other) => branchesOff(other) && changeTheSame(one, other));
-  const summary = (isOnOtherBase && catalogue.get(step.tool)?.title) || preview.summary;
+  const isBlind = isFromArguments || isOnOtherBase;
   // The branch that a pull request names is its base, and not what it acts on.
-  const target = (isFromArguments || isOnOtherBase) && step.tool !== "create_pull_request" && judgement.intent.target;
+  const target = step.tool === "create_pull_request" ? undefined : judgement.intent.target;
+  const blind = isBlind ? summariseBlind(judgement.intent.steps[0], target && standIns.restore(target)) : undefined;
+  // Planned before its branch is there, a commit would tell of making that from the default branch.
+  const isOnOwnBranch = earlier.some((other) => changeTheSame(one, other));
   return {
     ...preview,
     // What a write sets is taken for the caller's own text, which that of an inverse is not.
     ...(step.undoes && stringifyJson(preview).includes(WITHHELD) && { change: withoutProse(preview.change) }),
     ...((isFromArguments || isOutdated) && { change: { after: withPaths(args) }, unchanged: undefined }),
     ...(isOnOtherBase && { target: undefined }),
-    summary: target ? `${summary}: ${standIns.restore(target)}` : summary,
+    summary: blind ?? (isOnOwnBranch ? preview.summary.replace(ON_NEW_BRANCH, "the branch $1") : preview.summary),
     repository: preview.repository ?? (isFromArguments ? judgement.intent.repository : undefined),
     id: step.id,
     position,
     tool: step.tool,
+    batch: step.entryOf?.argument,
     warnings: isFromArguments && bypassesRules(judgement) ? [...warnings, SKIPS_ANY_RULE] : warnings,
     concern: need.reason,
     after: earlier.map((other) => other.step.id),

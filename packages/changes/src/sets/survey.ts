@@ -2,14 +2,15 @@ import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
 import pMap from "p-map";
-import type { Intent } from "../change-set.ts";
+import { type Composition, type Intent, joinEntries } from "../change-set.ts";
 import { recordSteps } from "../consent.ts";
-import { mayPass } from "../failures.ts";
 import type { Judgement, Setting } from "../keeper.ts";
 import { type Need, strongest } from "../need.ts";
 import { isOver } from "../progress.ts";
 import { admission } from "./admission.ts";
+import { areSiblings, isBatchCall, isCounted } from "./entries.ts";
 import { Expectations } from "./expectations.ts";
+import { isOfOneStep } from "./failures.ts";
 import { type Job, type SetStep, STEPS_AT_ONCE } from "./job.ts";
 import { followPins, type Placed, placeSteps } from "./order.ts";
 import { StandIns } from "./references.ts";
@@ -23,19 +24,21 @@ const MAX_DIFFS = 20;
 const PREMATURE: unknown[] = ["not_found", "conflict", "invalid_arguments", "stale"];
 
 /** The steps that are left, each judged as if it were called alone. */
-export interface Survey {
+export interface Survey extends LeftOut {
   previews: StepPreview[];
   intents: Intent[];
   need: Need;
-  /** The steps that are not to be sent, each with the reason. */
-  leftOut: Record<string, string>;
   /** The code that steps merge or approve, by their ids, for a reviewer. */
   readCode: () => Promise<JsonObject>;
 }
 
+export type LeftOut = Required<Pick<Composition, "leftOut" | "refused">>;
+
 export interface Judged extends Placed {
   judgement: Judgement;
   isFromArguments: boolean;
+  /** Of an entry: the judgement of its batch as a whole. */
+  batch?: Judgement;
 }
 
 interface Refused extends Placed {
@@ -49,16 +52,18 @@ interface Earlier {
   budgets: Map<string, number>;
 }
 
-/** Throws for a set with a step that is refused. An undo leaves such a step out instead. */
+/** Throws for a set with a step that is refused. An undo leaves such a step out instead, and a batch such an entry. */
 export async function survey(
   job: Job,
-  leftOut: Record<string, string> = {},
+  { leftOut = {}, refused: codes }: Partial<LeftOut> = {},
   earlier: Earlier = { count: 0, budgets: new Map() },
 ): Promise<Survey | Question> {
   const standIns = new StandIns(job.steps, job.progress);
   const isLeft = ({ id }: SetStep): boolean => !isOver(job.progress.get(id)) && !Object.hasOwn(leftOut, id);
   const placed = placeSteps(job.steps, isLeft, standIns).slice(earlier.count);
   const done = new Expectations(job);
+  const batches = await judgeBatches(job, placed, standIns, done);
+  if ("ask" in batches) return batches;
   let judgedCount = 0;
   const outcomes = await pMap(
     placed,
@@ -72,7 +77,9 @@ export async function survey(
   const question = outcomes.find((outcome) => "ask" in outcome);
   if (question) return question;
 
-  const judged = outcomes.filter((outcome) => "judgement" in outcome);
+  const judged = outcomes
+    .filter((outcome) => "judgement" in outcome)
+    .map((one) => ({ ...one, batch: batches.get(one.step.entryOf?.step) }));
   followPins(judged);
   const admit = await admission(job, done, earlier.budgets);
   async function weigh(step: Judged): Promise<(Judged & { need: Need }) | Refused> {
@@ -83,16 +90,19 @@ export async function survey(
   }
   const weighed = await pMap(judged, weigh, { concurrency: 1 });
   const refused = [...outcomes, ...weighed].filter((outcome) => "refusal" in outcome);
-  const fatal = refused.filter(({ refusal }) => !isTolerated(job, refusal)).toSorted((a, b) => a.position - b.position);
-  if (fatal[0]) throw refusalOf(fatal[0], fatal, standIns);
-
   const kept = weighed.filter((outcome) => "need" in outcome);
+  const isPassed = ({ step, refusal }: Refused): boolean =>
+    isTolerated(job, refusal) || (isOfOneStep(refusal.code) && kept.some((other) => areSiblings(step, other.step)));
+  const fatal = refused.filter((one) => !isPassed(one)).toSorted((a, b) => a.position - b.position);
+  if (fatal[0]) throw refusalOf(job, fatal[0], fatal, standIns);
+
   const byId = new Map(kept.map((one) => [one.step.id, one]));
   return {
     previews: kept.map((one) => toPreview(one, byId, standIns)),
     intents: kept.map((one) => intentOf(one, standIns)),
     need: strongest(kept.map(({ need }) => need)),
     leftOut: { ...leftOut, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.message])) },
+    refused: { ...codes, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.code])) },
     readCode: () => readCodeOf(kept),
   };
 }
@@ -106,18 +116,47 @@ async function readCodeOf(steps: Judged[]): Promise<JsonObject> {
   return Object.fromEntries(await pMap(pulls, read, { concurrency: STEPS_AT_ONCE }));
 }
 
-/** Whether an undo goes on without the step that has met `refusal`. */
-export function isTolerated({ undoes }: Job, { code }: Failure): boolean {
-  return undoes !== undefined && !mayPass(code) && code !== "outcome_unknown" && code !== "confirmation_required";
+/** Whether a set does without the step that has met `refusal`, as an undo does and a set that has been undone. */
+export function isTolerated({ undoes, isUndone = false }: Job, { code }: Failure): boolean {
+  return (undoes !== undefined || isUndone) && isOfOneStep(code);
+}
+
+/** Judges each batch as the one call that it is, so that splitting it dodges no rule. They are keyed by their step. */
+async function judgeBatches(
+  job: Job,
+  placed: Placed[],
+  standIns: StandIns,
+  done: Setting,
+): Promise<Map<string | undefined, Judgement> | Question> {
+  const judgements = new Map<string | undefined, Judgement>();
+  for (const first of placed) {
+    const id = first.step.entryOf?.step;
+    if (id === undefined || judgements.has(id)) continue;
+    const others = placed.filter((other) => other !== first && areSiblings(first.step, other.step));
+    const whole = { ...first.step, ...joinEntries([first.filled, ...others.map(({ filled }) => filled)]), id };
+    const setting = { ...settingOf(job, first, standIns, done), isFromArguments: true, isWholeBatch: true };
+    const judgement = await job.keeper.judge(whole, job.request, setting).catch((error: unknown) => {
+      const refused = refuse({ ...first, step: whole }, error);
+      throw refusalOf(job, refused, [refused], standIns);
+    });
+    if ("ask" in judgement) return judgement;
+    judgements.set(id, judgement);
+  }
+  return judgements;
+}
+
+function settingOf(job: Job, { step, isOnNewBranch }: Placed, standIns: StandIns, done: Setting): Setting {
+  return {
+    earlier: (name) => (standIns.areIn(name) || isOnNewBranch(name) ? "made" : done.earlier(name)),
+    isCounted: isCounted(job, step),
+  };
 }
 
 async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting): Promise<Judged | Question> {
   const { keeper, request } = job;
-
-  const isOpen = (name: string): boolean => standIns.areIn(name) || placed.isOnNewBranch(name);
-  const earlier: Setting["earlier"] = (name) => (isOpen(name) ? "made" : done.earlier(name));
+  const setting = settingOf(job, placed, standIns, done);
   async function attempt(isFromArguments: boolean): Promise<Judged | Question> {
-    const judgement = await keeper.judge(placed.filled, request, { earlier, isFromArguments });
+    const judgement = await keeper.judge(placed.filled, request, { ...setting, isFromArguments });
     return "ask" in judgement ? judgement : { ...placed, judgement, isFromArguments };
   }
 
@@ -139,7 +178,8 @@ function refuse(placed: Placed, error: unknown): Refused {
   throw error;
 }
 
-function refusalOf({ step, refusal }: Refused, all: Refused[], standIns: StandIns): Failure {
+function refusalOf(job: Job, { step, refusal }: Refused, all: Refused[], standIns: StandIns): Failure {
+  if (isBatchCall(job)) return refusal;
   const describe = (one: Refused): string =>
     `${nameOf(one.step)}: ${standIns.restore(one.refusal.message)}`.slice(0, 1000);
   const others = all.length > MAX_NAMED ? [`${all.length - MAX_NAMED} more steps are refused.`] : [];

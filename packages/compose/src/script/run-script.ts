@@ -1,5 +1,5 @@
-import { carryOut, type Context, locateSteps, type Report } from "@hubward/changes/sets";
-import { Failure, isObject, type JsonObject, parseJson, stringifyJson, truncate } from "@hubward/core/internal";
+import { carryOut, type Context, locateSteps, type Report, withEntries } from "@hubward/changes/sets";
+import { Failure, isObject, type JsonObject, parseJson, sizeOf, truncate } from "@hubward/core/internal";
 import { Calls } from "./calls.ts";
 import { execute } from "./execute.ts";
 import { LIMITS, type ScriptError } from "./protocol.ts";
@@ -30,6 +30,8 @@ export async function runScript(given: Context, source: string): Promise<Report>
   // A question would end this call, and the script with it.
   const context = { ...given, request: { ...given.request, canAsk: false, canOpenUrl: false, answer: undefined } };
   const { keeper, request, maxResultBytes } = context;
+  await context.rule?.admit({ script: source });
+  await context.rule?.count();
   const canWrite = (await keeper.findOffer("apply_changes", request)) !== undefined;
   const offered = (await keeper.listTools(request)).filter(
     ({ composed, effect }) => !composed && (canWrite || effect === "read"),
@@ -60,7 +62,7 @@ export async function runScript(given: Context, source: string): Promise<Report>
     logs,
     warnings: fitLines(warnings, maxResultBytes / 4),
   };
-  const room = maxResultBytes - Buffer.byteLength(stringifyJson(value)) - ENVELOPE_BYTES;
+  const room = maxResultBytes - sizeOf(value) - ENVELOPE_BYTES;
   if (room < (calls.steps.length > 0 ? LEAST_PREVIEW_BYTES : 0)) {
     const error = {
       message: `Its answer does not fit in ${maxResultBytes} bytes.`,
@@ -78,8 +80,11 @@ export async function runScript(given: Context, source: string): Promise<Report>
 
 async function propose(context: Context, { steps }: Calls, canAsk: boolean): Promise<JsonObject> {
   try {
-    const dryRun = { ...context, confirm: false, reportProgress() {} };
-    const answer = await carryOut(dryRun, { tool: "apply_changes", steps: await locateSteps(context, steps) });
+    const dryRun = { ...context, rule: undefined, confirm: false, reportProgress() {} };
+    const answer = await carryOut(dryRun, {
+      tool: "apply_changes",
+      steps: withEntries(await locateSteps(context, steps)),
+    });
     if ("ask" in answer) throw new Error("A question was put to a client that cannot ask.");
     const { change_set, preview, hint } = answer.value;
     if (!isObject(preview))
@@ -94,7 +99,7 @@ async function propose(context: Context, { steps }: Calls, canAsk: boolean): Pro
     };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const line = steps[Number(error.details.step) - 1]?.line;
+    const line = steps[Number.parseInt(String(error.details.step)) - 1]?.line;
     throw new Failure(error.code, error.message, { hint: error.hint, details: { ...error.details, line } });
   }
 }
@@ -118,7 +123,7 @@ function scriptFailed(
 /** The first lines that fit, or nothing in place of an empty list. */
 function fitLines(lines: string[], maxBytes: number): string[] | undefined {
   let room = maxBytes;
-  const kept = lines.filter((line) => (room -= Buffer.byteLength(JSON.stringify(line)) + 1) > 0);
+  const kept = lines.filter((line) => (room -= sizeOf(line) + 1) > 0);
   if (kept.length < lines.length) kept.push("(More is left out.)");
   return kept.length > 0 ? kept : undefined;
 }

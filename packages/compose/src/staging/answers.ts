@@ -1,17 +1,18 @@
 import { outlineText, summariseSteps } from "@hubward/changes";
 import {
   type Context,
+  entriesLeftOut,
   type Job,
   mainIdentifiers,
+  mergePreviews,
   possibleIdentifiers,
   type SetStep,
-  sizeOf,
+  type Survey,
   takeWithin,
   toShown,
 } from "@hubward/changes/sets";
-import { catalogue, effectOf, normalise } from "@hubward/core";
-import { EFFECTS, type JsonObject, mapValues } from "@hubward/core/internal";
-import type { StepPreview } from "@hubward/core/outline";
+import { catalogue, effectOf, normalise, type Preview } from "@hubward/core";
+import { EFFECTS, type JsonObject, mapValues, sizeOf } from "@hubward/core/internal";
 
 const STAGED = "Staged for a later job; nothing is on GitHub yet. Use the references in later writes.";
 const PREVIEWED = "Nothing was staged. To stage it, call again without `confirm: false`.";
@@ -19,14 +20,21 @@ const REPEATED =
   "This call was staged before, and is not staged again. If it is meant twice, give it a new `id` in apply_changes.";
 const CUT = "Details are left out to fit.";
 
-/** Steps without `previews` were staged by an earlier call. */
-export function staged(context: Context, steps: SetStep[], previews?: StepPreview[]): JsonObject {
-  const warnings = previews ? warningsOf(previews) : [REPEATED];
+type Staging = Context & Pick<Job, "steps">;
+
+/** Steps for which nothing was `found` were staged by an earlier call. */
+export function staged(context: Staging, steps: SetStep[], found?: Survey): JsonObject {
+  const warnings = found ? warningsOf(context, found) : [REPEATED];
   const envelope = { written: false, reason: "staged", hint: STAGED };
   const [only] = steps;
   if (only && isLone(context)) {
     const { result_id: id, ...others } = referencesTo(only);
-    const forms = previewForms(only, previews?.[0]).map((preview) => ({ step: only.id, id, ...others, preview }));
+    const forms = previewForms(only, found && previewOfCall(context, found)).map((preview) => ({
+      step: only.id,
+      id,
+      ...others,
+      preview,
+    }));
     return fit(context, envelope, forms, warnings);
   }
   const rows = steps.map((step) => ({ id: step.id, status: "pending", ...referencesTo(step) }));
@@ -34,14 +42,14 @@ export function staged(context: Context, steps: SetStep[], previews?: StepPrevie
   return fit(context, envelope, [{ steps: rows }, { steps: bare }, { steps: bare.slice(-1) }], warnings);
 }
 
-export function previewed(job: Job, previews: StepPreview[]): JsonObject {
+export function previewed(job: Job, found: Survey): JsonObject {
   const envelope = { written: false, reason: "preview", hint: PREVIEWED };
   const last = job.steps.at(-1);
   if (last && isLone(job)) {
-    const forms = previewForms(last, previews[0]).map((preview) => ({ preview }));
-    return fit(job, envelope, forms, warningsOf(previews));
+    const forms = previewForms(last, previewOfCall(job, found)).map((preview) => ({ preview }));
+    return fit(job, envelope, forms, warningsOf(job, found));
   }
-  const steps = toShown(job, previews);
+  const steps = toShown(job, found.previews);
   const summary = summariseSteps(steps, "Stage");
   const effect = EFFECTS.findLast((one) => steps.some((step) => step.effect === one));
   const outlines = [outlineText(steps, { maxBytes: job.maxResultBytes / 2, cutsConcerns: true }), ""];
@@ -49,7 +57,7 @@ export function previewed(job: Job, previews: StepPreview[]): JsonObject {
     job,
     envelope,
     outlines.map((outline) => ({ preview: { summary, effect, outline } })),
-    [],
+    entriesLeftOut(job, found),
   );
 }
 
@@ -64,7 +72,7 @@ function referencesTo(step: SetStep): JsonObject {
 }
 
 /** From the fullest on. */
-function previewForms(step: SetStep, judged?: StepPreview): JsonObject[] {
+function previewForms(step: SetStep, judged?: Preview): JsonObject[] {
   const tool = catalogue.get(step.tool);
   const { summary = tool?.title, repository, target, change, irreversible } = judged ?? {};
   const effect = judged?.effect ?? (tool && effectOf(tool, normalise(tool, step.arguments).args));
@@ -72,12 +80,18 @@ function previewForms(step: SetStep, judged?: StepPreview): JsonObject[] {
   return judged ? [{ ...brief, target, change, irreversible }, brief] : [brief];
 }
 
-function warningsOf(previews: StepPreview[]): string[] {
-  return previews.flatMap(({ id, warnings, concern }) =>
+function previewOfCall(context: Staging, { previews }: Survey): Preview | undefined {
+  const [first] = previews;
+  return first?.batch === undefined ? first : mergePreviews(context, previews, summariseSteps(previews, "Stage"));
+}
+
+function warningsOf(context: Staging, found: Survey): string[] {
+  const own = found.previews.flatMap(({ id, warnings, concern }) =>
     [...warnings, ...(concern ? [`${concern} That is for the job that applies it.`] : [])].map(
       (text) => `Step ${id}: ${text}`,
     ),
   );
+  return [...own, ...entriesLeftOut(context, found)];
 }
 
 function fit({ maxResultBytes }: Context, envelope: JsonObject, forms: JsonObject[], all: string[]): JsonObject {

@@ -1,5 +1,5 @@
 import { type Compose, type Keeper, toPins } from "@hubward/changes";
-import { readSteps, readTitle, type StagedSet, survey } from "@hubward/changes/sets";
+import { readSteps, readTitle, type StagedSet, survey, withEntries } from "@hubward/changes/sets";
 import type { StagedChanges } from "@hubward/core/formats";
 import type { ReviewStep } from "@hubward/core/outline";
 import { compose } from "../compose.ts";
@@ -14,7 +14,7 @@ export function toStagedSet(path: string, file: StagedChanges, host: string): St
     ...step,
     staged: { changeSet: id, pins: toPins(file.steps[index]?.pins) },
   }));
-  return { id, title: readTitle(file.title), steps };
+  return { id, title: readTitle(file.title), steps: withEntries(steps) };
 }
 
 /** The `compose` for a person or a job that runs the store. `apply_changes` knows a `staged` set by its id. */

@@ -10,6 +10,7 @@ import {
   refuseTooMany,
   stepsToSend,
   survey,
+  withEntries,
 } from "@hubward/changes/sets";
 import { normalise, type Tool, validate } from "@hubward/core";
 import { FormatError } from "@hubward/core/formats";
@@ -65,25 +66,37 @@ export class Stage {
   async #add(context: Context, wanted: Wanted): Promise<{ value: JsonObject } | Question> {
     const file = await this.#file.load();
     const repeated = findRepeat(file.steps, wanted.steps);
-    if (repeated && !wanted.isDryRun) return { value: staged(context, repeated) };
+    if (repeated && !wanted.isDryRun) return { value: staged({ ...context, steps: [] }, repeated) };
 
     refuseTooMany([...file.steps, ...wanted.steps]);
     const count = file.steps.length;
     const steps = readSteps(append(file.steps, wanted.steps));
-    const job = { ...context, tool: "apply_changes", id: changeSetOf(file), isNew: true, steps, progress: new Map() };
+    const entries = withEntries(steps);
+    const job = {
+      ...context,
+      tool: "apply_changes",
+      id: changeSetOf(file),
+      isNew: true,
+      steps: entries,
+      progress: new Map(),
+    };
     const budgets = new Map(this.#spent.id === file.id ? this.#spent.budgets : []);
-    const found = await survey(job, {}, { count, budgets });
+    const found = await survey(job, {}, { count: withEntries(steps.slice(0, count)).length, budgets });
     if ("ask" in found) return found;
     refuseLeaks(found.previews);
     await recordSteps(context.journal, found.intents, job.id);
-    if (wanted.isDryRun) return { value: previewed(job, found.previews) };
+    if (wanted.isDryRun) return { value: previewed(job, found) };
 
     context.request.signal.throwIfAborted();
-    const added = steps.slice(count).map((step, index) => ({ ...step, pins: toPins(found.previews[index]?.pins) }));
+    // A batch is staged whole, since the job that applies it may have a rule on its size.
+    const added = steps.slice(count).map((step) => {
+      const own = found.previews.filter(({ id }) => id.split(".")[0] === step.id);
+      return { ...step, pins: toPins(Object.fromEntries(own.flatMap(({ pins }) => Object.entries(pins)))) };
+    });
     // A title speaks for the steps that came with it.
     await this.#file.save({ ...file, title: count === 0 ? wanted.title : undefined, steps: [...file.steps, ...added] });
     this.#spent = { id: file.id, budgets };
-    return { value: staged(context, added, found.previews) };
+    return { value: staged(job, added, found) };
   }
 
   /** Keeps other processes on the store away from the file. */

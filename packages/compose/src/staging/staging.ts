@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
 import type { Compose, Keeper } from "@hubward/changes";
+import { unwrapped } from "@hubward/changes/batches";
 import { type Catalogue, catalogue } from "@hubward/core";
 import { isIdentifier, isObject, mapValues, META, toolsDeclaredBy } from "@hubward/core/internal";
 import type { Service, Tool, ToolCall } from "@hubward/mcp";
-import { compose, unwrapped } from "../compose.ts";
+import { compose } from "../compose.ts";
 import { StagedFile } from "./file.ts";
 import { Stage } from "./stage.ts";
 

@@ -28,7 +28,7 @@ export interface Tools {
   /** Comment on an issue or pull request. */
   add_comment(args: {owner:string,repo:string,issue_number:number,body:string}): Promise<{id:number,html_url:string}>;
   /** Add a line or file comment to your pending review. */
-  add_comment_to_pending_review(args: {owner:string,repo:string,pullNumber:number,path:string,body:string,subjectType:"FILE"|"LINE",quote?:string,line?:number,side?:"LEFT"|"RIGHT",startLine?:number,startSide?:"LEFT"|"RIGHT"}): Promise<{id:string}>;
+  add_comment_to_pending_review(args: {owner:string,repo:string,pullNumber:number,path:string,body:string,subjectType:"FILE"|"LINE",quote?:string,line?:number,side?:"LEFT"|"RIGHT",startLine?:number,startSide?:"LEFT"|"RIGHT"}): Promise<{id:string,comment_id:number}>;
   /** Comment on an issue or pull request, or react to it or to one of its comments (comment_id). */
   add_issue_comment(args: {owner:string,repo:string,issue_number:number,body?:string,reaction?:"+1"|"-1"|"laugh"|"confused"|"heart"|"hooray"|"rocket"|"eyes",comment_id?:number}): Promise<{id:number,html_url:string,reaction:{id:number}}|{reaction:{id:number}}>;
   /** React to a comment on an issue or pull request. */

@@ -283,7 +283,9 @@ export type ActionsRunTriggerDeleteWorkflowRunLogsOutput = {
   details_uri?: string;
 };
 export type AddCommentOutput = CommentSummary;
-export type AddCommentToPendingReviewOutput = ReviewThreadSummary;
+export type AddCommentToPendingReviewOutput = ReviewThreadSummary & {
+  comment_id?: number;
+};
 export type AddIssueCommentOutput =
   | (CommentSummary & {
       reaction?: Reaction;
@@ -561,7 +563,7 @@ export type ProjectsWriteUpdateProjectItemsOutput = {
   results: {
     index: number;
     /**
-     * succeeded, unchanged, failed or unknown
+     * succeeded, unchanged, failed, unknown or pending
      */
     status: string;
     item?: {
@@ -573,6 +575,8 @@ export type ProjectsWriteUpdateProjectItemsOutput = {
       message: string;
     };
   }[];
+  retry_after_seconds?: number;
+  hint?: string;
 };
 export type ProjectsWriteDeleteProjectItemOutput = {
   deleted_item_id: number;
@@ -4359,7 +4363,7 @@ export interface TriageIssuesOutput {
   items: {
     number: number;
     /**
-     * updated, unchanged, partial, failed, unknown or skipped
+     * updated, unchanged, partial, failed, unknown, skipped or pending
      */
     outcome: string;
     state?: string;
@@ -4371,6 +4375,8 @@ export interface TriageIssuesOutput {
       message: string;
     };
   }[];
+  retry_after_seconds?: number;
+  hint?: string;
 }
 /**
  * Take back your own write or change set, except what has changed since.

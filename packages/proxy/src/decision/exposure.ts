@@ -40,7 +40,7 @@ export function ruleOf(policy: Policy, selection: Selection, tool: Offered): Rul
     const needsRule = policy.isBoundary || (github.effect === "read" && !isOnlyWay);
     const ordinary = needsRule ? policy.ruleFor(selection) : undefined;
     if (ordinary && !isVisible(ordinary)) return ordinary;
-    const naming = policy.rules.find((rule) => namesTool(rule, github.name) && rule.selects(selection));
+    const naming = ruleNaming(policy, selection);
     if (!naming || (isVisible(naming) && naming.policy_input_mode === "allow"))
       return { ...policy.unlisted, ...NEEDING_NO_RULE, name: "composed" };
     // A set can wait for a reviewer, and a script cannot.
@@ -50,6 +50,10 @@ export function ruleOf(policy: Policy, selection: Selection, tool: Offered): Rul
   const rule = withRuleBehind(policy, policy.ruleFor(selection), selection, { github });
   if (escapesRule) return { ...rule, policy_input_mode: "block" };
   return knowsNoRepository && rule.inheritsRepositories ? { ...rule, repositories: undefined } : rule;
+}
+
+export function ruleNaming({ rules }: Policy, selection: Selection): Rule | undefined {
+  return rules.find((rule) => namesTool(rule, selection.name) && rule.selects(selection));
 }
 
 /** `tool` as the caller sees it: without the methods that are hidden, or not at all. */

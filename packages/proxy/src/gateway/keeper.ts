@@ -1,4 +1,12 @@
-import { type ChangeSet, type Journal, type Keeper, type Step, strongest, type ToolPlace } from "@hubward/changes";
+import {
+  type ChangeSet,
+  type Journal,
+  type Keeper,
+  type OwnRule,
+  type Step,
+  strongest,
+  type ToolPlace,
+} from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import { Failure } from "@hubward/core/internal";
 import type { Host, ToolCall } from "@hubward/mcp";
@@ -6,6 +14,7 @@ import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { toolHidden } from "../decision/call.ts";
 import type { Requester } from "../policy/policy.ts";
 import { keeperFor, maxResultBytesOf } from "../relay/keeper.ts";
+import { findOwnRule, toOwnRule } from "../relay/own-rule.ts";
 import { asResult } from "../relay/server-errors.ts";
 import { asRead, asWritten } from "./foreign.ts";
 import type { Member } from "./member.ts";
@@ -67,6 +76,22 @@ export function gatewayKeeper(caller: Requester, members: Member[], journal: Jou
     return [...usable.map((tool) => renamed(tool, fullName(member.name, tool.name))), ...unlisted];
   }
 
+  /** A call is held to the budget and the argument rules of each server that it could reach. */
+  async function joinOwnRules(reached: Member[], name: string): Promise<OwnRule> {
+    const rules: OwnRule[] = [];
+    for (const member of reached) {
+      const rule = findOwnRule(member.policy, caller, name);
+      const relay = (rule?.budget ?? rule?.argument_rules) && (await member.reachInTime());
+      if (rule && relay) rules.push(toOwnRule(relay.newContext(), rule, name));
+    }
+    return {
+      admit: async (args) => strongest(await Promise.all(rules.map((rule) => rule.admit(args)))),
+      async count(transaction) {
+        for (const rule of rules) await rule.count(transaction);
+      },
+    };
+  }
+
   return {
     owner: () => ({ keeper: "proxy", server: GATEWAY, caller: caller.caller }),
     groups: () => caller.groups,
@@ -88,8 +113,10 @@ export function gatewayKeeper(caller: Requester, members: Member[], journal: Jou
     async findOffer(name, { host }) {
       const isScript = name === "run_script";
       const surfaces = isScript ? await Promise.all(members.map((member) => member.findSurfaceInTime(host))) : [];
-      const { policy } = members.find((one, index) => termsOf(one.policy, caller, name, surfaces[index])) ?? {};
-      return policy && { maxResultBytes: maxResultBytesOf(policy), isStructured: true };
+      const reached = members.filter((one, index) => termsOf(one.policy, caller, name, surfaces[index]));
+      const limits = reached.map(({ policy }) => findOwnRule(policy, caller, name) ?? policy.settings);
+      if (reached.length === 0) return undefined;
+      return { maxResultBytes: maxResultBytesOf(limits), isStructured: true, rule: await joinOwnRules(reached, name) };
     },
     listTools: async (request) => (await Promise.all(members.map((member) => listFor(member, request)))).flat(),
     async read(request) {

@@ -2,7 +2,7 @@ import type { Need } from "@hubward/changes";
 import { exposed } from "../decision/exposure.ts";
 import { catalogueSurface, type Surface } from "../decision/surface.ts";
 import type { Policy, Requester } from "../policy/policy.ts";
-import { reviewOf } from "../relay/keeper.ts";
+import { findOwnRule, reviewOf } from "../relay/own-rule.ts";
 
 /**
  * The terms on which a server's policy lets a composed tool reach it, if it does. The tool is the gateway's, so the
@@ -17,5 +17,5 @@ export function termsOf(
   const own = surface?.tools.get(name);
   const tool = own?.github?.composed ? own : catalogueSurface().tools.get(name);
   if (policy.mode === "observe" || !tool || !exposed(policy, tool, caller)) return undefined;
-  return { need: reviewOf({ policy, ...caller }, tool) };
+  return { need: reviewOf(policy, findOwnRule(policy, caller, name), name) };
 }

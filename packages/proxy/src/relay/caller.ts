@@ -1,4 +1,5 @@
 import type { Compose } from "@hubward/changes";
+import { withBatches } from "@hubward/changes/batches";
 import type { Attachment, CallToolResult, Host, ListName, Question, Service, Tool } from "@hubward/mcp";
 import { type Middleware, withMiddleware } from "@hubward/mcp/internal";
 import type { Store } from "@hubward/store";
@@ -133,13 +134,15 @@ export function createCallerRelay({
       relay: { offers, attach },
       ...libraryFor(offers, newContext, courier),
     }));
-  const service = relayed.then((plain) =>
-    withMiddleware(
-      compose?.(plain, keeperFor(newContext)) ?? plain,
+  const service = relayed.then((plain) => {
+    const keeper = keeperFor(newContext);
+    const batching = withBatches(plain, keeper);
+    return withMiddleware(
+      compose?.(batching, keeper) ?? batching,
       counted,
       waitForReviews(given.journal, given.caller),
-    ),
-  );
+    );
+  });
   return {
     service,
     newContext,

@@ -73,7 +73,9 @@ export async function apply(
     reason: admission.reason,
     pins,
     baseline: Object.fromEntries(added),
-    alongWith: (transaction) => context.memory.countAgainstBudget(rule, transaction),
+    alongWith: part?.setting.isCounted
+      ? undefined
+      : (transaction) => context.memory.countAgainstBudget(rule, transaction),
   });
   const shown = toPins(preview?.pins);
   const note = noteOfReviewer(consent.set);

@@ -1,13 +1,14 @@
-import { type Keeper, MINUTE_MS, type Need, type Step } from "@hubward/changes";
+import type { Keeper, Step } from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import { Failure, toolOf } from "@hubward/core/internal";
 import type { Host, ToolCall } from "@hubward/mcp";
 import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { exposed, ruleOf, selectionsOf } from "../decision/exposure.ts";
 import { hintedEffect, type Offered } from "../decision/surface.ts";
-import type { Policy, Requester } from "../policy/policy.ts";
+import type { Rule } from "../policy/policy.ts";
 import { connectDownstream, type Context } from "./context.ts";
 import { ownerOf } from "./intent.ts";
+import { findOwnRule, toOwnRule } from "./own-rule.ts";
 import { judgeStep, serve } from "./path.ts";
 
 const DEFAULT_RESULT_BYTES = 32_768;
@@ -30,12 +31,17 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
       if (policy.mode === "observe") return undefined;
       const { surface } = await connectDownstream(context);
       const tool = surface.tools.get(name);
-      if (!tool?.github || !exposed(policy, tool, context)) return undefined;
+      if (!tool?.github || !surface.isHubward || !exposed(policy, tool, context)) return undefined;
       const listed = surface.listed.find((one) => one.name === (tool.wrapper ?? name));
+      const own = findOwnRule(policy, context, name);
+      const rules = tool.github.composed
+        ? [own ?? policy.settings]
+        : selectionsOf(tool, context).map((one) => ruleOf(policy, one, tool));
       return {
-        maxResultBytes: maxResultBytesOf(policy),
+        maxResultBytes: maxResultBytesOf(rules),
         isStructured: listed?.outputSchema !== undefined,
-        need: reviewOf(context, tool),
+        host: surface.host,
+        rule: own && toOwnRule(context, own, name),
       };
     },
     async listTools(request) {
@@ -62,19 +68,11 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
   };
 }
 
-export function maxResultBytesOf({ settings }: Policy): number {
-  return Math.min(settings.result_limits?.max_result_bytes ?? Infinity, DEFAULT_RESULT_BYTES);
-}
-
-/** The review that a rule wants of every set, by naming its tool. */
-export function reviewOf(context: Requester & { policy: Policy }, tool: Offered): Need | undefined {
-  const { policy } = context;
-  const rule = selectionsOf(tool, context)
-    .map((selection) => ruleOf(policy, selection, tool))
-    .find(({ policy_input_mode }) => policy_input_mode === "review_required");
-  const minutes = policy.settings.approval_minutes;
-  const reason = `The policy wants every call of ${tool.definition.name} reviewed.`;
-  return rule && { of: "reviewer", reason, lifetimeMs: minutes && minutes * MINUTE_MS };
+export function maxResultBytesOf(rules: Pick<Rule, "result_limits">[]): number {
+  return Math.min(
+    ...rules.map(({ result_limits }) => result_limits?.max_result_bytes ?? Infinity),
+    DEFAULT_RESULT_BYTES,
+  );
 }
 
 /** An embedder's tool or another server's, of whose results nothing is known. */

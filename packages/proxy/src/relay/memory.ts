@@ -43,7 +43,7 @@ export class Memory {
     const [found, homes, spent, sightings, isPlacePrivate] = await Promise.all([
       Promise.all((subjectsOf(call, rule) ?? []).map(({ key }) => this.#read<Observation>("seen", key))),
       Promise.all(ids.map((id) => this.#read<string>("home", id))),
-      rule.budget && this.#read<number>("budget", rule.id),
+      this.recallSpent(rule),
       mayLeak ? this.recallMarks(policy) : [],
       place === undefined ? undefined : this.#read<boolean>("private place", place),
     ]);
@@ -52,12 +52,16 @@ export class Memory {
       observations,
       seen: (key) => observations.find((observation) => observation.key === key),
       homeOfId: (id) => homes[ids.indexOf(id)],
-      spent: spent ?? 0,
+      spent,
       server: this.#server,
       sightings,
       // A server may go by an id alone, whatever `owner` and `repo` say.
       isDestinationPrivate: isPlacePrivate && homes.every((home) => home === place),
     };
+  }
+
+  async recallSpent({ id, budget }: Rule): Promise<number> {
+    return (budget && (await this.#read<number>("budget", id))) ?? 0;
   }
 
   /** Counting is atomic, so of calls that were admitted together only the right number go on. */

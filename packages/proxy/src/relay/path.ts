@@ -3,10 +3,11 @@ import {
   type ChangeSet,
   type Judgement,
   notApproved,
+  onlyReads,
   refuseOwnCredentials,
   Write,
 } from "@hubward/changes";
-import { Failure, invalidArguments } from "@hubward/core/internal";
+import { Failure } from "@hubward/core/internal";
 import type { CallToolResult, Question, ToolCall } from "@hubward/mcp";
 import { failed, failureIn, ProtocolError } from "@hubward/mcp/internal";
 import { errorOf } from "../decision/answer.ts";
@@ -60,8 +61,7 @@ export async function judgeStep(context: Context, request: ToolCall, part: Part)
   let inFlight: CallInFlight | undefined;
   try {
     inFlight = await receive(context, lease, request, part);
-    if (!inFlight.call.writes || (inFlight.link.surface.isHubward && !inFlight.call.isHubward))
-      throw invalidArguments("It only reads, and a step must write");
+    if (!inFlight.call.writes || (inFlight.link.surface.isHubward && !inFlight.call.isHubward)) throw onlyReads();
     refuseOwnCredentials(inFlight.call.args, context.secrets);
     const state = await recall(inFlight);
     return toStepJudgement(inFlight, state, await examine(inFlight, state, true));

@@ -26,6 +26,8 @@ export async function recall({ context, call, rule, part }: CallInFlight): Promi
     .map(({ key }) => key);
   return {
     ...state,
+    ...(part.setting.isCounted && { spent: 0 }),
+    ...(part.setting.isWholeBatch && { sightings: [] }),
     observations: state.observations.filter(({ key }) => !own.includes(key)),
     seen: (key) => (own.includes(key) ? { key, version: {} } : state.seen(key)),
   };
@@ -45,6 +47,7 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
     budget: rule.budget && { key: rule.id, left: rule.budget.calls - state.spent, refusal: overBudget(rule) },
     readCode: codeReader(inFlight, judgement),
     async findNeed() {
+      if (inFlight.part?.setting.isWholeBatch) return needOf(inFlight, judgement.admission);
       const sightings = await context.journal.use(() => context.memory.recallMarks(context.policy));
       const decision = decide(context.policy, call, {
         ...state,

@@ -1,5 +1,5 @@
-import type { Judgement, Setting } from "@hubward/changes";
-import { invalidArguments, type JsonObject, META } from "@hubward/core/internal";
+import { type Judgement, onlyReads, type Setting } from "@hubward/changes";
+import { type JsonObject, META } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { findPrivateSources, rememberSources } from "../containment/private-reads.ts";
 import { gate, refuseSecrets } from "../gate/gate.ts";
@@ -68,16 +68,20 @@ export async function readWhole(
 }
 
 /** The same path for a step of a change set, as far as the gate. It throws a `Failure`. */
-export async function judge(incoming: Incoming, { isFromArguments }: Setting): Promise<Judgement | Question> {
+export async function judge(
+  incoming: Incoming,
+  { isFromArguments, isWholeBatch }: Setting,
+): Promise<Judgement | Question> {
   const request = { ...incoming.request, arguments: { ...incoming.request.arguments, confirm: false } };
   try {
-    if (incoming.tool.effect === "read") throw invalidArguments("It only reads, and a step must write");
+    if (incoming.tool.effect === "read") throw onlyReads();
     const signedIn = await signIn({ ...incoming, request, relay: { isForReview: true, isFromArguments } });
     if ("ask" in signedIn) return signedIn;
     const call = await accept(signedIn);
     await admit(call);
     refuseSecrets(call);
-    return await toJudgement(call, await describeWrite(call).finally(() => rememberSources(call)));
+    const judgement = await toJudgement(call, await describeWrite(call).finally(() => rememberSources(call)));
+    return isWholeBatch ? { ...judgement, findNeed: async () => ({ of: "nobody" }) } : judgement;
   } catch (error) {
     throw toFailure(error, incoming);
   }

@@ -1,7 +1,6 @@
-import { digest, Failure } from "@hubward/core/internal";
+import { digest, Failure, sizeOf } from "@hubward/core/internal";
 import { LRUCache } from "lru-cache";
 import type { Place } from "../operation.ts";
-import { sizeOf } from "../result/size.ts";
 import type { Answered } from "./answer.ts";
 import type { Call } from "./call.ts";
 

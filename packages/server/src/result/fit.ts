@@ -1,10 +1,9 @@
-import { digest, Failure, isObject, type JsonObject } from "@hubward/core/internal";
+import { digest, Failure, isObject, type JsonObject, sizeOf } from "@hubward/core/internal";
 import type { Answered } from "../call/answer.ts";
 import type { Call } from "../call/call.ts";
 import { type Cursor, writeCursor } from "../call/cursor.ts";
 import { rendererFor } from "./csv.ts";
 import type { Shown } from "./present.ts";
-import { sizeOf } from "./size.ts";
 import { type Part, type Path, takeObject } from "./split.ts";
 
 /** The part of a read's answer that its cursor asks for, within the limit, with `next` exactly when there is more. */

@@ -1,11 +1,6 @@
-import { isObject } from "@hubward/core/internal";
+import { isObject, sizeOf } from "@hubward/core/internal";
 
-/** The bytes of a value's JSON. */
-export function sizeOf(value: unknown): number {
-  return Buffer.byteLength(JSON.stringify(value));
-}
-
-/** The same, or `limit + 1` for anything larger, in time that depends only on `limit`. */
+/** The bytes of a value's JSON, or `limit + 1` for anything larger, in time that depends only on `limit`. */
 export function sizeUpTo(value: unknown, limit: number): number {
   return roomAfter(value, limit) < 0 ? limit + 1 : Math.min(sizeOf(value), limit + 1);
 }

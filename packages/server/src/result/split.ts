@@ -1,5 +1,5 @@
-import { isObject, type JsonObject, type JsonSchema } from "@hubward/core/internal";
-import { sizeOf, sizeUpTo } from "./size.ts";
+import { isObject, type JsonObject, type JsonSchema, sizeOf } from "@hubward/core/internal";
+import { sizeUpTo } from "./size.ts";
 
 /** A place inside a value: member names and list indexes, then an offset if it ends in a string. */
 export type Path = (string | number)[];

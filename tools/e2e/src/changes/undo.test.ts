@@ -98,3 +98,22 @@ test("a client cannot pass off another call as an inverse", async () => {
     });
   await expect(call(id - 1)).rejects.toThrow("Unknown tool");
 });
+
+test.for([
+  [true, "done"],
+  [false, "skipped"],
+])("after its undo, a set only finds out about a step in doubt (landed: %s)", async ([applied, status]) => {
+  hub.sandbox.inject({
+    method: "POST",
+    when: ({ path }) => path.endsWith("/2/comments"),
+    connection: "reset",
+    applied,
+    times: 1,
+  });
+  const { change_set } = await hub.write("apply_changes", { steps: [label(5), comment(2), comment(4)] });
+  await hub.write("undo_changes", { change_set });
+  const sent = hub.mutations().length;
+  const { steps } = await hub.call("apply_changes", { change_set });
+  expect([steps.map((one) => one.status), hub.mutations().length]).toEqual([["done", status, "skipped"], sent]);
+  expect((await hub.write("undo_changes", { change_set })).written).toBe(applied);
+});

@@ -15,7 +15,7 @@ const COMMENT = { ...APP, issue_number: 1, body: "Seen" };
 const NOTE = { tool: "notes__put_note", arguments: { note_id: "Issue {{hubward:bug.number}}" } };
 const PLAIN = { tool: "notes__put_note", arguments: { note_id: "1" } };
 
-async function team(own = [], { server = notes(), github = {}, caller = {} } = {}) {
+async function team(own = [], { server = notes(), github = {}, caller = {}, rules = [] } = {}) {
   const store = memoryStore();
   const builtIn = createServer({
     host: hub.sandbox.host,
@@ -29,7 +29,7 @@ async function team(own = [], { server = notes(), github = {}, caller = {} } = {
   onTestFinished(() => builtIn.close());
   const open = ({ name }, options) =>
     connect({ service: builtIn.serviceFor({ id: name, token: hub.sandbox.token }) }, options);
-  const policy = { ...FREE, servers: [{ server_id: "notes", tools: own }], rules: [ALLOW] };
+  const policy = { ...FREE, servers: [{ server_id: "notes", tools: own }], rules: [...rules, ALLOW] };
   return { server, agent: await gateway({ github: { open }, notes: server }, policy, { store, caller }) };
 }
 
@@ -133,3 +133,21 @@ test.for(["search", "script"])(
     expect((await agent.call("apply_changes", { change_set, confirm: true })).written).toBe(true);
   },
 );
+
+test("a batch is reviewed, made and undone through a gateway", async () => {
+  const { agent } = await team([], { rules: [{ tools: ["triage_issues"], policy_input_mode: "review_required" }] });
+  const issues = [1, 2].map((issue_number) => ({ issue_number, add_labels: ["wontfix"] }));
+  const { approval_id } = await agent.fail("github__triage_issues", { ...APP, issues });
+  await agent.approvals.decide(approval_id, "approved", "ann");
+  const { structuredContent } = await agent.sdk.callTool({ name: "resume_approval", arguments: { approval_id } });
+  expect(structuredContent.items).toMatchObject([{ outcome: "updated" }, { outcome: "updated" }]);
+  const { steps } = await agent.call("undo_changes", { change_set: structuredContent.change_set });
+  expect(steps).toMatchObject([{ status: "done" }, { status: "done" }]);
+});
+
+test("a budget on apply_changes holds at a gateway", async () => {
+  const budget = { calls: 1, per_minutes: 60 };
+  const { agent } = await team([], { rules: [{ tools: ["apply_changes"], policy_input_mode: "allow", budget }] });
+  await agent.call("apply_changes", { steps: [ISSUE] });
+  expect(await agent.fail("apply_changes", { steps: [PLAIN] })).toMatchObject({ code: "rate_limited" });
+});

@@ -244,12 +244,12 @@ describe("many items", () => {
       issue(6),
       { node_id: foreign.node_id },
     ];
-    const { target, change } = await preview("update_project_items", { items, updated_field });
-    expect(target).toMatchObject({ repositories: ["acme/app", "acme/internal"], skipped: { length: 3 } });
-    expect(change.before.values).toEqual({
-      "acme/app#1": "In Progress",
-      "acme/app#2": "Todo",
-      "acme/internal#1": "Todo",
+    const { related, change } = await preview("update_project_items", { items, updated_field });
+    expect(related.map(({ repository }) => repository)).toEqual(["acme/app", "acme/app", "acme/internal", "acme/app"]);
+    expect(change.before).toMatchObject({
+      "items[0] value": "In Progress",
+      "items[1] value": "Todo",
+      "items[2] value": "Todo",
     });
 
     const result = await write("update_project_items", { items, updated_field });
@@ -258,11 +258,11 @@ describe("many items", () => {
       "succeeded",
       "succeeded",
       "unchanged",
-      "failed",
+      "unchanged",
       "failed",
       "failed",
     ]);
-    expect(result.failed.map(({ step }) => step)).toEqual(["items[4]", "items[5]", "items[6]"]);
+    expect(result.failed.map(({ step }) => step)).toEqual(["items[5]", "items[6]"]);
     expect(await valuesOf("Status")).toEqual(["Done", "Done", "Todo", "Done", undefined]);
   });
 

@@ -218,7 +218,7 @@ describe("an update of several steps", () => {
     const repeat = await interrupt("triage_issues", { ...APP, issues }, { applied: true });
     await hub.github(`DELETE ${ISSUES}/1/labels/bug`);
     expect(await repeat()).toMatchObject({
-      items: [{ outcome: "updated" }, { outcome: "skipped" }, { outcome: "updated" }],
+      items: [{ outcome: "updated" }, { outcome: "failed", error: { code: "stale" } }, { outcome: "updated" }],
       sent: 1,
     });
   });

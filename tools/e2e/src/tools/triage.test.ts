@@ -26,10 +26,10 @@ test("asks once, showing each issue and its change, and gives each one's outcome
   );
   expect(questions).toHaveLength(1);
   for (const part of [
-    "Triage 2 issues",
+    "Triage issues with 3 steps",
     "title: Can discount codes be combined?",
-    "#12 labels: (none) -> bug",
-    "#7 state: open -> closed",
+    "labels: (none) -> bug",
+    "state: open -> closed",
     "#999: left out",
   ])
     expect(questions[0]).toContain(part);
@@ -75,11 +75,11 @@ test("goes on after one issue is refused", async () => {
   args.issues[2].close = "completed";
   const result = await hub.write("triage_issues", args);
   expect(outcomesOf(result)).toEqual(["failed", "updated", "partial"]);
-  expect(result.failed.map(({ step }) => step)).toEqual(["#1: update", "#7: add labels"]);
+  expect(result.failed.map(({ step }) => step)).toEqual(["#1", "#7"]);
 });
 
 test.for([
-  [{ status: 429, headers: { "retry-after": "600" } }, "failed"],
+  [{ status: 429, headers: { "retry-after": "600" } }, "skipped"],
   [{ connection: "reset" }, "unknown"],
 ])("stops after %j", async ([fault, outcome]) => {
   // A server remembers a rate limit, so this one is not shared.
@@ -95,7 +95,6 @@ test("fails as a whole when nothing landed or nothing was found", async () => {
     code: "forbidden",
   });
   expect(await hub.fail("triage_issues", labelled(998, 999))).toMatchObject({ code: "not_found" });
-  expect((await hub.fail("triage_issues", labelled(1, 1))).message).toContain("twice");
 });
 
 test("is stale when an issue has moved since the preview", async () => {
@@ -110,13 +109,14 @@ test("is stale when an issue has moved since the preview", async () => {
 });
 
 test("answers before a host would give up, and a repeat does the rest without a new consent", async () => {
-  vi.useFakeTimers({ toFake: ["Date"] });
-  onTestFinished(() => void vi.useRealTimers());
-  hub.sandbox.inject({ route: LABELS, times: 1, when: () => Boolean(vi.setSystemTime(Date.now() + 41_000)) });
+  const now = performance.now.bind(performance);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const takeLong = () => vi.spyOn(performance, "now").mockImplementation(() => now() + 41_000);
+  hub.sandbox.inject({ route: LABELS, times: 1, when: () => Boolean(takeLong()) });
   const first = await hub.write("triage_issues", labelled(1, 2, 4));
-  expect([outcomesOf(first), first.failed]).toMatchObject([
-    ["updated", "skipped", "skipped"],
-    [{ code: "rate_limited" }],
+  expect([outcomesOf(first), first.hint]).toEqual([
+    ["updated", "pending", "pending"],
+    expect.stringContaining("repeat this call"),
   ]);
   expect(outcomesOf(await hub.call("triage_issues", labelled(1, 2, 4)))).toEqual(["updated", "updated", "updated"]);
 });

@@ -65,5 +65,7 @@ function addingAgain(
     return [inverse("projects_write", args, occupancyPins(project, item, field, null))];
   });
   const item_type = isIssue ? "issue" : "pull_request";
-  return { undo: [inverse("projects_write", { method: "add_project_item", ...name, item_type }), ...values] };
+  const adding = inverse("projects_write", { method: "add_project_item", ...name, item_type });
+  const remakes = { id: String(item.id), argument: "item_id", member: "item_id" };
+  return { undo: [{ ...adding, remakes }, ...values] };
 }

@@ -1,4 +1,5 @@
-import type { Handler } from "../../operation.ts";
+import type { ProjectItem, ProjectItemReference, ProjectsWriteInput } from "@hubward/core";
+import type { Context, Handler, Plan } from "../../operation.ts";
 import { fingerprint } from "../shared/changes.ts";
 import { landed } from "../shared/recovery.ts";
 import { actionOf, readAssignment } from "./assignment.ts";
@@ -7,11 +8,17 @@ import { inverseOf, isPublic, NAMESAKES, occupancyPins, planUpdate } from "./ite
 import { itemResource, nameOf, targetOf } from "./item.ts";
 import { projectToChange } from "./project.ts";
 
-export const updateItem: Handler<"projects_write">["update_project_item"] = async (input, context) => {
-  const { isStaged, github, interrupted } = context;
+export const updateItem: Handler<"projects_write">["update_project_item"] = (input, context) =>
+  planAssignment(referenceIn(input), input, context);
+
+export async function planAssignment(
+  reference: ProjectItemReference,
+  input: ProjectsWriteInput & { project_number: number },
+  { isStaged, github, interrupted }: Context,
+): Promise<Plan<ProjectItem>> {
   const project = await projectToChange(input, github, isStaged);
   const assignment = await readAssignment(input, project, github);
-  const update = await planUpdate(referenceIn(input), assignment, project, github);
+  const update = await planUpdate(reference, assignment, project, github);
   const { item, before, isNeeded, apply } = update;
   const undo = inverseOf(update, assignment, input);
   const { field, shown } = assignment;
@@ -33,4 +40,4 @@ export const updateItem: Handler<"projects_write">["update_project_item"] = asyn
     irreversible: undo.length === 0 ? NAMESAKES : undefined,
     commit: apply,
   };
-};
+}

@@ -108,7 +108,12 @@ export const deleteView: Writes["delete_project_view"] = async (input, context) 
     target: { ...project.target, view: view.name },
     change: { before: settingsOf(view) },
     pins: { [viewResource(view)]: { view: fingerprint(settingsOf(view)) } },
-    undo: [inverse("projects_write", { method: "create_project_view", ...projectNamed(input), ...settings })],
+    undo: [
+      {
+        ...inverse("projects_write", { method: "create_project_view", ...projectNamed(input), ...settings }),
+        remakes: { id: view.id, argument: "view_id", member: "id" },
+      },
+    ],
     commit: (writer) =>
       writer.graphql(DeleteProjectViewDocument, { viewId: view.id }).then(() => ({ deleted_view_id: view.id })),
   };

@@ -1,8 +1,8 @@
 import type { Inverse } from "@hubward/changes";
-import type { AddCommentToPendingReviewInput, ReviewThreadSummary } from "@hubward/core";
+import type { AddCommentToPendingReviewInput, AddCommentToPendingReviewOutput } from "@hubward/core";
 import { invalidArguments, resource } from "@hubward/core/internal";
 import { NewestThreadsDocument, type OpeningCommentFragment, type ThreadFragment } from "../../generated/graphql.ts";
-import type { Context, Handler, Pins } from "../../operation.ts";
+import type { Context, Draft, Handler, Pins } from "../../operation.ts";
 import { deletingComment } from "../issues/comment.ts";
 import { targetOf } from "../issues/issue.ts";
 import { readAtHead } from "../pull-requests/at-head.ts";
@@ -29,7 +29,11 @@ export const addCommentToPendingReview: Handler<"add_comment_to_pending_review">
     nodesOf(begun?.comments).flatMap(({ fullDatabaseId, body: stored }) =>
       deletingComment({ ...input, body: stored }, "review").undoWith({ id: Number(fullDatabaseId) }),
     );
-  if (begun) return { ...landed<ReviewThreadSummary>(toThread(begun)), undoWith };
+  const toResult = (thread: NonNullable<typeof begun>): Draft<AddCommentToPendingReviewOutput> => ({
+    ...toThread(thread),
+    comment_id: Number(nodesOf(thread.comments)[0]?.fullDatabaseId) || undefined,
+  });
+  if (begun) return { ...landed<AddCommentToPendingReviewOutput>(toResult(begun)), undoWith };
 
   const [[pull, files], reviews] = await Promise.all([
     readAtHead(input, context, () => readFiles(input, github)),
@@ -58,7 +62,7 @@ export const addCommentToPendingReview: Handler<"add_comment_to_pending_review">
     async commit(writer) {
       const thread = await addThread(review, comment, writer);
       begun = thread;
-      return toThread(thread);
+      return toResult(thread);
     },
   };
 };

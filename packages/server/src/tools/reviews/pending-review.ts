@@ -88,23 +88,32 @@ export const deletePending: Write<PullName, ReviewDeletion> = async (input, { gi
 function remaking(
   name: PullName,
   pull: Pull,
-  { review, comments, hasReplies }: Pending,
+  { review, comments, commentIds, hasReplies }: Pending,
 ): Pick<Plan<object>, "undo" | "irreversible"> {
   if (hasReplies || (comments.length > 0 && review.commit_id !== pull.head.sha))
     return { irreversible: "Its replies, and its comments on an earlier commit, cannot be put back in their places." };
   const start = { ...name, body: review.body || undefined, commitID: review.commit_id ?? undefined };
-  const adding = (comment: Pending["comments"][number]): Inverse =>
-    inverse(
+  const adding = (comment: Pending["comments"][number], index: number): Inverse => ({
+    remakes: { id: String(commentIds[index]), argument: "comment_id", member: "comment_id" },
+    ...inverse(
       "add_comment_to_pending_review",
       { ...name, ...comment, subjectType: comment.line === undefined ? "FILE" : "LINE" },
       { [resource.issue(pull.number)]: { head_sha: pull.head.sha } },
-    );
-  return { undo: [inverse("pull_request_review_write", { method: "create", ...start }), ...comments.map(adding)] };
+    ),
+  });
+  const remakes = { id: String(review.id), argument: "review_id", member: "id" };
+  return {
+    undo: [
+      { ...inverse("pull_request_review_write", { method: "create", ...start }), remakes },
+      ...comments.map(adding),
+    ],
+  };
 }
 
 interface Pending {
   review: RawReview;
   comments: ReviewComment[];
+  commentIds: number[];
   /** The diff under each comment. */
   hunks: string[];
   hasReplies: boolean;
@@ -126,6 +135,7 @@ async function readPending(name: PullName, reviews: RawReview[], github: Reader)
   return {
     review,
     comments,
+    commentIds: rows.map(({ id }) => id),
     hunks: rows.map(({ diff_hunk }) => diff_hunk),
     hasReplies,
     pins: pendingPins(name, review, comments),

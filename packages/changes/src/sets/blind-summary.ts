@@ -1,0 +1,14 @@
+import { catalogue } from "@hubward/core";
+import type { Step } from "../change-set.ts";
+
+/** Says what a step does from the names of its tool and method, where there is no plan to say it: "Update issue #7". */
+export function summariseBlind({ tool, arguments: { method } }: Step, target?: string): string | undefined {
+  if (!catalogue.has(tool)) return undefined;
+  const words = (name: string): string => name.replace(/_write$/, "").replaceAll("_", " ");
+  const verb = typeof method === "string" ? words(method) : "";
+  // A method of one word names no thing, so its tool does.
+  const action = verb.includes(" ") ? verb : `${verb} ${words(tool)}`.trim();
+  const place =
+    target === undefined ? "" : /^\w+ (?:issue|pull request|branch)$/.test(action) ? ` ${target}` : ` on ${target}`;
+  return action.charAt(0).toUpperCase() + action.slice(1) + place;
+}
