@@ -1,3 +1,5 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, resolve } from "node:path";
 import { messageOf, redact } from "@hubward/core/internal";
 import { type ListedServer, loadPolicy, requireDistinct, type Trial } from "@hubward/proxy/authoring";
 import { listTools, type Setup } from "../setup.ts";
@@ -19,7 +21,7 @@ export async function listServers(file: string, { values, lifetime }: Setup): Pr
   const outcomes = await Promise.all(
     servers.map(({ name, open, launch, isGitHub = false, trusted: isBuiltIn = false }) =>
       listTools(open, lifetime).then(
-        (surface) => ({ name, surface, launch, isGitHub, isBuiltIn }),
+        (surface) => ({ name, surface, folders: findFolders(launch), isGitHub, isBuiltIn }),
         (error: unknown) => ({
           name,
           cause: redact(`The tools of ${name} could not be listed. ${messageOf(error)}`, secrets),
@@ -34,6 +36,12 @@ export async function listServers(file: string, { values, lifetime }: Setup): Pr
     down,
     among: [...servers.map(({ name }) => name), ...disabled],
   };
+}
+
+/** Each as it was given and as it really is, since an agent may use either. */
+function findFolders(launch: string[]): string[] {
+  const folders = launch.filter((word) => isAbsolute(word) && existsSync(word) && statSync(word).isDirectory());
+  return [...new Set(folders.flatMap((folder) => [resolve(folder), realpathSync(folder)]))];
 }
 
 export function loadTrials(file: string, { servers, among }: Listed, { values: { mode } }: Setup): Promise<Trial[]> {

@@ -2,7 +2,8 @@ import { parseRepositoryPatterns } from "@hubward/core/internal";
 import { selectionsOf } from "../decision/exposure.ts";
 import { type Offered, type Surface, withoutGitHub } from "../decision/surface.ts";
 import { prefixOf } from "../gateway/names.ts";
-import { type Draft, draftsOf, type Preset } from "./presets.ts";
+import { withLabels } from "./labels.ts";
+import { type Draft, draftsByName, draftsOf, type Preset } from "./presets.ts";
 
 export interface InitOptions {
   preset?: Preset;
@@ -14,8 +15,8 @@ export interface ListedServer {
   name: string;
   surface: Surface;
   isGitHub: boolean;
-  /** Its command line, or its URL. */
-  launch: string[];
+  /** The folders among its arguments. */
+  folders: string[];
 }
 
 const TITLE_CHARACTERS = 70;
@@ -44,7 +45,7 @@ export function initGatewayPolicy(servers: ListedServer[], options: InitOptions)
     ),
     FIRST_MATCH,
     "servers:",
-    ...servers.flatMap((server) => entryLines(server, githubs.includes(server) ? options.preset : undefined)),
+    ...servers.flatMap((server) => entryLines(server, options.preset)),
     "# These come after a server's own. A server without an entry goes by them alone.",
     "rules:",
     "  # Each call that a script makes meets its own rule.",
@@ -55,10 +56,18 @@ export function initGatewayPolicy(servers: ListedServer[], options: InitOptions)
   ].join("\n");
 }
 
-function entryLines({ name, surface: listed, isGitHub }: ListedServer, preset: Preset | undefined): string[] {
+function entryLines({ name, surface: listed, isGitHub, folders }: ListedServer, preset: Preset | undefined): string[] {
   const own = isGitHub ? listed : withoutGitHub(listed);
   const surface = { ...own, tools: new Map([...own.tools].filter(([, { github }]) => !github?.composed)) };
-  const rules = draftsOf(preset, surface).flatMap((draft) => ruleLines(draft, surface));
+  const drafts =
+    isGitHub || listed.isHubward
+      ? draftsOf(preset, surface)
+      : withLabels(draftsByName(surface, { allowsWrites: preset === "contributor" }), {
+          surface,
+          folders,
+          anchor: `${prefixOf(name)}-paths`,
+        });
+  const rules = drafts.flatMap((draft) => ruleLines(draft, surface));
   return [
     `  # Agents see these tools as ${prefixOf(name)}__TOOL.`,
     `  - server_id: ${JSON.stringify(name)}`,

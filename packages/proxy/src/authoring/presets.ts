@@ -105,9 +105,13 @@ const CONTRIBUTOR: Draft[] = [
   ...BY_EFFECT,
 ];
 
-/** With no preset, every tool is named under the most that it can do, so a tool that is added later stays hidden. */
-export function draftsOf(preset: Preset | undefined, { tools }: Surface): Draft[] {
-  if (preset) return { "read-issues": [READ_ISSUES], triage: TRIAGE, contributor: CONTRIBUTOR }[preset];
+export function draftsOf(preset: Preset | undefined, surface: Surface): Draft[] {
+  if (!preset) return draftsByName(surface, { allowsWrites: false });
+  return { "read-issues": [READ_ISSUES], triage: TRIAGE, contributor: CONTRIBUTOR }[preset];
+}
+
+/** Every tool is named under the most that it can do, so a tool that is added later stays hidden. */
+export function draftsByName({ tools }: Surface, { allowsWrites }: { allowsWrites: boolean }): Draft[] {
   const highest = [...tools].map(([name, tool]) => ({
     name,
     rank: Math.max(...selectionsOf(tool, { caller: "" }).map(({ effect }) => EFFECTS.indexOf(effect))),
@@ -116,6 +120,6 @@ export function draftsOf(preset: Preset | undefined, { tools }: Surface): Draft[
     comment,
     name,
     tools: highest.filter((tool) => tool.rank === rank).map((tool) => tool.name),
-    lines: [name === "read" ? ALLOW : REVIEW],
+    lines: [name === "read" || (name === "write" && allowsWrites) ? ALLOW : REVIEW],
   }));
 }

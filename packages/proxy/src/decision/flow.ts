@@ -75,9 +75,8 @@ export function leakOf(policy: Policy, rule: Rule, call: Call, state: FlowState)
   // A move or a copy reads for itself.
   const read = rule.labelRead(call);
   const moved = label === "public" && read.label === "private" ? read.places : [];
-  const own = moved.filter((place) => !places.includes(place));
   const sightings = [
-    ...own.map((target): Sighting => ({ server: state.server, target, label: "private" })),
+    ...moved.map((target): Sighting => ({ server: state.server, target, label: "private" })),
     ...(label === "public" ? state.sightings : keptFrom(state.server, state.sightings)),
   ];
   if (sightings.length === 0) return undefined;

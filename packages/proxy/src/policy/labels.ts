@@ -10,7 +10,7 @@ const LABELS = ["private", "public"] as const;
 
 export type Label = (typeof LABELS)[number];
 
-/** What a rule's `reads` or `writes` says of one call. */
+/** What a rule's `reads` or `writes` says of one call, and the paths that it goes by. */
 export type Labeller = (call: Offered & { args: JsonObject }) => { label?: Label; places: string[] };
 
 /**
@@ -36,8 +36,10 @@ export function compileLabel(written: PolicyLabel | undefined, careful: Label): 
     const given = values.filter((value) => value != null);
     const places = given.filter((value) => typeof value === "string").map((path) => path.replace(/(?<=.)\/$/, ""));
     const inRepository = call.github !== undefined;
-    if (places.some((path) => !isPlainPath(path) || mayBeCareful(path, { inRepository }) || holdsCareful(path)))
-      return { label: careful, places };
+    const flagged = places.filter(
+      (path) => !isPlainPath(path) || mayBeCareful(path, { inRepository }) || holdsCareful(path),
+    );
+    if (flagged.length > 0) return { label: careful, places: flagged };
     const isAll = places.length > 0 && places.length === given.length && places.every(isLenient);
     return { label: isAll ? lenient : undefined, places };
   };
