@@ -22,6 +22,8 @@ export interface Destination {
 
 export interface BuiltIn extends Destination {
   server: Server;
+  /** The one that `--store` names. */
+  store: Store | undefined;
   log: Log;
   env: NodeJS.ProcessEnv;
 }
@@ -71,7 +73,7 @@ export async function startBuiltIn(
       log: log.write,
     }),
   );
-  return { server, host, log, env, sandboxToken };
+  return { server, store, host, log, env, sandboxToken };
 }
 
 function ownSecrets({ oauthClientSecret }: ServerValues & Partial<SignInValues>, env: NodeJS.ProcessEnv): string[] {

@@ -1,29 +1,32 @@
 /** Why a call failed. Programs branch on these, so a code is never renamed. */
-export type FailureCode =
-  | "invalid_arguments"
-  | "unauthenticated"
-  | "forbidden"
-  | "not_found"
-  | "conflict"
-  | "stale"
-  | "rate_limited"
-  | "unavailable"
-  | "outcome_unknown"
-  | "too_large"
-  | "repo_not_allowed"
-  | "lockdown"
-  | "confirmation_required"
-  | "script_failed"
-  | "internal"
+export const FAILURE_CODES = [
+  "invalid_arguments",
+  "unauthenticated",
+  "forbidden",
+  "not_found",
+  "conflict",
+  "stale",
+  "rate_limited",
+  "unavailable",
+  "outcome_unknown",
+  "too_large",
+  "repo_not_allowed",
+  "lockdown",
+  "confirmation_required",
+  "script_failed",
+  "internal",
   // Only the proxy gives these.
-  | "tool_hidden"
-  | "tool_blocked"
-  | "argument_rejected"
-  | "review_required"
-  | "review_denied"
-  | "binding_missing"
-  | "flow_blocked"
-  | "result_too_large";
+  "tool_hidden",
+  "tool_blocked",
+  "argument_rejected",
+  "review_required",
+  "review_denied",
+  "binding_missing",
+  "flow_blocked",
+  "result_too_large",
+] as const;
+
+export type FailureCode = (typeof FAILURE_CODES)[number];
 
 export interface FailureOptions extends ErrorOptions {
   /** What to do next. */

@@ -12,7 +12,7 @@ export {
 export { digest } from "./digest.ts";
 export { type NamedCall, searchTools, unwrapCall, wrapperOf } from "./discovery.ts";
 export { codeOf, messageOf } from "./errors.ts";
-export { Failure, type FailureCode, storeFailed } from "./failure.ts";
+export { Failure, FAILURE_CODES, type FailureCode, storeFailed } from "./failure.ts";
 export { features, type Toolset, toolsets } from "./generated/toolsets.ts";
 export { parseExactJson, stringifyJson } from "./exact-json.ts";
 export { globToPattern } from "./glob.ts";

@@ -7,6 +7,7 @@ import type { Values } from "@hubward/store/internal";
 import { memoryValues } from "@hubward/store/values";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
 import { isPerson } from "./identity/person.ts";
+import { type Health, listOwnTools } from "./health.ts";
 import type { LoadOptions } from "./policy/load.ts";
 import { type LivePolicy, watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
@@ -56,6 +57,7 @@ export interface PolicyProxy {
   survey(): Promise<void>;
   /** Ends the connection or process of every caller but those that `listCallers` gives, and people, whom no list holds. */
   retain(listCallers: () => Promise<ProxyCaller[]>): Promise<void>;
+  inspect(): Health;
   close(): Promise<void>;
 }
 
@@ -95,8 +97,17 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     live.close();
     throw new Error("A policy that only observes passes every write on, so none could be staged.");
   }
+  let isDown = false;
+  const onReach = (isReached: boolean): void => void (isDown = !isReached);
   const downstreams = new Downstreams({
-    open: options.open,
+    open(caller, connecting) {
+      const opening = options.open(caller, connecting);
+      opening.then(
+        () => onReach(true),
+        () => connecting.signal?.aborted || onReach(false),
+      );
+      return opening;
+    },
     pool: options.pool,
     isChild: options.isChild ?? false,
     isBuiltIn: options.trusted ?? false,
@@ -179,6 +190,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
       localValues: caller.isLocal ? localValues : undefined,
       who,
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
+      onReach,
       onIdle: () => void dismiss(keyOf(caller)),
       downstreams,
       compose: options.compose,
@@ -237,6 +249,16 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
       const gone = present.filter(([key, relay]) => !kept.has(key) && relays.get(key) === relay);
       await Promise.all(gone.map(([key]) => dismiss(key)));
     },
+    inspect: () => ({
+      isPolicyBroken: live.broken !== undefined,
+      // A name that was made from a URL may hold a secret.
+      servers: [{ name: options.serverId ?? "default", isDown }],
+      tools: [
+        ...listOwnTools(),
+        ...(view?.surface.tools.keys() ?? []),
+        ...(view?.surface.listed ?? []).map(({ name }) => name),
+      ],
+    }),
     async close() {
       isClosed = true;
       live.close();

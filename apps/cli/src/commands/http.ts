@@ -5,6 +5,7 @@ import { LISTEN, SERVER, SERVER_STORE, STAGE, SURFACE } from "../options/tables.
 import { startServing } from "../serving/serving.ts";
 import { FOR_ONE_AGENT } from "../staging.ts";
 import type { Invocation } from "../subcommands.ts";
+import { healthRoutes } from "../team/health.ts";
 import { print } from "../terminal.ts";
 
 export async function run({ options, lifetime }: Invocation): Promise<void> {
@@ -17,7 +18,8 @@ export async function run({ options, lifetime }: Invocation): Promise<void> {
   const surface = httpSurface(builtIn.server, { ...reached, defaultToken: builtIn.sandboxToken });
   const serving = await startServing(builtIn.log, lifetime);
   const open = serving.wrapOpen(surface.open);
-  const { url } = await serving.own(listen({ host, allowedHosts, ...surface, open }, port, builtIn));
+  const routes = healthRoutes(builtIn.store, serving.stopping);
+  const { url } = await serving.own(listen({ host, allowedHosts, ...surface, routes, open }, port, builtIn));
   print(`${await welcome(url, builtIn, values)}\n\nCtrl+C stops it.`);
   await lifetime.serve();
 }

@@ -65,10 +65,15 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   }
 
   const { proxy, secrets } = await (values.servers === undefined ? startProxy() : startGateway(values.servers));
-  if (values.notifyUrl) {
-    const { startNotifying } = await import("../team/notify.ts");
-    await lifetime.own(startNotifying(values.notifyUrl, values, { store, secrets, log: log.write }));
-  }
+  const notifier = values.notifyUrl
+    ? await lifetime.own(
+        (await import("../team/notify.ts")).startNotifying(values.notifyUrl, values, {
+          store,
+          secrets,
+          log: log.write,
+        }),
+      )
+    : undefined;
   if (values.auditDays) await lifetime.own(pruning.retain(values.auditDays, log.write));
   // A host that stops us would have stopped its server at once, and will not wait for long.
   const serving = await startServing(log, lifetime, namesServer(values, wrapped) && !listen ? STOP_MS : undefined);
@@ -78,8 +83,13 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     const allowedHosts = [...(values.allowedHosts ?? []), ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
     const { createPeople } = await import("../team/people.ts");
     const people = values.oidcIssuer ? createPeople(values.oidcIssuer, listen, values) : undefined;
+    const [{ healthRoutes }, { metricsRoutes }] = await Promise.all([
+      import("../team/health.ts"),
+      import("../team/metrics.ts"),
+    ]);
+    const routes = healthRoutes(store, serving.stopping).route("/", metricsRoutes({ proxy, serving, store, notifier }));
     await serving.own(
-      serveTeam({ proxy, keys, people, serving, log, store: values.store }, { ...listen, allowedHosts }),
+      serveTeam({ proxy, keys, people, serving, log, store: values.store }, { ...listen, allowedHosts, routes }),
     );
     await lifetime.own(watchRevocations({ proxy, keys }));
     return lifetime.serve(proxy.survey().then(() => lifetime.serve()));

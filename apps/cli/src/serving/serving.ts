@@ -16,6 +16,10 @@ export type Observer = (call: {
 
 /** What every serving command adds to its service: a record of each call, and an end that lets calls finish. */
 export interface Serving {
+  /** Aborts when new calls begin to be refused. */
+  stopping: AbortSignal;
+  /** To be called before anything is wrapped. */
+  observe: (observer: Observer) => void;
   wrap: (service: Service, caller?: string) => Service;
   wrapOpen: (open: HttpOptions["open"]) => HttpOptions["open"];
   /** Hands the listener to the lifetime, so that it closes only after the calls on it have been answered. */
@@ -36,6 +40,8 @@ export async function startServing(log: Log, lifetime: Lifetime, drainMs?: numbe
   const wrap: Serving["wrap"] = (service, caller) =>
     withMiddleware(service, ...(observers.length > 0 ? [observed(observers, caller)] : []), drain.track);
   return {
+    stopping: drain.stopping,
+    observe: (observer) => void observers.push(observer),
     wrap,
     wrapOpen: (open) => async (request) => {
       const opened = await open(request);

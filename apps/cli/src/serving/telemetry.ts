@@ -6,10 +6,8 @@ import { detectResources, envDetector, resourceFromAttributes } from "@opentelem
 import { MeterProvider, PeriodicExportingMetricReader } from "@opentelemetry/sdk-metrics";
 import { BasicTracerProvider, BatchSpanProcessor } from "@opentelemetry/sdk-trace-base";
 import { version } from "../version.ts";
-import { isFailure } from "./outcome.ts";
+import { DURATION_BUCKETS, isFailure } from "./outcome.ts";
 import type { Observer } from "./serving.ts";
-
-const SECONDS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 30, 60, 120, 300];
 
 /** A span and a duration for each tool call, named as OpenTelemetry's conventions for MCP have it. */
 export function startTelemetry(): { observe: Observer; close(): Promise<unknown> } {
@@ -25,9 +23,10 @@ export function startTelemetry(): { observe: Observer; close(): Promise<unknown>
     readers: [new PeriodicExportingMetricReader({ exporter: new OTLPMetricExporter() })],
   });
   const tracer = traces.getTracer("hubward");
-  const durations = metrics
-    .getMeter("hubward")
-    .createHistogram("mcp.server.operation.duration", { unit: "s", advice: { explicitBucketBoundaries: SECONDS } });
+  const durations = metrics.getMeter("hubward").createHistogram("mcp.server.operation.duration", {
+    unit: "s",
+    advice: { explicitBucketBoundaries: DURATION_BUCKETS },
+  });
   const propagator = new W3CTraceContextPropagator();
 
   return {

@@ -2,11 +2,12 @@ import { digest, redact } from "@hubward/core/internal";
 import type { Service } from "@hubward/mcp";
 import { memoryValues } from "@hubward/store/values";
 import { LRUCache } from "lru-cache";
+import { listOwnTools } from "../health.ts";
 import { createServerProxy, mayUse, type PolicyProxy, type ProxyOptions } from "../proxy.ts";
 import { recordsIn } from "../records/index.ts";
 import type { ProxyCaller } from "../relay/downstreams.ts";
 import { type Joined, openService } from "./service.ts";
-import { requireDistinct } from "./names.ts";
+import { fullName, requireDistinct } from "./names.ts";
 
 export interface GatewayServer extends Pick<ProxyOptions, "open" | "trusted" | "isChild"> {
   /** Its name in the policy, in the log and before its tools. */
@@ -60,6 +61,14 @@ export async function createGateway(options: GatewayOptions): Promise<PolicyProx
     async retain(listCallers) {
       let listing: Promise<ProxyCaller[]> | undefined;
       await Promise.all(servers.map(({ proxy }) => proxy.retain(() => (listing ??= listCallers()))));
+    },
+    inspect() {
+      const all = servers.map(({ name, proxy }) => ({ name, ...proxy.inspect() }));
+      return {
+        isPolicyBroken: all.some(({ isPolicyBroken }) => isPolicyBroken),
+        servers: all.flatMap((one) => one.servers),
+        tools: [...listOwnTools(), ...all.flatMap(({ name, tools }) => tools.map((tool) => fullName(name, tool)))],
+      };
     },
     async close() {
       await Promise.all(servers.map(({ proxy }) => proxy.close()));

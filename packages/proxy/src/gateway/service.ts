@@ -1,7 +1,9 @@
 import type { Compose } from "@hubward/changes";
 import type { ListName, Service } from "@hubward/mcp";
+import { withMiddleware } from "@hubward/mcp/internal";
 import type { ServerProxy } from "../proxy.ts";
 import type { ProxyCaller } from "../relay/downstreams.ts";
+import { waitForReviews } from "../relay/waiting.ts";
 import { attachToAll } from "./attach.ts";
 import { withFullNames } from "./hints.ts";
 import { gatewayKeeper } from "./keeper.ts";
@@ -69,7 +71,7 @@ export async function openService(caller: ProxyCaller, options: ServiceOptions):
       attach: (host) => attachToAll(members, resources, host, waitMs),
     },
   };
-  return compose?.(plain, keeper) ?? plain;
+  return withMiddleware(compose?.(plain, keeper) ?? plain, waitForReviews(journal, caller.name));
 }
 
 async function fetchInstructions(member: Member): Promise<string[]> {

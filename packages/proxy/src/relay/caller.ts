@@ -22,7 +22,7 @@ import { waitForReviews } from "./waiting.ts";
 
 export interface CallerRelayOptions extends Pick<
   Context,
-  "caller" | "groups" | "server" | "records" | "journal" | "secrets" | "log"
+  "caller" | "groups" | "server" | "records" | "journal" | "secrets" | "onReach" | "log"
 > {
   who: ProxyCaller;
   downstreams: Downstreams;

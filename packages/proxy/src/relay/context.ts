@@ -28,6 +28,8 @@ export interface Context extends Requester {
   /** Writes are judged for a file, and none is passed on. */
   isStaging: boolean;
   secrets: readonly string[];
+  /** Hears whether the server has answered a call. */
+  onReach: (isReached: boolean) => void;
   log: (line: string) => void;
 }
 

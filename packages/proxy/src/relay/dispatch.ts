@@ -134,6 +134,7 @@ export async function exchange(inFlight: CallInFlight, sent: Outgoing, channel: 
   const reply = await send(link.connection, sent, guarded, { seconds: limits.timeout_seconds, call }).catch(
     (error: Failure | ProtocolError) => error,
   );
+  if (!channel.signal.aborted) context.onReach(!(reply instanceof Failure));
   const answer =
     reply instanceof Failure ? failed(reply) : reply instanceof ProtocolError ? asResult(reply, call.writes) : reply;
 

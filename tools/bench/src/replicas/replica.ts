@@ -28,8 +28,8 @@ export async function startReplica(env: Record<string, string>, key: string): Pr
     stdio: ["ignore", "pipe", "ignore"],
   });
   const ended = once(child, "exit");
-  const [line]: unknown[] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
-  const [url] = /http:\S+/.exec(String(line)) ?? [];
+  const output: unknown[] = await Promise.race([once(createInterface(child.stdout), "line"), ended]);
+  const [url] = /http:\S+/.exec(String(output[0])) ?? [];
   if (!url) throw new Error("A replica did not start.");
   const client = new Client(
     { name: "bench", version: "0.0.0" },
