@@ -40,12 +40,13 @@ export function readBuiltIn(launch: Launch, ambient = process.env): BuiltInEntry
     ...launch.env,
   };
   const values = readOptions(STDIO, command, env);
-  const { sandbox, appPrivateKeyPath: key } = values;
+  const { sandbox, customTools, appPrivateKeyPath: key } = values;
   const located = (path: string): string => resolve(launch.cwd, path);
   return {
     values: {
       ...values,
       sandbox: typeof sandbox === "string" ? located(sandbox) : sandbox,
+      customTools: customTools && located(customTools),
       appPrivateKeyPath: key && located(key),
     },
     env,

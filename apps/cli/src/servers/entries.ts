@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Fault, FormatError } from "@hubward/core/formats";
+import { type Fault, FormatError, type PlacedFault } from "@hubward/core/formats";
 import { isObject, mapValues, messageOf } from "@hubward/core/internal";
 import { parse as parseEnv } from "dotenv";
 import * as z from "zod";
@@ -53,6 +54,7 @@ const ENTRY = z.object(
     disabled: flag,
     enabled: flag,
     github: flag,
+    sandboxEnabled: flag,
     tools: names,
     includeTools: names,
     excludeTools: names,
@@ -82,17 +84,17 @@ async function loadEntry(
   inputs: ServersFile["inputs"],
   env: NodeJS.ProcessEnv,
 ): Promise<Entry> {
-  const broken = (faults: ReturnType<typeof place>[]): Entry => ({
+  const broken = (faults: PlacedFault[]): Entry => ({
     name,
     target: new FormatError(file, faults),
     offers: () => false,
     secrets: [],
   });
-  const saying = (cause: string): ReturnType<typeof place> => ({ ...place({ path: [], problem: "" }), cause });
+  const saying = (cause: string): PlacedFault => ({ ...place({ path: [], problem: "" }), cause });
   const { data, error } = ENTRY.safeParse(value);
   if (!data) return broken(error.issues.map(({ path, message }) => place(toFault(path, message))));
 
-  const variables = new Variables(workspaceOf(file), inputs, env);
+  const variables = new Variables(file, inputs, env);
   const target = await loadTarget(data, workspaceOf(file), variables).catch(messageOf);
   if (variables.problems.size > 0) return broken([...variables.problems].map(saying));
   if (typeof target === "string") return broken([saying(target)]);
@@ -105,19 +107,23 @@ async function loadTarget(written: Written, workspace: string, variables: Variab
   const address = httpUrl ?? url;
   if (address !== undefined && (!command || (type !== undefined && /http|sse/i.test(type)))) {
     const filled = variables.fill(address).trim();
-    const headers = filledIn(written.headers, (header) => variables.fill(header).trim());
+    const headers = filledIn(written.headers, (header) => variables.fillValue(header).trim());
     if (!/^https?:$/.test(URL.parse(filled)?.protocol ?? ""))
       throw new Error("Its `url` must begin with http:// or https://.");
     return { url: filled, headers };
   }
   if (!command) throw new Error('It needs a `command`, a `url` or `"type": "builtin"`.');
+  if (written.sandboxEnabled) throw new Error("It asks for VS Code's sandbox, which the gateway cannot give it.");
   const own = filledIn(written.env, (one) => variables.fillValue(one));
   const saved = envFile === undefined ? {} : parseEnv(await readText(resolve(workspace, variables.fill(envFile))));
+  const [env, folder] = [{ ...saved, ...own }, resolve(workspace, variables.fill(cwd))];
+  // Starting it there would fail as if its command were missing.
+  if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
   return {
     command: variables.fill(command),
-    args: [...opening, ...args].map((word) => variables.fill(String(word))),
-    cwd: resolve(workspace, variables.fill(cwd)),
-    env: { ...saved, ...own },
+    args: [...opening, ...args].map((word) => variables.fill(String(word), env)),
+    cwd: folder,
+    env,
   };
 }
 

@@ -21,10 +21,14 @@ export class Variables {
   /** The inputs that a host would not have shown as they were typed. */
   readonly passwords: string[] = [];
   readonly #predefined: Map<string, string>;
+  /** Gemini CLI and Copilot CLI also take `$NAME`, which elsewhere may be meant as it stands. */
+  readonly #takesBare: boolean;
   readonly #inputs: JsonObject[];
   readonly #env: NodeJS.ProcessEnv;
 
-  constructor(workspace: string, inputs: JsonObject[], env: NodeJS.ProcessEnv) {
+  constructor(file: string, inputs: JsonObject[], env: NodeJS.ProcessEnv) {
+    const workspace = workspaceOf(file);
+    this.#takesBare = /^\.(?:gemini|copilot)$/.test(basename(dirname(resolve(file))));
     this.#inputs = inputs;
     this.#env = env;
     this.#predefined = new Map([
@@ -36,20 +40,25 @@ export class Variables {
     ]);
   }
 
-  fill(text: string): string {
-    return text.replaceAll(REFERENCE, (whole, kind: string | undefined, name: string, fallback?: string) => {
-      if (kind === "input") return this.#input(name);
-      const predefined = kind === undefined ? this.#predefined.get(name) : undefined;
-      if (predefined !== undefined) return predefined;
-      if (kind === undefined || kind === "env") return this.#variable(name, fallback);
-      this.problems.add(`Only its host can fill in ${whole}. Use a variable, as in \${NAME}.`);
-      return "";
-    });
+  /** What only the server's `own` environment has is left to the server, as mcp-remote expects of its headers. */
+  fill(text: string, own: Record<string, string> = {}): string {
+    return (this.#takesBare ? braced(text) : text).replaceAll(
+      REFERENCE,
+      (whole, kind: string | undefined, name: string, fallback?: string) => {
+        if (kind === "input") return this.#input(name);
+        const predefined = kind === undefined ? this.#predefined.get(name) : undefined;
+        if (predefined !== undefined) return predefined;
+        if (whole === `\${${name}}` && Object.hasOwn(own, name) && this.#env[name] === undefined) return whole;
+        if (kind === undefined || kind === "env") return this.#variable(name, fallback);
+        this.problems.add(`Only its host can fill in ${whole}. Use a variable, as in \${NAME}.`);
+        return "";
+      },
+    );
   }
 
-  /** Gemini CLI also takes `$NAME` as a value of `env`. */
+  /** As all of a variable's value or a header's token, `$NAME` can mean nothing else. */
   fillValue(text: string): string {
-    return /^\$[A-Z_][A-Z\d_]*$/.test(text) ? this.#variable(text.slice(1)) : this.fill(text);
+    return this.fill(/^(?:Bearer )?\$[A-Z_][A-Z\d_]*$/.test(text) ? braced(text) : text);
   }
 
   #variable(name: string, fallback?: string): string {
@@ -68,4 +77,8 @@ export class Variables {
     else if (input?.password === true) this.passwords.push(value);
     return (this.used[name] = value ?? "");
   }
+}
+
+function braced(text: string): string {
+  return text.replaceAll(/\$([A-Za-z_]\w*)/g, "$${$1}");
 }

@@ -5,7 +5,7 @@ import { interpret } from "../decision/call.ts";
 import { decide } from "../decision/decide.ts";
 import { homeOf } from "../decision/places.ts";
 import { catalogueSurface, type Surface } from "../decision/surface.ts";
-import { findServer, fullName } from "../gateway/names.ts";
+import { findServer, fullName, ownNameIn } from "../gateway/names.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Trial, withEscapesBlocked } from "./check.ts";
 
@@ -76,6 +76,6 @@ export function explainAcross(servers: Trial[], example: Omit<PolicyExample, "ex
     throw new Error(
       `Say whose ${tool} is meant: ${[server, ...others].map(({ name }) => fullName(name, tool)).join(" or ")}.`,
     );
-  const own = [...server.surface.tools.keys()].find((name) => fullName(server.name, name) === tool) ?? tool;
+  const own = ownNameIn(server.name, tool, server.surface.tools.keys());
   return { ...explainCall(server.policy, server.surface, { ...example, tool: own }), server: server.name };
 }

@@ -1,4 +1,4 @@
-import { Failure, isObject, type JsonObject, stringifyJson } from "@hubward/core/internal";
+import { Failure, isIdentifier, isObject, type JsonObject, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { failed } from "@hubward/mcp/internal";
 import { errorOf, textOf, valueOf } from "../decision/answer.ts";
@@ -22,13 +22,19 @@ export function asWritten(result: CallToolResult): CallToolResult {
   if (ran === true && hasFailed === false) return asJson({ written: true });
   if (!result.isError) {
     const value = valueOf(result);
-    const { written, failed: _failed, warnings: _warnings, ...rest } = isObject(value) ? value : {};
-    return asJson({ ...rest, written: written !== false });
+    const members = isObject(value) ? value : {};
+    // A later step may take what names a thing, and never text.
+    const names = Object.entries(members).filter(([name, member]) => isIdentifier(name) && isOneWord(member));
+    return asJson({ ...Object.fromEntries(names), written: members.written !== false });
   }
   if (isOwnFailure(result)) return result;
   if (!hasBrokenOff(textOf(result))) return failed(refusal(result));
   const hint = "The write may have landed. Read its target to see; until then it cannot be repeated.";
   return failed(new Failure("outcome_unknown", messageIn(result), { hint }));
+}
+
+function isOneWord(value: unknown): boolean {
+  return typeof value === "number" || (typeof value === "string" && /^\S{1,500}$/.test(value));
 }
 
 function isOwnFailure(result: CallToolResult): boolean {

@@ -41,6 +41,7 @@ export class Member {
   readonly prompts: Listing<Prompt>;
   readonly resources: Listing<Resource>;
   readonly templates: Listing<ResourceTemplate>;
+  readonly #surfaces: Listing<Surface>;
   readonly #options: MemberOptions;
   readonly #followers = new Set<(reached: Reached) => void>();
   #pending: Attempt | undefined;
@@ -52,6 +53,7 @@ export class Member {
     const { name, waitMs, announce } = (this.#options = options);
     this.name = name;
     this.tools = new Listing(waitMs, () => announce("tools"));
+    this.#surfaces = new Listing(waitMs, () => {});
     this.prompts = new Listing(waitMs, () => announce("prompts"));
     this.resources = new Listing(waitMs, () => announce("resources"));
     this.templates = new Listing(waitMs, () => announce("resources"));
@@ -120,7 +122,15 @@ export class Member {
 
   async findSurfaceInTime(host?: Host): Promise<Surface | undefined> {
     if (!(await this.reachInTime())) return undefined;
-    return within(this.#options.waitMs, this.findSurface(host)).catch(() => undefined);
+    // It would wait for the very list that is late.
+    if (!this.tools.isOverdue)
+      await this.#surfaces.refresh(() =>
+        this.findSurface(host).then(
+          (surface) => [surface],
+          () => [],
+        ),
+      );
+    return this.#surfaces.items[0];
   }
 
   findToolName(full: string, host?: Host): Promise<string> {
@@ -138,6 +148,7 @@ export class Member {
     const { proxy, caller, announce, report } = this.#options;
     try {
       const relay = await proxy.openRelay(caller);
+      if (caller.credential !== undefined) await refuseLending(relay);
       const reached = { service: await relay.service, newContext: relay.newContext };
       const wasMissed = this.#wasMissed;
       [this.#failure, this.#failures, this.#wasMissed] = [undefined, 0, false];
@@ -152,4 +163,11 @@ export class Member {
       throw error;
     }
   }
+}
+
+/** Its entry's credential may reach further than the caller's own, which it has not been given. */
+async function refuseLending({ newContext }: CallerRelay): Promise<void> {
+  const context = newContext();
+  if (context.policy.member?.isGitHub || !(await connectDownstream(context)).surface.isHubward) return;
+  throw new Error('It works on GitHub, and gets a caller\'s own credential only if its entry says `"github": true`.');
 }

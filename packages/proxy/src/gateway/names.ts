@@ -38,6 +38,11 @@ export async function findOwnName(
   return [...(await listNames())].find((name) => fullName(server, name) === full) ?? rest;
 }
 
+/** The one of a server's `names` that `given` stands for, be it full or not. */
+export function ownNameIn(server: string, given: string, names: Iterable<string>): string {
+  return [...names].find((name) => fullName(server, name) === given) ?? given;
+}
+
 /** Throws unless each server's tools can be told from the others'. */
 export function requireDistinct(servers: string[]): void {
   const byPrefix = new Map<string, string>();

@@ -21,6 +21,10 @@ export class Listing<Item> {
     this.#onLateChange = onLateChange;
   }
 
+  get isOverdue(): boolean {
+    return this.#isOverdue;
+  }
+
   /** `fetch` must not reject. */
   async refresh(fetch: () => Promise<Item[]>): Promise<Item[]> {
     if (this.#isOverdue) return this.items;

@@ -16,6 +16,7 @@ import { argumentRejected } from "../decision/call.ts";
 import { FORBIDDING } from "../decision/decide.ts";
 import type { Surface } from "../decision/surface.ts";
 import { findUnknownArguments } from "../decision/unknown-arguments.ts";
+import { GATEWAY, ownNameIn } from "../gateway/names.ts";
 import { isVisible, type Policy } from "../policy/policy.ts";
 import type { Context } from "./context.ts";
 
@@ -80,14 +81,23 @@ export async function withdrawForbidden(
   { server, before, after }: { server: string; before: string; after: Policy },
 ): Promise<void> {
   await journal.update(async (ledger) => {
-    for (const set of await ledger.find({ keeper: "proxy", server, states: ["proposed", "approved"] })) {
-      // Another proxy may have the same server under another policy.
-      if (set.policy !== before || !isWaiting(set)) continue;
+    const waitingAt = (owner: string): Promise<ChangeSet[]> =>
+      ledger.find({ keeper: "proxy", server: owner, states: ["proposed", "approved"] });
+    for (const set of [...(await waitingAt(server)), ...(after.member ? await waitingAt(GATEWAY) : [])]) {
+      // Another proxy may have the same server under another policy. A gateway's other servers may have come first.
+      const isOurs = set.policy === before || (set.server === GATEWAY && set.policy === after.version);
+      if (!isOurs || !isWaiting(set)) continue;
       // Only a lone call's arguments are known for sure before it runs.
       const forbidding = set.composition ? ["tool_blocked"] : FORBIDDING;
       const refusal = set.steps
+        .filter((step) => (step.server ?? set.server) === server)
         .map(({ tool, arguments: args }) =>
-          explainCall(after, surface, { tool, arguments: args, caller: set.caller, groups: set.groups }),
+          explainCall(after, surface, {
+            tool: after.member ? ownNameIn(server, tool, surface.tools.keys()) : tool,
+            arguments: args,
+            caller: set.caller,
+            groups: set.groups,
+          }),
         )
         .find(({ outcome }) => forbidding.includes(outcome));
       if (refusal) await ledger.withdraw(set, `The policy has changed. ${refusal.reason}`);

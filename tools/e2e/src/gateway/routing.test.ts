@@ -171,3 +171,37 @@ test("resources, prompts and completions go to their own server and to no other"
   expect(await complete({ type: "ref/prompt", name: "b__greet" })).toEqual(["b greet"]);
   expect(await complete({ type: "ref/resource", uri: "a://page/{id}" })).toEqual(["a a://page/{id}"]);
 });
+
+test("a caller with a credential is not lent that of a Hubward server which is not marked as GitHub's", async () => {
+  const open = vi.fn((_, options) => connect({ service: hub.service() }, options));
+  const agent = await gateway({ hub: { open } }, undefined, { caller: { credential: "the-callers-own" } });
+  expect((await agent.fail("hub__get_me")).message).toContain('"github": true');
+  expect(JSON.stringify(open.mock.calls.map(([caller]) => caller))).not.toContain("the-callers-own");
+});
+
+test("a subscription goes to the resource's server, and its updates come back under the host's URI", async () => {
+  const hosts = { a: [], b: [] };
+  const watched = (name) => ({
+    ...shelf(name, ["file:///both.md"]),
+    relay: {
+      offers: { logging: false, subscriptions: true },
+      attach: (host) => ({
+        subscribe: async () => void hosts[name].push(host),
+        unsubscribe: async () => {},
+        setLogLevel: async () => {},
+        rootsChanged() {},
+        detach() {},
+      }),
+    },
+  });
+  const legacy = (name) => ({
+    open: (_, options) => connect({ service: watched(name) }, { ...options, era: "legacy" }),
+  });
+  const { sdk } = await gateway({ a: legacy("a"), b: legacy("b") }, OPEN, { client: "v2 legacy" });
+  const updated = vi.fn();
+  sdk.setNotificationHandler("notifications/resources/updated", ({ params }) => updated(params.uri));
+  await sdk.subscribeResource({ uri: "gateway://b/file:///both.md" });
+  expect(hosts.a).toEqual([]);
+  hosts.b.at(-1).notify({ method: "notifications/resources/updated", params: { uri: "file:///both.md" } });
+  await vi.waitFor(() => expect(updated).toHaveBeenCalledWith("gateway://b/file:///both.md"));
+});
