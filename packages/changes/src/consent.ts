@@ -16,6 +16,7 @@ import type { Journal } from "./journal.ts";
 import type { Ledger } from "./ledger.ts";
 import { addNotice } from "./notice.ts";
 import type { Pins } from "./pins.ts";
+import { describeTally, type Quorum, tallyOf } from "./quorum.ts";
 import { hasTyped, SIGN_OF_A_PERSON, type Subject, toQuestion } from "./question.ts";
 
 const HANDLE = "consent:";
@@ -149,11 +150,12 @@ export interface Review {
   reason: string;
   preview?: JsonObject;
   lifetimeMs?: number;
+  quorums?: Quorum[];
 }
 
 /** Puts a write in the queue that `hubward approvals` and the dashboard show. */
 export async function enqueue(journal: Journal, { intent, pins }: Proposal, review: Review): Promise<ChangeSet> {
-  const { reason, preview, lifetimeMs = DAY_MS } = review;
+  const { reason, preview, quorums, lifetimeMs = DAY_MS } = review;
   if (journal.isMakeshift) {
     throw new Failure("confirmation_required", `Nothing was written: only a person can agree to this. ${reason}`, {
       hint: "This client cannot ask one, and the server has no store to queue it in. Tell the user.",
@@ -172,11 +174,12 @@ export async function enqueue(journal: Journal, { intent, pins }: Proposal, revi
         },
       );
     }
-    const request: Request = { of: "reviewer", audience: await outbox.getAudience(), reason, preview };
+    const request: Request = { of: "reviewer", audience: await outbox.getAudience(), reason, preview, quorums };
     const set = await ledger.save({ ...ledger.draft(intent, pins, lifetimeMs), request });
     await approvals.add({ change_set: set.id, tool, summary: summarise(preview, args) });
     await addNotice(ledger.transaction, set, ledger.now);
-    await ledger.logDecision(set, { verdict: "review", code: "review_required", reason, dispatched: false });
+    const logged = [reason, describeTally(tallyOf(set))].join(" ").trim();
+    await ledger.logDecision(set, { verdict: "review", code: "review_required", reason: logged, dispatched: false });
     return set;
   });
 }

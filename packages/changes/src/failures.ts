@@ -1,6 +1,7 @@
 import { Failure, invalidArguments, truncate } from "@hubward/core/internal";
 import { approvalState, toTime } from "./approvals.ts";
 import type { ChangeSet } from "./change-set.ts";
+import { describeTally, tallyOf } from "./quorum.ts";
 
 /** More would crowd out the result that it comes with. */
 const NOTE_CHARACTERS = 2000;
@@ -15,10 +16,14 @@ export function notApproved(set: ChangeSet, howToGoOn = "repeat this call unchan
   const details = { approval_id: id, state: approvalState(state) };
   switch (state) {
     case "proposed":
-      return new Failure("review_required", `${request?.reason} It is waiting for a person, and has not run.`, {
-        hint: `Tell the user that approval ${id} is waiting, in \`hubward approvals\` or the dashboard. Once it is approved, ${howToGoOn}.`,
-        details: { ...details, expires_at: toTime(set.expiresAt) },
-      });
+      return new Failure(
+        "review_required",
+        `${request?.reason} It is waiting for a person, and has not run. ${describeTally(tallyOf(set)) ?? ""}`.trim(),
+        {
+          hint: `Tell the user that approval ${id} is waiting, in \`hubward approvals\` or the dashboard. Once it is approved, ${howToGoOn}.`,
+          details: { ...details, expires_at: toTime(set.expiresAt) },
+        },
+      );
     case "denied":
       return reviewDenied(`A reviewer denied this call${decision?.reason ? `: ${decision.reason}` : "."}`, {
         ...details,

@@ -1,6 +1,7 @@
 import type { Effect } from "@hubward/core";
 import { isObject } from "@hubward/core/internal";
 import type { Decision } from "./change-set.ts";
+import type { Quorum } from "./quorum.ts";
 
 /**
  * Whose consent a write needs, from the weakest on. Where the host cannot ask, the model's word stands in for the `user`,
@@ -19,6 +20,8 @@ export interface Need {
   wantsTyping?: boolean;
   /** How long it may wait for a reviewer. */
   lifetimeMs?: number;
+  /** Who must approve it, if it comes to the queue. */
+  quorums?: Quorum[];
 }
 
 export type Verdict = { action: "ask" | "queue" | "refuse" } | { action: "write"; source: Decision["source"] };
@@ -65,8 +68,11 @@ export function outranks(one: Decider, other: Decider): boolean {
 export function strongest(needs: Need[]): Need {
   const first = needs.reduce((most, need) => (outranks(need.of, most.of) ? need : most), { of: "nobody" });
   const reasons = new Set(needs.flatMap(({ reason }) => reason ?? []));
+  // What could be written without a person adds no reviewers to what cannot.
+  const deciding = outranks(first.of, "user") ? needs.filter((need) => outranks(need.of, "user")) : needs;
   return {
     ...first,
+    quorums: deciding.flatMap(({ quorums = [] }) => quorums),
     reason: [...reasons].join(" ") || undefined,
     isAllowed: needs.some((need) => need.isAllowed),
     wantsTyping: needs.some((need) => need.wantsTyping),

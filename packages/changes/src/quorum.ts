@@ -72,10 +72,13 @@ export function countsFor(quorum: Quorum, { name, groups = [] }: Reviewer): bool
 export function quorumsOf({ request, composition }: ChangeSet): Quorum[] {
   const all = (request?.of === "reviewer" && request.quorums) || [];
   const wanted = all.filter(({ step }) => step === undefined || !Object.hasOwn(composition?.leftOut ?? {}, step));
-  // Two of a group are also one of it.
-  const ascending = wanted.toSorted((a, b) => a.approvals - b.approvals);
-  const byReviewers = new Map(ascending.map((quorum) => [JSON.stringify(quorum.reviewers), quorum]));
-  return byReviewers.size > 0 ? [...byReviewers.values()] : [ANYONE];
+  return wanted.length > 0 ? distinct(wanted) : [ANYONE];
+}
+
+/** Two of a group are also one of it. */
+function distinct(quorums: Quorum[]): Quorum[] {
+  const ascending = quorums.toSorted((a, b) => a.approvals - b.approvals);
+  return [...new Map(ascending.map((quorum) => [JSON.stringify(quorum.reviewers), quorum])).values()];
 }
 
 export function votesOf({ request, decision, state }: ChangeSet): Vote[] {
@@ -127,8 +130,8 @@ export function describeTally({ given, awaiting }: Tally): string | undefined {
   return `${names && `Approved so far by ${names}. `}It needs ${awaiting}.`;
 }
 
-function describeQuorums(quorums: Quorum[], more: string): string {
-  const each = quorums.map(({ approvals, reviewers }) => {
+export function describeQuorums(quorums: Quorum[], more = ""): string {
+  const each = distinct(quorums).map(({ approvals, reviewers }) => {
     const { names = [], groups = [] } = reviewers ?? {};
     const whom = [...names, ...groups.map((group) => `the group ${group}`)];
     const from = new Intl.ListFormat("en", { type: "disjunction" }).format(whom) || "any reviewer";

@@ -58,7 +58,6 @@ export async function addVote(
 /** Holds a queued set to what the policy wants now. One that was approved by too few waits again. */
 export async function applyQuorums(ledger: Ledger, set: ChangeSet, quorums: Quorum[]): Promise<ChangeSet> {
   if (set.request?.of !== "reviewer" || !isWaiting(set)) return set;
-  if (JSON.stringify(set.request.quorums) === JSON.stringify(quorums)) return set;
   const held = withRequest(set, { quorums, votes: votesOf(set) });
   if (missingFrom(held).length === 0)
     return set.state === "approved" ? ledger.save(held) : ledger.conclude(held, "approved", decisionOn(held));

@@ -18,8 +18,10 @@ import type { Journal } from "./journal.ts";
 import type { Lease } from "./lease.ts";
 import type { Ledger } from "./ledger.ts";
 import { movedPins, type Pins, pinsMoved } from "./pins.ts";
+import type { Quorum } from "./quorum.ts";
 import { nameOfRead, type SettlingRead } from "./settling.ts";
 import type { Undo } from "./undo.ts";
+import { applyQuorums } from "./voting.ts";
 
 export interface Start {
   /** The set that was proposed or sent before, if there is one. */
@@ -112,6 +114,14 @@ export class Write {
     throw isQueued(withdrawn) ? notApproved(withdrawn) : pinsMoved(moved);
   }
 
+  /** Gives a queued `set` as it stands under `quorums`, which may be back in the queue. */
+  async holdTo(set: ChangeSet, quorums: Quorum[]): Promise<ChangeSet> {
+    if (set.request?.of !== "reviewer" || JSON.stringify(set.request.quorums) === JSON.stringify(quorums)) return set;
+    return this.#note(
+      await this.journal.update(async (ledger) => applyQuorums(ledger, (await ledger.get(set.id)) ?? set, quorums)),
+    );
+  }
+
   async withdraw(set: ChangeSet, cause: string): Promise<ChangeSet> {
     return this.#note(
       await this.journal.update(async (ledger) => ledger.withdraw((await ledger.get(set.id)) ?? set, cause)),
@@ -189,7 +199,7 @@ export class Write {
   async holdRepeat(
     set: ChangeSet,
     settledBy: SettlingRead[],
-    describe: () => Promise<{ pins: Pins; preview?: JsonObject } | undefined>,
+    describe: () => Promise<{ pins: Pins; preview?: JsonObject; quorums?: Quorum[] } | undefined>,
   ): Promise<void> {
     const { standing } = this;
     if (standing?.state === "approved") return this.release(set, standing);
@@ -199,7 +209,12 @@ export class Write {
     const now = standing || this.journal.isMakeshift ? undefined : await describe().catch(() => undefined);
     const queued =
       standing ??
-      (now && (await enqueue(this.journal, { intent: this.intent, pins: now.pins }, { reason, preview: now.preview })));
+      (now &&
+        (await enqueue(
+          this.journal,
+          { intent: this.intent, pins: now.pins },
+          { reason, preview: now.preview, quorums: now.quorums },
+        )));
     const ways = [
       ...(settledBy.length > 0
         ? [`check with ${[...new Set(settledBy.map(nameOfRead))].join(" or ")}, and repeat it only if it is missing`]

@@ -118,7 +118,7 @@ async function queue(job: Job, proposal: Proposal, reason = ""): Promise<never> 
   const { summary, effect, need } = proposal;
   const intent = { ...proposal.intent, composition: { ...proposal.intent.composition, need: "reviewer" as const } };
   const preview = { summary, effect, code_by_step: await proposal.readCode() };
-  const review = { reason, preview, lifetimeMs: need.lifetimeMs };
+  const review = { reason, preview, lifetimeMs: need.lifetimeMs, quorums: need.quorums };
   throw awaitsReview(job, await enqueue(job.journal, { ...proposal, intent }, review));
 }
 
@@ -153,6 +153,8 @@ async function followStanding(job: Job, write: Write, set: ChangeSet): Promise<A
     await write.withdraw(set, "It now needs another consent than it was given.");
     return seekConsent(job, write);
   }
+  const held = outranks(proposal.need.of, "user") ? await write.holdTo(set, proposal.need.quorums ?? []) : set;
+  if (held.state !== "approved") throw awaitsReview(job, held);
   const composition = { ...proposal.intent.composition, need, previews };
   return start(job, write, { ...proposal, intent: { ...proposal.intent, composition } }, set);
 }

@@ -7,6 +7,7 @@ import { type ChangeSet, DAY_MS, journalIdOf } from "../change-set.ts";
 import { EARLIER_RESULT } from "../failures.ts";
 import type { Judgement } from "../keeper.ts";
 import { outranks } from "../need.ts";
+import { missingFrom } from "../quorum.ts";
 import { pinsMoved } from "../pins.ts";
 import type { StepProgress } from "../progress.ts";
 import { toPins } from "../relay.ts";
@@ -95,7 +96,8 @@ async function check(
   if (unseen.length > 0) throw needsConsent(`Nobody has seen this: ${unseen.join(" ")}`);
   if (job.journal.now() - (set.decision?.time ?? 0) >= DAY_MS)
     throw needsConsent("The consent to this set is over a day old.");
-  if (!shown || outranks(need.of, set.composition?.need ?? "nobody"))
+  const lacksApprovals = need.of === "reviewer" && missingFrom(set, need.quorums).length > 0;
+  if (!shown || lacksApprovals || outranks(need.of, set.composition?.need ?? "nobody"))
     throw needsConsent(`It now needs another consent than the set was given. ${need.reason ?? ""}`.trim());
 }
 

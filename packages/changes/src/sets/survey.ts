@@ -100,7 +100,9 @@ export async function survey(
   return {
     previews: kept.map((one) => toPreview(one, byId, standIns)),
     intents: kept.map((one) => intentOf(one, standIns)),
-    need: strongest(kept.map(({ need }) => need)),
+    need: strongest(
+      kept.map(({ need, step }) => ({ ...need, quorums: need.quorums?.map((one) => ({ ...one, step: step.id })) })),
+    ),
     leftOut: { ...leftOut, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.message])) },
     refused: { ...codes, ...Object.fromEntries(refused.map(({ step, refusal }) => [step.id, refusal.code])) },
     readCode: () => readCodeOf(kept),

@@ -1,3 +1,4 @@
+import { describeQuorums, isParticular } from "@hubward/changes";
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import type { PolicyExample } from "@hubward/core/formats";
 import { subjectsOf } from "../decision/bindings.ts";
@@ -48,6 +49,8 @@ export function explainCall(policy: Policy, surface: Surface, example: Omit<Poli
     if (decision.verdict === "refuse") return { outcome: decision.failure.code, ...about };
     const subjects = subjectsOf(call, rule)?.map(({ key }) => key) ?? [];
     const outcome = decision.verdict === "allow" ? "allow" : "review_required";
+    const isNamed = decision.verdict === "review" && decision.quorums.some(isParticular);
+    if (isNamed) about.reason += ` It needs ${describeQuorums(decision.quorums)}.`;
     return { outcome, ...about, arguments: decision.args, ...(subjects.length > 0 && { read_first: subjects }) };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

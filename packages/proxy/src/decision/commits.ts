@@ -51,11 +51,13 @@ export function withRuleBehind(
   const other = policy.ruleFor({ ...selection, name: github.commitsLike });
   if (other === own || other === policy.unlisted) return own;
   const checking = [own, other].filter(({ argument_rules }) => argument_rules);
+  const reviewing = [own, other].filter((rule) => [rule.policy_input_mode, rule.otherwise].includes("review_required"));
   const { budget, id } = own.budget ? own : other;
   return {
     ...(strictness(own) > strictness(other) ? own : other),
     budget,
     id,
+    quorums: (reviewing.length > 0 ? reviewing : [own, other]).flatMap(({ quorums }) => quorums),
     read_first: own.read_first || other.read_first,
     repositories:
       own.repositories && other.repositories

@@ -1,6 +1,7 @@
-import { HOLDS_CREDENTIAL, writesCredential } from "@hubward/changes";
+import { HOLDS_CREDENTIAL, isParticular, type Quorum, writesCredential } from "@hubward/changes";
 import { Failure, type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
+import { flowQuorums } from "../policy/reviewers.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { readingsOf, speltOut } from "./commits.ts";
@@ -28,6 +29,8 @@ export interface Admission {
   args: JsonObject;
   /** A review goes to the host's user, if the host can ask, and not to the queue. */
   asksUser?: boolean;
+  /** Who must approve it in the queue. Even an allowed call may come there, as a repeat or in a set. */
+  quorums: Quorum[];
 }
 
 export interface Rejection {
@@ -94,15 +97,26 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   const leaks = [...(hasCredential ? [HOLDS_CREDENTIAL] : []), ...(leak ? [leak] : [])];
   // Where the policy says nothing of reviews, a leak is settled as on the plain server.
   const isUnspoken = concerns.length === 0 && policy.settings.flow === undefined && rule.reviewer === undefined;
+  const quorums = [
+    ...(concerns.length > 0 ? rule.quorums : []),
+    ...(leaks.length > 0 ? flowQuorums(policy.settings, rule.quorums) : []),
+  ];
   return concerns.length + leaks.length > 0 && !isDryRun
     ? {
         verdict: "review",
         rule,
         reason: [...concerns, ...leaks].join(" "),
         args,
-        asksUser: rule.reviewer === "user" || isUnspoken,
+        asksUser: (rule.reviewer === "user" || isUnspoken) && !quorums.some(isParticular),
+        quorums,
       }
-    : { verdict: "allow", rule, reason: isDryRun ? "A dry run writes nothing." : "The policy allows it.", args };
+    : {
+        verdict: "allow",
+        rule,
+        reason: isDryRun ? "A dry run writes nothing." : "The policy allows it.",
+        args,
+        quorums: rule.quorums,
+      };
 }
 
 /** A link or a search must not show what a rule holds back from the tool that reads the same. */

@@ -13,6 +13,7 @@ import {
 import { lookalikes } from "../authoring/lookalikes.ts";
 import { fromBoundary, isBoundary, type Translation } from "./boundary.ts";
 import { allowsUnsaid, compilePolicy, type Diagnostic, type Membership, type Mode, type Policy } from "./policy.ts";
+import { overruledUsers, slipsInReviewers } from "./reviewers.ts";
 import { slipsInRule, slipsInSettings, under } from "./slips.ts";
 
 export interface LoadOptions {
@@ -75,6 +76,7 @@ export async function loadPolicy(
     ...(isBoundary(parsed) ? sections.flatMap(repeatedTools) : []),
     ...[...sections, shared].flatMap(slipsIn),
     ...slipsInSettings(settings),
+    ...slipsInReviewers(settings, [...sections.flat(), ...shared]),
     ...(ids.length > 0 && chosen === -1 && !member ? [unchosen(ids, serverId)] : []),
     ...strays.filter(({ isSlip }) => isSlip),
   ]);
@@ -91,6 +93,7 @@ export async function loadPolicy(
     ...written
       .filter(([, rule]) => allowsUnsaid(rule))
       .map(([path]): Diagnostic => ({ ...place({ path, problem: UNSAID }), severity: "warning" })),
+    ...overruledUsers(settings, written).map((fault): Diagnostic => ({ ...place(fault), severity: "warning" })),
   ];
   const server = servers[chosen] ?? {};
   return compilePolicy(

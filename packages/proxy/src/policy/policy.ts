@@ -1,3 +1,4 @@
+import type { Quorum } from "@hubward/changes";
 import type { Effect } from "@hubward/core";
 import { digest, EFFECTS, parseRepositoryPatterns, type RepositoryPatterns } from "@hubward/core/internal";
 import type {
@@ -12,6 +13,7 @@ import { withoutPrefix } from "../identity/person.ts";
 import { type ArgumentCheck, compileArgumentRules } from "./argument-rule.ts";
 import { globs, type Matcher, nameGlobs } from "./globs.ts";
 import { compileLabel, type Labeller } from "./labels.ts";
+import { quorumOf } from "./reviewers.ts";
 import { namesTool, strictness } from "./strictness.ts";
 
 /** Who is calling, as far as rules can tell. */
@@ -44,6 +46,8 @@ export interface Rule extends Omit<PolicyRule, "repositories"> {
   isForAnyServer: boolean;
   /** It is not in the file, but follows from a rule that is. */
   isImplied?: boolean;
+  /** Who must approve its calls that come to the queue. A call that falls under two rules has those of both. */
+  quorums: Quorum[];
   selects: (selection: Selection) => boolean;
   checkArguments: ArgumentCheck;
   labelRead: Labeller;
@@ -169,6 +173,7 @@ function compileRule(rule: PolicyRule, path: Fault["path"], index: number, defau
     repositories: patternsOf(rule.repositories ?? defaults.repositories),
     inheritsRepositories: rule.repositories === undefined && defaults.repositories !== undefined,
     isForAnyServer: path[0] === "rules" && (defaults.servers?.length ?? 0) > 1,
+    quorums: [quorumOf(rule, defaults)],
     selects: selectorOf(rule),
     checkArguments: compileArgumentRules(rule.argument_rules ?? []),
     labelRead: compileLabel(rule.reads, "private"),

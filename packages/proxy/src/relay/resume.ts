@@ -1,4 +1,5 @@
 import {
+  applyQuorums,
   type ChangeSet,
   isQueued,
   isUnsettled,
@@ -19,6 +20,7 @@ import { findUnknownArguments } from "../decision/unknown-arguments.ts";
 import { GATEWAY, ownNameIn } from "../gateway/names.ts";
 import { isVisible, type Policy } from "../policy/policy.ts";
 import type { Context } from "./context.ts";
+import { quorumsUnder } from "./quorums.ts";
 
 export const RESUME_APPROVAL: Tool = {
   name: "resume_approval",
@@ -74,7 +76,7 @@ export function noSuchApproval(): Failure {
   });
 }
 
-/** Withdraws what waits under the policy that was in force, and that its edit hides or blocks. */
+/** Withdraws what waits under the policy that was in force, and that its edit hides or blocks. The rest gets its reviewers. */
 export async function withdrawForbidden(
   journal: Journal,
   surface: Surface,
@@ -101,7 +103,12 @@ export async function withdrawForbidden(
         )
         .find(({ outcome }) => forbidding.includes(outcome));
       if (refusal) await ledger.withdraw(set, `The policy has changed. ${refusal.reason}`);
-      else await ledger.save({ ...set, policy: after.version });
+      else
+        await applyQuorums(
+          ledger,
+          await ledger.save({ ...set, policy: after.version }),
+          quorumsUnder(after, surface, set),
+        );
     }
   });
 }

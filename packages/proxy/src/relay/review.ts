@@ -3,6 +3,7 @@ import {
   type ChangeSet,
   enqueue,
   isConsentAnswer,
+  isQueued,
   MINUTE_MS,
   recordAnswer,
   reviewDenied,
@@ -46,14 +47,20 @@ export async function seekConsent(inFlight: CallInFlight, write: Write, state: R
     await part.grant.check(toStepJudgement(inFlight, state, judgement));
     return { kind: "given", ...judgement };
   }
-  if (standing) return goOnWith(standing, write, judgement);
+  if (standing) return goOnWith(inFlight, write, judgement, standing);
   if (isConsentAnswer(request.answer)) return followAnswer(inFlight, write, judgement, request.answer);
   if (judgement.admission.verdict === "allow") return { kind: "given", ...judgement };
   return judgement.admission.asksUser && request.canAsk ? ask(write, judgement) : queue(inFlight, write, judgement);
 }
 
-async function goOnWith(set: ChangeSet, write: Write, judgement: Judgement): Promise<Consent> {
-  await write.requireUnmoved(set, judgement.pins);
+async function goOnWith(inFlight: CallInFlight, write: Write, judgement: Judgement, seen: ChangeSet): Promise<Consent> {
+  const { verdict, asksUser, quorums } = judgement.admission;
+  await write.requireUnmoved(seen, judgement.pins);
+  if (!isQueued(seen) && verdict === "review" && !asksUser) {
+    await write.withdraw(seen, "It now needs a reviewer, and not the host's user.");
+    return queue(inFlight, write, judgement);
+  }
+  const set = await write.holdTo(seen, quorums);
   return set.state === "approved" ? { kind: "given", ...judgement, set } : { kind: "withheld", set };
 }
 
@@ -71,7 +78,7 @@ async function followAnswer(
   answer: Answer,
 ): Promise<Consent> {
   const { kind, set } = await recordAnswer(write.journal, write.intent, answer);
-  if (kind === "approved") return goOnWith(set, write, judgement);
+  if (kind === "approved") return goOnWith(inFlight, write, judgement, set);
   if (kind === "unproven" || answer.failure !== undefined) return queue(inFlight, write, judgement);
   const message =
     kind === "declined" ? "The user declined this call." : "The user closed the question without answering.";
@@ -81,11 +88,11 @@ async function followAnswer(
 async function queue(inFlight: CallInFlight, { journal, intent }: Write, judgement: Judgement): Promise<Consent> {
   const { context } = inFlight;
   const {
-    admission: { reason },
+    admission: { reason, quorums },
     pins,
   } = judgement;
   const preview = judgement.preview && { ...judgement.preview, code: await codeReader(inFlight, judgement)?.() };
   const minutes = context.policy.settings.approval_minutes;
   const lifetimeMs = minutes === undefined ? undefined : minutes * MINUTE_MS;
-  return { kind: "queued", set: await enqueue(journal, { intent, pins }, { reason, preview, lifetimeMs }) };
+  return { kind: "queued", set: await enqueue(journal, { intent, pins }, { reason, preview, lifetimeMs, quorums }) };
 }

@@ -33,9 +33,10 @@ export async function settle(
   else if (found !== "untraceable") await write.release(set);
   else {
     await context.memory.watchReads();
-    await write.holdRepeat(set, readsThatSettle(rule, call), () =>
-      judge(inFlight, write, state, { withPreview: true }),
-    );
+    await write.holdRepeat(set, readsThatSettle(rule, call), async () => {
+      const { pins, preview, admission } = await judge(inFlight, write, state, { withPreview: true });
+      return { pins, preview, quorums: admission.quorums };
+    });
   }
   return undefined;
 }
