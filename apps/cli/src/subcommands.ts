@@ -3,6 +3,7 @@ import { NOTIFY } from "./options/notify-tables.ts";
 import { RETENTION } from "./options/audit-tables.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
+import { TEAM_DASHBOARD } from "./options/dashboard-tables.ts";
 import { HOST_SIGN_IN, OIDC } from "./options/identity-tables.ts";
 import { SERVERS } from "./options/servers-tables.ts";
 import { DOCTOR, SERVING } from "./options/setup-tables.ts";
@@ -164,6 +165,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "Notifications:": NOTIFY,
       "The audit log:": RETENTION,
       "For people who sign in:": OIDC,
+      "For the dashboard at --public-url:": TEAM_DASHBOARD,
       ...SEVERAL,
     },
     wraps: { ...NOT_FOR_A_COMMAND, ...SERVERS },

@@ -24,7 +24,8 @@ export function compose(service: Service, keeper: Keeper, options: ComposeOption
         service.callTool(
           inner ? { ...own, name: request.name, arguments: { tool: own.name, arguments: own.arguments } } : own,
         );
-      const answer = await serve(call, callAlone, keeper, options);
+      const terms = request.isByOperator ? { ...options, isOperator: true, answerWithinMs: Infinity } : options;
+      const answer = await serve(call, callAlone, keeper, terms);
       if (!answer) return service.callTool(request);
       const hasView = request.showsApps && viewing.views?.has(request.name) && "content" in answer;
       return hasView ? (await import("./view.ts")).addView(answer, keeper) : answer;

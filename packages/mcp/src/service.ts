@@ -37,6 +37,8 @@ export interface ToolCall extends Sent {
   canOpenUrl?: boolean;
   /** Whether it has declared MCP Apps, and so hands a result's `_meta` to a view. */
   showsApps?: boolean;
+  /** This process makes it for an operator, who may undo anyone's change set and waits for its end. No client can set it. */
+  isByOperator?: boolean;
   /** Aborts when this process begins to shut down. A call that only waits should then answer. */
   stopping?: AbortSignal;
   /** For a call that has waited: the `performance.now()` by which long work should pause and answer. */

@@ -1,10 +1,11 @@
 import { reveal } from "@hubward/core/internal";
 import { withDependants } from "@hubward/core/outline";
-import { outlineText, reportApproval, type ReportedApproval, summarise } from "@hubward/proxy/records";
+import { describeTally, outlineText, type ReportedApproval, summarise } from "@hubward/proxy/records";
 import { stringify } from "yaml";
 import { unknownAction } from "../actions.ts";
 import { existingRecords } from "../records/open.ts";
-import { isAtTerminal, requireYes } from "../records/person.ts";
+import { requireYes } from "../records/person.ts";
+import { queueAtGateway, queueInStore } from "../records/queue.ts";
 import { APPROVALS } from "../options/record-tables.ts";
 import { LINK, table, toSecond } from "../records/text.ts";
 import type { Invocation } from "../subcommands.ts";
@@ -13,38 +14,40 @@ import { print, printJson } from "../terminal.ts";
 const ACTIONS = ["list", "show", "approve", "deny"];
 
 export async function run({ operands: [action = "list", id], options, lifetime }: Invocation): Promise<void> {
-  const { store, all, reason, strike, reviewerKey, json } = options(APPROVALS);
+  const { store, url, all = false, reason, strike, reviewerKey, json } = options(APPROVALS);
   if (!ACTIONS.includes(action)) throw unknownAction(action, ACTIONS);
   if (strike && action !== "approve") throw new Error("--strike goes with `approve`.");
-  const { approvals, keys } = await existingRecords(store, lifetime);
+  const queue = url
+    ? queueAtGateway(url, reviewerKey)
+    : queueInStore(await existingRecords(store, lifetime), reviewerKey);
 
   if (action === "list") {
-    const listed = (await approvals.list()).filter(({ state }) => all || state === "pending").map(reportApproval);
+    const listed = await queue.list({ all });
     return json ? printJson(listed) : print(list(listed));
   }
   if (id === undefined) throw new Error(`Say which: hubward approvals ${action} ID.`);
   if (action === "show") {
-    const approval = reportApproval(await approvals.require(id));
+    const approval = await queue.require(id);
     return json ? printJson(approval) : print(show(approval));
   }
-  const verdict = action === "approve" ? "approved" : "denied";
-  const reviewer = await (verdict === "approved"
-    ? keys.approver(reviewerKey, { atTerminal: isAtTerminal() })
-    : keys.reviewer(reviewerKey));
-  const approval = reportApproval(await approvals.require(id));
+  const decide = await queue.prepare(action === "approve" ? "approved" : "denied");
+  const approval = await queue.require(id);
   const struck = strike ? findSteps(approval, strike) : [];
-  if (verdict === "approved" && !reviewerKey) {
-    if (approval.state !== "pending")
-      throw new Error(`Approval ${id} is already ${approval.state}. ${approval.explanation}`);
-    const what = approval.steps ? "this change set" : `this call of ${reveal(approval.tool)}`;
-    const without =
-      struck.length > 0 ? `, without ${nameSteps(approval, withDependants(approval.steps ?? [], struck))}` : "";
-    await requireYes(`${show(approval)}\nYou are about to approve ${what}${without}.`);
-  }
-  const decided = reportApproval(await approvals.decide(id, verdict, reviewer, reason, struck));
+  if (action === "approve" && !reviewerKey) await confirm(approval, struck);
+  const decided = await decide(id, reason, struck);
+  if (json) return printJson(decided);
+  if (action === "deny") return print(`Denied ${id}.`);
   const leftOut = struck.length > 0 ? ` Left out: ${nameSteps(decided, Object.keys(decided.left_out ?? {}))}.` : "";
-  if (json) printJson(decided);
-  else print(verdict === "approved" ? `Approved ${id}. ${decided.explanation}${leftOut}` : `Denied ${id}.`);
+  const tally = describeTally(decided.approvals);
+  print(reveal(`${tally ? `${id} is still waiting. ${tally}` : `Approved ${id}. ${decided.explanation}`}${leftOut}`));
+}
+
+async function confirm(approval: ReportedApproval, struck: string[]): Promise<void> {
+  const { id, state, explanation, steps, tool } = approval;
+  if (state !== "pending") throw new Error(`Approval ${id} is already ${state}. ${explanation}`);
+  const what = steps ? "this change set" : `this call of ${reveal(tool)}`;
+  const without = struck.length > 0 ? `, without ${nameSteps(approval, withDependants(steps ?? [], struck))}` : "";
+  await requireYes(`${show(approval)}\nYou are about to approve ${what}${without}.`);
 }
 
 /** An outline shows some steps by their number alone, so either names one. */
@@ -68,8 +71,19 @@ function nameSteps({ steps = [] }: ReportedApproval, ids: string[]): string {
 function list(approvals: ReportedApproval[]): string {
   if (approvals.length === 0) return "No call is waiting for review.";
   const hasEnded = approvals.some(({ state }) => state !== "pending");
+  const hasTally = approvals.some((one) => one.approvals.awaiting !== undefined);
   return table(
-    ["ID", "STATE", "ASKED", "CALLER", "TOOL", "TARGET", "CALL", ...(hasEnded ? ["REASON", LINK] : [])],
+    [
+      "ID",
+      "STATE",
+      "ASKED",
+      "CALLER",
+      "TOOL",
+      "TARGET",
+      "CALL",
+      ...(hasTally ? ["APPROVED BY", "NEEDS"] : []),
+      ...(hasEnded ? ["REASON", LINK] : []),
+    ],
     approvals.map((one) => [
       one.id,
       one.result,
@@ -78,6 +92,7 @@ function list(approvals: ReportedApproval[]): string {
       one.tool,
       one.place,
       summarise(one.preview, one.arguments),
+      ...(hasTally ? [one.approvals.given.map(({ by }) => by).join(", "), one.approvals.awaiting] : []),
       ...(hasEnded ? [one.explanation, one.link] : []),
     ]),
   );

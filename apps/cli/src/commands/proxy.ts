@@ -7,6 +7,7 @@ import { storeKind } from "@hubward/store/internal";
 import { commandLine } from "../advice.ts";
 import { composeWith } from "../compose.ts";
 import { Log } from "../log.ts";
+import { TEAM_DASHBOARD } from "../options/dashboard-tables.ts";
 import { OIDC } from "../options/identity-tables.ts";
 import { NOTIFY } from "../options/notify-tables.ts";
 import { RETENTION } from "../options/audit-tables.ts";
@@ -28,7 +29,17 @@ interface Started {
 }
 
 export async function run({ options, lifetime, wrapped }: Invocation): Promise<void> {
-  const values = options({ ...WRAPPING, ...SERVERS, ...TEAM, ...OIDC, ...NOTIFY, ...STORE, ...RETENTION, ...STAGE });
+  const values = options({
+    ...WRAPPING,
+    ...SERVERS,
+    ...TEAM,
+    ...OIDC,
+    ...TEAM_DASHBOARD,
+    ...NOTIFY,
+    ...STORE,
+    ...RETENTION,
+    ...STAGE,
+  });
   const { policy, serverId, mode, listen, publicUrl } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
@@ -40,7 +51,8 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
 
   const log = new Log(values);
   const store = await lifetime.own(openStore(values.store));
-  const { keys, pruning } = recordsIn(store);
+  const records = recordsIn(store);
+  const { keys, pruning } = records;
   const pool = listen && new ChildPool({ maxChildren: values.maxChildren, idleMs: values.childIdle });
   const common = { policy, mode, pool, journalDays: values.journalDays, store, version, log: log.write };
   const wrapping = {
@@ -88,8 +100,14 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
       import("../team/metrics.ts"),
     ]);
     const routes = healthRoutes(store, serving.stopping).route("/", metricsRoutes({ proxy, serving, store, notifier }));
+    const { createDashboard } = await import("../team/dashboard.ts");
+    const dashboard = createDashboard(values, { proxy, records, log: log.write });
+    if (dashboard) await lifetime.own(dashboard);
     await serving.own(
-      serveTeam({ proxy, keys, people, serving, log, store: values.store }, { ...listen, allowedHosts, routes }),
+      serveTeam(
+        { proxy, keys, people, dashboard, serving, log, store: values.store },
+        { ...listen, allowedHosts, routes },
+      ),
     );
     await lifetime.own(watchRevocations({ proxy, keys }));
     return lifetime.serve(proxy.survey().then(() => lifetime.serve()));

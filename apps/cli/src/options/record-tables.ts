@@ -1,4 +1,4 @@
-import { choice, days, groupNames, list, text, toggle, wholeNumber } from "./kinds.ts";
+import { choice, days, groupNames, httpUrl, list, text, toggle, wholeNumber } from "./kinds.ts";
 import { STORE } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
 import { APP, CALL, LISTING, SANDBOX, SERVER } from "./tables.ts";
@@ -8,6 +8,7 @@ export const APPROVALS = {
   all: { kind: toggle, help: "list: those that have been decided or have expired, too" },
   reason: { kind: text("TEXT"), help: "approve, deny: why, for the log; the agent is told why it was denied" },
   strike: { kind: list, help: "approve: steps of a change set to leave out, by id or number; those that need them go too" },
+  url: { kind: httpUrl, help: "A gateway's public address, to ask in place of a store. It needs a reviewer's key" },
   reviewerKey: { kind: text("KEY"), variable: "HUBWARD_REVIEWER_KEY", secret: true, help: "Needed to approve without a terminal, and to decide once the store has had a reviewer; prefer the variable" },
   ...STORE,
   ...LISTING,

@@ -17,8 +17,6 @@ const FIXED = {
   store: undefined,
 } satisfies ServerValues;
 
-const compose = composeWith({ isOperator: true, answerWithinMs: Infinity });
-
 /** The built-in server as the person running the dashboard, started at the first undo. */
 export function serverForUndo(
   values: ServerValues & SignInValues,
@@ -28,7 +26,11 @@ export function serverForUndo(
   let starting: Promise<BuiltIn> | undefined;
   return async ({ name }) => {
     const { localCredentials, startBuiltIn } = await import("../built-in.ts");
-    starting ??= startBuiltIn({ ...values, ...FIXED }, lifetime, { ...options, compose, everyTool: true });
+    starting ??= startBuiltIn({ ...values, ...FIXED }, lifetime, {
+      ...options,
+      compose: composeWith(),
+      everyTool: true,
+    });
     const builtIn = await starting;
     const credentials = await localCredentials(builtIn, values);
     if (!credentials.token && !credentials.credential) {

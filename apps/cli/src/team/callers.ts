@@ -50,9 +50,9 @@ export function cannotServe({ name }: ProxyCaller, cause: string, log: Log): Res
   return httpRefusal(503, "The proxy cannot reach its server for you. Its error output has the cause");
 }
 
-/** The callers whose keys are good now. */
+/** The callers whose keys are good now. An operator is one while they undo. */
 export async function listHolders(keys: Records["keys"]): Promise<ProxyCaller[]> {
-  return (await keys.list()).filter(({ role, expired }) => role === "caller" && !expired).map(callerOf);
+  return (await keys.list()).filter(({ role, expired }) => role !== "reviewer" && !expired).map(callerOf);
 }
 
 function callerOf({ name, groups, servers, credential_variable: variable }: Key): ProxyCaller {

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { messageOf } from "@hubward/core/internal";
 import { type HttpHandle, type HttpOptions, type Opened, serveHttp } from "@hubward/mcp";
 import type { PolicyProxy } from "@hubward/proxy";
+import type { GatewayDashboard } from "@hubward/proxy/dashboard";
 import { storeKind } from "@hubward/store/internal";
 import { Hono } from "hono";
 import { commandLine, hostEntry } from "../advice.ts";
@@ -15,6 +16,7 @@ const REVOCATION_POLL_MS = 1000;
 
 interface Team extends Callers {
   proxy: PolicyProxy;
+  dashboard?: GatewayDashboard;
   serving: Serving;
   /** As `--store` named it. */
   store: string | undefined;
@@ -22,7 +24,7 @@ interface Team extends Callers {
 
 /** Serves the proxy over HTTP to callers who have keys, and to people who sign in. */
 export async function serveTeam(team: Team, options: Omit<HttpOptions, "open">): Promise<HttpHandle> {
-  const { proxy, people, serving, log, store } = team;
+  const { proxy, people, dashboard, serving, log, store } = team;
   async function open(request: Request): Promise<Opened | Response> {
     const caller = await identify(request, team);
     if (caller instanceof Response) return caller;
@@ -35,6 +37,7 @@ export async function serveTeam(team: Team, options: Omit<HttpOptions, "open">):
 
   const routes = options.routes ?? new Hono();
   if (people) routes.route("/", people.resource.routes);
+  if (dashboard) routes.route("/", dashboard.routes);
   const handle = await serveHttp({ ...options, routes, open: serving.wrapOpen(open) }).catch((error: unknown) => {
     throw isPortBusy(error)
       ? new Error(`Port ${options.port} is in use. Choose another in --listen; 0 takes any free one.`)
@@ -43,7 +46,7 @@ export async function serveTeam(team: Team, options: Omit<HttpOptions, "open">):
   people?.listensAt(handle.url);
   // A database's URL may hold its password.
   const sameStore = store === undefined ? [] : ["--store", storeKind(store) === "file" ? resolve(store) : "URL"];
-  print(`The proxy is serving MCP at ${handle.url}
+  print(`The proxy is serving MCP at ${handle.url}${dashboard ? `\nIts dashboard is at ${dashboard.url}` : ""}
 
 ${people ? `People sign in with the entry that this prints for their host:\n\n  ${commandLine("config", "HOST", "--url", people.resource.url)}\n\n` : ""}Give each ${people ? "bot" : "caller"} a key:
 

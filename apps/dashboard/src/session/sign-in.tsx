@@ -8,6 +8,7 @@ import { useSession } from "./state.ts";
 const PROBLEMS = new Map([
   ["expired", "That sign-in took too long, or began in another browser. Try again."],
   ["refused", "Your organization's sign-in was cancelled or refused."],
+  ["unnamed", "Your organization has not confirmed your name or groups. Is your email address verified?"],
   ["failed", "The sign-in failed. The gateway's error output has the cause."],
 ]);
 

@@ -46,6 +46,8 @@ export async function admission(
     }
     const need = await judgement.findNeed();
     const ofBatch = await one.batch?.findNeed();
-    return { ...one, need: ofBatch && outranks(ofBatch.of, need.of) ? strongest([ofBatch, need]) : need };
+    if (!ofBatch) return { ...one, need };
+    const both = strongest([ofBatch, need]);
+    return { ...one, need: outranks(ofBatch.of, need.of) ? both : { ...need, quorums: both.quorums } };
   };
 }

@@ -2,15 +2,13 @@ import { Refusal } from "@hubward/changes";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
-import { type KeyPrint, printOf, unwrapKey } from "../records/keys.ts";
+import { findHolder, requireHolder } from "../records/holders.ts";
 import type { Records } from "../records/index.ts";
 import { SESSION_MS, type StoredSession } from "../records/sessions.ts";
 import { readBody } from "./json.ts";
 import type { Door, Env, Person, Viewer } from "./viewer.ts";
 
 const COOKIE = "hubward-session";
-const NO_KEY =
-  "That is not a reviewer's key. A whole one starts with hubward_reviewer_, and ends in 48 digits and letters.";
 
 /** Who is at the page, and how one signs in here. */
 export interface Session extends Viewer {
@@ -28,7 +26,7 @@ export function cookieOptions({ cookie: { path, isSecure } }: Door): CookieOptio
 export function identify(records: Records, door: Door): MiddlewareHandler<Env> {
   return async (c, next) => {
     const key = c.req.header("authorization");
-    const person = await (key ? requireHolder(records, parseKey(key)) : findSignedIn(c, records, door));
+    const person = key ? (await requireHolder(records.keys, key)).holder : await findSignedIn(c, records, door);
     // Whoever serves this has refused any other origin than the page's, and a browser names one with all but a GET.
     if (person && !key && !["GET", "HEAD"].includes(c.req.method) && !c.req.header("origin"))
       throw new Refusal("forbidden", "A session is good only for the dashboard's own page. Send a key instead.");
@@ -47,11 +45,10 @@ export function sessionApi(records: Records, door: Door): Hono<Env> {
   return new Hono<Env>()
     .get("/session", (c) => c.json(describe(c.var.viewer, c.var.isSignedIn)))
     .post("/session", async (c) => {
-      const { key: typed } = await readBody(c);
-      const key = parseKey(typeof typed === "string" ? typed : "");
-      const person = await requireHolder(records, key);
-      await openSession(c, records, door, { key });
-      return c.json(describe(await door.admit(person), true));
+      const { key } = await readBody(c);
+      const { holder, print } = await requireHolder(records.keys, typeof key === "string" ? key : "");
+      await openSession(c, records, door, { key: print });
+      return c.json(describe(await door.admit(holder), true));
     })
     .delete("/session", async (c) => {
       await closeSession(c, records, door);
@@ -79,24 +76,5 @@ function secretIn(c: Context, door: Door): string | undefined {
 async function findSignedIn(c: Context, records: Records, door: Door): Promise<Person | undefined> {
   const secret = secretIn(c, door);
   const session = secret ? await records.sessions.find(secret) : undefined;
-  return session && ("key" in session ? findHolder(records, session.key) : session.person);
-}
-
-function parseKey(typed: string): KeyPrint {
-  const print = printOf(unwrapKey(typed));
-  if (!print) throw new Refusal("unauthenticated", NO_KEY);
-  if (print.role === "caller")
-    throw new Refusal("unauthenticated", "That is a caller's key. Only a reviewer's or an operator's works here.");
-  return print;
-}
-
-async function findHolder({ keys }: Records, print: KeyPrint): Promise<Person | undefined> {
-  const key = await keys.findByPrint(print);
-  return key && key.role !== "caller" ? { name: key.name, groups: key.groups ?? [], role: key.role } : undefined;
-}
-
-async function requireHolder(records: Records, print: KeyPrint): Promise<Person> {
-  const person = await findHolder(records, print);
-  if (!person) throw new Refusal("unauthenticated", "That is not a reviewer's key, or it has expired or been revoked.");
-  return person;
+  return session && ("key" in session ? findHolder(records.keys, session.key) : session.person);
 }

@@ -102,11 +102,13 @@ export class Undoer {
     const service = await this.#open(reviewer);
     const { signal } = this.#stopping;
     return (args, more) =>
-      service.callTool({ name, arguments: args, canAsk: false, signal, ...more }).catch((error: unknown) => {
-        throw error instanceof UnknownTool
-          ? new Refusal("forbidden", `The dashboard's options rule out ${name}.`)
-          : error;
-      });
+      service
+        .callTool({ name, arguments: args, canAsk: false, isByOperator: true, signal, ...more })
+        .catch((error: unknown) => {
+          throw error instanceof UnknownTool
+            ? new Refusal("forbidden", `The dashboard's options rule out ${name}.`)
+            : error;
+        });
   }
 }
 

@@ -10,6 +10,7 @@ import { Statuses } from "./status.ts";
 export type { Activity } from "./activity.ts";
 export type { ActivityChoices } from "./activity-log.ts";
 export type { ActivityFilter } from "./filter.ts";
+export { requireHolder, unwrapKey } from "./holders.ts";
 export { type Key, type ListedKey, operator, type Role, ROLES } from "./keys.ts";
 export type { Mark } from "./marks.ts";
 export { reportApproval, type ReportedApproval, type Result, RESULTS } from "./results.ts";
@@ -19,6 +20,7 @@ export {
   type Change,
   type ChangeStep,
   type ChangeSummary,
+  describeTally,
   outlineText,
   Overtaken,
   summarise,

@@ -217,11 +217,6 @@ export function printOf(secret: string): KeyPrint | undefined {
   return role && name ? { name, role, hash: hash("sha256", secret) } : undefined;
 }
 
-/** A key without what came along when it was pasted: quotation marks, spaces, a line break or a word before it. */
-export function unwrapKey(typed: string): string {
-  return /hubward_[\w.@-]{1,80}_[\da-f]{48}(?![\da-f])/.exec(typed.replaceAll(/[\s\p{Cf}]/gu, ""))?.[0] ?? typed;
-}
-
 function requireValid({ name, role, credential_variable, servers }: NewKey): void {
   if (!NAME.test(name)) {
     throw new Refusal(

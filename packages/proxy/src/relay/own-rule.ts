@@ -42,5 +42,7 @@ export function reviewOf(
     ...broken.map((problem) => `${problem}, unless reviewed.`),
   ];
   const lifetimeMs = settings.approval_minutes && settings.approval_minutes * MINUTE_MS;
-  return reasons.length > 0 ? { of: "reviewer", reason: reasons.join(" "), lifetimeMs } : undefined;
+  return reasons.length > 0
+    ? { of: "reviewer", reason: reasons.join(" "), lifetimeMs, quorums: rule?.quorums }
+    : undefined;
 }

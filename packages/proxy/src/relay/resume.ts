@@ -102,13 +102,9 @@ export async function withdrawForbidden(
           }),
         )
         .find(({ outcome }) => forbidding.includes(outcome));
+      const quorums = quorumsUnder({ server, surface, policy: after }, set);
       if (refusal) await ledger.withdraw(set, `The policy has changed. ${refusal.reason}`);
-      else
-        await applyQuorums(
-          ledger,
-          await ledger.save({ ...set, policy: after.version }),
-          quorumsUnder(after, surface, set),
-        );
+      else await applyQuorums(ledger, await ledger.save({ ...set, policy: after.version }), quorums);
     }
   });
 }

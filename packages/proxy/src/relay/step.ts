@@ -56,7 +56,10 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
         isDestinationPrivate: preview.public === false,
       });
       if (decision.verdict === "refuse") throw decision.failure;
-      const need = strongest([needOf(inFlight, decision), judgement.need ?? { of: call.isHubward ? "user" : "nobody" }]);
+      const need = strongest([
+        needOf(inFlight, decision),
+        judgement.need ?? { of: call.isHubward ? "user" : "nobody" },
+      ]);
       return { ...need, quorums: decision.quorums };
     },
   };

@@ -1,0 +1,53 @@
+import { assets } from "@hubward/dashboard";
+import type { PolicyProxy, Records } from "@hubward/proxy";
+import { createGatewayDashboard, type GatewayDashboard } from "@hubward/proxy/dashboard";
+import { isPrivateChannel } from "@hubward/proxy/identity";
+import type { TEAM_DASHBOARD } from "../options/dashboard-tables.ts";
+import type { OIDC } from "../options/identity-tables.ts";
+import type { TEAM } from "../options/proxy-tables.ts";
+import type { Values } from "../options/table.ts";
+
+type Options = Values<typeof TEAM & typeof OIDC & typeof TEAM_DASHBOARD>;
+
+interface Gateway {
+  proxy: PolicyProxy;
+  records: Records;
+  log: (line: string) => void;
+}
+
+/** The gateway's own dashboard. It has one if people can reach it in private at a public address. */
+export function createDashboard(values: Options, { proxy, records, log }: Gateway): GatewayDashboard | undefined {
+  const { publicUrl, oidcIssuer: issuer, oidcClientId: clientId, reviewerGroups, operatorGroups } = values;
+  requireComplete(values);
+  if (publicUrl === undefined) return undefined;
+  if (!isPrivateChannel(publicUrl)) {
+    log("The dashboard is not served: without https in --public-url, keys and sessions would be sent in the clear.");
+    return undefined;
+  }
+  const { origin, pathname } = new URL(publicUrl);
+  const names = { nameClaim: values.oidcNameClaim, groupsClaim: values.oidcGroupsClaim };
+  return createGatewayDashboard({
+    records,
+    assets,
+    page: new URL(`${origin}${pathname.replace(/\/+$/, "")}/dashboard/`),
+    oidc: issuer && clientId ? { issuer, clientId, clientSecret: values.oidcClientSecret, ...names } : undefined,
+    reviewerGroups,
+    operatorGroups,
+    // An operator undoes as a caller, so the policy judges each step, and someone else reviews it.
+    openServer: ({ name, groups }) => proxy.serviceFor({ name, groups: groups?.length ? groups : undefined }),
+    log,
+  });
+}
+
+/** Each of these is idle without the next. */
+function requireComplete({ publicUrl, oidcIssuer, oidcClientId, reviewerGroups, operatorGroups }: Options): void {
+  const hasGroups = Boolean(reviewerGroups?.length) || Boolean(operatorGroups?.length);
+  if (hasGroups && !oidcClientId)
+    throw new Error(
+      "--reviewer-groups and --operator-groups are for people who sign in, which needs --oidc-client-id.",
+    );
+  if (oidcClientId && !(oidcIssuer && publicUrl))
+    throw new Error("--oidc-client-id needs --oidc-issuer, and --public-url for the issuer to send people back to.");
+  if (oidcClientId && !hasGroups)
+    throw new Error("Nobody who signs in would see the dashboard. Give --reviewer-groups or --operator-groups.");
+}
