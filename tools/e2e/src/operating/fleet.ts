@@ -22,7 +22,7 @@ export interface Replica extends Running {
 export interface Fleet {
   records: Records;
   server: (args?: string[], env?: Record<string, string>) => Promise<Replica>;
-  /** Holds every write for review. `args` can name another server than the built-in one. */
+  /** Holds every write for review. `args` can name another policy, or another server than the built-in one. */
   proxy: (args?: string[]) => Promise<Replica>;
 }
 

@@ -1,6 +1,8 @@
 import { verifyChain } from "@hubward/proxy/records";
 import { describe, expect, test } from "vitest";
+import { policyText, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
+import { THOROUGH } from "../harness/seed.ts";
 import { fleetOn } from "./fleet.ts";
 
 const hub = await useHub({ toolsets: ["essentials"] });
@@ -26,6 +28,28 @@ describe.for([["SQLite", undefined], ...(POSTGRES ? [["PostgreSQL", POSTGRES]] :
       }
       expect(hub.mutations()).toHaveLength(ROUNDS);
     });
+
+    test.runIf(THOROUGH).for(["SIGTERM", "SIGKILL"])(
+      "of the proxy answer each other's relayed questions, and ask afresh what one asked before %s",
+      { timeout: 90_000 },
+      async (signal) => {
+        const { proxy } = await fleetOn(hub.sandbox, store);
+        const args = ["--policy", scratchFile("allow.json", policyText({ rules: [{ policy_input_mode: "allow" }] }))];
+        const [one, other] = await Promise.all([proxy(args), proxy(args)]);
+        async function askAt({ send }, round) {
+          const { requestState, inputRequests } = await send("add_issue_comment", comment(round));
+          const answer = { requestState, inputResponses: { [Object.keys(inputRequests)[0]]: { action: "accept" } } };
+          return () => other.call("add_issue_comment", comment(round), answer);
+        }
+        expect(await (await askAt(one, 1))()).toMatchObject({ written: true });
+        const answerLate = await askAt(one, 2);
+        one.child.kill(signal);
+        await one.ended;
+        expect(await answerLate()).toMatchObject({ error: { code: "stale" } });
+        expect(await (await askAt(other, 2))()).toMatchObject({ written: true });
+        expect(hub.mutations()).toHaveLength(2);
+      },
+    );
 
     test("of the proxy honour each other's approvals once, also in a race, and keep one log", async () => {
       const { records, proxy } = await fleetOn(hub.sandbox, store);
