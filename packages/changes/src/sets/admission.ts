@@ -19,7 +19,8 @@ export async function admission(
   return async (one) => {
     const { step, judgement, footprint, after, isFromArguments } = one;
     const { intent, preview, budget } = judgement;
-    if (denied.some(({ digest, server }) => digest === intent.digest && server === intent.server))
+    const digests = [intent.digest, one.batch?.intent.digest];
+    if (denied.some(({ digest, server }) => digests.includes(digest) && server === intent.server))
       throw new Failure("review_denied", "A reviewer has denied this call.", { hint: "Tell the user." });
     if (isFromArguments && footprint.repository && !preview.repository && !one.isInNewRepository)
       throw new Failure("not_found", `There is no repository ${footprint.repository}.`, { hint: "Check its name." });

@@ -79,6 +79,14 @@ describe("a policy", () => {
     expect(hub.mutations()).toHaveLength(2);
   });
 
+  test("keeps one that was denied out of a set", async () => {
+    const agent = await under({ policy_input_mode: "review_required" });
+    const { approval_id } = await agent.fail("triage_issues", labelled(1, 2));
+    await agent.approvals.decide(approval_id, "denied", "reviewer");
+    const steps = [comment(4), step("triage_issues", labelled(1, 2))];
+    expect(await agent.fail("apply_changes", { steps })).toMatchObject({ code: "review_denied" });
+  });
+
   test("counts it as one call", async () => {
     const agent = await under({ budget: { calls: 1, per_minutes: 60 } });
     expect(outcomesOf(await agent.write("triage_issues", labelled(1, 2, 4)))).toEqual([
