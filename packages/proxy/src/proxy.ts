@@ -74,7 +74,9 @@ export interface ServerProxy extends PolicyProxy {
 const ANYONE = "A caller that no rule names";
 
 /** Rejects with a `FormatError` if the policy does not load. */
-export const createProxy: (options: ProxyOptions) => Promise<PolicyProxy> = createServerProxy;
+export function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
+  return createServerProxy(options);
+}
 
 export async function createServerProxy(options: ProxyOptions): Promise<ServerProxy> {
   const { server, store, version, localValues = memoryValues(), secrets = [], log = () => {} } = options;

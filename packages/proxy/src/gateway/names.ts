@@ -11,7 +11,8 @@ const DIGEST_CHARACTERS = 6;
 
 /** A server's name as it stands before its tools. The separator is never in it, so a full name reads in one way. */
 export function prefixOf(server: string): string {
-  const plain = server.replaceAll(/[^a-z\d-]+/gi, "_").replaceAll(/^[_-]+|_+$/g, "");
+  const unaccented = server.normalize("NFKD").replaceAll(/\p{M}/gu, "");
+  const plain = unaccented.replaceAll(/[^a-z\d-]+/gi, "_").replaceAll(/^[_-]+|_+$/g, "");
   return plain !== "" && plain.length <= MAX_PREFIX ? plain : shortened(plain || "server", server, MAX_PREFIX);
 }
 
