@@ -692,6 +692,9 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@hubward/changes':
+        specifier: workspace:*
+        version: link:../../packages/changes
       '@hubward/core':
         specifier: workspace:*
         version: link:../../packages/core

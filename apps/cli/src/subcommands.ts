@@ -1,6 +1,6 @@
 import type { Lifetime } from "./lifetime.ts";
 import { NOTIFY } from "./options/notify-tables.ts";
-import { RETENTION } from "./options/audit-tables.ts";
+import { RETENTION, SUGGESTING } from "./options/audit-tables.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
 import { TEAM_DASHBOARD } from "./options/dashboard-tables.ts";
@@ -183,14 +183,20 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "`init [FILE]` writes one for the server's tools. `check [FILE]` finds its faults. `explain TOOL` shows which " +
       "rule decides a call. `test EXAMPLES` tries a file of calls, and `test --audit` those in the log. `accept [TOOL]` " +
-      "shows the tools whose definitions have changed, or accepts one. No tool is ever called.",
-    options: { "Options:": { ...POLICY, ...AUTHORING, ...STORE }, ...SEVERAL },
+      "shows the tools whose definitions have changed, or accepts one. `suggest` prints the narrowest policy that " +
+      "allows what the log has seen. No tool is ever called.",
+    options: {
+      "Options:": { ...POLICY, ...AUTHORING, ...STORE },
+      "Which calls of the log, for suggest:": SUGGESTING,
+      ...SEVERAL,
+    },
     wraps: { ...NOT_FOR_A_COMMAND, ...SERVERS },
     examples: [
       "policy init policy.yaml --preset triage --repositories acme/app",
       "policy check policy.yaml -- github-mcp-server stdio",
       `policy explain list_issues --policy policy.yaml --args '{"owner":"acme","repo":"app"}'`,
       "policy test --audit --policy stricter.yaml",
+      "policy suggest --since 14d > policy.yaml",
     ],
     load: () => import("./commands/policy.ts"),
   },

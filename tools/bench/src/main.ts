@@ -1,5 +1,6 @@
 import { cpus, loadavg } from "node:os";
 import { Command } from "commander";
+import { measureAudit } from "./audit.ts";
 import { measureChangeSets } from "./change-sets.ts";
 import { measureConversations } from "./conversation/command.ts";
 import { CONTESTANTS } from "./conversation/contestants.ts";
@@ -88,6 +89,15 @@ program
   .option("--agents <N>", "how many work at once", "20")
   .option("--kills <N>", "how often one is killed", "60")
   .action(measureReplicas);
+
+program
+  .command("audit")
+  .description("filtered pages of a long audit log; under .ci/with-postgres, in PostgreSQL too")
+  .option("--lines <N>", "the length of the log", "1000000")
+  .addOption(program.createOption("--postgres <URL>", "an empty database").env("HUBWARD_TEST_POSTGRES"))
+  .action(
+    async (options: { lines: string; postgres?: string }) => void process.stdout.write(await measureAudit(options)),
+  );
 
 const SCRIPTS = {
   grep: "searching trees of 50 and 500 MB, beside git",

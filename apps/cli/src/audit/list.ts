@@ -27,8 +27,9 @@ export async function changes(
 ): Promise<void> {
   if (filter.result) throw new Error("`changes` lists what was or may have been written. For --result, use `list`.");
   const { found, hasMore } = await findNewest(records, { ...filter, result: "changes" }, limit);
+  const period = describePeriod(filter);
   if (json) printJson(found);
-  else print(`${found.length > 0 ? changesText(found) : "No write in the log matches"}${describePeriod(filter)}.`);
+  else print(found.length > 0 ? changesText(found, period) : `No write in the log matches${period}.`);
   if (hasMore) warnOfMore(limit);
 }
 

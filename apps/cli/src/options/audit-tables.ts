@@ -16,6 +16,10 @@ export const LOG_FILTERS = {
   search: { kind: text("TEXT"), help: "Only those that hold this text, in any case" },
 } satisfies Table;
 
+const { caller: _caller, ...others } = LOG_FILTERS;
+/** `hubward policy` has a `--caller` already. */
+export const SUGGESTING = others;
+
 // prettier-ignore
 export const AUDIT = {
   limit: { kind: wholeNumber(1), help: "list, changes: how many of the newest; by default 50 for list, and 1000 for changes" },

@@ -47,7 +47,7 @@ export const AUTHORING = {
   repositories: { kind: list, help: "init: the only repositories that the policy allows; by default those of --repos" },
   strict: { kind: toggle, help: "check: fail on warnings too" },
   args: { kind: text("JSON|@FILE"), help: "explain: the call's arguments" },
-  caller: { kind: text("NAME"), help: "explain: who calls" },
+  caller: { kind: text("NAME"), help: "suggest: whose calls; explain: who calls" },
   groups: { kind: groupNames, help: "explain: the groups that the caller is in" },
   audit: { kind: toggle, help: "test: replay the audit log instead of examples" },
   all: { kind: toggle, help: "accept: every tool that is held" },

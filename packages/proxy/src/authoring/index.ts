@@ -7,3 +7,4 @@ export { checkAcross, checkPolicy, requireEnforceable, type Trial } from "./chec
 export { type Explanation, explainAcross, explainCall } from "./explain.ts";
 export { initGatewayPolicy, initPolicy, type ListedServer } from "./init.ts";
 export { type Replay, replayLog } from "./replay.ts";
+export { suggestPolicy } from "./suggest.ts";

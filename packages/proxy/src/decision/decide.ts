@@ -10,6 +10,7 @@ import { ruleOf } from "./exposure.ts";
 import { flowBlocked, flowMode, type FlowState, leakOf } from "./flow.ts";
 import { checksAll, checksArgumentsOf, readsBehind } from "./links.ts";
 import { confine, requirePlainPlace } from "./places.ts";
+import { ALLOWED } from "./reasons.ts";
 import { eachFileOf, readsSweptBy, requireNoSweep } from "./sweeps.ts";
 
 /** What is remembered of the caller, as far as it bears on one call. */
@@ -113,7 +114,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
     : {
         verdict: "allow",
         rule,
-        reason: isDryRun ? "A dry run writes nothing." : "The policy allows it.",
+        reason: isDryRun ? "A dry run writes nothing." : ALLOWED,
         args,
         quorums: rule.quorums,
       };

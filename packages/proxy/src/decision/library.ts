@@ -16,8 +16,14 @@ function notOnOffer(what: string): Failure {
 export function judgeResource(policy: Policy, uri: string): NamedCall | undefined {
   if (climbs(uri) || !policy.allowsResource(uri)) throw notOnOffer(uri);
   if (!IN_REPOSITORY.test(uri)) return undefined;
+  const call = callBehind(uri);
+  if (!call) throw argumentRejected(["The URI cannot be placed in a repository"]);
+  return call;
+}
+
+export function callBehind(uri: string): NamedCall | undefined {
   const address = parseResourceUri(uri);
-  if (!address || address.kind === "skill") throw argumentRejected(["The URI cannot be placed in a repository"]);
+  if (!address || address.kind === "skill") return undefined;
   const { owner, repo } = address;
   return address.kind === "file"
     ? { name: "get_file_contents", arguments: { owner, repo, path: address.path, ref: address.ref } }

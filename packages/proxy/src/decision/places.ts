@@ -106,7 +106,7 @@ export function confine(
 }
 
 /** A second repository: a related issue's, or a fork's in `owner:branch` or `owner:repo:branch`. */
-function alsoNamed({ name, facts }: Call): (string | undefined)[] {
+export function alsoNamed({ name, facts }: Call): (string | undefined)[] {
   const { owner, repo, related_owner = owner, related_repo = repo, base, head } = facts;
   const refs = name === "list_pull_requests" ? [] : [base, head].filter((ref) => typeof ref === "string");
   const forks = refs.flatMap((ref) => ref.split(/\.{2,}/)).map((ref) => ref.split(":").slice(0, -1));

@@ -20,7 +20,7 @@ export function eachFileOf(call: Call): Call[] {
 }
 
 /** The call tells of files that its arguments do not name: all below a path, or all that a glob matches. */
-function sweeps({ github, name, facts }: Call): boolean {
+export function sweeps({ github, name, facts }: Call): boolean {
   if (!github) return false;
   if (name === FILE_READ) return facts.recursive === true;
   return name === "grep_code" || (name === "list_commits" && facts.changed_text !== undefined);

@@ -1,6 +1,7 @@
 import { placeOf } from "@hubward/changes";
 import { catalogue } from "@hubward/core";
 import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
+import { isObject, type NamedCall } from "@hubward/core/internal";
 import { formatPlace, isWrite, join, type Report, reportWrite, type Result } from "./results.ts";
 
 type Subject = Exclude<AuditEvent["event"], AuditOutcome>;
@@ -31,6 +32,13 @@ type Details = Omit<Activity, "number" | "time" | "place" | "event" | "outcome">
 export function toActivity({ number, time }: AuditEvent, event: Subject, outcome?: AuditOutcome): Activity {
   const details = detailsOf(event, outcome);
   return { number, time, ...details, place: formatPlace(details), event, outcome };
+}
+
+/** The steps of a set that was passed on whole, as in observe mode. Those of any other have lines of their own. */
+export function stepsIn({ tool, arguments: args }: AuditDecision): NamedCall[] {
+  if (tool !== "apply_changes" || !Array.isArray(args?.steps)) return [];
+  const steps = args.steps.filter(isObject);
+  return steps.map((step) => ({ name: String(step.tool), arguments: isObject(step.arguments) ? step.arguments : {} }));
 }
 
 /** The result of an event if it were a read. For a write that was sent, it says how the policy and the server took it. */
@@ -67,6 +75,15 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
     rule: event.rule,
     change_set: event.change_set,
   };
+}
+
+/** What is known of each such step. Only its set has a result. */
+export function stepsOf({ event, ...set }: Activity): Activity[] {
+  if (event.type !== "decision") return [];
+  return stepsIn(event).map(({ name: tool, arguments: args }) => {
+    const step = { ...event, tool, arguments: args };
+    return { ...set, tool, place: formatPlace(placeInArguments(step)), link: undefined, event: step };
+  });
 }
 
 /** Lines of earlier releases name their repository only there. */

@@ -29,6 +29,7 @@ export function toIntent(inFlight: CallInFlight): Intent {
 
 /** What every line of the log says of a call. */
 export function describeCall({
+  context,
   call,
   rule,
   request,
@@ -39,6 +40,7 @@ export function describeCall({
     tool: call.name,
     arguments: call.faults.length === 0 || resumed ? call.args : request.arguments,
     effect: call.effect,
+    by_script: context.isForScript,
     ...(call.github ? placeOf(call.github, call.facts) : { repository: homeOf(call) }),
     rule: rule.name,
     approval: resumed?.id,

@@ -2,6 +2,7 @@ import { MINUTE_MS, type Need, type OwnRule } from "@hubward/changes";
 import { argumentRejected } from "../decision/call.ts";
 import { overBudget } from "../decision/decide.ts";
 import { ruleNaming, selectionsOf } from "../decision/exposure.ts";
+import { everyCallReviewed } from "../decision/reasons.ts";
 import { catalogueSurface } from "../decision/surface.ts";
 import type { Policy, Requester, Rule } from "../policy/policy.ts";
 import type { Context } from "./context.ts";
@@ -38,7 +39,7 @@ export function reviewOf(
   broken: string[] = [],
 ): Need | undefined {
   const reasons = [
-    ...(rule?.policy_input_mode === "review_required" ? [`The policy wants every call of ${name} reviewed.`] : []),
+    ...(rule?.policy_input_mode === "review_required" ? [everyCallReviewed(name)] : []),
     ...broken.map((problem) => `${problem}, unless reviewed.`),
   ];
   const lifetimeMs = settings.approval_minutes && settings.approval_minutes * MINUTE_MS;

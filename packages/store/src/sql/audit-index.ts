@@ -37,12 +37,10 @@ export function auditIndexTable(db: Database): AuditIndexTable {
       if (until !== undefined) query = query.where("time", "<", until);
       if (!search) return query.execute();
       const pattern = `%${startOf(search).replaceAll(/[!%_]/g, "!$&")}%`;
-      return query
-        .innerJoin("audit_texts as words", "words.number", "event.number")
-        .where("words.number", ">", after)
-        .where("words.number", "<", before)
-        .where(sql<boolean>`(text is null or text like ${pattern} escape '!')`)
-        .execute();
+      // As a join, PostgreSQL may compare every row with every text while its statistics lag behind the table.
+      const holdsIt = sql<boolean>`(select text is null or text like ${pattern} escape '!'
+        from audit_texts where audit_texts.number = event.number)`;
+      return query.where(holdsIt).execute();
     },
     async listValues(field, limit) {
       const column = sql.ref(field);

@@ -1,7 +1,8 @@
 import { SqliteAdapter } from "kysely";
 import type { Database } from "../database.ts";
 
-const FIELDS = ["caller", "tool", "server", "repository", "effect", "result", "category"];
+/** Among equal indexes SQLite takes the last made, so those that tell most rows apart come last. */
+const FIELDS = ["server", "category", "effect", "result", "tool", "repository", "caller"];
 
 /** It starts empty, and its readers fill it from the log. */
 export async function addAuditIndex(db: Database): Promise<void> {
