@@ -5,7 +5,14 @@ import { APP, BUILT_IN_ONLY, OAUTH } from "./options/tables.ts";
 import { variableNamed } from "./options/variables.ts";
 
 /** With any of these, a server could approve calls or speak for the proxy. */
-const PROXYS_OWN = ["HUBWARD_REVIEWER_KEY", "HUBWARD_STORE", "HUBWARD_NOTIFY_URL", "HUBWARD_NOTIFY_SECRET"];
+const PROXYS_OWN = [
+  "HUBWARD_REVIEWER_KEY",
+  "HUBWARD_STORE",
+  "HUBWARD_NOTIFY_URL",
+  "HUBWARD_NOTIFY_SECRET",
+  "HUBWARD_LINK_CLIENT_SECRET",
+  "HUBWARD_LINK_KEY",
+];
 
 /** Without its settings a server would offer more than was meant, or send its token to another host. */
 const SETTINGS = variablesOf(BUILT_IN_ONLY);

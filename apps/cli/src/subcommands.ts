@@ -4,7 +4,7 @@ import { RETENTION, SUGGESTING } from "./options/audit-tables.ts";
 import { AUTHORING, ERA, POLICY, STORE, TEAM } from "./options/proxy-tables.ts";
 import { EVAL, MODELS } from "./options/eval-tables.ts";
 import { TEAM_DASHBOARD } from "./options/dashboard-tables.ts";
-import { HOST_SIGN_IN, OIDC } from "./options/identity-tables.ts";
+import { HOST_SIGN_IN, LINKING, OIDC } from "./options/identity-tables.ts";
 import { SERVERS } from "./options/servers-tables.ts";
 import { DOCTOR, SERVING } from "./options/setup-tables.ts";
 import type { Table, Values } from "./options/table.ts";
@@ -164,7 +164,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "For a team:": TEAM,
       "Notifications:": NOTIFY,
       "The audit log:": RETENTION,
-      "For people who sign in:": OIDC,
+      "For people who sign in:": { ...OIDC, ...LINKING },
       "For the dashboard at --public-url:": TEAM_DASHBOARD,
       ...SEVERAL,
     },

@@ -6,6 +6,7 @@ import { postForm } from "./form.ts";
 import { Grants } from "./grants.ts";
 import type { Host } from "./host.ts";
 import { RateLimits } from "./rate-limits.ts";
+import { type AppClient, revokeGrant } from "./revoke.ts";
 import { scopesOf } from "./scopes.ts";
 import { type Access, Session, type Shared } from "./session.ts";
 import type { Environment } from "./token.ts";
@@ -39,6 +40,8 @@ export interface GitHub {
   readonly grants: Grants;
   /** Posts to one of the OAuth endpoints, which lie outside the API. */
   postForm(path: string, fields: Record<string, string>): Promise<JsonObject>;
+  /** Ends all that the user of `token` has granted the app. */
+  revokeGrant(app: AppClient, token: string): Promise<void>;
   /** Lets writes that are under way finish, then ends all reads and connections. */
   close(): Promise<void>;
 }
@@ -75,6 +78,7 @@ export function createGitHub(options: GitHubOptions): GitHub {
     scopesOf: (token) => scopesOf(shared, token, { proxied: proxy.httpsProxy !== "" }),
     grants: shared.grants,
     postForm: (path, fields) => postForm(shared, path, fields),
+    revokeGrant: (app, token) => revokeGrant(shared, app, token),
     close: () => shared.transport.close(),
   };
 }

@@ -183,14 +183,24 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     return service;
   }
 
+  /** A caller's own credential is for GitHub. Another server never gets it, and is not restarted when it changes. */
+  function asSeenHere(caller: ProxyCaller): ProxyCaller {
+    return options.member?.isGitHub === false
+      ? { ...caller, credential: undefined, lacksCredential: undefined }
+      : caller;
+  }
+
+  function keyOf(caller: ProxyCaller): string {
+    const { name, credential, lacksCredential, groups, servers } = asSeenHere(caller);
+    return digest([name, credential, lacksCredential, groups, servers]);
+  }
+
   function relayFor(caller: ProxyCaller): CallerRelay {
-    // A caller's own credential is for GitHub. Another server never gets it, but it is redacted there too.
-    const who = options.member?.isGitHub === false ? { ...caller, credential: undefined } : caller;
     return createCallerRelay({
       caller: caller.name,
       groups: caller.groups?.length ? caller.groups : undefined,
       localValues: caller.isLocal ? localValues : undefined,
-      who,
+      who: asSeenHere(caller),
       secrets: caller.credential ? [caller.credential, ...secrets] : secrets,
       onReach,
       onIdle: () => void dismiss(keyOf(caller)),
@@ -219,6 +229,8 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     const known = relays.get(key);
     known?.keep();
     if (known) return known.service.then(() => known);
+    // Hosts that connected under the caller's earlier groups would keep the tools that those gave.
+    for (const earlier of relays.values()) if (earlier.newContext().caller === caller.name) earlier.followPolicy();
     const relay = relayFor(caller);
     relays.set(key, relay);
     await open(relay).catch(async (error: unknown) => {
@@ -279,8 +291,4 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
 
 export function mayUse({ servers }: ProxyCaller, server: string): boolean {
   return servers?.includes(server) ?? true;
-}
-
-function keyOf({ name, credential, groups, servers }: ProxyCaller): string {
-  return digest([name, credential, groups, servers]);
 }

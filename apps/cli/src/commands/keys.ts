@@ -17,7 +17,7 @@ const USE: Record<Role, string> = {
   operator: "It opens the gateway's dashboard.",
 };
 
-const ACTIONS = ["add", "list", "rotate", "revoke"];
+const ACTIONS = ["add", "list", "rotate", "revoke", "links", "unlink"];
 /** A limit that was passed over in silence would leave a key wider than its maker believes. */
 const ONLY_FOR: [keyof Options, string[]][] = [
   ["credentialFrom", ["add"]],
@@ -36,10 +36,12 @@ export async function run({ operands: [action = "list", name], options, lifetime
       throw new Error(`--${kebab(option)} is only for ${actions.join(" and ")}.`);
   }
   if (values.expires === 0) throw new Error("--expires must be longer than 0. Without it, a new key never expires.");
-  const { keys } = await (action === "add" ? openRecords : existingRecords)(values.store, lifetime);
+  const { keys, links } = await (action === "add" ? openRecords : existingRecords)(values.store, lifetime);
 
   if (action === "list") return list(keys, values);
+  if (action === "links") return listLinks(links, values);
   if (name === undefined) throw new Error(`Say whose: hubward keys ${action} NAME.`);
+  if (action === "unlink") return unlink(links, name, values);
   return (action === "add" ? add : action === "rotate" ? rotate : revoke)(keys, name, values);
 }
 
@@ -104,6 +106,24 @@ function rowOf(key: ListedKey): (string | undefined)[] {
     key.servers?.join(", "),
     key.credential_variable,
   ];
+}
+
+async function listLinks(links: Records["links"], { json }: Options): Promise<void> {
+  const listed = await links.list();
+  if (json) return printJson(listed);
+  if (listed.length === 0) return print("Nobody has linked a GitHub account.");
+  print(
+    table(
+      ["NAME", "GITHUB ACCOUNT", "LINKED"],
+      listed.map(({ name, login, linked_at }) => [name, login, toSecond(linked_at)]),
+    ),
+  );
+}
+
+async function unlink(links: Records["links"], name: string, { json }: Options): Promise<void> {
+  if (!(await links.remove(name, operator())))
+    throw new Error(`${name} has linked no GitHub account. \`hubward keys links\` names those who have.`);
+  return json ? printJson({ name, unlinked: true }) : print(`The gateway no longer has the GitHub tokens of ${name}.`);
 }
 
 async function findRoles(keys: Keys, name: string, { role }: Options): Promise<Role[]> {

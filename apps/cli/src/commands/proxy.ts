@@ -8,7 +8,7 @@ import { commandLine } from "../advice.ts";
 import { composeWith } from "../compose.ts";
 import { Log } from "../log.ts";
 import { TEAM_DASHBOARD } from "../options/dashboard-tables.ts";
-import { OIDC } from "../options/identity-tables.ts";
+import { LINKING, OIDC } from "../options/identity-tables.ts";
 import { NOTIFY } from "../options/notify-tables.ts";
 import { RETENTION } from "../options/audit-tables.ts";
 import { STORE, TEAM } from "../options/proxy-tables.ts";
@@ -34,6 +34,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     ...SERVERS,
     ...TEAM,
     ...OIDC,
+    ...LINKING,
     ...TEAM_DASHBOARD,
     ...NOTIFY,
     ...STORE,
@@ -100,12 +101,16 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
       import("../team/metrics.ts"),
     ]);
     const routes = healthRoutes(store, serving.stopping).route("/", metricsRoutes({ proxy, serving, store, notifier }));
+    const { createLinking } = await import("../team/linking.ts");
+    const linking = createLinking(values, { proxy, store, log: log.write });
+    if (linking) routes.route("/", (await lifetime.own(linking)).routes);
+    const served = linking?.proxy ?? proxy;
     const { createDashboard } = await import("../team/dashboard.ts");
-    const dashboard = createDashboard(values, { proxy, records, log: log.write });
+    const dashboard = createDashboard(values, { proxy: served, records, log: log.write });
     if (dashboard) await lifetime.own(dashboard);
     await serving.own(
       serveTeam(
-        { proxy, keys, people, dashboard, serving, log, store: values.store },
+        { proxy: served, keys, people, dashboard, serving, log, store: values.store },
         { ...listen, allowedHosts, routes },
       ),
     );

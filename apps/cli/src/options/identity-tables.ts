@@ -11,6 +11,11 @@ export const OIDC = {
 } satisfies Table;
 
 // prettier-ignore
+export const LINKING = {
+  linkClientId: { kind: text("ID"), variable: "HUBWARD_LINK_CLIENT_ID", help: "The client id of a GitHub App, through which each person must link their own GitHub account" },
+} satisfies Table;
+
+// prettier-ignore
 export const HOST_SIGN_IN = {
   signIn: { kind: choice("WAY", ["oauth", "key"]), help: "oauth (the default) has the host find the issuer, and key has it send a caller's key" },
   keyFrom: { kind: variableName, secret: true, help: "The variable that holds the key. By default VS Code asks for it, and other hosts read HUBWARD_CALLER_KEY" },

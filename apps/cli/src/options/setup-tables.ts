@@ -1,5 +1,5 @@
 import { TEAM_DASHBOARD } from "./dashboard-tables.ts";
-import { OIDC } from "./identity-tables.ts";
+import { LINKING, OIDC } from "./identity-tables.ts";
 import { duration } from "./kinds.ts";
 import { ERA, POLICY, STORE, TEAM } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
@@ -23,4 +23,12 @@ export const DOCTOR = {
 } satisfies Table;
 
 /** The doctor takes these so that it can be given any server's command line. */
-export const SERVING = { ...TEAM, ...OIDC, ...TEAM_DASHBOARD, ...LISTEN, ...SURFACE, ...STAGE } satisfies Table;
+export const SERVING = {
+  ...TEAM,
+  ...OIDC,
+  ...LINKING,
+  ...TEAM_DASHBOARD,
+  ...LISTEN,
+  ...SURFACE,
+  ...STAGE,
+} satisfies Table;

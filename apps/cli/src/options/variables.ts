@@ -15,6 +15,8 @@ export const VARIABLES: Variable[] = [
   { names: ["HUBWARD_TOKEN_*"], holds: "secret", help: "The token for one owner, such as HUBWARD_TOKEN_ACME" },
   { names: ["GITHUB_APP_PRIVATE_KEY"], holds: "secret", help: "A GitHub App's key, instead of --app-private-key-path" },
   { names: ["HUBWARD_NOTIFY_SECRET"], holds: "secret", help: "What signs the messages to --notify-url; several, with spaces between, while one replaces another" },
+  { names: ["HUBWARD_LINK_CLIENT_SECRET"], holds: "secret", help: "The client secret of the app that --link-client-id names" },
+  { names: ["HUBWARD_LINK_KEY"], holds: "secret", help: "What encrypts people's GitHub tokens in the store; several, with spaces between and the newest first, while one replaces another" },
   { names: ["GH_PATH"], holds: "path", help: "The gh that is asked when no variable holds a token; by default the one on the PATH" },
   { names: ["GH_CONFIG_DIR"], holds: "path", help: "Where that gh keeps its login" },
   { names: ["HTTPS_PROXY"], holds: "text", help: "The network proxy on the way to GitHub, --url and --notify-url; also in lower case" },

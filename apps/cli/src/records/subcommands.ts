@@ -42,7 +42,8 @@ export const RECORD_SUBCOMMANDS: Record<string, Subcommand> = {
     summary: "Manage a team's callers, reviewers and operators",
     details:
       "`add NAME` prints a new key, once. `list` is the default. `rotate NAME` prints a new secret for a key, " +
-      "while the old one goes on working for a time. `revoke NAME` takes effect at the next request.",
+      "while the old one goes on working for a time. `revoke NAME` takes effect at the next request. " +
+      "`links` lists the people who have linked a GitHub account, and `unlink NAME` forgets one's tokens.",
     options: { "Options:": KEYS },
     examples: [
       "keys add triage-bot --credential-from TRIAGE_TOKEN --groups bots --servers github --expires 90d",

@@ -3,11 +3,11 @@ import type { PolicyProxy, Records } from "@hubward/proxy";
 import { createGatewayDashboard, type GatewayDashboard } from "@hubward/proxy/dashboard";
 import { isPrivateChannel } from "@hubward/proxy/identity";
 import type { TEAM_DASHBOARD } from "../options/dashboard-tables.ts";
-import type { OIDC } from "../options/identity-tables.ts";
+import type { LINKING, OIDC } from "../options/identity-tables.ts";
 import type { TEAM } from "../options/proxy-tables.ts";
 import type { Values } from "../options/table.ts";
 
-type Options = Values<typeof TEAM & typeof OIDC & typeof TEAM_DASHBOARD>;
+type Options = Values<typeof TEAM & typeof OIDC & typeof LINKING & typeof TEAM_DASHBOARD>;
 
 interface Gateway {
   proxy: PolicyProxy;
@@ -40,7 +40,14 @@ export function createDashboard(values: Options, { proxy, records, log }: Gatewa
 }
 
 /** Each of these is idle without the next. */
-function requireComplete({ publicUrl, oidcIssuer, oidcClientId, reviewerGroups, operatorGroups }: Options): void {
+function requireComplete({
+  publicUrl,
+  oidcIssuer,
+  oidcClientId,
+  reviewerGroups,
+  operatorGroups,
+  linkClientId,
+}: Options): void {
   const hasGroups = Boolean(reviewerGroups?.length) || Boolean(operatorGroups?.length);
   if (hasGroups && !oidcClientId)
     throw new Error(
@@ -48,6 +55,6 @@ function requireComplete({ publicUrl, oidcIssuer, oidcClientId, reviewerGroups, 
     );
   if (oidcClientId && !(oidcIssuer && publicUrl))
     throw new Error("--oidc-client-id needs --oidc-issuer, and --public-url for the issuer to send people back to.");
-  if (oidcClientId && !hasGroups)
+  if (oidcClientId && !hasGroups && !linkClientId)
     throw new Error("Nobody who signs in would see the dashboard. Give --reviewer-groups or --operator-groups.");
 }

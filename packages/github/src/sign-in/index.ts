@@ -1,2 +1,3 @@
 export { installation } from "./installation.ts";
 export { oauthLogin, type OAuthOptions } from "./oauth.ts";
+export { webFlow } from "./web-flow.ts";

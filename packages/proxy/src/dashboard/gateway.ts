@@ -1,7 +1,8 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { type OidcClient, signInRoutes } from "../identity/browser-sign-in.ts";
 import type { Records } from "../records/index.ts";
 import { type Assets, dashboardApp, pageHeaders } from "./app.ts";
-import { type OidcClient, oidcRoutes } from "./oidc.ts";
+import { cookieOptions, openSession } from "./session.ts";
 import { type OpenServer, Undoer } from "./undoer.ts";
 import { ACTIONS, type Door, type Person, rolesOf, type Viewer } from "./viewer.ts";
 
@@ -47,7 +48,8 @@ export function createGatewayDashboard(options: GatewayDashboardOptions): Gatewa
     .use(`${BASE}/*`, pageHeaders, ownPageOnly(page))
     .get(BASE, (c) => c.redirect(page))
     .route("/", dashboardApp(BASE, { records, assets, undoer, door, explain }));
-  if (oidc) routes.route(BASE, oidcRoutes(oidc, { page, records, door, log }));
+  const signIn = (c: Context, person: Person): Promise<void> => openSession(c, records, door, { person });
+  if (oidc) routes.route(BASE, signInRoutes(oidc, { page, cookie: cookieOptions(door), signIn, log }));
   return { url: page.href, routes, close: () => undoer.stop() };
 }
 

@@ -1,4 +1,7 @@
 export { Refusal } from "@hubward/changes";
+export { Accounts, type AccountsOptions } from "./accounts.ts";
 export { isPrivateChannel, IssuerAway } from "./issuer-keys.ts";
+export { linkRoutes } from "./link-routes.ts";
+export { withOwnAccounts } from "./own-accounts.ts";
 export { type ClaimNames, isPerson, type Person, personFrom } from "./person.ts";
 export { ResourceServer } from "./resource-server.ts";

@@ -2,6 +2,7 @@ import { Approvals, Audit, History } from "@hubward/changes";
 import type { Store } from "@hubward/store";
 import { ActivityLog } from "./activity-log.ts";
 import { Keys } from "./keys.ts";
+import { Links } from "./links.ts";
 import { Marks } from "./marks.ts";
 import { Sessions } from "./sessions.ts";
 import { Pruning } from "./pruning.ts";
@@ -35,6 +36,7 @@ export interface Records {
   audit: Audit;
   changes: History;
   keys: Keys;
+  links: Links;
   marks: Marks;
   sessions: Sessions;
   pruning: Pruning;
@@ -50,6 +52,7 @@ export function recordsIn(store: Store): Records {
     approvals: new Approvals(store),
     changes: new History(store),
     keys,
+    links: new Links(store),
     marks: new Marks(store),
     sessions: new Sessions(store),
     pruning: new Pruning(store, audit, keys),

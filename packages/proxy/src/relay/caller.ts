@@ -79,6 +79,7 @@ export function createCallerRelay({
   const newContext = (host?: Host): Context => ({
     ...given,
     ...own,
+    lacksCredential: who.lacksCredential,
     downstream: access.current(),
     policy: live.current,
     capabilities: host && capabilitiesFor(live.current, host.capabilities),

@@ -1,5 +1,5 @@
 import { type ChangeSet, type Grant, type Journal, redactArguments, type Setting, type Step } from "@hubward/changes";
-import { messageOf, redact, redactJson } from "@hubward/core/internal";
+import { Failure, messageOf, redact, redactJson } from "@hubward/core/internal";
 import type { AuditDecision, AuditOutcome } from "@hubward/core/formats";
 import type { ClientCapabilities, ToolCall } from "@hubward/mcp";
 import { withEscapesBlocked } from "../authoring/check.ts";
@@ -8,11 +8,12 @@ import type { Surface } from "../decision/surface.ts";
 import type { Policy, Requester, Rule } from "../policy/policy.ts";
 import type { Records } from "../records/index.ts";
 import type { Downstream, Link } from "./downstream.ts";
+import type { ProxyCaller } from "./downstreams.ts";
 import type { Memory } from "./memory.ts";
 import type { PendingElicitations } from "./elicitations.ts";
 
 /** Everything that serving one request of one caller may use. */
-export interface Context extends Requester {
+export interface Context extends Requester, Pick<ProxyCaller, "lacksCredential"> {
   server: string;
   /** The policy in force when the request came. */
   policy: Policy;
@@ -62,6 +63,11 @@ export async function connectDownstream({ downstream, policy, capabilities }: Co
 export function underPolicy(policy: Policy, listed: Surface): Surface {
   const surface = withEscapesBlocked(policy, listed);
   return policy.settings.pin_tools === false ? { ...surface, held: new Set() } : surface;
+}
+
+/** Whatever the policy's mode, the proxy's own credential does not stand in for one that the caller must bring. */
+export function requireCredential({ lacksCredential: lack }: Context): void {
+  if (lack) throw new Failure(lack.code, lack.message, { hint: lack.hint });
 }
 
 /** Writes a decision to the audit log, and returns its number. Nothing is sent on until this has returned. */

@@ -1,4 +1,4 @@
-import { digest, redact } from "@hubward/core/internal";
+import { digest, type Failure, redact } from "@hubward/core/internal";
 import type { ClientCapabilities, Connection, ConnectOptions, ListName } from "@hubward/mcp";
 import type { LivePolicy } from "../policy/watch.ts";
 import { capabilitiesFor } from "./carried.ts";
@@ -17,6 +17,8 @@ export interface ProxyCaller {
   servers?: string[];
   /** The caller's own credential for the server. */
   credential?: string;
+  /** It must bring a credential and has none. It is shown the server's tools, and each request gets this failure. */
+  lacksCredential?: Pick<Failure, "code" | "message" | "hint">;
   /** It is the one host that has started this process. */
   isLocal?: boolean;
   /** What its host can do, if that is known before it connects. It spares a legacy server a second start. */

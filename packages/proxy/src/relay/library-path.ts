@@ -6,7 +6,7 @@ import { isHubwardServer } from "../decision/surface.ts";
 import type { Rule } from "../policy/policy.ts";
 import { guardChannel } from "./carried.ts";
 import { withClock } from "./clock.ts";
-import { type Context, type Entry, redactForHost, record, recordOutcome } from "./context.ts";
+import { type Context, type Entry, redactForHost, record, recordOutcome, requireCredential } from "./context.ts";
 import type { HostChannel } from "./elicitations.ts";
 import { mark } from "./learn.ts";
 import { bytesOf, withoutRelayMeta } from "./results.ts";
@@ -27,10 +27,11 @@ interface LibraryRequest<Result> {
 }
 
 /** The path of a request for a resource, a prompt or a completion: judge, log, send, redact, measure. */
-export function relay<Result extends JsonObject>(
+export async function relay<Result extends JsonObject>(
   context: Context,
   request: LibraryRequest<Result>,
 ): Promise<Result | undefined> {
+  requireCredential(context);
   return context.downstream.use(context.capabilities, (connection) => relayOn(connection, context, request));
 }
 

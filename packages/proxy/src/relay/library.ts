@@ -31,6 +31,8 @@ export function libraryFor(
     const { mode, settings } = context.policy;
     // Hosts ask as they connect, and no server should start for a list of which nothing would be left.
     if (mode === "guarded" && !settings[kind]) return [];
+    // The proxy's own credential may see resources that the caller's would not.
+    if (kind === "resources" && context.lacksCredential) return [];
     try {
       const items = await context.downstream.use(
         context.capabilities,

@@ -23,6 +23,7 @@ import {
   type Part,
   record,
   redactForHost,
+  requireCredential,
   underPolicy,
 } from "./context.ts";
 import { apply, dispatch } from "./dispatch.ts";
@@ -77,6 +78,7 @@ export async function judgeStep(context: Context, request: ToolCall, part: Part)
 
 /** Reads the request as the server will. One of `resume_approval` stands for the call that was approved. */
 async function receive(context: Context, lease: Lease, request: ToolCall, part?: Part): Promise<CallInFlight> {
+  requireCredential(context);
   await context.elicitations.withdraw(request);
   const resumed = part ? undefined : await findResumed(context, request);
   const leased = await lease.link();

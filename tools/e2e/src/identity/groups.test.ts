@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { run } from "../cli/command.ts";
 import { guard, policyText, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
@@ -17,7 +17,10 @@ const names = ({ tools }) => tools.map(({ name }) => name);
 
 test("rules select by group, and the log has the groups of each call", async () => {
   const ada = await guard(hub.service(), { rules }, { caller: "user:ada", groups: ["staff", "/teams/web/core"] });
+  const onChange = vi.fn();
+  ada.service.subscribe(onChange);
   const without = await ada.join({ caller: "user:ada", groups: ["staff"] });
+  expect(onChange).toHaveBeenCalledWith("tools");
   expect(names(ada)).toContain("add_issue_comment");
   expect(names(without)).not.toContain("add_issue_comment");
   expect((await ada.fail("add_issue_comment", COMMENT)).code).toBe("review_required");

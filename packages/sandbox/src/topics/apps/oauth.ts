@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
-import { bytes, ok, type Reply } from "../../rest/reply.ts";
-import { type Call, type Route, webRoute } from "../../rest/route.ts";
-import { defaultUser, findUser, type User } from "../../world/accounts.ts";
+import * as z from "zod";
+import { bodyOf } from "../../rest/input.ts";
+import { bytes, noContent, ok, type Reply } from "../../rest/reply.ts";
+import { type Call, type Route, route, webRoute } from "../../rest/route.ts";
+import { defaultUser, findUser, type User, usersByToken } from "../../world/accounts.ts";
 import { entryOf } from "../../world/lists.ts";
 import { found } from "../../world/refusal.ts";
 import { webUrl } from "../../world/urls.ts";
@@ -17,10 +19,18 @@ interface Voucher {
   userCode?: string;
   challenge?: string;
   redirectUri?: string;
+  /** It comes from the device flow, whose clients keep no secret. */
+  isPublic?: boolean;
+  /** The access token that ends when it is used. */
+  replaces?: string;
 }
+
+const REFRESH_SECONDS = 184 * 24 * 3600;
 
 /** By the field that presents one, and its value. */
 const vouchersOf = attached<App, Map<string, Voucher>>(() => new Map());
+/** The access tokens that it has given its users. */
+const tokensOf = attached<App, Map<string, User>>(() => new Map());
 
 /** No page is shown: opening one answers at once, as `?login=` or the default user, and `?deny` refuses. */
 export const oauthRoutes: Route[] = [
@@ -46,7 +56,7 @@ export const oauthRoutes: Route[] = [
       .toUpperCase()
       .replace(/^(.{4})(.{4}).*/, "$1-$2");
     return {
-      device_code: addVoucher(app, "device_code", { userCode }),
+      device_code: addVoucher(app, "device_code", { userCode, isPublic: true }),
       user_code: userCode,
       verification_uri: webUrl(call, "/login/device"),
       expires_in: 900,
@@ -55,15 +65,36 @@ export const oauthRoutes: Route[] = [
   }),
 
   formRoute("/login/oauth/access_token", (app, fields, { world }) => {
-    const user = redeem(app, fields);
-    if (typeof user === "string") return { error: user };
+    const voucher = redeem(app, fields);
+    if (typeof voucher === "string") return { error: voucher };
+    const { user, isPublic, replaces = "" } = voucher;
+    if (!user) return { error: "access_denied" };
     const { tokenSeconds, publicKey } = app;
+    const token = issueToken(world, user, publicKey ? "ghu_" : "gho_", tokenSeconds);
+    tokensOf(app).set(token, user);
+    usersByToken(world).delete(replaces);
     return {
-      access_token: issueToken(world, user, publicKey ? "ghu_" : "gho_", tokenSeconds),
+      access_token: token,
       token_type: "bearer",
       scope: user.token.type === "classic" ? user.token.scopes.join(",") : "",
-      ...(tokenSeconds && { expires_in: tokenSeconds, refresh_token: addVoucher(app, "refresh_token", { user }) }),
+      ...(tokenSeconds && {
+        expires_in: tokenSeconds,
+        refresh_token: addVoucher(app, "refresh_token", { user, isPublic, replaces: token }),
+        refresh_token_expires_in: REFRESH_SECONDS,
+      }),
     };
+  }),
+
+  route("DELETE /applications/{client_id}/grant", (call) => {
+    const app = found(appWith(call, call.params.client_id));
+    const basic = Buffer.from(`${app.clientId}:${app.clientSecret}`).toString("base64");
+    const { access_token: given } = bodyOf(call, z.object({ access_token: z.string() }));
+    const isAuthorized =
+      app.clientSecret && call.authorization === `Basic ${basic}` && usersByToken(call.world).has(given);
+    const user = found(isAuthorized ? tokensOf(app).get(given) : undefined);
+    for (const [token, holder] of tokensOf(app)) if (holder === user) usersByToken(call.world).delete(token);
+    for (const [key, voucher] of vouchersOf(app)) if (voucher.user === user) vouchersOf(app).delete(key);
+    return noContent();
   }),
 ];
 
@@ -102,15 +133,15 @@ const GRANTS: Record<string, { field: string; unknown: string }> = {
   "urn:ietf:params:oauth:grant-type:device_code": { field: "device_code", unknown: "incorrect_device_code" },
 };
 
-/** Whose token it is to be, or the name of the error. */
-function redeem(app: App, fields: Fields): User | string {
+/** What was traded in, or the name of the error. */
+function redeem(app: App, fields: Fields): Voucher | string {
   const grant = entryOf(GRANTS, fields.grant_type ?? "authorization_code");
   if (!grant) return "unsupported_grant_type";
-  if (grant.field === "code" && (!app.clientSecret || fields.client_secret !== app.clientSecret)) {
-    return "incorrect_client_credentials";
-  }
   const key = `${grant.field} ${fields[grant.field]}`;
   const voucher = vouchersOf(app).get(key);
+  const needsSecret = voucher ? !voucher.isPublic : grant.field === "code";
+  if (needsSecret && (!app.clientSecret || fields.client_secret !== app.clientSecret))
+    return "incorrect_client_credentials";
   if (!voucher) return grant.unknown;
   if (voucher.user === undefined) return "authorization_pending";
   vouchersOf(app).delete(key);
@@ -119,5 +150,5 @@ function redeem(app: App, fields: Fields): User | string {
     .update(fields.code_verifier ?? "")
     .digest("base64url");
   if (voucher.challenge !== undefined && voucher.challenge !== proof) return grant.unknown;
-  return voucher.user ?? "access_denied";
+  return voucher;
 }

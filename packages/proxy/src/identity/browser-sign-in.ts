@@ -1,15 +1,13 @@
 import { parseStored, Refusal } from "@hubward/changes";
 import { messageOf } from "@hubward/core/internal";
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import type { CookieOptions } from "hono/utils/cookie";
 import * as client from "openid-client";
-import { isPrivateChannel } from "../identity/issuer-keys.ts";
-import { type ClaimNames, personFrom } from "../identity/person.ts";
-import type { Records } from "../records/index.ts";
-import { cookieOptions, openSession } from "./session.ts";
-import type { Door } from "./viewer.ts";
+import { isPrivateChannel } from "./issuer-keys.ts";
+import { type ClaimNames, type Person, personFrom } from "./person.ts";
 
-/** The dashboard as a client of the issuer. */
+/** The gateway's pages as a client of the issuer. */
 export interface OidcClient extends ClaimNames {
   issuer: string;
   clientId: string;
@@ -19,8 +17,9 @@ export interface OidcClient extends ClaimNames {
 interface Setting {
   /** The page's address. */
   page: URL;
-  records: Records;
-  door: Door;
+  cookie: CookieOptions;
+  /** Makes the browser known as this person's. */
+  signIn: (c: Context, person: Person) => Promise<void>;
   log: (line: string) => void;
 }
 
@@ -37,9 +36,8 @@ const MAX_FRAGMENT = 1000;
 const TIMEOUT_SECONDS = 10;
 
 /** The authorization code flow: `sign-in` leads to the issuer, and the issuer to `callback`. */
-export function oidcRoutes(oidc: OidcClient, { page, records, door, log }: Setting): Hono {
+export function signInRoutes(oidc: OidcClient, { page, cookie, signIn, log }: Setting): Hono {
   const callback = new URL("callback", page);
-  const cookie = cookieOptions(door);
   let known: client.Configuration | undefined;
   // An issuer that is down at the start must not keep keys from working.
   const configure = async (): Promise<client.Configuration> => (known ??= await discover(oidc));
@@ -51,7 +49,9 @@ export function oidcRoutes(oidc: OidcClient, { page, records, door, log }: Setti
   function fail(to: string, error: unknown): URL {
     const isIssuers = error instanceof client.AuthorizationResponseError || error instanceof client.ResponseBodyError;
     if (isIssuers && error.error === "access_denied") return back(to, "refused");
-    log(`A sign-in to the dashboard failed: ${messageOf(error)}${isIssuers ? ` ${JSON.stringify(error.error)}` : ""}`);
+    log(
+      `A sign-in at ${page.pathname} failed: ${messageOf(error)}${isIssuers ? ` ${JSON.stringify(error.error)}` : ""}`,
+    );
     return back(to, error instanceof Refusal ? "unnamed" : "failed");
   }
 
@@ -91,7 +91,7 @@ export function oidcRoutes(oidc: OidcClient, { page, records, door, log }: Setti
         // Behind a TLS terminator, the request's own address is not the one that the issuer knows.
         const answer = new URL(new URL(c.req.url).search, callback);
         const person = personFrom(await fetchClaims(await configure(), answer, state, attempt), oidc);
-        await openSession(c, records, door, { person });
+        await signIn(c, person);
         return c.redirect(back(attempt.to));
       } catch (error) {
         return c.redirect(fail(attempt.to, error));
