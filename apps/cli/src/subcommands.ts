@@ -99,7 +99,12 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "HOST is claude-code, claude-desktop, vscode, cursor, codex, gemini-cli or copilot-cli. The entry starts the " +
       "server with the options given here, or with --policy the proxy; --url alone names a server that is running. " +
       "It goes to stdout, and where to put it to stderr. It never holds a token.",
-    options: { "Options:": { ...POLICY, ...STORE, ...STAGE }, "Signing in at --url:": HOST_SIGN_IN, ...WRAPPED },
+    options: {
+      "Options:": { ...POLICY, ...STORE, ...STAGE },
+      "Signing in at --url:": HOST_SIGN_IN,
+      "Notifications:": { ...NOTIFY, publicUrl: TEAM.publicUrl },
+      ...WRAPPED,
+    },
     wraps: NOT_FOR_A_COMMAND,
     examples: [
       "config claude-code",

@@ -1,6 +1,7 @@
 import { TEAM_DASHBOARD } from "./dashboard-tables.ts";
 import { LINKING, OIDC } from "./identity-tables.ts";
 import { duration } from "./kinds.ts";
+import { NOTIFY } from "./notify-tables.ts";
 import { ERA, POLICY, STORE, TEAM } from "./proxy-tables.ts";
 import type { Table } from "./table.ts";
 import { APP, LISTEN, LISTING, OAUTH, OTHER_SERVER, SERVER, STAGE, SURFACE } from "./tables.ts";
@@ -9,6 +10,8 @@ import { APP, LISTEN, LISTING, OAUTH, OTHER_SERVER, SERVER, STAGE, SURFACE } fro
 export const ENTRY = {
   ...POLICY,
   ...STORE,
+  ...NOTIFY,
+  publicUrl: TEAM.publicUrl,
   ...OTHER_SERVER,
   ...ERA,
   ...SERVER,
@@ -25,6 +28,7 @@ export const DOCTOR = {
 /** The doctor takes these so that it can be given any server's command line. */
 export const SERVING = {
   ...TEAM,
+  ...NOTIFY,
   ...OIDC,
   ...LINKING,
   ...TEAM_DASHBOARD,

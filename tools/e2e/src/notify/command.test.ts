@@ -71,3 +71,10 @@ test.for([
   expect(stderr).toContain(why);
   expect(stderr).not.toContain("s3cr3t");
 });
+
+test("a host's entry asks for the URL, and does not hold it", async () => {
+  const args = ["config", "claude-code", ...proxy().slice(1), "--notify-url", "http://127.0.0.1:9/s3cr3t"];
+  const { stdout, stderr } = await run(args, { GITHUB_HOST: hub.sandbox.url });
+  expect(stderr).toContain("HUBWARD_NOTIFY_URL");
+  expect(stdout + stderr).not.toContain("s3cr3t");
+});
