@@ -5,6 +5,7 @@ import { measureChangeSets } from "./change-sets.ts";
 import { measureConversations } from "./conversation/command.ts";
 import { CONTESTANTS } from "./conversation/contestants.ts";
 import { JOBS } from "./conversation/jobs.ts";
+import { measureGateway } from "./gateway/measure.ts";
 import { measureGrowth } from "./growth/measure.ts";
 import { measureReplicas } from "./replicas/command.ts";
 import { measureScripts } from "./scripts.ts";
@@ -98,6 +99,13 @@ program
   .action(
     async (options: { lines: string; postgres?: string }) => void process.stdout.write(await measureAudit(options)),
   );
+
+program
+  .command("gateway")
+  .description("a gateway's memory with 500 callers and three servers; fails at 1 GB, or if a call does")
+  .action(async () => {
+    if (!(await measureGateway())) process.exitCode = 1;
+  });
 
 const SCRIPTS = {
   grep: "searching trees of 50 and 500 MB, beside git",
