@@ -21,7 +21,7 @@ function byToolset({ tools, enabled_toolsets }: ScopeReport): string[] {
         const scopes = required_scopes.join(needs_all_scopes ? " and " : " or ") || "no scope";
         return `  ${name.padEnd(width)}  ${read_only ? "reads " : "writes"}  ${scopes}`;
       });
-    return [toolset, ...lines].join("\n");
+    return [toolset || "your own", ...lines].join("\n");
   });
 }
 

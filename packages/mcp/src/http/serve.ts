@@ -49,6 +49,8 @@ export interface HttpHandle {
   close(): Promise<void>;
 }
 
+/** A request fails if its socket is closed as it is sent, so a client or a load balancer must be the one to close it. */
+const KEEP_ALIVE_MS = 75_000;
 const PATHS = new Set(["/", "/mcp", "/mcp/"]);
 
 export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
@@ -122,7 +124,10 @@ export async function serveHttp(options: HttpOptions): Promise<HttpHandle> {
   const listener = getRequestListener((request, { incoming }) => respond(request, incoming), {
     overrideGlobalObjects: false,
   });
-  const server = createServer((incoming, outgoing) => void listener(incoming, outgoing));
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    (incoming, outgoing) => void listener(incoming, outgoing),
+  );
   await once(server.listen(port, host), "listening");
   const address = server.address();
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { inspect } from "node:util";
 import { type Sandbox, startSandbox } from "@hubward/sandbox";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import pLimit from "p-limit";
@@ -14,7 +15,7 @@ const ACTIVE = 20;
 const WORK_MS = 60_000;
 /** Between an active caller's calls. A model takes longer. */
 const PAUSE_MS = 1000;
-const SAMPLE_MS = 250;
+const SAMPLE_MS = 500;
 const CONNECTING_AT_ONCE = 10;
 const LIMIT_BYTES = 1000 * MB;
 
@@ -64,13 +65,15 @@ function peak({ samples }: Outcome, measure: keyof TreeMemory): number {
 async function run(sandbox: Sandbox, shared: boolean): Promise<Outcome> {
   const gateway = await startGateway(sandbox, CALLERS, shared);
   const samples: TreeMemory[] = [];
-  const sampling = setInterval(() => samples.push(readTreeMemory(gateway.pid)), SAMPLE_MS);
+  const sampling = setInterval(() => void readTreeMemory(gateway.pid).then((one) => samples.push(one)), SAMPLE_MS);
   try {
     const clients = await pLimit(CONNECTING_AT_ONCE).map(gateway.keys, (key) => arrive(gateway, key));
-    const outcome: Outcome = { connected: readTreeMemory(gateway.pid), samples, milliseconds: [], failures: [] };
+    const outcome: Outcome = { connected: await readTreeMemory(gateway.pid), samples, milliseconds: [], failures: [] };
     await Promise.all(clients.slice(0, ACTIVE).map((client, index) => work(client, index, gateway, outcome)));
     await Promise.all(clients.map((client) => client.close()));
     return outcome;
+  } catch (error) {
+    throw new Error(`The run broke off. The gateway's error output ends:\n${gateway.errors()}`, { cause: error });
   } finally {
     clearInterval(sampling);
     await gateway.stop();
@@ -103,7 +106,12 @@ async function work(client: Client, first: number, { note }: Gateway, outcome: O
   for (let turn = first; performance.now() < end; turn++) {
     const { shows, ...call } = calls[turn % calls.length] ?? assert.fail();
     const start = performance.now();
-    const { isError, content } = await client.callTool(call);
+    const { isError, content } = await client
+      .callTool(call)
+      .catch((error: unknown) => ({
+        isError: true,
+        content: inspect(error instanceof Error ? (error.cause ?? error) : error),
+      }));
     const text = JSON.stringify(content);
     if (!isError && text.includes(shows)) outcome.milliseconds.push(performance.now() - start);
     else outcome.failures.push(`${call.name}: ${text.slice(0, 300)}`);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
 
 /** What a process and all below it hold now. */
 export interface TreeMemory {
@@ -12,31 +12,28 @@ export interface TreeMemory {
 }
 
 /** From Linux's `/proc`. */
-export function readTreeMemory(root: number): TreeMemory {
-  const pids = listTree(root);
-  const rollups = pids.map((pid) => read(pid, "smaps_rollup"));
+export async function readTreeMemory(root: number): Promise<TreeMemory> {
+  const pids = await listTree(root);
+  const readAll = (file: string): Promise<string[]> => Promise.all(pids.map((pid) => read(pid, file)));
+  const [rollups, commands] = await Promise.all([readAll("smaps_rollup"), readAll("cmdline")]);
   const sum = (field: RegExp, of = rollups): number =>
     of.reduce((bytes, rollup) => bytes + Number(field.exec(rollup)?.[1] ?? 0) * 1024, 0);
   return {
     ownBytes: sum(/^Rss:\s+(\d+)/m, rollups.slice(0, 1)),
     totalBytes: sum(/^Rss:\s+(\d+)/m),
     proportionalBytes: sum(/^Pss:\s+(\d+)/m),
-    servers: pids.filter((pid) => /server-(?:filesystem|memory)/.test(read(pid, "cmdline"))).length,
+    servers: commands.filter((command) => /server-(?:filesystem|memory)/.test(command)).length,
   };
 }
 
-function listTree(root: number): number[] {
-  const pids = readdirSync("/proc").map(Number).filter(Number.isInteger);
-  const parents = new Map(pids.map((pid) => [pid, Number(read(pid, "stat").split(") ")[1]?.split(" ")[1])]));
-  const from = (top: number): number[] => [top, ...pids.filter((pid) => parents.get(pid) === top).flatMap(from)];
+async function listTree(root: number): Promise<number[]> {
+  const pids = (await readdir("/proc")).map(Number).filter(Number.isInteger);
+  const parents = await Promise.all(pids.map(async (pid) => (await read(pid, "stat")).split(") ")[1]?.split(" ")[1]));
+  const from = (top: number): number[] => [top, ...pids.filter((_, at) => Number(parents[at]) === top).flatMap(from)];
   return from(root);
 }
 
-function read(pid: number, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, "utf8");
-  } catch {
-    // It has ended meanwhile.
-    return "";
-  }
+/** Nothing, for a process that has ended meanwhile. */
+function read(pid: number, file: string): Promise<string> {
+  return readFile(`/proc/${pid}/${file}`, "utf8").catch(() => "");
 }

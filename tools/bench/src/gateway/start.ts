@@ -16,6 +16,8 @@ export interface Gateway {
   keys: string[];
   /** A file that the filesystem server may read. */
   note: string;
+  /** The end of its error output. */
+  errors: () => string;
   stop: () => Promise<void>;
 }
 
@@ -66,7 +68,8 @@ export async function startGateway(sandbox: Sandbox, callers: number, shared: bo
   }
   for await (const line of createInterface(child.stdout)) {
     const url = /http:\S+\/mcp/.exec(line)?.[0];
-    if (url && child.pid) return { pid: child.pid, url, keys, note: save("note.txt", NOTE), stop };
+    if (url && child.pid)
+      return { pid: child.pid, url, keys, note: save("note.txt", NOTE), errors: () => errors, stop };
   }
   await stop();
   throw new Error(`The gateway did not start:\n${errors}`);
