@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { peekCapabilities } from "@hubward/mcp/internal";
@@ -54,7 +55,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const store = await lifetime.own(openStore(values.store));
   const records = recordsIn(store);
   const { keys, pruning } = records;
-  const pool = listen && new ChildPool({ maxChildren: values.maxChildren, idleMs: values.childIdle });
+  const pool = new ChildPool({ maxChildren: values.maxChildren, idleMs: values.childIdle });
   const common = { policy, mode, pool, journalDays: values.journalDays, store, version, log: log.write };
   const wrapping = {
     store,
@@ -92,6 +93,8 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const serving = await startServing(log, lifetime, namesServer(values, wrapped) && !listen ? STOP_MS : undefined);
 
   if (listen) {
+    // Where the machine has room, V8 lets garbage grow to three times what is in use.
+    setFlagsFromString("--heap-growing-percent=50");
     const { serveTeam, watchRevocations } = await import("../team/serve.ts");
     const allowedHosts = [...(values.allowedHosts ?? []), ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
     const { createPeople } = await import("../team/people.ts");
@@ -100,7 +103,10 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
       import("../team/health.ts"),
       import("../team/metrics.ts"),
     ]);
-    const routes = healthRoutes(store, serving.stopping).route("/", metricsRoutes({ proxy, serving, store, notifier }));
+    const routes = healthRoutes(store, serving.stopping).route(
+      "/",
+      metricsRoutes({ proxy, pool, serving, store, notifier }),
+    );
     const { createLinking } = await import("../team/linking.ts");
     const linking = createLinking(values, { proxy, store, log: log.write });
     if (linking) routes.route("/", (await lifetime.own(linking)).routes);

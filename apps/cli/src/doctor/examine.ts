@@ -1,5 +1,4 @@
 import type { Surface } from "@hubward/proxy/authoring";
-import { scopeReport } from "@hubward/server/internal";
 import { defaultStore } from "@hubward/store/internal";
 import { openDestination } from "../built-in.ts";
 import type { Setup } from "../setup.ts";
@@ -30,8 +29,7 @@ async function examineBuiltIn(exam: Examination, setup: Setup): Promise<Surface 
     ? "Correct the scenario, and check that git 2.38 or later is installed."
     : "Correct --gh-host or GITHUB_HOST.";
   const destination = await exam.attempt("host", fix, () => openDestination(setup.values, setup.lifetime));
-  if (destination)
-    await examineGitHub(exam, destination, setup, server && scopeReport({ ...setup.values, customTools: undefined }));
+  if (destination) await examineGitHub(exam, destination, setup, server?.scopes);
   else
     exam.skip(
       GITHUB_CHECKS.filter((check) => check !== "host"),

@@ -3,6 +3,7 @@ import { localUser, messageOf } from "@hubward/core/internal";
 import { resolveHost } from "@hubward/github";
 import { type Surface, surfaceOf } from "@hubward/proxy/authoring";
 import { createServer } from "@hubward/server";
+import { type ScopeReport, scopeReport } from "@hubward/server/internal";
 import { loadCustomTools } from "../custom-tools.ts";
 import { listServer, type Setup } from "../setup.ts";
 import { version } from "../version.ts";
@@ -12,6 +13,8 @@ import { failed, type Finding, ok, warning } from "./finding.ts";
 export interface ServerFinding extends Finding {
   /** Its tools, if it could be asked for them. */
   surface?: Surface;
+  /** What the built-in server's tools need of a token. */
+  scopes?: ScopeReport;
 }
 
 /** Whether the built-in server would start with these options. It asks GitHub nothing, so any host will do. */
@@ -28,7 +31,7 @@ export async function checkBuiltIn({ values, lifetime }: Setup): Promise<ServerF
     warnings.length > 0
       ? warning(warnings.join("\n"), "Correct the name; `hubward tools --toolsets all` lists them.")
       : ok(`It offers ${tools.length} tools.`);
-  return { ...finding, surface: surfaceOf(true, tools) };
+  return { ...finding, surface: surfaceOf(true, tools), scopes: scopeReport({ ...values, customTools }) };
 }
 
 export async function checkOther(setup: Setup): Promise<ServerFinding> {

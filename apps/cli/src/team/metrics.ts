@@ -1,4 +1,4 @@
-import type { PolicyProxy } from "@hubward/proxy";
+import type { ChildPool, PolicyProxy } from "@hubward/proxy";
 import type { Notifier } from "@hubward/proxy/notify";
 import type { Store } from "@hubward/store";
 import { Hono } from "hono";
@@ -12,6 +12,7 @@ const MAX_TOOLS = 1000;
 
 interface Watched {
   proxy: PolicyProxy;
+  pool: ChildPool;
   serving: Serving;
   store: Store;
   notifier: Notifier | undefined;
@@ -23,6 +24,7 @@ export function metricsRoutes(watched: Watched): Hono {
   collectDefaultMetrics({ register: registry });
   countCalls(registry, watched);
   watchProxy(registry, watched);
+  watchPool(registry, watched);
   watchStore(registry, watched);
   return new Hono().get("/metrics", async (c) =>
     c.body(await registry.metrics(), 200, { "content-type": registry.contentType }),
@@ -67,6 +69,12 @@ function watchProxy(registry: Registry, { proxy }: Watched): void {
     },
   });
   registry.registerMetric(servers);
+}
+
+function watchPool(registry: Registry, { pool }: Watched): void {
+  addGauge(registry, "hubward_children_running", "The server processes of this replica", async () => pool.running);
+  addGauge(registry, "hubward_children_waiting", "Those that wait for a place", async () => pool.waiting);
+  addGauge(registry, "hubward_children_max", "The most that may run at once", async () => pool.maxChildren);
 }
 
 function watchStore(registry: Registry, { store, notifier }: Watched): void {

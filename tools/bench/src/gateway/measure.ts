@@ -18,6 +18,7 @@ const PAUSE_MS = 1000;
 const SAMPLE_MS = 500;
 const CONNECTING_AT_ONCE = 10;
 const LIMIT_BYTES = 1000 * MB;
+const LIST_ISSUES = { name: "github__list_issues", arguments: { owner: "acme", repo: "app" } };
 
 interface Outcome {
   connected: TreeMemory;
@@ -69,6 +70,8 @@ async function run(sandbox: Sandbox, shared: boolean): Promise<Outcome> {
   try {
     const clients = await pLimit(CONNECTING_AT_ONCE).map(gateway.keys, (key) => arrive(gateway, key));
     const outcome: Outcome = { connected: await readTreeMemory(gateway.pid), samples, milliseconds: [], failures: [] };
+    // The sandbox runs in this process, and its first answer would hold up every caller.
+    await clients[0]?.callTool(LIST_ISSUES);
     await Promise.all(clients.slice(0, ACTIVE).map((client, index) => work(client, index, gateway, outcome)));
     await Promise.all(clients.map((client) => client.close()));
     return outcome;
@@ -98,7 +101,7 @@ async function arrive({ url }: Gateway, key: string): Promise<Client> {
 /** Calls the three servers in turn, so that a child is seldom the one that was used last. */
 async function work(client: Client, first: number, { note }: Gateway, outcome: Outcome): Promise<void> {
   const calls = [
-    { name: "github__list_issues", arguments: { owner: "acme", repo: "app" }, shows: "items" },
+    { ...LIST_ISSUES, shows: "items" },
     { name: "files__read_text_file", arguments: { path: note }, shows: NOTE },
     { name: "memory__search_nodes", arguments: { query: "launch" }, shows: "entities" },
   ];
@@ -106,12 +109,10 @@ async function work(client: Client, first: number, { note }: Gateway, outcome: O
   for (let turn = first; performance.now() < end; turn++) {
     const { shows, ...call } = calls[turn % calls.length] ?? assert.fail();
     const start = performance.now();
-    const { isError, content } = await client
-      .callTool(call)
-      .catch((error: unknown) => ({
-        isError: true,
-        content: inspect(error instanceof Error ? (error.cause ?? error) : error),
-      }));
+    const { isError, content } = await client.callTool(call).catch((error: unknown) => ({
+      isError: true,
+      content: inspect(error instanceof Error ? (error.cause ?? error) : error),
+    }));
     const text = JSON.stringify(content);
     if (!isError && text.includes(shows)) outcome.milliseconds.push(performance.now() - start);
     else outcome.failures.push(`${call.name}: ${text.slice(0, 300)}`);

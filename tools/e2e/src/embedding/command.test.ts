@@ -110,3 +110,8 @@ test.for([
   expect(stderr).toContain(message);
   expect(stderr).toContain(file);
 });
+
+test.for(["doctor", "list-scopes", "config codex"])("`%s` knows a custom tool that --tools names", async (command) => {
+  const flags = ["--sandbox", "--custom-tools", scratchFile("tools.mjs", MODULE), "--tools", TOOL];
+  expect(await run([...command.split(" "), ...flags])).toMatchObject({ status: 0 });
+});

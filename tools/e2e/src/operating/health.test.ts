@@ -85,6 +85,8 @@ test(
       expect.arrayContaining([
         'hubward_calls_total{tool="github__get_me",outcome="ok"} 1',
         'hubward_calls_total{tool="apply_changes",outcome="review_required"} 1',
+        "hubward_children_max 8",
+        "hubward_children_waiting 0",
         'hubward_calls_total{tool="unknown",outcome="tool_hidden"} 2',
         'hubward_calls_total{tool="unknown",outcome="unavailable"} 1',
         'hubward_call_duration_seconds_count{tool="github__get_me"} 1',
