@@ -69,6 +69,8 @@ export interface Setting {
   earlier: (resource: string) => "made" | "changed" | undefined;
   /** Its target is not there yet, so only its arguments can be judged. */
   isFromArguments?: boolean;
+  /** An earlier step deletes the branch that it commits to, so it will build on the default branch. */
+  isOnDeletedBranch?: boolean;
   /** It is a batch as it was given, before its entries are judged. Whether it could leak is left to those. */
   isWholeBatch?: boolean;
   /** It is an entry of a batch that has been counted against budgets, as the one call that it is. */

@@ -18,6 +18,8 @@ export interface Relay {
   isForScript?: boolean;
   /** The dry run is of a step whose target is not there yet, so only its arguments are judged. */
   isFromArguments?: boolean;
+  /** That step commits to a branch that an earlier one deletes. */
+  isOnDeletedBranch?: boolean;
   /** The dry run is of a write that another token will send. */
   isStaged?: boolean;
   /** The call is an inverse of this write of the caller's. */
@@ -56,6 +58,7 @@ export function parseRelay(value: unknown): Relay | undefined {
     isForReview: value.isForReview === true,
     isForScript: value.isForScript === true,
     isFromArguments: value.isFromArguments === true,
+    isOnDeletedBranch: value.isOnDeletedBranch === true,
     isStaged: value.isStaged === true,
     undoes: text("undoes"),
     wantsContents: value.wantsContents === true,

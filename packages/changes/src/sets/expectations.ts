@@ -56,11 +56,20 @@ export class Expectations implements Setting {
     const held = (pins: Pins): Pins => Object.fromEntries(Object.entries(pins).filter(([name]) => isHeld(name)));
     // A release's notes list what has been merged, and so grow with the set's own merges.
     const isOwn = (value: unknown, pin: string): boolean =>
-      this.#own.has(value) || (pin === "notes" && this.#own.size > 0);
+      this.#own.has(value) ||
+      (pin === "notes" && this.#own.size > 0) ||
+      (pin === "labels" && left === undefined && this.followsLabelChange(shown));
     const withoutOwn = mapValues(held(current), (values, name) =>
       mapValues(values, (value, pin) => (isOwn(value, pin) ? expected[name]?.[pin] : value)),
     );
     return [...new Set([...movedPins(held(expected), withoutOwn), ...this.#findUnseenHeads(now)])];
+  }
+
+  followsLabelChange({ after }: StepPreview): boolean {
+    const { steps, progress } = this.#job;
+    return steps.some(
+      ({ id, tool }) => tool === "label_write" && after.includes(id) && progress.get(id)?.status === "done",
+    );
   }
 
   /** The same since a step was staged. Another token may be shown other things, so only what both have counts. */

@@ -1,4 +1,4 @@
-import { catalogue, normalise, type Tool } from "@hubward/core";
+import { catalogue, normalise, type Preview, type Tool } from "@hubward/core";
 import {
   isObject,
   type JsonObject,
@@ -8,6 +8,7 @@ import {
   resource,
 } from "@hubward/core/internal";
 import type { Pins } from "../pins.ts";
+import { toPins } from "../relay.ts";
 import type { SetStep } from "./job.ts";
 
 /** The things that a step's arguments name, as pins name them, in lower case. */
@@ -55,6 +56,11 @@ export function resourcesIn(pins: Pins): string[] {
   return Object.entries(pins)
     .filter(([name, values]) => !("repository_id" in values) && !name.includes("@"))
     .map(([name]) => name.toLowerCase());
+}
+
+/** Whether a write is pinned to an issue's labels, which move when one of them is renamed, deleted or brought back. */
+export function restsOnLabels({ pins }: Pick<Preview, "pins">): boolean {
+  return Object.values(toPins(pins)).some((values) => "labels" in values);
 }
 
 /** The branch of a file, and any other resource as it is. */

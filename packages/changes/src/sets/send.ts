@@ -164,7 +164,8 @@ export async function pinAfter(
 ): Promise<[string, StepProgress][]> {
   async function pin([step, shown]: [SetStep, StepPreview]): Promise<[string, StepProgress][]> {
     const changed = new Set(shown.after.flatMap((id) => job.progress.get(id)?.changed ?? []));
-    if (!shown.isFromArguments && !Object.keys(shown.pins).some((name) => changed.has(withoutPath(name)))) return [];
+    const isTouched = Object.keys(shown.pins).some((name) => changed.has(withoutPath(name)));
+    if (!shown.isFromArguments && !isTouched && !expectations.followsLabelChange(shown)) return [];
     try {
       const request = { ...job.request, answer: undefined };
       const now = await job.keeper.judge(resolve(step, job.progress), request, {

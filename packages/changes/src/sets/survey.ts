@@ -147,10 +147,16 @@ async function judgeBatches(
   return judgements;
 }
 
-function settingOf(job: Job, { step, isOnNewBranch }: Placed, standIns: StandIns, done: Setting): Setting {
+function settingOf(
+  job: Job,
+  { step, isOnNewBranch, isOnDeletedBranch }: Placed,
+  standIns: StandIns,
+  done: Setting,
+): Setting {
   return {
     earlier: (name) => (standIns.areIn(name) || isOnNewBranch(name) ? "made" : done.earlier(name)),
     isCounted: isCounted(job, step),
+    isOnDeletedBranch,
   };
 }
 
@@ -162,7 +168,8 @@ async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting
     return "ask" in judgement ? judgement : { ...placed, judgement, isFromArguments };
   }
 
-  if (placed.takesFromEarlier || placed.references.some(({ isTarget }) => isTarget)) return attempt(true);
+  if (placed.takesFromEarlier || placed.isOnDeletedBranch || placed.references.some(({ isTarget }) => isTarget))
+    return attempt(true);
   return attempt(false).catch((error: unknown) => {
     if (placed.after.length === 0 || !(error instanceof Failure) || !PREMATURE.includes(error.code)) throw error;
     return attempt(true);

@@ -51,6 +51,7 @@ export async function fetchPreview(
   const relay = {
     isForReview: true,
     isFromArguments: part?.setting.isFromArguments,
+    isOnDeletedBranch: part?.setting.isOnDeletedBranch,
     isStaged: context.isStaging,
     wantsContents: checksContents(rule, call),
     wantsCode,

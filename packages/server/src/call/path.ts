@@ -70,12 +70,16 @@ export async function readWhole(
 /** The same path for a step of a change set, as far as the gate. It throws a `Failure`. */
 export async function judge(
   incoming: Incoming,
-  { isFromArguments, isWholeBatch }: Setting,
+  { isFromArguments, isOnDeletedBranch, isWholeBatch }: Setting,
 ): Promise<Judgement | Question> {
   const request = { ...incoming.request, arguments: { ...incoming.request.arguments, confirm: false } };
   try {
     if (incoming.tool.effect === "read") throw onlyReads();
-    const signedIn = await signIn({ ...incoming, request, relay: { isForReview: true, isFromArguments } });
+    const signedIn = await signIn({
+      ...incoming,
+      request,
+      relay: { isForReview: true, isFromArguments, isOnDeletedBranch },
+    });
     if ("ask" in signedIn) return signedIn;
     const call = await accept(signedIn);
     await admit(call);

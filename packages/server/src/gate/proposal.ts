@@ -86,15 +86,20 @@ export async function describeWrite(call: Call): Promise<Description> {
     if (error instanceof Failure && error.code === "not_found") return undefined;
     throw error;
   });
-  return describe(call, { summary: call.tool.title, change: {}, ...(await readOnto(call)) }, repository);
+  return describe(
+    call,
+    { summary: call.tool.title, change: {}, ...(await readOnto(call, repository?.default_branch)) },
+    repository,
+  );
 }
 
 /** What a commit takes may not be there yet, while the branch that it goes on is. A set builds only on a head that it has shown. */
-async function readOnto(call: Call): Promise<Pick<Plan<object>, "target" | "pins">> {
+async function readOnto(call: Call, defaultBranch = ""): Promise<Pick<Plan<object>, "target" | "pins">> {
   const { tool, args, github } = call;
   const home = repositoryOf(tool, args);
-  if (!home || typeof args.branch !== "string" || !takesFiles(tool, args)) return {};
-  const branch = branchName(args.branch);
+  const isOnDefault = call.relay?.isOnDeletedBranch === true;
+  if (!home || typeof args.branch !== "string" || !(isOnDefault || takesFiles(tool, args))) return {};
+  const branch = isOnDefault ? defaultBranch : branchName(args.branch);
   const head = await findRef(github.reader(accessOf(call)), home, `heads/${branch}`);
   return head ? { target: { branch, head: head.sha }, pins: branchPins(branch, head.sha) } : {};
 }

@@ -43,3 +43,10 @@ test("a step that was previewed from its arguments is not sent with a warning th
   expect(statuses(await agent.call("apply_changes", { change_set: first.change_set }))).toEqual(["done", "done"]);
   expect(asked[1]).toContain("This removes all labels: bug");
 });
+
+test("a commit to a branch that the set has deleted is shown on the default branch's head, and builds on it", async () => {
+  const [branch, { commit }] = ["feature/free-shipping", await hub.github("GET /repos/acme/app/branches/main")];
+  const steps = [step("delete_branch", { branch }), push(branch, "a.txt")];
+  expect((await outlineOf(steps)).split("2. ")[1]).toContain(`branch: main; head: ${commit.sha}`);
+  expect(statuses(await hub.write("apply_changes", { steps }))).toEqual(["done", "done"]);
+});

@@ -117,3 +117,15 @@ test.for([
   expect([steps.map((one) => one.status), hub.mutations().length]).toEqual([["done", status, "skipped"], sent]);
   expect((await hub.write("undo_changes", { change_set })).written).toBe(applied);
 });
+
+test("a label that a set renames moves none of its other steps' pins, there or back", async () => {
+  const before = await Promise.all([1, 5].map(labelsOf));
+  const relabel = (issue_number, labels) => step("issue_write", { method: "update", issue_number, labels });
+  const rename = step("label_write", { method: "update", name: "bug", new_name: "defect" });
+  const agent = await hub.connect({ toolsets: ["all"] });
+  const { change_set, failed } = await agent.write("apply_changes", {
+    steps: [relabel(5, ["bug"]), comment(2), rename, comment(4), relabel(1, ["question"])],
+  });
+  const { not_undone } = await agent.write("undo_changes", { change_set });
+  expect([failed, not_undone, await Promise.all([1, 5].map(labelsOf))]).toEqual([undefined, [], before]);
+});
