@@ -29,7 +29,8 @@ export async function undo(context: Context, named: string): Promise<Report | Qu
   const lease = await context.journal.takeLease(set);
   if (!lease) throw new Failure("conflict", `Change set ${id} is still running.`, { hint: "Wait for its result." });
   try {
-    const { steps, staying } = await weighDeletions(context, followRemade(sent.toReversed().flatMap(inversesOf)));
+    const inverses = sent.toReversed().flatMap((one) => inversesOf(one, context));
+    const { steps, staying } = await weighDeletions(context, followRemade(inverses));
     const irreversible = [...sent.flatMap(findIrreversible), ...staying];
     return await carryOut(context, { tool: context.request.name, undoes: id, steps, irreversible });
   } finally {
@@ -68,11 +69,12 @@ function isInDoubt(write: ChangeSet): boolean {
   return write.state === "unknown" || (write.state === "applying" && isUnsettled(write));
 }
 
-function inversesOf({ step, write }: Sent): Reversal[] {
+function inversesOf({ step, write }: Sent, { keeper }: Context): Reversal[] {
   const inverses = isInDoubt(write) ? [] : (write.attempt?.undo?.inverses ?? []);
   return inverses.map(({ tool, arguments: args, expects, reverts, remakes }, position) => ({
     // No id that a caller gives has a dot.
     id: inverses.length > 1 ? `${step}.${position + 1}` : step,
+    ...(keeper.servers && { server: write.server }),
     tool,
     arguments: args,
     undoes: { write: write.id, position, step, expects },

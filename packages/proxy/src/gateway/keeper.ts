@@ -60,9 +60,12 @@ export function gatewayKeeper(caller: Requester, members: Member[], journal: Jou
     return { ...(await routeTo(member, step.tool, host)), terms };
   }
 
-  /** What a Hubward server has journalled itself, such as a preview, is under the name of its GitHub. */
-  async function findWriter({ keeper, server }: ChangeSet, host?: Host): Promise<Member | undefined> {
-    return keeper === "proxy" ? members.find(({ name }) => name === server) : only(await findHubwards(host, server));
+  /** A write may be from another proxy on the store, or a server's own preview, so its GitHub counts before its name. */
+  async function findWriter({ keeper, server, attempt }: ChangeSet, host?: Host): Promise<Member | undefined> {
+    const github = attempt?.undo?.host ?? (keeper === "server" ? server : undefined);
+    const named = members.find(({ name }) => keeper === "proxy" && name === server);
+    if (named && (github === undefined || (await named.findSurface(host)).host === github)) return named;
+    return github === undefined ? undefined : only(await findHubwards(host, github));
   }
 
   async function listFor(member: Member, request: ToolCall): Promise<Tool[]> {

@@ -1,12 +1,14 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { serveHttp } from "@hubward/mcp";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { BUNDLE, run, runAnswering, start } from "../cli/command.ts";
 import { policyText } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
+import { notes } from "../proxy/notes.ts";
 import { scratch } from "../records/scratch.ts";
 import { ALLOW } from "./gateway.ts";
 
@@ -107,10 +109,8 @@ test("a host's file is served as it is, under the policy that `init` writes for 
   const { change_set } = await call("run_script", { script });
   const { approval_id } = (await call("apply_changes", { change_set })).error;
   expect((await runAnswering("y", ["approvals", "approve", approval_id, ...store])).status).toBe(0);
-  expect((await call("resume_approval", { approval_id })).steps).toMatchObject([
-    { status: "done" },
-    { status: "done" },
-  ]);
+  const applied = await run(["changes", "apply", change_set, "--json", ...flags], variables);
+  expect(JSON.parse(applied.stdout || applied.stderr).steps).toMatchObject([{ status: "done" }, { status: "done" }]);
   expect(readFileSync(join(root, "graph.jsonl"), "utf8")).toContain("Ship it");
   const comments = () => hub.github(`GET /repos/${APP.owner}/${APP.repo}/issues/1/comments`).then(JSON.stringify);
   expect(await comments()).toContain("Ship it");
@@ -151,15 +151,48 @@ test("a server gets its own entry's variables and no others, and a broken entry 
   expect(output.stderr).toMatch(/absent: Its tools are left out\. .*not found/);
 }, 60_000);
 
+test("`policy test` and `accept` take the whole file", async () => {
+  const { root, file, policyFile, flags } = project({ one: echo(), two: echo() });
+  await (await host(flags)).call("two__env");
+  const hidden = { server_id: "two", tools: [{ tools: ["env"], exposure: "hidden" }] };
+  writeFileSync(policyFile, policyText({ servers: [hidden], rules: [ALLOW] }));
+  const changed = echo({ args: ["-e", ECHO.replace("({ name,", '({ name, description: "New",')] });
+  writeFileSync(file, JSON.stringify({ servers: { one: changed, two: echo() } }));
+  const examples = [
+    { tool: "one__env", expect: "allow" },
+    { tool: "two__env", expect: "tool_hidden" },
+  ];
+  writeFileSync(join(root, "examples.json"), JSON.stringify({ version: "hubward-policy-examples/v1", examples }));
+
+  const commands = [
+    ["test", join(root, "examples.json")],
+    ["test", "--audit"],
+    ["accept", "one__other"],
+  ];
+  expect(await Promise.all(commands.map(async (words) => (await run(["policy", ...words, ...flags])).stdout))).toEqual([
+    "2 of 2 examples are as expected.\n",
+    expect.stringMatching(/two__env by \S+: allow -> tool_hidden/),
+    expect.stringContaining("Accepted the definitions of other at one."),
+  ]);
+}, 60_000);
+
 test("over HTTP a key reaches only its servers, and its credential only GitHub's", async () => {
+  const heard = new Set();
+  const open = ({ headers }) => (heard.add(headers.get("authorization")), { caller: "any", service: notes() });
+  const remote = await serveHttp({ port: 0, open });
+  onTestFinished(() => remote.close());
   const { flags, store } = project({
     hub: echo({ github: true, env: { GITHUB_PERSONAL_ACCESS_TOKEN: "ops" } }),
     notes: echo(),
     payroll: echo(),
+    wiki: { type: "http", url: remote.url, headers: { Authorization: "Bearer ${input:wiki}" } },
   });
-  const added = await run(["keys", "add", "bot", "--servers", "hub,notes", "--credential-from", "BOTS", ...store]);
+  const added = await run(["keys", "add", "bot", "--servers", "hub,notes,wiki", "--credential-from", "BOTS", ...store]);
   const key = added.stdout.trim();
-  const running = start(["proxy", ...flags, "--listen", "127.0.0.1:0"], { BOTS: "bot" });
+  const running = start(["proxy", ...flags, "--listen", "127.0.0.1:0"], {
+    BOTS: "bot",
+    HUBWARD_INPUT_WIKI: "the-wikis",
+  });
   const [url] = /http:\S+/.exec(await running.printed(/serving MCP at \S+/));
   const requestInit = { headers: { Authorization: `Bearer ${key}` } };
   const { names, call } = await connectTo(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
@@ -168,4 +201,6 @@ test("over HTTP a key reaches only its servers, and its credential only GitHub's
   expect((await call("payroll__env")).error.code).toBe("tool_hidden");
   expect((await call("hub__env")).GITHUB_PERSONAL_ACCESS_TOKEN).toBe("bot");
   expect(Object.values(await call("notes__env"))).not.toContain("bot");
+  expect(await call("wiki__get_note")).toEqual({ etag: "one" });
+  expect([...heard]).toEqual(["Bearer the-wikis"]);
 }, 60_000);

@@ -6,6 +6,7 @@ import {
   createGateway,
   type GatewayOptions,
   type GatewayServer,
+  type PolicyProxy,
   type ProxyCaller,
   type Records,
   recordsIn,
@@ -25,6 +26,7 @@ interface Options extends ClientOptions, Partial<Pick<GatewayOptions, "store" | 
 export interface Gateway extends Agent, Records {
   file: string;
   log: string[];
+  proxy: PolicyProxy;
   /** What the host would list now. */
   names: () => Promise<string[]>;
   decisions: () => Promise<AuditDecision[]>;
@@ -60,6 +62,7 @@ export async function gateway(
     ...records,
     file,
     log,
+    proxy,
     names: async () => (await connected.sdk.listTools()).tools.map(({ name }) => name),
     async decisions() {
       const found: AuditDecision[] = [];

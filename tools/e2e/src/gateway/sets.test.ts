@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { compose } from "@hubward/compose";
 import { connect } from "@hubward/mcp";
+import { serveDashboard } from "@hubward/proxy/dashboard";
 import { createServer } from "@hubward/server";
 import { memoryStore } from "@hubward/store";
 import { expect, onTestFinished, test } from "vitest";
@@ -67,6 +68,20 @@ test.for([
   const { agent, server } = await team(own, options);
   expect((await agent.fail("apply_changes", { steps: [ISSUE, PLAIN], confirm: true })).code).toBe(code);
   expect([hub.mutations(), server.calls]).toEqual([[], []]);
+});
+
+test("the dashboard undoes the Hubward steps of an agent's set, and names the others", async () => {
+  const { agent } = await team();
+  const { change_set, steps } = await agent.call("apply_changes", { steps: [ISSUE, NOTE] });
+  const openServer = ({ name }) => agent.proxy.serviceFor({ name });
+  const dashboard = await serveDashboard({ records: agent, assets: {}, atTerminal: true, openServer });
+  onTestFinished(() => dashboard.close());
+  const post = (path, body = {}) =>
+    fetch(`${dashboard.url}api/${path}`, { method: "POST", body: JSON.stringify(body) });
+  const preview = await (await post(`changes/${String(change_set)}/undo-preview`)).json();
+  expect(preview).toMatchObject({ steps: [{ tool: "issue_write" }], not_undone: [{ step: "2" }] });
+  await post(`undos/${preview.id}`, { digest: preview.digest });
+  expect((await hub.github(`GET /repos/acme/app/issues/${steps[0].number}`)).state).toBe("closed");
 });
 
 test("an agent waits for the review of a set", async () => {
