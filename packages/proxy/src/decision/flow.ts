@@ -62,8 +62,8 @@ export function isPrivate({ privateRepositories }: Policy, repository: string | 
 /** Whether a call puts its arguments where others may see them. A read can, by fetching a URL or searching the web. */
 export function sendsOut(rule: Rule, call: Call): boolean {
   if (call.effect !== "read") return call.writes;
-  const isOpenWorld = !call.github && !call.isHubward && call.definition.annotations?.openWorldHint === true;
-  return rule.writes !== undefined || isOpenWorld;
+  if (call.github || call.isHubward) return false;
+  return call.definition.annotations?.openWorldHint ?? rule.writes !== undefined;
 }
 
 /** Why the call might carry private content out, if it might. */

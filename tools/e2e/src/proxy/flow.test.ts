@@ -101,6 +101,7 @@ test("paths label the calls of the filesystem server", async () => {
   const labelOf = async (tool, args) => {
     await files.marks.clear("agent", "test");
     await files.sdk.callTool({ name: tool, arguments: args });
+    expect((await files.decisions()).at(-1)).toMatchObject({ tool, dispatched: true });
     return (await files.marks.list("agent"))[0]?.label ?? "public";
   };
   const read = (path) => labelOf("read_text_file", { path });
@@ -117,6 +118,7 @@ test("paths label the calls of the filesystem server", async () => {
   );
 
   expect(await comment()).toMatchObject({ message: expect.stringContaining(`${root}/hr/pay.csv at files`) });
+  expect(await outcome(files, "read_text_file", { path: `${root}/site/README.md` })).toBe("ok");
   expect(await outcome(files, "write_file", { path: `${root}/hr/sum.txt`, content: "1" })).toBe("ok");
   expect((await outcome(files, "write_file", { path: `${root}/site/sum.txt`, content: "1" })).code).toBe(
     "review_required",
