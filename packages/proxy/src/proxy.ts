@@ -17,6 +17,7 @@ import { Downstreams, type ProxyCaller } from "./relay/downstreams.ts";
 import { Fingerprints } from "./relay/fingerprints.ts";
 import { type CallerRelay, createCallerRelay } from "./relay/caller.ts";
 import type { ChildPool } from "./relay/pool.ts";
+import { renewQuorums } from "./relay/quorums.ts";
 import { withdrawForbidden } from "./relay/resume.ts";
 import { statusOf, type View } from "./relay/status.ts";
 
@@ -252,6 +253,8 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
       const [opening] = await Promise.allSettled([open(relay).finally(() => publish(relay))]);
       await relay.close();
       if (opening.status === "rejected" && opening.reason instanceof FormatError) throw opening.reason;
+      // As after an edit, a failure is logged and stops nothing.
+      if (view) await renewQuorums(journal, { server, surface: view.surface, policy: live.current }).catch(() => {});
       await publish();
     },
     serviceFor: async (caller) => (await openRelay(caller)).service,

@@ -1,4 +1,4 @@
-import { callOf, type ChangeSet, type Quorum, type Step } from "@hubward/changes";
+import { applyQuorums, callOf, type ChangeSet, type Journal, type Quorum, type Step } from "@hubward/changes";
 import { Failure } from "@hubward/core/internal";
 import { interpret } from "../decision/call.ts";
 import { ruleOf } from "../decision/exposure.ts";
@@ -13,6 +13,16 @@ interface Edited {
   server: string;
   surface: Surface;
   policy: Policy;
+}
+
+/** For a gateway that has started with another policy than the one under which calls were queued. */
+export async function renewQuorums(journal: Journal, edited: Edited): Promise<void> {
+  await journal.update(async (ledger) => {
+    for (const server of edited.policy.member ? [edited.server, GATEWAY] : [edited.server]) {
+      for (const set of await ledger.find({ keeper: "proxy", server, states: ["proposed", "approved"] }))
+        if (set.policy !== edited.policy.version) await applyQuorums(ledger, set, quorumsUnder(edited, set));
+    }
+  });
 }
 
 /** Who must approve a queued set now. Its caller's next call knows more, and has the last word. */

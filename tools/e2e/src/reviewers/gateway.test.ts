@@ -55,6 +55,16 @@ test("two reviewers decide from terminals that have no store", async () => {
   expect((await call("resume_approval", { approval_id: other })).error.message).toContain("Once is enough");
 });
 
+test("a gateway that starts with other reviewers gives them what waits", async () => {
+  const under = (names) => [{ effects: "write", policy_input_mode: "review_required", reviewers: { names } }];
+  const { env, call, approvals } = await sitDown(under("ada"));
+  const { approval_id: id } = (await call("add_issue_comment", COMMENT)).error;
+  await approvals.decide(id, "approved", "ada");
+  await startGateway(under("bob"), [], env);
+  const waiting = { state: "pending", approvals: { given: [], awaiting: "1 approval from bob" } };
+  await expect.poll(() => approvals.require(id), { timeout: 20_000 }).toMatchObject(waiting);
+});
+
 test("an operator's undo goes as far as the policy lets the operator", async () => {
   const { url, keys, approvals, call, sandbox } = await sitDown([
     { callers: "bot", effects: "write", policy_input_mode: "allow" },
