@@ -1,63 +1,71 @@
 import { parseExactJson } from "@hubward/core/exact-json";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-class ApiError extends Error {
-  readonly status: number;
+const UNANSWERED = "The dashboard is not answering.";
+const MOVED = "This address is no longer good. The dashboard prints a new one each time that it starts.";
 
-  constructor(message: string | undefined, status: number) {
+export class ApiError extends Error {
+  /** None if no answer came. */
+  readonly status: number | undefined;
+
+  constructor(message: string, status?: number) {
     super(message);
     this.status = status;
   }
 }
 
-/** Calls the API, and throws its message if it refuses. With a body, it posts. */
+/** Calls the API, and throws an `ApiError` in words for a person. With a body, it posts. */
 export async function request<Reply>(
   path: string,
-  { body, key, signal }: { body?: object; key?: string; signal?: AbortSignal } = {},
+  { body, signal }: { body?: object; signal?: AbortSignal } = {},
 ): Promise<Reply> {
-  const response = await fetch(`api/${path}`, {
-    method: body ? "POST" : "GET",
-    body: body && JSON.stringify(body),
-    headers: key ? { authorization: `Bearer ${key}` } : {},
-    signal,
-  });
+  const method = body ? "POST" : "GET";
+  const response = await fetch(`api/${path}`, { method, body: body && JSON.stringify(body), signal }).catch(unanswered);
+  // Anything else comes from what stands before the API: the check of the address, or a load balancer.
+  if (!response.headers.get("content-type")?.startsWith("application/json"))
+    throw new ApiError(response.status === 403 ? MOVED : UNANSWERED);
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the reply is typed by its route
-  const reply = parseExactJson(await response.text()) as Reply & { error?: string };
-  if (!response.ok) throw new ApiError(reply.error, response.status);
+  const reply = (await response.text().then(parseExactJson).catch(unanswered)) as Reply & { error?: string };
+  if (!response.ok) throw new ApiError(reply.error ?? UNANSWERED, response.status);
   return reply;
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+function unanswered(): never {
+  throw new ApiError(UNANSWERED);
 }
 
-interface Fetched<Reply> {
+export function toApiError(error: unknown): ApiError {
+  return error instanceof ApiError ? error : new ApiError(String(error));
+}
+
+export interface Fetched<Reply> {
   /** The last good reply, which stays while the next is on its way. */
   data?: Reply;
-  error?: string;
-  /** The HTTP status that came with `error`. */
-  status?: number;
-  /** What the last reply, good or bad, was the answer to. */
-  answered?: { path: string; version: unknown };
+  error?: ApiError;
+  /** `data` is for another path. */
+  isStale: boolean;
+  retry: () => void;
 }
 
 /** Fetches `path`, again whenever it or `version` changes, and again `everyMs` after each reply. */
-export function useApi<Reply>(path: string, version: unknown, everyMs?: number): Fetched<Reply> {
-  const [fetched, setFetched] = useState<Fetched<Reply>>({});
+export function useApi<Reply>(path: string, version?: unknown, everyMs?: number): Fetched<Reply> {
+  const [fetched, setFetched] = useState<{ data?: Reply; error?: ApiError; of?: string }>({});
+  const [tries, setTries] = useState(0);
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     async function load(): Promise<void> {
       if (signal.aborted) return;
       const next = await request<Reply>(path, { signal }).then(
-        (data) => ({ data, error: undefined, status: undefined }),
-        (error: unknown) => ({ error: messageOf(error), status: error instanceof ApiError ? error.status : undefined }),
+        (data) => ({ data, error: undefined, of: path }),
+        (error: unknown) => ({ error: toApiError(error) }),
       );
-      if (!signal.aborted) setFetched((last) => ({ ...last, ...next, answered: { path, version } }));
+      if (!signal.aborted) setFetched((last) => ({ ...last, ...next }));
       if (everyMs) setTimeout(() => void load(), everyMs);
     }
     void load();
     return () => leaving.abort();
-  }, [path, version, everyMs]);
-  return fetched;
+  }, [path, version, everyMs, tries]);
+  const { data, error, of } = fetched;
+  return { data, error, isStale: of !== path, retry: () => setTries(tries + 1) };
 }

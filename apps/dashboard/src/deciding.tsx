@@ -1,37 +1,5 @@
 import type { JSX, Ref } from "preact";
-import { useState } from "preact/hooks";
-import { request, useApi } from "./api.ts";
 import { isSubmit } from "./keys.ts";
-
-const STORED_KEY = "reviewer-key";
-
-interface Reviewer {
-  /** Asks for the reviewer's key, if the store wants one. */
-  keyField: JSX.Element | false;
-  post: <Reply>(path: string, body: object) => Promise<Reply>;
-}
-
-/** Whoever is at the page, as the API wants them proved. It asks again whether a key is needed when `version` changes. */
-export function useReviewer(version: unknown): Reviewer {
-  const [key, setKey] = useState(sessionStorage.getItem(STORED_KEY) ?? "");
-  const needsKey = useApi("reviewer", version).error !== undefined;
-  return {
-    keyField: needsKey && (
-      <input
-        type="password"
-        aria-label="Reviewer key"
-        placeholder="Your reviewer key"
-        value={key}
-        onInput={({ currentTarget }) => setKey(currentTarget.value)}
-      />
-    ),
-    async post<Reply>(path: string, body: object) {
-      const reply = await request<Reply>(path, { body, key: needsKey ? key.trim() : undefined });
-      sessionStorage.setItem(STORED_KEY, key);
-      return reply;
-    },
-  };
-}
 
 interface ButtonProps {
   kind: "approve" | "deny" | "undo";

@@ -1,47 +1,9 @@
 import { stringifyJson } from "@hubward/core/exact-json";
 import type { ComponentChildren, JSX } from "preact";
-
-const UNSEEN = /((?:(?![\t\n]|\r\n)[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}])+)/u;
-
-/** Other people's text. Characters that would hide or reorder it are shown by their numbers. */
-export function Text({ children = "" }: { children?: string }): JSX.Element {
-  const spell = (run: string): string =>
-    Array.from(run, (one) => `U+${one.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`).join(" ");
-  return (
-    <bdi>
-      {children
-        .split(UNSEEN)
-        .map((part, index) => (index % 2 === 0 ? part : <mark title="Invisible characters">{spell(part)}</mark>))}
-    </bdi>
-  );
-}
-
-const CHUNK_LINES = 200;
-
-/** Long text in chunks, which the browser lays out only near the screen. All of it can still be found and copied. */
-export function Lines({
-  of: lines,
-  children: show,
-}: {
-  of: string[];
-  children: (lines: string[]) => ComponentChildren;
-}): JSX.Element {
-  const chunks = Array.from({ length: Math.ceil(lines.length / CHUNK_LINES) }, (_, index) =>
-    lines.slice(index * CHUNK_LINES, (index + 1) * CHUNK_LINES),
-  );
-  return (
-    <>
-      {chunks.map((chunk, index) => (
-        <div key={index} class={index > 0 ? "chunk" : undefined} style={{ "--lines": chunk.length }}>
-          {show(chunk)}
-        </div>
-      ))}
-    </>
-  );
-}
+import { Lines, Text } from "./text.tsx";
 
 const TONES = {
-  good: ["allow", "allowed", "approved", "visible", "written", "done"],
+  good: ["allow", "allowed", "approved", "visible", "written", "done", "success"],
   warn: [
     "pending",
     "review",
@@ -56,7 +18,18 @@ const TONES = {
     "proposed",
     "sent",
   ],
-  bad: ["block", "refused", "denied", "failed", "not_written", "destructive", "error", "cannot_be_undone"],
+  bad: [
+    "block",
+    "refused",
+    "denied",
+    "failed",
+    "not_written",
+    "destructive",
+    "error",
+    "cannot_be_undone",
+    "failure",
+    "could_leak",
+  ],
   info: ["write", "dashboard_only", "changed", "undone"],
 };
 
@@ -73,11 +46,12 @@ export function Badge({ children: word, count }: { children: string; count?: num
   );
 }
 
-/** The page of what was written, under its own address so that the reader sees where it leads. */
-export function Link({ to: address }: { to: string }): JSX.Element {
+/** A page elsewhere, by default under its own address. What is no web address stays text. */
+export function Link({ to, children }: { to: unknown; children?: ComponentChildren }): JSX.Element {
+  if (typeof to !== "string" || !/^https?:\/\//i.test(to)) return <>{children}</>;
   return (
-    <a class="link" href={address} target="_blank" rel="noreferrer">
-      <Text>{address}</Text>
+    <a class="link" href={to} title={to} target="_blank" rel="noreferrer">
+      {children ?? <Text>{to}</Text>}
     </a>
   );
 }
@@ -140,22 +114,5 @@ export function Ago({ time }: { time: string }): JSX.Element {
     <time dateTime={time} title={new Date(time).toLocaleString()}>
       {minutes === 0 ? "just now" : words}
     </time>
-  );
-}
-
-export function Empty({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="empty card">
-      <h2>{title}</h2>
-      <p>{children}</p>
-    </div>
-  );
-}
-
-export function NoProxy(): JSX.Element {
-  return (
-    <Empty title="No proxy is running">
-      Start <code>hubward proxy</code> with the same store, and it appears here.
-    </Empty>
   );
 }

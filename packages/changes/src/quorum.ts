@@ -27,6 +27,7 @@ export interface Reviewer {
 /** One person's approval, with the groups that they were in when they gave it. */
 export interface Vote extends Omit<Reviewer, "isOperator"> {
   time: number;
+  reason?: string;
 }
 
 /** Who has approved, and who still must. */

@@ -1,3 +1,4 @@
+import { redact } from "@hubward/core/internal";
 import { withDependants } from "@hubward/core/outline";
 import { type ChangeSet, isWaiting } from "./change-set.ts";
 import type { Ledger } from "./ledger.ts";
@@ -48,11 +49,11 @@ export async function addVote(
   const left = strike(set, struck, name);
   // Those who approved before have agreed to other steps.
   const earlier = left === set ? votesOf(set) : [];
-  const voted = withRequest(left, { votes: [...earlier, { name, groups, time: ledger.now }] });
+  const voted = withRequest(left, {
+    votes: [...earlier, { name, groups, time: ledger.now, reason: reason && redact(reason) }],
+  });
   await ledger.logReview(voted, "approved", name, reason, awaitingOf(voted));
-  return missingFrom(voted).length === 0
-    ? ledger.conclude(voted, "approved", decisionOn(voted, reason))
-    : ledger.save(voted);
+  return missingFrom(voted).length === 0 ? ledger.conclude(voted, "approved", decisionOn(voted)) : ledger.save(voted);
 }
 
 /** Holds a queued set to what the policy wants now. One that was approved by too few waits again. */
@@ -71,9 +72,12 @@ export async function applyQuorums(ledger: Ledger, set: ChangeSet, quorums: Quor
   return waiting;
 }
 
-function decisionOn(set: ChangeSet, reason?: string): { source: "queue"; by: string; reason?: string } {
-  const names = countedVotesOf(set).map(({ name }) => name);
-  return { source: "queue", by: names.join(", "), reason };
+function decisionOn(set: ChangeSet): { source: "queue"; by: string; reason?: string } {
+  const votes = countedVotesOf(set);
+  const reasons = votes.flatMap(({ name, reason }) =>
+    reason ? [votes.length > 1 ? `${reason} (${name})` : reason] : [],
+  );
+  return { source: "queue", by: votes.map(({ name }) => name).join(", "), reason: reasons.join("; ") || undefined };
 }
 
 function withRequest(set: ChangeSet, change: { votes: Vote[]; quorums?: Quorum[] }): ChangeSet {

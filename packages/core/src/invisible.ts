@@ -32,7 +32,7 @@ export function revealInvisible(text: string): string {
   return replaceInvisible(text, (character) => `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`);
 }
 
-function replaceInvisible(text: string, replacement: (character: string) => string): string {
+export function replaceInvisible(text: string, replacement: (character: string) => string): string {
   if (!/[^\t\n\r -~]/.test(text) || !ANY_INVISIBLE.test(text)) return text;
   const pattern = RIGHT_TO_LEFT.test(text) ? IN_MIXED_TEXT : IN_PLAIN_TEXT;
   return text.replace(pattern, (character: string, needed: string | undefined) => needed ?? replacement(character));

@@ -8,6 +8,7 @@ import { memoryValues } from "@hubward/store/values";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
 import { isPerson } from "./identity/person.ts";
 import { type Health, listOwnTools } from "./health.ts";
+import type { Surface } from "./decision/surface.ts";
 import type { LoadOptions } from "./policy/load.ts";
 import { type LivePolicy, watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
@@ -19,7 +20,7 @@ import { type CallerRelay, createCallerRelay } from "./relay/caller.ts";
 import type { ChildPool } from "./relay/pool.ts";
 import { renewQuorums } from "./relay/quorums.ts";
 import { withdrawForbidden } from "./relay/resume.ts";
-import { statusOf, type View } from "./relay/status.ts";
+import { statusOf } from "./relay/status.ts";
 
 export interface ProxyOptions extends LoadOptions {
   /** The policy's file. */
@@ -90,7 +91,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     options.policy,
     options,
     onReload,
-    (edited) => view && requireEnforceable(edited, view.surface),
+    (edited) => surface && requireEnforceable(edited, surface),
     (sight) => edits.note(sight),
   ).catch(async (error: unknown) => {
     await edits.close();
@@ -125,7 +126,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
   const indexing = records.activity.index.follow();
   let policyVersion = live.current.version;
   let isClosed = false;
-  let view: View | undefined;
+  let surface: Surface | undefined;
   let surveyRelay: CallerRelay | undefined;
   reportFaults();
 
@@ -139,7 +140,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
       const edited = { server, before: policyVersion, after: live.current };
       policyVersion = live.current.version;
       // A failure has been logged, and the call is judged again before it runs.
-      if (view) void withdrawForbidden(journal, view.surface, edited).catch(() => {});
+      if (surface) void withdrawForbidden(journal, surface, edited).catch(() => {});
       downstreams.followPolicy();
       for (const relay of relays.values()) relay.followPolicy();
     }
@@ -148,7 +149,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
 
   function reportFaults(): void {
     const policy = live.current;
-    const faults = view ? checkPolicy(policy, view.surface) : policy.diagnostics;
+    const faults = surface ? checkPolicy(policy, surface) : policy.diagnostics;
     const errors = faults.filter(({ severity }) => severity === "error");
     const warnings = faults.filter(({ severity }) => severity === "warning");
     for (const line of [errors, warnings].flatMap((some) => describeFaults(policy.file, some))) {
@@ -162,25 +163,25 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     const context = relay?.newContext();
     if (context && !isClosed) {
       await connectDownstream(context).then(
-        ({ surface }) => setView({ surface, caller: context.caller, groups: context.groups }),
+        (link) => setSurface(link.surface),
         (error: unknown) => isClosed || logError(context, "The server's tools could not be listed", error),
       );
     }
-    if (!isClosed) await publication.update(statusOf(server, live, view));
+    if (!isClosed) await publication.update(statusOf(server, live, surface));
   }
 
-  function setView(next: View): void {
-    const held = [...next.surface.held].filter((name) => !view?.surface.held.has(name));
+  function setSurface(next: Surface): void {
+    const held = [...next.held].filter((name) => !surface?.held.has(name));
     if (held.length > 0)
       log(`These tools of ${server} have changed, and are held for \`hubward policy accept\`: ${held.join(", ")}`);
-    view = next;
+    surface = next;
     reportFaults();
   }
 
   /** Some faults of a policy show only beside the server's tools, so the first look at those may still stop the start. */
   async function open(relay: CallerRelay): Promise<Service> {
     const service = await relay.service;
-    if (!view) requireEnforceable(live.current, (await connectDownstream(relay.newContext())).surface);
+    if (!surface) requireEnforceable(live.current, (await connectDownstream(relay.newContext())).surface);
     return service;
   }
 
@@ -270,11 +271,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
       isPolicyBroken: live.broken !== undefined,
       // A name that was made from a URL may hold a secret.
       servers: [{ name: options.serverId ?? "default", isDown }],
-      tools: [
-        ...listOwnTools(),
-        ...(view?.surface.tools.keys() ?? []),
-        ...(view?.surface.listed ?? []).map(({ name }) => name),
-      ],
+      tools: [...listOwnTools(), ...(surface?.tools.keys() ?? []), ...(surface?.listed ?? []).map(({ name }) => name)],
     }),
     async close() {
       isClosed = true;

@@ -3,10 +3,14 @@ import type { Change } from "@hubward/proxy/records";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useApi } from "../api.ts";
-import { Ago, Badge, Empty, Text, toneOf } from "../parts.tsx";
+import { Ago, toneOf } from "../parts.tsx";
+import { SetHeading } from "../sets/heading.tsx";
 import { STANDINGS } from "../sets/standing.ts";
-import { plural, statusOf } from "../sets/step.ts";
+import { statusOf } from "../sets/step.ts";
 import { LeftAsItIs, Steps } from "../sets/steps.tsx";
+import { Where } from "../sets/where.tsx";
+import { Awaited, Outdated } from "../states.tsx";
+import { plural, Text } from "../text.tsx";
 import { Undo } from "./undo.tsx";
 
 const CONSENTS: Record<NonNullable<Change["decision"]>["source"], string> = {
@@ -18,8 +22,9 @@ const CONSENTS: Record<NonNullable<Change["decision"]>["source"], string> = {
   settings: "Nobody was asked: the settings allow it",
 };
 
-export function Detail({ id, version }: { id: string; version: unknown }): JSX.Element | null {
-  const { data: change, error, status } = useApi<Change>(`changes/${encodeURIComponent(id)}`, version);
+export function Detail({ id, version }: { id: string; version: unknown }): JSX.Element {
+  const fetched = useApi<Change>(`changes/${encodeURIComponent(id)}`, version);
+  const { data: change } = fetched;
   const [preview, setPreview] = useState<UndoPreview>();
   useLayoutEffect(() => scrollTo(0, 0), [preview]);
   // The page renders every second, and 500 steps must not.
@@ -27,16 +32,10 @@ export function Detail({ id, version }: { id: string; version: unknown }): JSX.E
     () => change && (preview ? <Proposed preview={preview} of={change} /> : <Done change={change} />),
     [change, preview],
   );
-  if (!change) {
-    if (!error) return null;
-    return (
-      <Empty title={status === 404 ? "No such change set" : "This change set did not load"}>
-        <Text>{error}</Text>
-      </Empty>
-    );
-  }
+  if (!change) return <Awaited what="the change set" missing="No such change set" of={fetched} isPage />;
   return (
     <article class="card detail">
+      <Outdated of={fetched} />
       {contents}
       {(change.can_undo || findStanding(change).some(({ irreversible }) => !irreversible)) && (
         <Undo id={change.id} preview={preview} onPreview={setPreview} />
@@ -53,32 +52,20 @@ function Done({ change }: { change: Change }): JSX.Element {
   const undos = [...new Set(steps.flatMap(({ undone_by }) => undone_by ?? []))];
   return (
     <>
-      <header>
-        <h1>
-          <Text>{summary}</Text>
-        </h1>
-        <p class="facts">
-          <Badge>{word}</Badge>
-          <span class="muted">
-            by{" "}
-            <b>
-              <Text>{caller}</Text>
-            </b>{" "}
-            on{" "}
-            <b>
-              <Text>{repository ?? server}</Text>
-            </b>{" "}
-            <Ago time={time} /> · <code>{id}</code>
-          </span>
-        </p>
-      </header>
+      <SetHeading title={summary} id={id} badges={[word]}>
+        by{" "}
+        <b>
+          <Text>{caller}</Text>
+        </b>{" "}
+        on <Where server={server} repository={repository} /> <Ago time={time} />
+      </SetHeading>
       <p class={`notice ${toneOf(word)}`} role="status">
         <Text>{[consentOf(change), explanation, reason, rest].filter(Boolean).join(" ")}</Text>
         <span class="links">
-          {approval && <a href={`#reviews/${approval}`}>{state === "proposed" ? "Review it" : "The review"}</a>}
-          {undoes && <a href={`#changes/${undoes}`}>What it undoes</a>}
+          {approval && <a href={`#/reviews/${approval}`}>{state === "proposed" ? "Review it" : "The review"}</a>}
+          {undoes && <a href={`#/changes/${undoes}`}>What it undoes</a>}
           {undos.map((undo) => (
-            <a key={undo} href={`#changes/${undo}`}>
+            <a key={undo} href={`#/changes/${undo}`}>
               Undone by {undo}
             </a>
           ))}
@@ -109,11 +96,7 @@ function Proposed({ preview, of: change }: { preview: UndoPreview; of: Change })
   const steps = preview.steps.map((step) => ({ ...step, status: undefined }));
   return (
     <>
-      <header>
-        <h1>
-          Undo “<Text>{change.summary}</Text>”?
-        </h1>
-      </header>
+      <SetHeading title={`Undo “${change.summary}”?`} />
       <p class="notice warn" role="status">
         {steps.length > 0
           ? "Nothing has been undone yet. Confirming makes these writes, with the dashboard's GitHub token."

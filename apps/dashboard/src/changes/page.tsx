@@ -1,72 +1,68 @@
 import type { ChangeSummary } from "@hubward/proxy/records";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useApi } from "../api.ts";
-import { currentRoute } from "../hooks.ts";
 import { useKeys } from "../keys.ts";
-import { Ago, Badge, Empty, Text } from "../parts.tsx";
+import { Ago, Badge } from "../parts.tsx";
+import { currentId, go, withQuery } from "../routes.ts";
 import { STANDINGS } from "../sets/standing.ts";
-import { plural } from "../sets/step.ts";
+import { ListRow, Split } from "../split.tsx";
+import { Awaited, Empty } from "../states.tsx";
+import { plural, Text } from "../text.tsx";
 import { Detail } from "./detail.tsx";
 
 const PAGE_ROWS = 25;
 const EVERY_MS = 2000;
 
-export function ChangesPage({ id, lines }: { id: string | undefined; lines: number }): JSX.Element | null {
+export function ChangesPage({ id, lines }: { id: string | undefined; lines: number }): JSX.Element {
   // The last id of each page before this one.
   const [passed, setPassed] = useState<string[]>([]);
-  const before = passed.length > 0 ? `&before=${passed.at(-1)}` : "";
-  const { data: rows, error } = useApi<ChangeSummary[]>(`changes?limit=${PAGE_ROWS}${before}`, id, EVERY_MS);
-  const first = id ? undefined : rows?.[0];
-  useEffect(() => {
-    if (!currentRoute()[1]) show(first);
-  }, [first]);
-  useLayoutEffect(() => scrollTo(0, 0), [id]);
-  const step = (by: number): void => show(rows?.[rows.findIndex((row) => row.id === currentRoute()[1]) + by]);
+  const path = withQuery("changes", { limit: `${PAGE_ROWS}`, before: passed.at(-1) });
+  const fetched = useApi<ChangeSummary[]>(path, id, EVERY_MS);
+  const { data: rows } = fetched;
+  function step(by: number): void {
+    const to = rows?.[rows.findIndex((row) => row.id === currentId()) + by];
+    if (to) go(`/changes/${to.id}`, { replace: true });
+  }
   useKeys({ go: { j: () => step(1), k: () => step(-1) } });
 
-  if (!rows) {
-    return error ? (
-      <Empty title="The journal could not be read">
-        <Text>{error}</Text>
-      </Empty>
-    ) : null;
-  }
+  if (!rows || (fetched.isStale && fetched.error)) return <Awaited what="the changes" of={fetched} isPage />;
   const listed = rows.find((row) => row.id === id);
   const last = rows[PAGE_ROWS - 1];
+  const list = (rows.length > 0 || passed.length > 0) && (
+    <>
+      <nav aria-label="Changes" class="card">
+        {rows.map((row, index) => (
+          <ListRow key={row.id} to={`/changes/${row.id}`} position={index} isOpen={row.id === id}>
+            <Row {...row} />
+          </ListRow>
+        ))}
+      </nav>
+      <div class="spread">
+        {passed.length > 0 && <button onClick={() => setPassed(passed.slice(0, -1))}>Newer</button>}
+        {last && <button onClick={() => setPassed([...passed, last.id])}>Older</button>}
+      </div>
+    </>
+  );
   return (
-    <div class="reviews">
-      {(rows.length > 0 || passed.length > 0) && (
-        <aside>
-          <nav aria-label="Changes" class="card">
-            {rows.map((row) => (
-              <Row key={row.id} change={row} isOpen={row.id === id} />
-            ))}
-          </nav>
-          <div class="spread">
-            {passed.length > 0 && <button onClick={() => setPassed(passed.slice(0, -1))}>Newer</button>}
-            {last && <button onClick={() => setPassed([...passed, last.id])}>Older</button>}
-          </div>
-        </aside>
-      )}
+    <Split title="Changes" path="/changes" id={id} first={rows[0]?.id} list={list}>
       {id ? (
         <Detail key={id} id={id} version={listed ? JSON.stringify(listed) : lines} />
       ) : (
-        rows.length === 0 && (
+        !list && (
           <Empty title="Nothing has been written yet">
             What agents write through this store appears here, with who agreed to it and a way back.
           </Empty>
         )
       )}
-    </div>
+    </Split>
   );
 }
 
-function Row({ change, isOpen }: { change: ChangeSummary; isOpen: boolean }): JSX.Element {
-  const { id, summary, state, caller, repository, counts, time } = change;
+function Row({ summary, state, caller, repository, counts, time }: ChangeSummary): JSX.Element {
   const steps = Object.values(counts).reduce((sum, count) => sum + count, 0);
   return (
-    <a href={`#changes/${id}`} aria-current={isOpen}>
+    <>
       <span class="spread">
         <b class="clipped">
           <Text>{summary}</Text>
@@ -77,10 +73,6 @@ function Row({ change, isOpen }: { change: ChangeSummary; isOpen: boolean }): JS
         <Text>{[caller, repository, steps > 1 && plural(steps, "step")].filter(Boolean).join(" · ")}</Text> ·{" "}
         <Ago time={time} />
       </small>
-    </a>
+    </>
   );
-}
-
-function show(change: ChangeSummary | undefined): void {
-  if (change) location.replace(`#changes/${change.id}`);
 }

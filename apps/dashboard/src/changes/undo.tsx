@@ -1,11 +1,12 @@
 import type { UndoPreview } from "@hubward/proxy/dashboard";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../api.ts";
-import { DecidingButton, useReviewer } from "../deciding.tsx";
+import { request, toApiError } from "../api.ts";
+import { DecidingButton } from "../deciding.tsx";
 import { useSettled } from "../hooks.ts";
-import { Text } from "../parts.tsx";
-import { plural } from "../sets/step.ts";
+import { go } from "../routes.ts";
+import { useSession } from "../session/index.ts";
+import { plural, Sentence } from "../text.tsx";
 
 interface Props {
   id: string;
@@ -17,36 +18,37 @@ interface Props {
 export function Undo({ id, preview, onPreview }: Props): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const [isBusy, setBusy] = useState(false);
-  const { keyField, post } = useReviewer(problem);
+  const { may, limit } = useSession();
+  const mayUndo = may.includes("undo");
   const isReady = useSettled(preview) && !isBusy;
 
   async function attempt(work: () => Promise<void>): Promise<void> {
-    if (isBusy) return;
+    if (isBusy || !mayUndo) return;
     setBusy(true);
     setProblem(undefined);
     await work().catch((error: unknown) => {
-      setProblem(messageOf(error));
+      setProblem(toApiError(error).message);
       onPreview();
     });
     setBusy(false);
   }
-  const ask = async (): Promise<void> => onPreview(await post<UndoPreview>(`changes/${id}/undo-preview`, {}));
+  const ask = async (): Promise<void> =>
+    onPreview(await request<UndoPreview>(`changes/${id}/undo-preview`, { body: {} }));
   async function confirm({ id: undo, digest }: UndoPreview): Promise<void> {
-    await post(`undos/${undo}`, { digest });
-    location.hash = `changes/${undo}`;
+    await request(`undos/${undo}`, { body: { digest } });
+    go(`/changes/${undo}`);
   }
 
   return (
     <footer>
       {problem && (
         <p class="notice bad" role="alert">
-          <Text>{problem}</Text>
+          <Sentence>{problem}</Sentence>
         </p>
       )}
-      {keyField}
       <span class="hint muted">
         {isBusy && (preview ? "Undoing…" : "Looking at GitHub…")}
-        {!isBusy && !preview && "You see what it would do first."}
+        {!isBusy && !preview && <Sentence>{mayUndo ? "You see what it would do first." : limit}</Sentence>}
       </span>
       {/* Cancel comes last, under a pointer that is still on Undo. */}
       {preview?.id && (
@@ -55,7 +57,7 @@ export function Undo({ id, preview, onPreview }: Props): JSX.Element {
         </DecidingButton>
       )}
       <button
-        aria-disabled={isBusy}
+        aria-disabled={isBusy || !(mayUndo || preview)}
         onClick={({ detail: clicks }) => clicks <= 1 && !isBusy && (preview ? onPreview() : void attempt(ask))}
       >
         {preview ? "Cancel" : "Undo…"}

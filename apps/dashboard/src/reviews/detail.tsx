@@ -1,12 +1,18 @@
-import type { Review } from "@hubward/proxy/dashboard";
-import type { ReportedApproval } from "@hubward/proxy/records";
+import type { Review, ViewedApproval } from "@hubward/proxy/dashboard";
+import type { PullCode } from "@hubward/proxy/records";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useApi } from "../api.ts";
-import { Ago, Badge, Empty, Text } from "../parts.tsx";
-import { Contents, Notes } from "../sets/contents.tsx";
+import { Ago } from "../parts.tsx";
+import { useSession } from "../session/index.ts";
+import { Contents, membersOf, Notes } from "../sets/contents.tsx";
+import { SetHeading } from "../sets/heading.tsx";
+import type { Sheet } from "../sets/step.ts";
 import { LeftAsItIs, Steps } from "../sets/steps.tsx";
-import { Decision } from "./decision.tsx";
+import { Where } from "../sets/where.tsx";
+import { Awaited, Outdated } from "../states.tsx";
+import { Text } from "../text.tsx";
+import { Decision, type Onward } from "./decision.tsx";
 import { Status } from "./status.tsx";
 import { useStriking } from "./striking.ts";
 
@@ -14,80 +20,70 @@ interface Props {
   id: string;
   /** As the queue has it. A call that was queued a moment ago is not there yet. */
   listed: Review | undefined;
+  onward: Onward;
   onChange: () => void;
 }
 
-export function Detail({ id, listed, onChange }: Props): JSX.Element | null {
+export function Detail({ id, listed, ...rest }: Props): JSX.Element {
+  const { name, may } = useSession();
   // An expiry changes its state without a new revision, and an outcome does the reverse.
-  const version = `${listed?.state} ${listed?.revision}`;
-  const { data: approval, error, status } = useApi<ReportedApproval>(`approvals/${encodeURIComponent(id)}`, version);
-  if (!approval) {
-    if (!error) return null;
-    return (
-      <Empty title={status === 404 ? "No such call" : "This call did not load"}>
-        <Text>{error}</Text>
-      </Empty>
-    );
-  }
-  return <Call approval={approval} onChange={onChange} />;
+  const version = [listed?.state, listed?.revision, name, may].join();
+  const fetched = useApi<ViewedApproval>(`approvals/${encodeURIComponent(id)}`, version);
+  if (!fetched.data) return <Awaited what="the call" missing="No such call" of={fetched} isPage />;
+  return (
+    <>
+      <Outdated of={fetched} />
+      <Call approval={fetched.data} {...rest} />
+    </>
+  );
 }
 
-function Call({ approval, onChange }: { approval: ReportedApproval; onChange: () => void }): JSX.Element {
-  const { tool, caller, server, effect, place, preview = {}, steps } = approval;
+function Call({ approval, ...rest }: { approval: ViewedApproval } & Pick<Props, "onward" | "onChange">): JSX.Element {
+  const { id, result, tool, caller, server, effect, place, preview = {}, steps } = approval;
   const summary = (steps && approval.arguments.title) ?? preview.summary;
+  const visibility = typeof preview.public === "boolean" && (preview.public ? "public" : "private");
+  const repository = typeof preview.repository === "string" ? preview.repository : approval.repository;
   const sheet = useStriking(approval);
   // The page renders every second, and a long diff must not.
-  const contents = useMemo(
-    () =>
-      approval.steps ? (
-        <>
-          <LeftAsItIs entries={approval.not_undone} />
-          <Steps steps={approval.steps} {...sheet} />
-        </>
-      ) : (
-        <LoneCall approval={approval} />
-      ),
-    [approval, sheet],
-  );
+  const contents = useMemo(() => <Change approval={approval} {...sheet} />, [approval, sheet]);
 
   return (
     <article class="card detail">
-      <header>
-        <h1>
-          <Text>{typeof summary === "string" ? summary : tool}</Text>
-        </h1>
-        <p class="facts">
-          <Badge>{approval.result}</Badge>
-          {effect && <Badge>{effect}</Badge>}
-          {typeof preview.public === "boolean" && <Badge>{preview.public ? "public" : "private"}</Badge>}
-          <span class="muted">
-            <b>
-              <Text>{caller}</Text>
-            </b>{" "}
-            called{" "}
-            <code>
-              <Text>{tool}</Text>
-            </code>{" "}
-            on{" "}
-            <b>
-              <Text>{place || server}</Text>
-            </b>{" "}
-            <Ago time={approval.created_at} />
-          </span>
-        </p>
-      </header>
+      <SetHeading title={typeof summary === "string" ? summary : tool} id={id} badges={[result, effect, visibility]}>
+        <b>
+          <Text>{caller}</Text>
+        </b>{" "}
+        called{" "}
+        <code>
+          <Text>{tool}</Text>
+        </code>{" "}
+        on <Where server={server} repository={repository} place={place} url={membersOf(preview.target).html_url} />{" "}
+        <Ago time={approval.created_at} />
+      </SetHeading>
       <Status approval={approval} />
       {contents}
-      <Decision approval={approval} {...sheet} onChange={onChange} />
+      <Decision approval={approval} {...sheet} {...rest} />
     </article>
   );
 }
 
-function LoneCall({ approval: { preview = {}, arguments: args, pins } }: { approval: ReportedApproval }): JSX.Element {
-  return (
+function Change({
+  approval,
+  ...sheet
+}: { approval: ViewedApproval } & Pick<Sheet, "leftOut" | "striking">): JSX.Element {
+  const { preview = {}, arguments: args, pins, steps, not_undone } = approval;
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a Hubward server has put them there
+  const { code, code_by_step } = preview as { code?: PullCode; code_by_step?: Sheet["code"] };
+  return steps ? (
     <>
-      <Notes preview={preview} />
-      <Contents preview={preview} args={args} pins={pins} />
+      <LeftAsItIs entries={not_undone} />
+      <Steps steps={steps} code={code_by_step} {...sheet} />
+    </>
+  ) : (
+    <>
+      <Notes preview={{ ...preview, undo_leaves: undefined }} />
+      <Contents preview={preview} args={args} pins={pins} code={code} />
+      <Notes preview={{ undo_leaves: preview.undo_leaves }} />
     </>
   );
 }

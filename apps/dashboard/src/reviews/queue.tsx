@@ -1,8 +1,8 @@
 import type { Review } from "@hubward/proxy/dashboard";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSettled } from "../hooks.ts";
-import { Ago, Badge, Text } from "../parts.tsx";
+import { Ago, Badge } from "../parts.tsx";
+import { ListRow } from "../split.tsx";
+import { Text } from "../text.tsx";
 
 interface Props {
   title: string;
@@ -17,44 +17,42 @@ export function Queue({ title, reviews, above, id }: Props): JSX.Element | null 
   if (reviews.length === 0) return null;
   return (
     <nav aria-label={title}>
-      <h3>{title}</h3>
+      <p class="label">{title}</p>
       <div class="card">
         {reviews.map((review, index) => (
-          <Row key={review.id} review={review} position={above + index} isOpen={review.id === id} />
+          <ListRow key={review.id} to={`/reviews/${review.id}`} position={above + index} isOpen={review.id === id}>
+            <Row {...review} />
+          </ListRow>
         ))}
       </div>
     </nav>
   );
 }
 
-function Row({ review, position, isOpen }: { review: Review; position: number; isOpen: boolean }): JSX.Element {
-  const isSettled = useSettled(position);
-  const link = useRef<HTMLAnchorElement>(null);
-  useLayoutEffect(() => {
-    // On a narrow screen the list has no scroll bar of its own, and the page would move instead.
-    const list = link.current?.closest("aside");
-    if (isOpen && list && list.scrollHeight > list.clientHeight) link.current?.scrollIntoView({ block: "nearest" });
-  }, [isOpen]);
+function Row(review: Review): JSX.Element {
+  const { id, state, result, summary, excerpt, caller, place, server, created_at, approvals, could_leak } = review;
+  const isWaiting = state === "pending";
   return (
-    <a
-      ref={link}
-      href={`#reviews/${review.id}`}
-      aria-current={isOpen}
-      aria-disabled={!isSettled}
-      onClick={(event) => (!isSettled || event.detail > 1) && event.preventDefault()}
-    >
+    <>
       <span class="spread">
-        <code>
-          <Text>{review.tool}</Text>
-        </code>
-        {review.state !== "pending" && <Badge>{review.result}</Badge>}
+        <b class="clipped">
+          <Text>{summary}</Text>
+        </b>
+        {isWaiting ? could_leak && <Badge>could_leak</Badge> : <Badge>{result}</Badge>}
       </span>
-      <span class="clipped">
-        <Text>{review.summary}</Text>
+      <span class="spread muted">
+        <span class="clipped">
+          <Text>{excerpt}</Text>
+        </span>
+        {isWaiting && approvals.needed > 1 && <Badge>{`${approvals.given.length} of ${approvals.needed}`}</Badge>}
       </span>
-      <small class="muted">
-        <Text>{review.caller}</Text> · <Ago time={review.created_at} />
+      <small class="clipped muted">
+        <Text>{caller}</Text> · <Text>{place || server}</Text>
       </small>
-    </a>
+      <small class="spread muted">
+        <Ago time={created_at} />
+        <code>{id}</code>
+      </small>
+    </>
   );
 }

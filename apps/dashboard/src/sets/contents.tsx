@@ -1,8 +1,12 @@
+import type { PullCode } from "@hubward/proxy/records";
 import type { JSX } from "preact";
-import { Badge, Lines, Text, Value } from "../parts.tsx";
+import { Diff } from "../diff/diff.tsx";
+import { Badge, Link, Value } from "../parts.tsx";
+import { Sentence, Text } from "../text.tsx";
+import { PullRequestCode } from "./pull-code.tsx";
 
-/** The members of a preview that its heading and its notes show. */
-const SHOWN_ABOVE = new Set([
+/** The members of a preview that other parts of the page show. */
+const SHOWN_ELSEWHERE = new Set([
   "summary",
   "effect",
   "repository",
@@ -11,12 +15,19 @@ const SHOWN_ABOVE = new Set([
   "warnings",
   "irreversible",
   "undo_leaves",
+  "code",
 ]);
+/** Members whose value is something that people will read. */
+const PROSE = new Set(["body", "message", "commit_message"]);
 
-type Preview = Record<string, unknown>;
+type Members = Record<string, unknown>;
+
+export function membersOf(value: unknown): Members {
+  return typeof value === "object" ? { ...value } : {};
+}
 
 /** What must be read before a write is agreed to, and so is never folded away. */
-export function Notes({ preview }: { preview: Preview }): JSX.Element {
+export function Notes({ preview }: { preview: Members }): JSX.Element {
   const { warnings = [], irreversible, undo_leaves } = preview;
   const notes = [
     ...[warnings].flat().map((warning) => ["warning", warning] as const),
@@ -29,7 +40,7 @@ export function Notes({ preview }: { preview: Preview }): JSX.Element {
         ([kind, text], index) =>
           text !== undefined && (
             <div key={index} class="note">
-              <Badge>{kind}</Badge> <Value of={text} />
+              <Badge>{kind}</Badge> {typeof text === "string" ? <Sentence>{text}</Sentence> : <Value of={text} />}
             </div>
           ),
       )}
@@ -37,54 +48,116 @@ export function Notes({ preview }: { preview: Preview }): JSX.Element {
   );
 }
 
-/** All that a call would do. What the page has no place for comes last, so that nothing is left out. */
-export function Contents({ preview, args, pins }: { preview: Preview; args: unknown; pins?: unknown }): JSX.Element {
+interface Props {
+  preview: Members;
+  args: unknown;
+  pins?: unknown;
+  code?: PullCode;
+  /** Joins the arguments and the pins. */
+  more?: Members;
+}
+
+/** All that a call would do: what and where, then the code. Only what repeats that, in raw form, is folded away. */
+export function Contents({ preview, args, pins, code, more }: Props): JSX.Element {
   const { target, related, change, ...others } = preview;
-  const { diff, before, after, ...otherChanges }: Preview = { ...(typeof change === "object" ? change : { change }) };
+  const { diff, before, after, ...otherChanges } = typeof change === "object" ? membersOf(change) : { change };
   const rest = Object.entries({ ...others, ...otherChanges }).filter(
-    ([name, value]) => value !== undefined && !SHOWN_ABOVE.has(name),
+    ([name, value]) => value !== undefined && !SHOWN_ELSEWHERE.has(name),
   );
+  // Another server gives no preview, and then the arguments are all that there is to go by.
+  const hasChange = Boolean(diff) || Object.keys(membersOf(after)).length > 0;
   return (
-    <>
-      {typeof diff === "string" ? <Diff text={diff} /> : <Section title="Diff" value={diff} />}
-      <Section title="Before" value={before} />
-      <Section title="After" value={after} />
-      <Section title="Arguments" value={args} />
-      <Section title="Target, as it was when asked" value={target} />
+    <div class="contents">
+      <Target of={membersOf(target)} />
+      <Fields before={membersOf(before)} after={membersOf(after)} />
+      {!hasChange && <Section title="Arguments" value={args} />}
       <Section title="Also touches" value={related} />
       <Section title="Also in the preview" value={Object.fromEntries(rest)} />
-      <Section title="Runs only while these hold" value={pins} />
-    </>
+      {typeof diff === "string" ? diff !== "" && <Diff text={diff} /> : <Section title="Diff" value={diff} />}
+      {code && <PullRequestCode code={code} url={membersOf(target).html_url} />}
+      {[hasChange && args, target, pins, more].some((part) => Object.keys(membersOf(part)).length > 0) && (
+        <details class="raw">
+          <summary>{hasChange ? "Raw arguments and versions" : "Versions"}</summary>
+          {hasChange && <Section title="Arguments" value={args} />}
+          <Section title="Target, as it was when asked" value={target} />
+          <Section title="Runs only while these hold" value={pins} />
+          <Section title="In its set" value={more} />
+        </details>
+      )}
+    </div>
   );
+}
+
+/** What is acted on, as the top of its page on GitHub has it. */
+function Target({ of: { title, number, html_url, ...others } }: { of: Members }): JSX.Element | null {
+  const facts = Object.entries(others).filter(([, value]) => value != null && !isSha(value));
+  const name = [title, typeof number === "number" && `#${number}`].filter((part) => typeof part === "string").join(" ");
+  if (name === "" && html_url === undefined && facts.length === 0) return null;
+  return (
+    <div class="target" role="group" aria-label="Target">
+      <Link to={html_url}>{name ? <Text>{name}</Text> : undefined}</Link>
+      <div class="gist">
+        {facts.map(([fact, value]) => (
+          <div key={fact}>
+            <Text>{inWords(fact)}</Text> <Value of={value} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** What is set, and what that replaces. */
+function Fields({ before, after }: { before: Members; after: Members }): JSX.Element | null {
+  const names = Object.keys({ ...before, ...after });
+  if (names.length === 0) return null;
+  return (
+    <div class="section" role="group" aria-label="Change">
+      <dl class="members fields">
+        {names.map((name) => (
+          <div key={name}>
+            <dt>
+              <Text>{inWords(name)}</Text>
+            </dt>
+            <dd class={PROSE.has(name) ? "prose" : undefined}>
+              {name in before && <Field name={name} value={before[name]} isOld={name in after} />}
+              {name in before && name in after && <span class="muted">→</span>}
+              {name in after && <Field name={name} value={after[name]} />}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Field({ name, value, isOld }: { name: string; value: unknown; isOld?: boolean }): JSX.Element {
+  const isNone = value === null || (Array.isArray(value) && value.length === 0);
+  return (
+    <div class={isOld ? "muted" : undefined}>
+      {isNone ? (
+        <i>none</i>
+      ) : (
+        <Value of={isSha(value) && !PROSE.has(name) && /sha|commit|head|oid/.test(name) ? value.slice(0, 7) : value} />
+      )}
+    </div>
+  );
+}
+
+function isSha(value: unknown): value is string {
+  return typeof value === "string" && /^[\da-f]{40}$/.test(value);
+}
+
+function inWords(name: string): string {
+  return name.replaceAll("_", " ");
 }
 
 function Section({ title, value = {} }: { title: string; value: unknown }): JSX.Element | null {
   if (typeof value === "object" && Object.keys(value ?? {}).length === 0) return null;
   return (
-    <section aria-label={title}>
-      <h3>{title}</h3>
+    <div class="section" role="group" aria-label={title}>
+      <p class="label">{title}</p>
       <Value of={value} />
-    </section>
-  );
-}
-
-const MARKS: Record<string, string> = { "+": "added", "-": "removed", "@": "muted" };
-
-export function Diff({ text }: { text: string }): JSX.Element {
-  return (
-    <section aria-label="Diff">
-      <h3>Diff</h3>
-      <div class="diff">
-        <Lines of={text.replace(/\n$/, "").split("\n")}>
-          {(lines) =>
-            lines.map((line, index) => (
-              <div key={index} class={MARKS[line.charAt(0)]}>
-                <Text>{line}</Text>
-              </div>
-            ))
-          }
-        </Lines>
-      </div>
-    </section>
+    </div>
   );
 }

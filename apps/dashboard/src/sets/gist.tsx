@@ -1,6 +1,6 @@
 import { stringifyJson } from "@hubward/core/exact-json";
 import type { JSX } from "preact";
-import { Text } from "../parts.tsx";
+import { Text } from "../text.tsx";
 
 const MAX_CHARACTERS = 160;
 

@@ -1,9 +1,12 @@
 import { type Fold, numberOf } from "@hubward/core/outline";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Badge, Link, Text } from "../parts.tsx";
-import { Contents, Diff, Notes } from "./contents.tsx";
+import { Diff } from "../diff/diff.tsx";
+import { Badge, Link } from "../parts.tsx";
+import { Text } from "../text.tsx";
+import { Contents, Notes } from "./contents.tsx";
 import { Gist } from "./gist.tsx";
+import { CheckList } from "./pull-code.tsx";
 import { type Sheet, spellReferences, statusOf, type Step, tally } from "./step.ts";
 
 /** A longer diff would push the other steps out of sight, so it waits to be opened. */
@@ -14,10 +17,10 @@ export function StepRow({ step, sheet, isInFold }: { step: Step; sheet: Sheet; i
   const [isOpen, toggle] = useOpen(sheet);
   const leftOut = sheet.leftOut.get(id);
   const [status, reason = step.reason] = [statusOf(step), leftOut];
-  const { diff } = change;
+  const code = sheet.code?.[id];
+  const diff = change.diff ?? code?.diff;
   const lines = diff?.split("\n").length ?? 0;
   const spell = (text: string): string => spellReferences(text, step, sheet.positions);
-  const known = { why_it_needs_a_person: concern, step: id, tool: step.tool };
   return (
     <li class={leftOut === undefined ? "step" : "step struck"} aria-label={`Step ${position}`}>
       <Heading mark={position} isOpen={isOpen} toggle={toggle} action={<Strike ids={[id]} sheet={sheet} />}>
@@ -39,18 +42,26 @@ export function StepRow({ step, sheet, isInFold }: { step: Step; sheet: Sheet; i
           </p>
         )}
         {leftOut === undefined && !isInFold && <Notes preview={{ ...step }} />}
-        {link && <Link to={link} />}
+        <Link to={link} />
+        {!link && !isOpen && effect !== "write" && <Link to={target?.html_url} />}
         {isOpen ? (
           <>
             {step.isFromArguments && (
               <p class="muted">An earlier step makes its target, so only its arguments are known.</p>
             )}
-            <Contents preview={{ target, related, change, ...known }} args={step.arguments} pins={step.pins} />
+            <Contents
+              preview={{ target, related, change, why_it_needs_a_person: concern }}
+              args={step.arguments}
+              pins={step.pins}
+              code={code}
+              more={{ step: id, tool: step.tool }}
+            />
           </>
         ) : (
           leftOut === undefined && (
             <>
               <Gist {...(Object.keys(change).length > 0 ? change : { after: step.arguments })} spell={spell} />
+              {code?.checks && <CheckList {...code.checks} />}
               {diff && lines <= INLINE_DIFF_LINES && !isInFold && <Diff text={diff} />}
               {diff && (lines > INLINE_DIFF_LINES || isInFold) && (
                 <button class="plain" onClick={toggle}>
@@ -98,9 +109,13 @@ export function FoldRow({ fold: { summary, steps, shared }, sheet }: { fold: Fol
             ))}
           </p>
         )}
-        <ul class="steps">
-          {isOpen && all.map((step) => <StepRow key={step.id} step={step} sheet={sheet} isInFold />)}
-        </ul>
+        {isOpen && (
+          <ul class="steps">
+            {all.map((step) => (
+              <StepRow key={step.id} step={step} sheet={sheet} isInFold />
+            ))}
+          </ul>
+        )}
       </div>
     </li>
   );

@@ -1,5 +1,5 @@
 import type { ReviewStep } from "@hubward/core/outline";
-import type { ChangeStep } from "@hubward/proxy/records";
+import type { ChangeStep, PullCode } from "@hubward/proxy/records";
 
 /** A step that is proposed, or one with what came of it. */
 export type Step = ReviewStep & Partial<Pick<ChangeStep, "status" | "link" | "reason" | "undone_by">>;
@@ -8,8 +8,10 @@ export type Step = ReviewStep & Partial<Pick<ChangeStep, "status" | "link" | "re
 export interface Sheet {
   /** The steps that are not to be sent, each with the reason. */
   leftOut: ReadonlyMap<string, string>;
-  /** Present while a reviewer may strike steps out. `struck` has only those that were chosen. */
-  striking?: { struck: ReadonlySet<string>; set: (ids: string[], isStruck: boolean) => void };
+  /** Present while a reviewer may strike steps out. `struck` has those that they chose, and `all` others' too. */
+  striking?: { struck: ReadonlySet<string>; all: ReadonlySet<string>; set: (ids: string[], isStruck: boolean) => void };
+  /** What steps merge or approve, by their ids. Only a review has it. */
+  code?: Record<string, PullCode | undefined>;
   isAllOpen: boolean;
   /** By the step's id. */
   positions: ReadonlyMap<string, number>;
@@ -28,10 +30,6 @@ export function spellReferences(text: string, { after }: Step, positions: Sheet[
 
 export function positionsOf(steps: Step[]): Sheet["positions"] {
   return new Map(steps.map(({ id, position }) => [id, position]));
-}
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 /** How many steps have each status. */

@@ -2,9 +2,10 @@ import type { NotUndone } from "@hubward/core";
 import { type Group, isNotable, outline } from "@hubward/core/outline";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Badge, Text } from "../parts.tsx";
+import { Badge } from "../parts.tsx";
+import { plural, Text } from "../text.tsx";
 import { FoldRow, StepRow, Tally } from "./rows.tsx";
-import { plural, positionsOf, type Sheet, spellReferences, type Step } from "./step.ts";
+import { positionsOf, type Sheet, spellReferences, type Step } from "./step.ts";
 
 interface Tier {
   title: string;
@@ -22,13 +23,13 @@ const TIERS: Tier[] = [
 
 const NONE = new Map<string, string>();
 
-type Props = { steps: Step[] } & Partial<Pick<Sheet, "leftOut" | "striking">>;
+type Props = { steps: Step[] } & Partial<Pick<Sheet, "leftOut" | "striking" | "code">>;
 
 /** The steps of a set: what needs a look first, then by repository and target, with repeats folded. */
-export function Steps({ steps, leftOut = NONE, striking }: Props): JSX.Element {
+export function Steps({ steps, leftOut = NONE, striking, code }: Props): JSX.Element {
   const [isAllOpen, setAllOpen] = useState(false);
   const tiers = useMemo(() => arrange(steps), [steps]);
-  const sheet: Sheet = { leftOut, striking, isAllOpen, positions: positionsOf(steps) };
+  const sheet: Sheet = { leftOut, striking, code, isAllOpen, positions: positionsOf(steps) };
   const repositories = new Set(steps.flatMap(({ repository }) => repository ?? []));
   return (
     <div class="set">
@@ -74,10 +75,10 @@ function gravityOf({ effect, irreversible }: Step): number {
 function Repository({ group, sheet }: { group: Group; sheet: Sheet }): JSX.Element {
   return (
     <>
-      <h3>
+      <p class="label">
         <Text>{group.repository ?? "Outside any repository"}</Text>{" "}
         {group.public !== undefined && <Badge>{group.public ? "public" : "private"}</Badge>}
-      </h3>
+      </p>
       <ul class="steps">
         {group.folds.map((fold) =>
           fold.steps.length > 1 ? (

@@ -1,9 +1,11 @@
 import type { View } from "@hubward/compose";
 import type { AppEventMap } from "@modelcontextprotocol/ext-apps";
 import type { JSX } from "preact";
-import { Badge, Text, toneOf, Value } from "../parts.tsx";
+import { toneOf, Value } from "../parts.tsx";
+import { SetHeading } from "../sets/heading.tsx";
 import { STANDINGS } from "../sets/standing.ts";
 import { LeftAsItIs, Steps } from "../sets/steps.tsx";
+import { Sentence } from "../text.tsx";
 
 export function Result({ of: { _meta, content } }: { of: AppEventMap["toolresult"] }): JSX.Element {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the server that has sent this page has made it too
@@ -27,18 +29,10 @@ export function Result({ of: { _meta, content } }: { of: AppEventMap["toolresult
   const notice = [explanation, state === "proposed" && next, reason, cut].filter(Boolean).join(" ");
   return (
     <article class="detail">
-      <header>
-        <h1>
-          <Text>{summary}</Text>
-        </h1>
-        <p class="facts">
-          <Badge>{word}</Badge>
-          <code class="muted">{id}</code>
-        </p>
-      </header>
+      <SetHeading title={summary} id={id} badges={[word]} />
       {notice && (
         <p class={`notice ${toneOf(word)}`} role="status">
-          <Text>{notice}</Text>
+          <Sentence>{notice}</Sentence>
         </p>
       )}
       <LeftAsItIs entries={not_undone} />

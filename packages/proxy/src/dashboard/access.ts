@@ -10,11 +10,14 @@ const ACCESS: Record<string, Action | "nothing"> = {
   "DELETE /session": "nothing",
   "GET /overview": "see",
   "GET /activity": "see",
+  "GET /activity/choices": "see",
+  "GET /activity/:line/earlier-policy": "see",
+  "GET /abilities": "see",
+  "GET /policies": "see",
   "GET /approvals": "see",
   "GET /approvals/:id": "see",
   "GET /changes": "see",
   "GET /changes/:id": "see",
-  "GET /reviewer": "approve",
   // Approving takes more, which the route asks for once it knows the verdict.
   "POST /approvals/:id": "deny",
   // Even a preview reads GitHub with a credential that is not the viewer's.

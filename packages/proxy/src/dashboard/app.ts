@@ -16,6 +16,8 @@ export type Assets = Record<string, { type: string; text: string }>;
 const STATUS = { invalid: 400, unauthenticated: 401, forbidden: 403, not_found: 404, conflict: 409 } as const;
 const [SELF, NONE] = [["'self'"], ["'none'"]];
 
+const limitBody = bodyLimit({ maxSize: 2 ** 16, onError: (c) => c.json({ error: "The reason is over 64 KiB." }, 413) });
+
 export const pageHeaders: MiddlewareHandler = secureHeaders({
   strictTransportSecurity: false,
   contentSecurityPolicy: {
@@ -43,7 +45,8 @@ interface Parts {
 export function dashboardApp(base: string, { records, assets, undoer, door, explain }: Parts): Hono {
   const api = new Hono<Env>()
     .use(
-      bodyLimit({ maxSize: 2 ** 16, onError: (c) => c.json({ error: "The reason is over 64 KiB." }, 413) }),
+      // It copies a request that states no length, as a DELETE is, and Node's adapter gives none that can be copied.
+      (c, next) => (c.req.method === "POST" ? limitBody(c, next) : next()),
       identify(records, door),
       guardRoutes,
     )

@@ -30,7 +30,6 @@ export function decisionsApi({ approvals }: Records, undoer: Undoer): Hono<Env> 
   }
 
   return new Hono<Env>()
-    .get("/reviewer", (c) => c.json({ name: c.var.viewer.name }))
     .get("/approvals", async (c) => {
       const listed = await approvals.list(c.req.query("all") === undefined ? "pending" : undefined);
       return exactJson(c, listed.map(reportApproval));

@@ -1,7 +1,9 @@
+export type { Ability, ServerAbilities } from "./abilities.ts";
 export type { Overview } from "./api.ts";
 export type { Assets } from "./app.ts";
 export type { ViewedApproval } from "./decisions.ts";
 export { createGatewayDashboard, type GatewayDashboard } from "./gateway.ts";
+export type { Abilities, ShownPolicy } from "./proxies.ts";
 export type { Review } from "./reviews.ts";
 export { serveDashboard } from "./serve.ts";
 export type { Session } from "./session.ts";

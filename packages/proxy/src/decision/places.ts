@@ -35,7 +35,12 @@ function isSearch({ github }: Call): boolean {
   return github?.searchesRepositories ?? false;
 }
 
-function isPlaceless({ github, facts }: Call): boolean {
+/** Whether `repositories` could allow the call. */
+export function canBeConfined(call: Call): boolean {
+  return isPlaceless(call) || isSearch(call) || destinationOf(call) !== undefined;
+}
+
+export function isPlaceless({ github, facts }: Call): boolean {
   return github?.showsNoRepository ?? (github?.target?.link !== undefined && facts.kind === "skill");
 }
 
@@ -77,7 +82,7 @@ export function confine(
   if (isPlaceless(call)) return args;
   const allowed = `The policy allows only: ${patterns.join(", ")}.`;
 
-  if (!isSearch(call) && destinationOf(call) === undefined) {
+  if (!canBeConfined(call)) {
     throw argumentRejected(
       [`This call of ${name} cannot be placed in a repository`],
       `${allowed} Name one if the tool lets you; otherwise tell the user.`,

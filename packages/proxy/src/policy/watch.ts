@@ -15,6 +15,8 @@ export interface LivePolicy {
   current: Policy;
   /** Why the file as it stands now is not in force. */
   broken: FormatError | undefined;
+  /** The text whose lines its faults name. */
+  brokenText?: string;
   close(): void;
 }
 
@@ -29,6 +31,7 @@ export async function watchPolicy(
   verify: (edited: Policy) => void,
   onSight: (sight: Sight) => void,
 ): Promise<LivePolicy> {
+  let brokenText: string | undefined;
   let reloading = Promise.resolve();
   const changed = (): void => void (reloading = reloading.then(reload));
   const live: LivePolicy = {
@@ -49,7 +52,9 @@ export async function watchPolicy(
       return policy;
     } catch (error) {
       // If the file has changed again, the fault may be that of either text.
-      if (isFile && text === (await peek())) onSight({ text, fault: messageOf(error) });
+      const isSettled = isFile && text === (await peek());
+      if (isSettled) onSight({ text, fault: messageOf(error) });
+      brokenText = isSettled ? text : undefined;
       throw error;
     }
   }
@@ -59,6 +64,7 @@ export async function watchPolicy(
       live.current = await load(verify);
       live.broken = undefined;
     } catch (error) {
+      live.brokenText = brokenText;
       live.broken = error instanceof FormatError ? error : new FormatError(file, [{ cause: String(error) }]);
     }
     onReload();

@@ -15,7 +15,7 @@ export { requireHolder, unwrapKey } from "./holders.ts";
 export { type Key, type ListedKey, operator, type Role, ROLES } from "./keys.ts";
 export type { Mark } from "./marks.ts";
 export { reportApproval, type ReportedApproval, type Result, RESULTS } from "./results.ts";
-export type { ProxyStatus, ToolStatus } from "./status.ts";
+export type { ProxyStatus, Terms } from "./status.ts";
 export {
   type Approval,
   type Change,
@@ -24,6 +24,7 @@ export {
   describeTally,
   outlineText,
   Overtaken,
+  type PullCode,
   summarise,
   type Verification,
   verifyChain,

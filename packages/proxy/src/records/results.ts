@@ -1,4 +1,4 @@
-import { type Approval, describeTally, type Outcome } from "@hubward/changes";
+import { type Approval, couldLeak, describeTally, type Outcome } from "@hubward/changes";
 
 /** What came of an event, in a word. A write that was sent has one of the first four. */
 export const RESULTS = [
@@ -32,6 +32,8 @@ export interface Report<Word = Result> {
 export interface ReportedApproval extends Approval, Report<Result | "pending"> {
   /** The repository and the target together. */
   place: string;
+  /** It waits because of what its caller has read, or of a credential in it. */
+  could_leak?: true;
 }
 
 const NO_OUTCOME = "It was sent, and no outcome has been recorded.";
@@ -62,7 +64,7 @@ export function reportApproval(approval: Approval): ReportedApproval {
   // The server knows better than the arguments where a call lands.
   const { repository } = approval.preview ?? {};
   const place = formatPlace(typeof repository === "string" ? { ...approval, repository } : approval);
-  return { ...approval, ...standingOf(approval), place };
+  return { ...approval, ...standingOf(approval), place, could_leak: couldLeak(approval.reason) || undefined };
 }
 
 function standingOf({ state, reason, effect, cause, outcome, approvals }: Approval): Report<Result | "pending"> {

@@ -1,39 +1,42 @@
 import { randomUUID } from "node:crypto";
 import { parseStored } from "@hubward/changes";
+import type { Fault, PlacedFault, Policy as PolicySettings } from "@hubward/core/formats";
 import { stringifyJson } from "@hubward/core/internal";
+import type { Tool } from "@hubward/mcp";
 import type { Store } from "@hubward/store";
+import type { Diagnostic, Mode, Policy } from "../policy/policy.ts";
 
 const REFRESH_MS = 10_000;
-
-export interface ToolStatus {
-  name: string;
-  /** Given when the methods of one tool are under different rules. */
-  method?: string;
-  description?: string;
-  effect?: string;
-  exposure: "visible" | "hidden" | "dashboard_only";
-  policy_input_mode?: "allow" | "review_required" | "block";
-  rule: string;
-  /** Its definition has changed since it was pinned. */
-  held?: boolean;
-}
 
 /** What a running proxy tells the dashboard about itself. */
 export interface ProxyStatus {
   server: string;
-  mode: string;
+  mode: Mode;
+  /** The GitHub that a Hubward server works on. */
+  host?: string;
   policy: {
     file: string;
     version: string;
     /** The text in force. */
     text: string;
-    diagnostics: { severity: "error" | "warning"; cause: string; line?: number; column?: number }[];
-    /** Why the file as it stands now is not in force. */
-    broken?: string;
+    diagnostics: Diagnostic[];
+    /** The file as it stands now, if that does not load. */
+    edit?: { text?: string; faults: PlacedFault[] };
   };
-  /** Whose tools these are, if the policy tells callers apart. */
-  caller?: string;
-  tools: ToolStatus[];
+  /** As the server lists them. */
+  tools: Tool[];
+  terms: Terms;
+}
+
+/** With the server's tools, all that it takes to say what any caller may do. */
+export interface Terms {
+  settings: PolicySettings;
+  /** Those of `settings` that hold for this server, in their order. */
+  rules: { path: Fault["path"]; line?: number }[];
+  running: Policy["server"];
+  isBoundary: boolean;
+  isHubward: boolean;
+  held: string[];
 }
 
 export interface Publication {
@@ -71,6 +74,8 @@ export class Statuses {
 
   /** The running proxies. Replicas that say the same count once. */
   async list(): Promise<ProxyStatus[]> {
-    return [...new Set(await this.#store.list("status"))].toSorted().map((stored) => parseStored<ProxyStatus>(stored));
+    const texts = [...new Set(await this.#store.list("status"))].toSorted();
+    // During an upgrade, a proxy of an earlier release says too little.
+    return texts.map((stored) => parseStored<ProxyStatus>(stored)).filter(({ terms }) => terms !== undefined);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { comment, label, step } from "../changes/steps.ts";
-import { photograph, ready, submit, useBrowser } from "./harness.ts";
+import { inspect, photograph, ready, submit, useBrowser } from "./harness.ts";
 
 const { sitDown } = useBrowser();
 
@@ -58,6 +58,7 @@ test("a reviewer reads a set of 50 steps, strikes one, approves it and undoes it
   expect(await risky.getByRole("listitem", { name: "Step 50" }).innerText()).toContain("cannot be undone");
   expect(await page.locator(".tier").first().getAttribute("aria-label")).toBe("Risky, or cannot be undone");
 
+  await row(50).getByText("All checks have passed").waitFor();
   await row(46).getByText("‹number from step 45›").first().waitFor();
   await row(45).getByRole("button", { name: "Strike out" }).click();
   await row(46).getByText("Struck out with step 45").waitFor();
@@ -70,6 +71,7 @@ test("a reviewer reads a set of 50 steps, strikes one, approves it and undoes it
   await press(/44 issues/);
   await page.evaluate(() => scrollTo(0, 0));
   await photograph(page, "set", { isWhole: true });
+  await inspect(page, "reviews-set");
   await press("Approve 49 of 50 steps");
   await see("It runs, once, when the agent asks again.");
 
@@ -85,12 +87,11 @@ test("a reviewer reads a set of 50 steps, strikes one, approves it and undoes it
 
   await page.getByRole("link", { name: "Activity" }).click();
   await page.getByLabel("Result").selectOption("previewed");
-  await expect.poll(() => page.locator("summary").count(), { timeout: 10_000 }).toBe(50);
-  await photograph(page, "set-activity");
+  await page.locator("summary", { hasText: /previewed\s*merge_pull_request/ }).click();
   await page.getByRole("link", { name: change_set }).first().click();
   await see(/Approved by operator:/);
   await see("49 done");
-  await photograph(page, "changes", { isWhole: true });
+  await inspect(page, "changes");
 
   await github("PATCH /issues/5", { title: "Someone's own title" });
   await press("Undo…");
@@ -125,10 +126,10 @@ test("each of 500 steps can be read, and its text stays text", { timeout: 120_00
   await ready(page, "Approve 499 of 500 steps");
   await press("Open all");
   await row(499)
-    .getByRole("region", { name: "Arguments" })
+    .getByRole("group", { name: "Change", exact: true })
     .getByText(/U\+202E 499 .*END/)
     .waitFor();
-  expect(await page.getByRole("region", { name: "Arguments" }).count()).toBe(500);
+  expect(await page.getByRole("group", { name: "Change", exact: true }).count()).toBe(500);
   expect(await page.locator("main img").count()).toBe(0);
 });
 
@@ -138,9 +139,9 @@ test("an undo needs a reviewer's key, runs only as it was shown, and is logged a
   await apply({ steps: branches, confirm: true });
   const key = (await person("keys", "add", "mona", "--role", "reviewer")).stdout.trim();
   await page.getByRole("link", { name: "Changes" }).click();
-  await press("Undo…");
   await see("needs a reviewer's key");
   await page.getByLabel("Reviewer key").fill(key);
+  await press("Sign in");
   await press("Undo…");
   await ready(page, "Confirm 2 writes");
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { photograph, ready, stopClock, submit, useBrowser } from "./harness.ts";
+import { useDesks } from "./desk.ts";
+import { photograph, ready, stopClock, submit } from "./harness.ts";
 
-const { open, sitDown } = useBrowser();
+const { open, sitDown } = await useDesks();
 
 const POLICY = `version: hubward-policy/v1
 rules:
@@ -15,7 +16,7 @@ async function twoCalls() {
   await page.clock.install();
   const comment = (await call("add_issue_comment", { issue_number: 1, body: "No." })).error.approval_id;
   const merge = (await call("merge_pull_request", { pullNumber: 16, merge_method: "squash" })).error.approval_id;
-  await page.locator(`a[href$="${merge}"]`).waitFor();
+  await page.locator(`aside a[href$="${merge}"]`).waitFor();
   await ready(page, "Approve");
   const [sent, visited] = [[], []];
   page.on("request", (request) => request.method() === "POST" && sent.push(request.url().split("/").at(-1)));
@@ -62,7 +63,7 @@ test("no prose decides a call or opens another, wherever the focus is", async ()
     page.getByRole("button", { name: "Approve" }),
     page.getByRole("button", { name: "Deny" }),
     page.getByLabel("Reason"),
-    page.locator(`a[href$="${merge}"]`),
+    page.locator(`aside a[href$="${merge}"]`),
   ];
   for (const place of [undefined, ...places]) {
     for (const text of PROSE) {
@@ -113,8 +114,8 @@ test("a double click decides once, and a click that was aimed at another call no
   const approve = page.getByRole("button", { name: "Approve" });
   await approve.dblclick();
   await see("approved this call");
-  await ready(page, "Deny");
-  await page.getByRole("button", { name: "Deny" }).hover();
+  await ready(page, "Take back");
+  await page.getByRole("button", { name: "Take back" }).hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   expect(await page.getByRole("alert").count()).toBe(0);
@@ -132,10 +133,10 @@ test("a double click decides once, and a click that was aimed at another call no
 });
 
 test("a key in the reason is not sent", async () => {
-  const { page, see, hubward, person, comment, sent, expectNothingHappened } = await twoCalls();
-  const key = (await hubward("keys", "add", "other-agent")).stdout.trim();
-  const reviewerKey = (await person("keys", "add", "maintainer", "--role", "reviewer")).stdout.trim();
-  for (const reason of [reviewerKey, `Use “${key}”.`]) {
+  const { page, see, keys, comment, sent, expectNothingHappened } = await twoCalls();
+  const key = await keys.add({ name: "other-agent", role: "caller" });
+  const operatorKey = await keys.add({ name: "maintainer", role: "operator" });
+  for (const reason of [operatorKey, `Use “${key}”.`]) {
     await page.getByLabel("Reason").fill(reason);
     await see("The reason holds a key");
     await page.keyboard.press("Control+Enter");

@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { JsonObject } from "@hubward/core/internal";
 import { type CallOptions, connect } from "@hubward/mcp";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page, type ViewportSize } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { startTeam, type Team } from "../records/team.ts";
+import { expectAccessible } from "./axe.ts";
 
 const { CHROMIUM, SCREENSHOTS, PATH = "" } = process.env;
 const DESKTOP = { width: 1280, height: 820 };
-const PHONE = { width: 390, height: 820 };
+export const PHONE: ViewportSize = { width: 390, height: 820 };
 
 /** A team, its dashboard in a browser, and its agent. */
 export interface Desk extends Team {
@@ -33,10 +34,11 @@ export function useBrowser(): Browsing {
 
   async function open(url: string): Promise<Page> {
     const page = await browser.newPage({ viewport: DESKTOP });
+    page.setDefaultTimeout(15_000);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(url.replace(/#.*/, "")) || faults.push(request.url()));
+    page.on("request", (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()));
     onTestFinished(async () => {
       await page.close();
       expect(faults).toEqual([]);
@@ -53,7 +55,7 @@ export function useBrowser(): Browsing {
     return {
       ...team,
       page,
-      see: (text) => page.getByText(text).first().waitFor(),
+      see: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
       async call(tool, args, options) {
         const [block] = (await agent.callTool(tool, { owner: "acme", repo: "app", ...args }, options)).content;
         const answer: unknown = JSON.parse(block?.type === "text" ? block.text : "");
@@ -81,23 +83,27 @@ export async function stopClock(page: Page): Promise<void> {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 }
 
+/** Holds the page to axe's checks and to the width of its window, on a desk and on a phone. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  await photograph(page, name);
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewportSize(size);
+    await expectAccessible(page);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(size.width);
+  }
+}
+
 export async function photograph(page: Page, name: string, { isWhole = false } = {}): Promise<void> {
   if (!SCREENSHOTS) return;
-  const looks = [
-    ["phone", PHONE],
-    ["dark", DESKTOP],
-    ["light", DESKTOP],
-  ] as const;
-  for (const [look, size] of looks) {
-    await page.emulateMedia({ colorScheme: look === "dark" ? "dark" : "light" });
+  for (const [width, size] of Object.entries({ phone: PHONE, wide: DESKTOP })) {
     await page.setViewportSize(size);
     // A taller window, unlike a full-page screenshot, has the sticky footer where a reader finds it.
-    if (isWhole)
-      await page.setViewportSize({
-        ...size,
-        height: Number(await page.evaluate("document.documentElement.scrollHeight")),
-      });
-    await page.screenshot({ path: join(SCREENSHOTS, `${name}-${look}.png`) });
+    const height = isWhole ? Number(await page.evaluate("document.documentElement.scrollHeight")) : size.height;
+    await page.setViewportSize({ ...size, height });
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}-${colorScheme}.png`) });
+    }
   }
   await page.setViewportSize(DESKTOP);
 }

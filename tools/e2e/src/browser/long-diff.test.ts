@@ -23,7 +23,7 @@ test("a line removed at the end of a long commit is on the page and in `approval
   });
 
   const second = await push("new ", "");
-  await page.locator(`a[href$="${second}"]`).click();
+  await page.locator(`aside a[href$="${second}"]`).click();
   await expect
     .poll(() => page.locator(".removed").allTextContents(), { timeout: 10_000 })
     .toContain("-require_review = true");

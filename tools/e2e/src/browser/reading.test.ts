@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { photograph, ready, stopClock, submit, useBrowser } from "./harness.ts";
+import { useDesks } from "./desk.ts";
+import { photograph, ready, stopClock, submit } from "./harness.ts";
 
-const { sitDown } = useBrowser();
+const { sitDown } = await useDesks();
 
 const POLICY = `version: hubward-policy/v1
 rules:
@@ -16,8 +17,7 @@ async function reviewing() {
     ...desk,
     queue: async (body) => (await call("add_issue_comment", { issue_number: 1, body })).error.approval_id,
     go: (id) => page.evaluate((hash) => location.assign(hash), `#reviews/${id}`),
-    row: (id) => page.locator(`a[href$="${id}"]`),
-    shows: (text) => page.getByRole("region", { name: "Arguments" }).getByText(text).first().waitFor(),
+    shows: (text) => page.getByRole("group", { name: "Change" }).getByText(text).first().waitFor(),
   };
 }
 
@@ -37,7 +37,7 @@ test("an address opens the call that it names, or none", async () => {
   const second = await queue("The second");
   await expect.poll(() => page.title(), { timeout: 10_000 }).toBe("(2) Hubward");
   expect(page.url()).toMatch(/#reviews\/0123456789ab$/);
-  expect(await page.getByRole("button").count()).toBe(0);
+  expect(await page.getByRole("main").getByRole("button").count()).toBe(0);
   await photograph(page, "unknown");
 
   // The list is held back, as it is for up to a second after a call is queued.
@@ -63,12 +63,13 @@ test("a call opens at its top, also on a phone and after Back", async () => {
   await row(ids[13]).waitFor();
   await expectTop(1, () => page.keyboard.press("j"));
   await expectTop(13, () => page.keyboard.type("j".repeat(12)));
-  expect(await isInSight(row(ids[13]).locator("small"))).toBe(true);
+  expect(await isInSight(row(ids[13]).locator("code"))).toBe(true);
   await photograph(page, "long-queue");
   await expectTop(12, () => row(ids[12]).click());
   await expectTop(13, () => page.goBack());
   await page.setViewportSize({ width: 390, height: 800 });
-  await expectTop(5, () => row(ids[5]).click());
+  await page.getByRole("link", { name: "All reviews" }).click();
+  await expectTop(9, () => row(ids[9]).click());
   expect(await isInSight(page.getByRole("heading", { level: 1 }).locator("bdi"))).toBe(true);
   await photograph(page, "phone");
 });
@@ -100,7 +101,7 @@ test("j goes from a decided call to the next that waits, and a row that has just
     )
     .toBe(aim.y);
   await page.mouse.click(aim.x + 20, aim.y + 20);
-  expect(await page.evaluate(() => location.hash)).toBe(`#reviews/${third}`);
+  expect(await page.evaluate(() => location.hash)).toBe(`#/reviews/${third}`);
   await page.clock.resume();
   await row(fourth).click();
   await shows("Four");
@@ -127,11 +128,12 @@ test("every part of a very large preview can be read", async () => {
   });
   await queue("Large");
   await see("the removed line");
-  expect(await page.locator(".diff bdi").evaluateAll((all) => all.map((one) => `${one.textContent}\n`).join(""))).toBe(
-    diff,
-  );
-  expect(await page.locator(".block").textContent()).toBe(content);
+  expect(
+    await page.locator(".diff .row bdi").evaluateAll((all) => all.map((one) => `${one.textContent}\n`).join("")),
+  ).toBe(diff);
+  expect(await page.locator(".raw .block").textContent()).toBe(content);
 
+  await page.getByText("Raw arguments").click();
   const texts = ["Warning 30", "the last warning", "the end of after", "the deepest value", "Related 300"];
   for (const text of [...texts, "an unknown change", "an unknown member", "the removed line"]) {
     // The browser's own search, as Ctrl+F is.

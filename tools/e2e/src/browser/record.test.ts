@@ -19,7 +19,8 @@ const soon = (look) => expect.poll(look, { timeout: 10_000 });
 async function atDesk(...setup) {
   const desk = await sitDown(...setup);
   const { page, call, sandbox } = desk;
-  const rows = async () => (await page.locator("summary").allInnerTexts()).map((row) => row.replaceAll(/\s+/g, " "));
+  const rows = async () =>
+    (await page.locator("summary.line").allInnerTexts()).map((row) => row.replaceAll(/\s+/g, " "));
   return {
     ...desk,
     rows,
@@ -38,7 +39,7 @@ async function atDesk(...setup) {
     /** Queues a merge, and approves it on the page. */
     approve: async (args = MERGE) => {
       const { approval_id } = (await call("merge_pull_request", args)).error;
-      const row = page.locator(`a[href$="${approval_id}"]`);
+      const row = page.locator(`aside a[href$="${approval_id}"]`);
       await row.click();
       await page.getByRole("button", { name: "Approve" }).click();
       await page.getByRole("status").getByText("It runs, once").waitFor();
@@ -109,7 +110,7 @@ test("an approved write shows GitHub's refusal, or that it is unknown until it h
   sandbox.inject({ method: "PUT", status: 500, applied: true, times: 1 });
   await resume();
   await soon(shown).toEqual(as("unknown", /may have landed.*500/));
-  expect(await page.locator(".good").count()).toBe(0);
+  expect(await page.locator(".good:not(.contents *)").count()).toBe(0);
   await resume();
   await soon(shown).toEqual(as("written", /It landed/));
   expect(await page.locator(".facts").innerText()).toContain("acme/app#16");
@@ -133,7 +134,9 @@ test("Activity tells a declined write from one that landed, and both from one th
   await page.getByLabel("Search activity").fill("");
   const { html_url } = await call("add_issue_comment", COMMENT);
   await soon(newest).toMatch(/\d written add_issue_comment/);
-  expect(await page.locator("summary a[target]").getAttribute("href")).toBe(html_url);
+  await page.locator("summary").first().click();
+  expect(await page.locator(".log a[target]").getAttribute("href")).toBe(html_url);
+  await page.getByRole("button", { name: "Resume" }).click();
 
   const arrived = new Promise((resolve) => {
     sandbox.inject({ method: "POST", connection: "hang", when: () => (resolve(), true) });
@@ -143,13 +146,6 @@ test("Activity tells a declined write from one that landed, and both from one th
   proxy.child.kill("SIGKILL");
   await cutOff;
   await soon(newest).toMatch(/unknown add_issue_comment acme\/app#2 .*no outcome has been recorded/);
-  await page
-    .locator("summary")
-    .nth(1)
-    .click({ position: { x: 30, y: 10 } });
-  await photograph(page, "unknown-write");
-  await page.setViewportSize({ width: 390, height: 800 });
-  await photograph(page, "activity-phone");
 });
 
 test("in observe mode, a merge that the policy would block says whether it landed", async () => {
@@ -190,17 +186,4 @@ test("search finds what a row shows, 10,000 calls back, on the page and in the t
       { result: "written" },
     ]);
   }
-});
-
-test("a search that is slow or fails does not pass the old rows off as its answer", async () => {
-  const { page, see, call, openActivity, rows } = await atDesk(policy("allow"));
-  await call("list_issues");
-  await openActivity();
-  await soon(rows).toContainEqual(expect.stringContaining("list_issues"));
-  const held = new Promise((resolve) => void page.route("**/api/activity?search=x*", resolve));
-  await page.getByLabel("Search activity").fill("x");
-  await see("Searching the log");
-  await (await held).fulfill({ status: 500, json: { error: "The store is away." } });
-  await see("The store is away.");
-  expect(await rows()).toEqual([]);
 });

@@ -39,7 +39,7 @@ test("a host shows a set's preview, its result and its undo, and the view calls 
   const steps = [...FIX_A_TYPO, step("create_branch", { branch: "next" }), comment(1, "<img src=x>\u202E")];
   const { change_set } = await call("apply_changes", { title: "Fix the typo", steps });
   await frame.getByText("Nothing has been written.").waitFor();
-  await frame.getByRole("region", { name: "Diff" }).getByText("+Fixed").waitFor();
+  await frame.getByRole("group", { name: "Diff" }).getByText("+Fixed").waitFor();
   await photograph(page, "view", { isWhole: true });
   await frame.getByRole("button", { name: "Open all" }).click();
   await frame.getByText("<img src=x>U+202E").first().waitFor();

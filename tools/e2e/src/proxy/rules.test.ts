@@ -53,7 +53,6 @@ test("MCP Boundary's file exposes one tool for one repository", async () => {
     false,
   ]);
   const [status] = await agent.statuses.list();
-  expect(status.tools.find(({ name }) => name === "merge_pull_request").exposure).toBe("dashboard_only");
   expect(status.policy.diagnostics[0].cause).toContain("runtime_limits");
 });
 

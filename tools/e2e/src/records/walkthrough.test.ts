@@ -28,9 +28,7 @@ test("the calls that the demo prints work, its merge waits for the dashboard, an
   const printed = await demo.printed(/Ctrl\+C/);
   const [url, dashboard] = [/MCP at (\S+)/, /dashboard is at (\S+)/].map((pattern) => pattern.exec(printed)[1]);
   const [list, merge] = printed.match(/(?<=\.js'? )call .*/g).map((line) => line.split(" "));
-  expect((await get(`${dashboard}api/overview`)).proxies).toMatchObject([
-    { server: "sandbox", policy: { diagnostics: [] } },
-  ]);
+  expect(await get(`${dashboard}api/policies`)).toMatchObject([{ servers: ["sandbox"], diagnostics: [] }]);
 
   const write = `call add_issue_comment --owner acme --repo app --issue-number 1 --body Hello --yes --url ${url}`.split(
     " ",
