@@ -197,9 +197,6 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
-      hono:
-        specifier: 4.13.28
-        version: 4.13.28
       knip:
         specifier: 6.56.0
         version: 6.56.0

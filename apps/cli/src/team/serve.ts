@@ -54,7 +54,7 @@ ${people ? `People sign in with the entry that this prints for their host:\n\n  
 
 and this entry for their MCP host:
 
-${hostEntry({ type: "http", url: handle.url, headers: { Authorization: "Bearer THEIR_KEY" } })}
+${hostEntry({ type: "http", url: people?.resource.url ?? handle.url, headers: { Authorization: "Bearer THEIR_KEY" } })}
 
 Ctrl+C stops it.`);
   return handle;

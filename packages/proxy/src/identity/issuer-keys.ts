@@ -57,7 +57,7 @@ function away(error: unknown): IssuerAway {
   return new IssuerAway(messageOf(error) + cause);
 }
 
-export function withoutSlash(url: string): string {
+function withoutSlash(url: string): string {
   return url.replace(/\/$/, "");
 }
 

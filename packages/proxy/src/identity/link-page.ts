@@ -47,7 +47,7 @@ function renderAccount(name: string, login: string | undefined): Html {
       login === undefined
         ? html`<p>Your agents can use GitHub through this gateway once you link an account. They then act as you.</p>
             ${button("link", "Link a GitHub account")}`
-        : html`<p>Your agents act on GitHub as <b>${login}</b>. You can go back to yours now.</p>
+        : html`<p>Your agents act on GitHub as <b>${login}</b>. You can close this page.</p>
             ${button("link", "Link another account")}${button("unlink", "Unlink")}`
     }`;
 }
