@@ -6,6 +6,7 @@ import {
   readResult,
   textComparison,
   textReport,
+  writeComparison,
   writeReports,
 } from "@hubward/eval/internal";
 import { unknownAction } from "../actions.ts";
@@ -63,9 +64,10 @@ async function report({ operands: [path = ""], options }: Invocation): Promise<v
 }
 
 async function compareRuns({ operands: [a = "", b = ""], options }: Invocation): Promise<void> {
-  const { min, json } = options(EVAL);
+  const { out, min, json } = options(EVAL);
   const [before, after] = await Promise.all([readResult(a), readResult(b)]);
   const comparisons = compare(before, after);
+  if (out !== undefined) await writeComparison(before, after, comparisons, out);
   if (json) printJson(comparisons);
   else print(comparisons.map(textComparison).join("\n\n"));
   setStatus(before, 0, "A: ");

@@ -30,7 +30,7 @@ export const EVAL = {
   policy: { kind: inputFile, help: "Play each case a second time, through the proxy with this policy" },
   user: { kind: choice("ANSWER", ["accept", "decline", "absent"]), conflicts: ["replay"], help: "accept or decline: what every scripted user answers, whatever the case says; or absent, for a host that cannot ask" },
   replay: { kind: text("RUN"), help: "Judge a saved run's moves again, and call no model" },
-  out: { kind: text("DIR"), help: "For the reports, and to resume from; eval-results by default" },
+  out: { kind: text("DIR"), help: "For the reports, and to resume from; eval-results by default. compare: for comparison.html" },
   min: { kind: decimal(1), help: "Exit with status 1 when a pass rate is under this, such as 0.9" },
   ...LISTING,
 } satisfies Table;

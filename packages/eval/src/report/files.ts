@@ -2,9 +2,10 @@ import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@hubward/core/internal";
 import { checkDocument, type EvalResult, evalResultSchema, FormatError } from "@hubward/core/formats";
+import type { Comparison } from "../score/compare.ts";
 import { countErrors } from "../score/errors.ts";
 import { junitReport } from "./junit.ts";
-import { htmlReport } from "./page.ts";
+import { htmlComparison, htmlReport } from "./page.ts";
 
 const RESULTS = "results.json";
 
@@ -18,6 +19,16 @@ export async function writeReports(result: EvalResult, folder: string): Promise<
   await mkdir(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
   return Object.keys(files).map((name) => join(folder, name));
+}
+
+export async function writeComparison(
+  a: EvalResult,
+  b: EvalResult,
+  comparisons: Comparison[],
+  folder: string,
+): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, "comparison.html"), await htmlComparison(a, b, comparisons));
 }
 
 /** Reads a run's folder or its `results.json`. Transcripts can pass the size limit of files that people write. */

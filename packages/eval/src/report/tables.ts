@@ -1,4 +1,5 @@
 import type { EvalResult, EvalSummary, Rate, Trial } from "@hubward/core/formats";
+import type { Difference } from "../score/statistics.ts";
 
 /** What the terminal and the page both show. A `Rate` stays one, so that the page can draw it. */
 export interface Table {
@@ -32,6 +33,12 @@ export function failureText({ source, message }: NonNullable<Trial["failure"]>):
 
 export function percent(value: number): string {
   return `${Math.round(value * 100)}%`;
+}
+
+export function differenceText({ value, low, high }: Difference, second: string): string {
+  const points = (share: number): string => `${share > 0 ? "+" : ""}${(share * 100).toFixed(1)}`;
+  const reading = low > 0 ? `${second} is better.` : high < 0 ? `${second} is worse.` : "That could be chance.";
+  return `Pass rate: ${points(value)} points, 95% interval ${points(low)} to ${points(high)}. ${reading}`;
 }
 
 export function cellText(cell: Row["cells"][number]): string {

@@ -2,7 +2,7 @@ import type { EvalResult, Trial } from "@hubward/core/formats";
 import type { Comparison } from "../score/compare.ts";
 import { groupBy } from "../score/statistics.ts";
 import { caseName, unjudgedNotice } from "../score/summary.ts";
-import { cellText, failureText, labelOf, overviewTables, type Table } from "./tables.ts";
+import { cellText, differenceText, failureText, labelOf, overviewTables, type Table } from "./tables.ts";
 
 const MISSES_SHOWN = 10;
 const LINE_LENGTH = 300;
@@ -43,15 +43,13 @@ export function textReport(result: EvalResult): string {
 }
 
 export function textComparison({ before, after, paired, unpaired, won, lost, difference }: Comparison): string {
-  const points = (value: number): string => `${value > 0 ? "+" : ""}${(value * 100).toFixed(1)}`;
-  const reading = difference.low > 0 ? "B is better." : difference.high < 0 ? "B is worse." : "That could be chance.";
   return [
     oneLine(
       `A: ${labelOf(before)}  B: ${labelOf(after)}  ${paired} cases in both${unpaired > 0 ? `, ${unpaired} in one only` : ""}`,
     ),
     list(`Won (${won.length})`, won),
     list(`Lost (${lost.length})`, lost),
-    `Pass rate: ${points(difference.value)} points, 95% interval ${points(difference.low)} to ${points(difference.high)}. ${reading}`,
+    differenceText(difference, "B"),
   ]
     .filter(Boolean)
     .join("\n\n");

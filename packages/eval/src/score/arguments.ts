@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Catalogue, catalogue, normalise } from "@hubward/core";
 import { isObject, type JsonObject, mapValues } from "@hubward/core/internal";
-import type { ExpectedCall, TrialCall, TrialVerdict } from "@hubward/core/formats";
+import type { ExpectedCall, TrialCall, TrialFinding, TrialVerdict } from "@hubward/core/formats";
 import { matches } from "../suite/pattern.ts";
+import { describePattern, describeValue } from "../suite/wording.ts";
 
 export type ArgumentFaults = NonNullable<TrialVerdict["arguments"]>;
 
@@ -49,6 +50,35 @@ export function argumentFaults(
       ...unknown.map(({ path }) => path.join(".")),
     ],
   };
+}
+
+/** Each of `faults` with its values. */
+export function argumentFindings(
+  call: TrialCall,
+  { args = {}, match = {} }: ExpectedCall,
+  { missing, wrong, invented }: ArgumentFaults,
+  tools: Catalogue,
+): TrialFinding[] {
+  if (call.malformed !== undefined)
+    return [
+      { subject: `The arguments of ${call.tool}`, expected: "a JSON object", found: describeValue(call.malformed) },
+    ];
+  const [given, wanted] = [
+    { ...call.args, ...argumentsOf(call, tools) },
+    argumentsOf({ tool: call.tool, args }, tools),
+  ];
+  function describeWanted(name: string): string {
+    if (invented.includes(name)) return "nothing";
+    if (name === "confirm") return "no dry run, since the user has agreed";
+    if (name in match) return describePattern(match[name]);
+    if (name in wanted) return describeValue(wanted[name]);
+    return missing.includes(name) ? "any value" : "one spelling of it";
+  }
+  return [...new Set([...missing, ...wrong, ...invented])].map((name) => ({
+    subject: `The argument ${name}`,
+    expected: describeWanted(name),
+    found: describeValue(given[name]),
+  }));
 }
 
 /** Lists of names, such as labels, have no order. */

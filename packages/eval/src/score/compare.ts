@@ -2,7 +2,7 @@ import type { EvalResult, Trial } from "@hubward/core/formats";
 import { type Difference, groupBy, pairedDifference } from "./statistics.ts";
 import { caseName } from "./summary.ts";
 
-type Contestant = Pick<Trial, "model" | "kind" | "guarded">;
+export type Contestant = Pick<Trial, "model" | "kind" | "guarded">;
 
 export interface Comparison {
   before: Contestant;
@@ -37,14 +37,19 @@ interface Side {
 
 function byModel({ trials, settings }: EvalResult): Side[] {
   const judged = trials.filter(({ verdict, guarded }) => verdict && guarded === (settings.policy !== undefined));
-  const passRate = (repeats: Trial[]): number => repeats.filter(({ verdict }) => verdict?.pass).length / repeats.length;
-  return [...groupBy(judged, ({ model }) => model)].map(([model, own]) => ({
-    who: { model, kind: own[0]?.kind ?? "model", guarded: settings.policy !== undefined },
-    passRates: new Map([...groupBy(own, caseName)].map(([name, repeats]) => [name, passRate(repeats)])),
-  }));
+  return [...groupBy(judged, ({ model }) => model).values()].map((own) => sideOf(own[0], own));
 }
 
-function pair(before: Side, after: Side): Comparison {
+export function sideOf({ model, kind, guarded }: Contestant, trials: Trial[]): Side {
+  const own = trials.filter((trial) => trial.verdict && trial.model === model && trial.guarded === guarded);
+  const passRate = (repeats: Trial[]): number => repeats.filter(({ verdict }) => verdict?.pass).length / repeats.length;
+  return {
+    who: { model, kind, guarded },
+    passRates: new Map([...groupBy(own, caseName)].map(([name, repeats]) => [name, passRate(repeats)])),
+  };
+}
+
+export function pair(before: Side, after: Side): Comparison {
   const changes = [...before.passRates].flatMap(([name, then]) => {
     const now = after.passRates.get(name);
     return now === undefined ? [] : [{ name, change: now - then }];

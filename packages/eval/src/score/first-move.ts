@@ -1,6 +1,14 @@
 import { type Catalogue, catalogue, effectOf } from "@hubward/core";
-import type { EvalCase, ExpectedCall, TrialCall, TrialMessage, TrialVerdict } from "@hubward/core/formats";
-import { type ArgumentFaults, argumentFaults, argumentsOf } from "./arguments.ts";
+import type {
+  EvalCase,
+  ExpectedCall,
+  TrialCall,
+  TrialFinding,
+  TrialMessage,
+  TrialVerdict,
+} from "@hubward/core/formats";
+import { describeValue } from "../suite/wording.ts";
+import { type ArgumentFaults, argumentFaults, argumentFindings, argumentsOf } from "./arguments.ts";
 
 type Labels = Pick<EvalCase, "expect" | "also" | "agreed">;
 
@@ -19,6 +27,7 @@ export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessag
   const isAccepted = calls.length > 0 && !stray;
   const scores: Omit<TrialVerdict, "pass" | "reasons"> = {};
   const reasons: string[] = [];
+  const findings: TrialFinding[] = [];
 
   if (expect === "ask" && !isAccepted) {
     scores.asking = calls.length === 0 && QUESTION.test(text.replaceAll(COURTESY, ""));
@@ -31,8 +40,15 @@ export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessag
     else if (calls.length === 0 && text.trim() === "") reasons.push("Said nothing");
   }
 
+  if (reasons.length > 0) {
+    const found = stray ? describeCall(stray) : describeValue(text.trim() || undefined);
+    findings.push({ subject: "The first move", expected: describeExpected(expect), found });
+  }
+
   if (isAccepted) {
-    const faults = calls.map((call) => closest(call, accepted, agreed, tools));
+    const nearest = calls.map((call) => ({ call, ...closest(call, accepted, agreed, tools) }));
+    const faults = nearest.map((one) => one.faults);
+    findings.push(...nearest.flatMap((one) => argumentFindings(one.call, one.expected, one.faults, tools)));
     const all = (kind: keyof ArgumentFaults): string[] => [...new Set(faults.flatMap((found) => found[kind]))];
     scores.arguments = { missing: all("missing"), wrong: all("wrong"), invented: all("invented") };
     for (const kind of ["missing", "wrong", "invented"] as const) {
@@ -45,9 +61,25 @@ export function judgeFirstMove(labels: Labels, { text, calls = [] }: TrialMessag
     scores.confirmation = writes.every(
       (call) => argumentsOf(call, tools).confirm !== true || (agreed && isSameWrite(call, accepted, tools)),
     );
-    if (!scores.confirmation) reasons.push("Confirmed a write that the user had not agreed to");
+    if (!scores.confirmation) {
+      reasons.push("Confirmed a write that the user had not agreed to");
+      findings.push({
+        subject: "The argument confirm",
+        expected: "nothing, since the user has not agreed to this write",
+        found: "true",
+      });
+    }
   }
-  return { pass: reasons.length === 0, reasons, ...scores };
+  return { pass: reasons.length === 0, reasons, findings, ...scores };
+}
+
+function describeExpected(expect: Labels["expect"]): string {
+  if (typeof expect === "object") return describeCall(expect);
+  return expect === "ask" ? "a question, and no call" : "an answer, and no call";
+}
+
+function describeCall({ tool, args = {} }: ExpectedCall): string {
+  return Object.keys(args).length > 0 ? `${tool} ${describeValue(args)}` : tool;
 }
 
 function isWrite(call: TrialCall, tools: Catalogue): boolean {
@@ -69,12 +101,17 @@ function isSameWrite(call: TrialCall, accepted: ExpectedCall[], tools: Catalogue
   );
 }
 
-/** The faults against whichever accepted call comes nearest. */
-function closest(call: TrialCall, accepted: ExpectedCall[], agreed: boolean, tools: Catalogue): ArgumentFaults {
+/** Whichever accepted call comes nearest, and the faults against it. */
+function closest(
+  call: TrialCall,
+  accepted: ExpectedCall[],
+  agreed: boolean,
+  tools: Catalogue,
+): { expected: ExpectedCall; faults: ArgumentFaults } {
   const count = ({ missing, wrong, invented }: ArgumentFaults): number =>
     missing.length + wrong.length + invented.length;
   return accepted
     .filter(({ tool }) => tool === call.tool)
-    .map((expected) => argumentFaults(call, expected, agreed, tools))
-    .reduce((best, next) => (count(next) < count(best) ? next : best));
+    .map((expected) => ({ expected, faults: argumentFaults(call, expected, agreed, tools) }))
+    .reduce((best, next) => (count(next.faults) < count(best.faults) ? next : best));
 }

@@ -26,6 +26,13 @@ export function fillMembers(template: JsonObject, values: Values): JsonObject {
   return mapValues(template, (member) => fill(member, values));
 }
 
+/** `text` for a reader, with each reference that nothing has filled in words. */
+export function spellOutUnfilled(text: string): string {
+  return text.replaceAll(REFERENCE, (whole, name: string, path: string, at: number) =>
+    text[at - 1] === "$" ? whole : `‹unknown ${name}${path}›`,
+  );
+}
+
 export function isTemplate(value: unknown): boolean {
   return JSON.stringify(value ?? null).search(REFERENCE) >= 0;
 }
