@@ -255,7 +255,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
       await relay.close();
       if (opening.status === "rejected" && opening.reason instanceof FormatError) throw opening.reason;
       // As after an edit, a failure is logged and stops nothing.
-      if (view) await renewQuorums(journal, { server, surface: view.surface, policy: live.current }).catch(() => {});
+      if (surface) await renewQuorums(journal, { server, surface, policy: live.current }).catch(() => {});
       await publish();
     },
     serviceFor: async (caller) => (await openRelay(caller)).service,
