@@ -31,7 +31,8 @@ export function useFeed(filter: Query, lines: number, isPaused: boolean): Feed {
   const [loaded, setLoaded] = useState<Loaded>({ rows: [], lines, hasOlder: false });
   const [isBusy, setBusy] = useState(true);
   const latest = useRef<AbortController>();
-  const isHeld = isPaused || loaded.rows.length > PAGE_ROWS;
+  const [hasGoneBack, setGoneBack] = useState(false);
+  const isHeld = isPaused || hasGoneBack;
   const mayMove = useRef((): boolean => true);
   mayMove.current = () => !isHeld && scrollY === 0;
 
@@ -41,6 +42,7 @@ export function useFeed(filter: Query, lines: number, isPaused: boolean): Feed {
     const kept = kind === "older" ? loaded.rows : [];
     const path = withQuery("activity", { ...filter, limit: `${PAGE_ROWS}`, before: kept.at(-1)?.number.toString() });
     setBusy(true);
+    setGoneBack(kind === "older");
     const next = await request<Activity[]>(path, { signal }).then(
       (rows): Loaded => ({
         rows: [...kept, ...rows],

@@ -43,6 +43,7 @@ export function ActivityPage({ lines, results }: Pick<Overview, "lines" | "resul
         <NoRows feed={feed} isFiltered={Object.keys(filter).length > 0} />
       ) : (
         <>
+          {!isHeld && <Outdated of={{ error, retry: feed.reload }} />}
           <div class="card log" aria-busy={isSearching}>
             <div class="line label" aria-hidden="true">
               {COLUMNS.map((title) => (
@@ -53,7 +54,7 @@ export function ActivityPage({ lines, results }: Pick<Overview, "lines" | "resul
               {(row) => <Row activity={row} isOpen={opened.includes(row.number)} toggle={() => toggle(row.number)} />}
             </LongList>
           </div>
-          <Outdated of={{ error, retry: isHeld && feed.hasOlder ? feed.loadOlder : feed.reload }} />
+          {isHeld && <Outdated of={{ error, retry: feed.loadOlder }} />}
           {feed.hasOlder && !isSearching && (
             <button class="more" onClick={feed.loadOlder}>
               {feed.isBusy && isHeld ? "Loading…" : "Show older"}

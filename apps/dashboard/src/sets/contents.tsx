@@ -4,6 +4,7 @@ import { Diff } from "../diff/diff.tsx";
 import { Badge, Link, Value } from "../parts.tsx";
 import { Sentence, Text } from "../text.tsx";
 import { PullRequestCode } from "./pull-code.tsx";
+import { abbreviate, isSha } from "./sha.ts";
 
 /** The members of a preview that other parts of the page show. */
 const SHOWN_ELSEWHERE = new Set([
@@ -133,19 +134,7 @@ function Fields({ before, after }: { before: Members; after: Members }): JSX.Ele
 
 function Field({ name, value, isOld }: { name: string; value: unknown; isOld?: boolean }): JSX.Element {
   const isNone = value === null || (Array.isArray(value) && value.length === 0);
-  return (
-    <div class={isOld ? "muted" : undefined}>
-      {isNone ? (
-        <i>none</i>
-      ) : (
-        <Value of={isSha(value) && !PROSE.has(name) && /sha|commit|head|oid/.test(name) ? value.slice(0, 7) : value} />
-      )}
-    </div>
-  );
-}
-
-function isSha(value: unknown): value is string {
-  return typeof value === "string" && /^[\da-f]{40}$/.test(value);
+  return <div class={isOld ? "muted" : undefined}>{isNone ? <i>none</i> : <Value of={abbreviate(name, value)} />}</div>;
 }
 
 function inWords(name: string): string {

@@ -1,6 +1,7 @@
 import { stringifyJson } from "@hubward/core/exact-json";
 import type { JSX } from "preact";
 import { Text } from "../text.tsx";
+import { abbreviate } from "./sha.ts";
 
 const MAX_CHARACTERS = 160;
 
@@ -21,11 +22,11 @@ export function Gist({ before = {}, after = {}, spell }: Props): JSX.Element | n
           <code>
             <Text>{name}</Text>
           </code>{" "}
-          {name in before && <Text>{briefly(before[name])}</Text>}
+          {name in before && <Text>{briefly(abbreviate(name, before[name]))}</Text>}
           {name in before && name in after && " → "}
           {name in after && (
             <b>
-              <Text>{spell(briefly(after[name]))}</Text>
+              <Text>{spell(briefly(abbreviate(name, after[name])))}</Text>
             </b>
           )}
         </span>

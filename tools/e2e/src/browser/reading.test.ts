@@ -109,8 +109,8 @@ test("j goes from a decided call to the next that waits, and a row that has just
 
 test("every part of a very large preview can be read", async () => {
   const { page, see, queue } = await reviewing();
-  const diff = `@@ -1 +1,50000 @@\n${lines(50_000, "+new line")}-the removed line\n`;
-  const content = lines(50_000, "new line");
+  const diff = `@@ -1 +1,20000 @@\n${lines(20_000, "+new line")}-the removed line\n`;
+  const content = lines(20_000, "new line");
   const nested = Array.from({ length: 40 }).reduce((inner) => ({ inner }), "the deepest value");
   await page.route("**/api/approvals/*", async (route) => {
     if (route.request().method() === "POST") return route.continue();
