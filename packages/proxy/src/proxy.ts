@@ -13,7 +13,7 @@ import type { LoadOptions } from "./policy/load.ts";
 import { type LivePolicy, watchPolicy } from "./policy/watch.ts";
 import { recordsIn } from "./records/index.ts";
 import { PolicyEdits } from "./records/policy-edits.ts";
-import { connectDownstream, logError } from "./relay/context.ts";
+import { findSurface, logError } from "./relay/context.ts";
 import { Downstreams, type ProxyCaller } from "./relay/downstreams.ts";
 import { Fingerprints } from "./relay/fingerprints.ts";
 import { type CallerRelay, createCallerRelay } from "./relay/caller.ts";
@@ -162,8 +162,8 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
   async function publish(relay = relays.values().next().value): Promise<void> {
     const context = relay?.newContext();
     if (context && !isClosed) {
-      await connectDownstream(context).then(
-        (link) => setSurface(link.surface),
+      await findSurface(context).then(
+        setSurface,
         (error: unknown) => isClosed || logError(context, "The server's tools could not be listed", error),
       );
     }
@@ -181,7 +181,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
   /** Some faults of a policy show only beside the server's tools, so the first look at those may still stop the start. */
   async function open(relay: CallerRelay): Promise<Service> {
     const service = await relay.service;
-    if (!surface) requireEnforceable(live.current, (await connectDownstream(relay.newContext())).surface);
+    if (!surface) requireEnforceable(live.current, await findSurface(relay.newContext()));
     return service;
   }
 

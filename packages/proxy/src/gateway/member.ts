@@ -5,7 +5,7 @@ import type { Surface } from "../decision/surface.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { ServerProxy } from "../proxy.ts";
 import type { CallerRelay } from "../relay/caller.ts";
-import { connectDownstream } from "../relay/context.ts";
+import { findSurface } from "../relay/context.ts";
 import type { ProxyCaller } from "../relay/downstreams.ts";
 import { findOwnName } from "./names.ts";
 import { Listing, within } from "./patience.ts";
@@ -117,7 +117,7 @@ export class Member {
   }
 
   async findSurface(host?: Host): Promise<Surface> {
-    return (await connectDownstream((await this.reach()).newContext(host))).surface;
+    return findSurface((await this.reach()).newContext(host));
   }
 
   async findSurfaceInTime(host?: Host): Promise<Surface | undefined> {
@@ -168,6 +168,6 @@ export class Member {
 /** Its entry's credential may reach further than the caller's own, which it has not been given. */
 async function refuseLending({ newContext }: CallerRelay): Promise<void> {
   const context = newContext();
-  if (context.policy.member?.isGitHub || !(await connectDownstream(context)).surface.isHubward) return;
+  if (context.policy.member?.isGitHub || !(await findSurface(context)).isHubward) return;
   throw new Error('It works on GitHub, and gets a caller\'s own credential only if its entry says `"github": true`.');
 }

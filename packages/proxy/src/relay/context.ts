@@ -56,8 +56,8 @@ export interface Part {
 }
 
 /** The server's tools, for which it may not have to run. A call goes by those of its lease instead. */
-export async function connectDownstream({ downstream, policy, capabilities }: Context): Promise<{ surface: Surface }> {
-  return { surface: underPolicy(policy, (await downstream.look(capabilities)).surface) };
+export async function findSurface({ downstream, policy, capabilities }: Context): Promise<Surface> {
+  return underPolicy(policy, (await downstream.look(capabilities)).surface);
 }
 
 export function underPolicy(policy: Policy, listed: Surface): Surface {

@@ -6,7 +6,7 @@ import { failed, ProtocolError } from "@hubward/mcp/internal";
 import { exposed, ruleOf, selectionsOf } from "../decision/exposure.ts";
 import { hintedEffect, type Offered } from "../decision/surface.ts";
 import type { Rule } from "../policy/policy.ts";
-import { connectDownstream, type Context } from "./context.ts";
+import { findSurface, type Context } from "./context.ts";
 import { ownerOf } from "./intent.ts";
 import { findOwnRule, toOwnRule } from "./own-rule.ts";
 import { judgeStep, serve } from "./path.ts";
@@ -29,7 +29,7 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
       const { policy } = context;
       // Where nothing is enforced, the server may as well do all of it.
       if (policy.mode === "observe") return undefined;
-      const { surface } = await connectDownstream(context);
+      const surface = await findSurface(context);
       const tool = surface.tools.get(name);
       if (!tool?.github || !surface.isHubward || !exposed(policy, tool, context)) return undefined;
       const listed = surface.listed.find((one) => one.name === (tool.wrapper ?? name));
@@ -46,7 +46,7 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
     },
     async listTools(request) {
       const context = newContext(request.host);
-      const { tools, held, isHubward } = (await connectDownstream(context)).surface;
+      const { tools, held, isHubward } = await findSurface(context);
       return [...tools.values()]
         .filter((tool) => !held.has(tool.definition.name) && exposed(context.policy, tool, context))
         .map((tool) => (isHubward && tool.github) || toTool(tool));
