@@ -21,8 +21,8 @@ export interface Desk extends Team {
 }
 
 export interface Browsing {
-  /** The test fails if the page throws, breaks its content security policy or loads from elsewhere. */
-  open: (url: string) => Promise<Page>;
+  /** The test fails if the page throws, breaks its content security policy or loads from any but its own origin and `issuer`. */
+  open: (url: string, issuer?: string) => Promise<Page>;
   sitDown: (policy: string, flags?: string[]) => Promise<Desk>;
 }
 
@@ -32,13 +32,14 @@ export function useBrowser(): Browsing {
   beforeAll(async () => void (browser = await launch()));
   afterAll(() => browser.close());
 
-  async function open(url: string): Promise<Page> {
+  async function open(url: string, issuer = url): Promise<Page> {
     const page = await browser.newPage({ viewport: DESKTOP });
     page.setDefaultTimeout(15_000);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()));
+    const origins = [url, issuer].map((one) => new URL(one).origin);
+    page.on("request", (request) => origins.includes(new URL(request.url()).origin) || faults.push(request.url()));
     onTestFinished(async () => {
       await page.close();
       expect(faults).toEqual([]);

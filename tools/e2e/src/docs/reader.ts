@@ -2,6 +2,7 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { type Sandbox, startSandbox } from "@hubward/sandbox";
 import { marked } from "marked";
@@ -22,10 +23,13 @@ export interface Block {
 export interface Reader {
   sandbox: Sandbox;
   cwd: string;
+  env: NodeJS.ProcessEnv;
   /** Saves a file, runs commands, or checks a transcript. Says whether the block was one of these. */
   follow: (block: Block) => Promise<boolean>;
 }
 
+/** The reference servers, which a reader would have installed. */
+const SERVERS = fileURLToPath(new URL("../../node_modules/.bin", import.meta.url));
 const ID = /\b[\da-f]{12}\b/g;
 
 export function blocksOf(page: string): Block[] {
@@ -50,7 +54,7 @@ export async function startReader(): Promise<Reader> {
   onTestFinished(() => sandbox.close());
   symlinkSync(BUNDLE, join(cwd, "hubward"));
   const env = {
-    PATH: cwd + delimiter + process.env.PATH,
+    PATH: [cwd, SERVERS, process.env.PATH].join(delimiter),
     HUBWARD_HOME: cwd,
     GITHUB_HOST: sandbox.url,
     GITHUB_PERSONAL_ACCESS_TOKEN: sandbox.token,
@@ -77,7 +81,7 @@ export async function startReader(): Promise<Reader> {
     else return false;
     return true;
   }
-  return { sandbox, cwd, follow };
+  return { sandbox, cwd, env, follow };
 }
 
 /** `…` stands for any text. */

@@ -12,26 +12,11 @@ import { run } from "../cli/command.ts";
 import { policyText, scratchFile } from "../harness/guard.ts";
 import { startIssuer } from "../harness/issuer.ts";
 import { startGateway } from "./gateway.ts";
+import { hostOf } from "./host.mjs";
 
 const OLD_SERVER = fileURLToPath(new URL("../../../../packages/mcp/test/old-server.mjs", import.meta.url));
 const CHILD = ["--era", "legacy", "--", process.execPath, OLD_SERVER];
 const DEVELOPERS = [{ groups: "developers", policy_input_mode: "allow" }];
-
-/** What a host keeps of a sign-in, with `account` at its browser. */
-function hostOf(issuer, account) {
-  const kept = {};
-  const redirectUrl = "http://127.0.0.1/callback";
-  const provider = {
-    redirectUrl,
-    clientMetadata: { redirect_uris: [redirectUrl], token_endpoint_auth_method: "none" },
-    redirectToAuthorization: async (url) => void (kept.answer = (await issuer.signIn(url, account)).searchParams),
-  };
-  for (const name of ["clientInformation", "tokens", "codeVerifier", "discoveryState"]) {
-    provider[name] = () => kept[name];
-    provider[`save${name[0].toUpperCase()}${name.slice(1)}`] = (value) => void (kept[name] = value);
-  }
-  return { provider, kept };
-}
 
 test("both SDKs' clients sign in by themselves, and are served by their groups", async () => {
   const issuer = await startIssuer();
