@@ -23,7 +23,7 @@ export const POLICY = {
 
 // prettier-ignore
 export const TEAM = {
-  listen: { kind: address, variable: "HUBWARD_LISTEN", help: "Serve HTTP to callers with keys, instead of stdio" },
+  listen: { kind: address, variable: "HUBWARD_LISTEN", help: "Serve HTTP to a team, instead of stdio" },
   publicUrl: { kind: httpUrl, variable: "HUBWARD_PUBLIC_URL", help: "The address at which people reach the gateway, such as https://mcp.example.com" },
   allowedHosts: LISTEN.allowedHosts,
   credentialVariable: { kind: text("NAME"), variable: "HUBWARD_CREDENTIAL_VARIABLE", help: "How COMMAND gets a caller's own credential; GITHUB_PERSONAL_ACCESS_TOKEN by default" },

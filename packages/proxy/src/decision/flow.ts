@@ -53,7 +53,7 @@ export function flowMode({ settings }: Policy): PolicyFlow["policy_input_mode"] 
   return settings.flow?.policy_input_mode ?? "review_required";
 }
 
-export function isPrivate({ privateRepositories }: Policy, repository: string | undefined): boolean {
+function isPrivate({ privateRepositories }: Policy, repository: string | undefined): boolean {
   return (
     repository !== undefined && privateRepositories.length > 0 && allowsRepository(privateRepositories, repository)
   );

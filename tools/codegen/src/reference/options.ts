@@ -28,7 +28,7 @@ export function optionsPage(): string {
     ...commands.flatMap(describeCommand),
     ...SHARED.flatMap(([heading, options]) => [`## ${heading}`, optionsTable(Object.entries(options))]),
     "## Other variables",
-    "The server and the proxy also read these. The keys of models are in [Evals](../../guides/evals.md#models).",
+    "The server and the proxy also read these. The keys of models are in [Evals](../evals.md#models).",
     table(
       ["Variable", "Meaning"],
       VARIABLES.map(({ names, help }) => [names.map(code).join(", "), help]),

@@ -35,7 +35,7 @@ async function startBalancer() {
     const onward = forward({ host: "127.0.0.1", port, method, path, headers }, (answer) =>
       answer.pipe(response.writeHead(answer.statusCode, answer.rawHeaders)),
     );
-    request.pipe(onward.on("error", () => response.destroy()));
+    request.pipe(onward.on("error", (error) => response.writeHead(502).end(error.message)));
   });
   return { url, ports };
 }
@@ -43,7 +43,10 @@ async function startBalancer() {
 async function startReplica(script, { cwd, env }) {
   const replica = spawn("sh", ["-ec", script.replace("hubward proxy", "exec $&")], { cwd, env });
   const [errors, ended] = [readText(replica.stderr), once(replica, "close")];
-  onTestFinished(() => (replica.kill(), ended));
+  onTestFinished(async () => {
+    replica.kill();
+    expect(await ended, await errors).toEqual([0, null]);
+  });
   const [welcome] = await Promise.race([
     once(replica.stdout, "data"),
     errors.then((why) => Promise.reject(new Error(why))),
@@ -89,7 +92,7 @@ test("the team's guide leads from nothing to a reviewed write", { timeout: 240_0
 
   for (const block of [servers, policy, check, settings]) await follow(block);
   balancer.ports.push(...(await Promise.all([1, 2].map(() => startReplica(serve.text, reader)))));
-  for (const _ of balancer.ports) expect((await fetch(`${balancer.url}/readyz`)).status).toBe(200);
+  for (const _ of balancer.ports) expect(await (await fetch(`${balancer.url}/readyz`)).text()).toContain("ok");
 
   // A person's host finds the issuer from the entry's URL alone.
   const { url } = JSON.parse((await type(config.text)).stdout).mcpServers.hubward;
@@ -116,7 +119,7 @@ test("the team's guide leads from nothing to a reviewed write", { timeout: 240_0
   await expect.poll(() => messages, { timeout: 30_000 }).toMatchObject([{ id, state: "pending" }]);
   expect(JSON.stringify(messages)).not.toContain("May");
   const page = await open(messages[0].url, issuer.url);
-  await page.getByRole("link", { name: "Sign in with your organization" }).click();
+  await page.getByText("Sign in with your organization").click();
   await page.getByRole("link", { name: "bob" }).click();
   await page.getByRole("group", { name: "Change" }).getByText("We plan to fix this in May.").waitFor();
   await page.getByText(`${docs}/hr/plans.md at files`).first().waitFor();

@@ -5,6 +5,7 @@ import { serveHttp } from "@hubward/mcp";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
 import { BUNDLE, run, runAnswering, start } from "../cli/command.ts";
 import { policyText } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
@@ -30,7 +31,7 @@ const echo = (more) => ({ command: node, args: ["-e", ECHO], ...more });
 
 function project(servers, policy = { rules: [ALLOW] }) {
   const root = realpathSync(scratch());
-  for (const folder of [".vscode", "docs"]) mkdirSync(join(root, folder));
+  for (const folder of [".vscode", "docs", "public"]) mkdirSync(join(root, folder));
   const [file, policyFile] = [join(root, ".vscode", "mcp.json"), join(root, "policy.yaml")];
   writeFileSync(file, `// The team's servers\n${JSON.stringify({ servers }).slice(0, -1)},}`);
   if (policy) writeFileSync(policyFile, policyText(policy));
@@ -66,7 +67,7 @@ test("a host's file is served as it is, under the policy that `init` writes for 
   const { root, file, policyFile, flags, store } = project(
     {
       github: { command: node, args: [BUNDLE, "stdio", "--toolsets", "issues"], env },
-      files: { command: node, args: [scriptOf("filesystem"), "${workspaceFolder}/docs"] },
+      files: { command: node, args: [scriptOf("filesystem"), "${workspaceFolder}/docs", "${workspaceFolder}/public"] },
       memory: {
         command: node,
         args: [scriptOf("memory")],
@@ -91,6 +92,23 @@ test("a host's file is served as it is, under the policy that `init` writes for 
     run(["policy", "explain", "files__write_file", "--json", ...flags], variables),
   ]);
   expect(check.stdout).toContain("has no faults");
+  const labels = parse(readFileSync(policyFile, "utf8"))
+    .servers.flatMap(({ tools }) => tools)
+    .flatMap(({ tools, reads, writes }) => tools.map((tool) => [tool, { reads, writes }]));
+  const paths = {
+    field: ["path", "source", "destination"],
+    public: [`${root}/public/**`],
+    private: [`${root}/docs/**`],
+  };
+  expect(Object.fromEntries(labels)).toMatchObject({
+    issue_read: { reads: undefined },
+    list_allowed_directories: { reads: "public" },
+    read_text_file: { reads: paths },
+    write_file: { reads: undefined, writes: paths },
+    move_file: { reads: paths, writes: paths },
+    read_graph: { reads: "private" },
+    create_entities: { reads: undefined, writes: "private" },
+  });
   expect(JSON.parse(explain.stdout)).toMatchObject({ server: "files", outcome: "review_required" });
 
   const { names, call } = await host(flags, variables);
