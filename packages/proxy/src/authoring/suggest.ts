@@ -1,4 +1,5 @@
 import type { ArgumentRule } from "@hubward/core/formats";
+import { GATEWAY } from "../gateway/names.ts";
 import type { ActivityLog } from "../records/activity-log.ts";
 import type { ActivityFilter } from "../records/filter.ts";
 import { operationKey, readUsage, type Use, widen } from "./usage.ts";
@@ -54,16 +55,12 @@ export async function suggestPolicy(log: ActivityLog, filter: ActivityFilter): P
   if (lists.length === 0 && sections.every(({ lines }) => lines.length === 0))
     throw new Error("The log has no call to make a policy from. `hubward proxy --mode observe` gathers some.");
 
-  const entries = sections.flatMap(({ server, lines }) =>
-    item([`server_id: ${scalar(server)}`, ...block("tools", lines)]),
-  );
-  const rules =
-    sections.length > 1
-      ? block("servers", entries)
-      : block(
-          "rules",
-          sections.flatMap(({ lines }) => lines),
-        );
+  // Even a lone server gets an entry, or its rules would hold for every other server of a gateway.
+  const entries = sections
+    .filter(({ server }) => server !== GATEWAY)
+    .flatMap(({ server, lines }) => item([`server_id: ${scalar(server)}`, ...block("tools", lines)]));
+  const shared = sections.find(({ server }) => server === GATEWAY)?.lines ?? [];
+  const rules = [...block("servers", entries), ...(shared.length > 0 ? block("rules", shared) : [])];
   const warnings = [
     unusable > 0 && `${unusable} of the calls were malformed or too long to log, and are left out.`,
     unseenScripts > 0 &&

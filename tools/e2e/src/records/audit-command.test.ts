@@ -75,7 +75,7 @@ test.for([true, false])("an observed set is listed once, with the server on the 
     hubward("policy", "suggest"),
   ]);
   expect(changes.stdout).toMatch(/acme\/app#1 +↳ add_issue_comment +body: Observed .*\n\n1 write /);
-  expect(suggested.stdout).toContain("\nrules:\n  - tools: [add_issue_comment]\n");
+  expect(suggested.stdout).toMatch(/\nservers:\n  - server_id: test\n +tools:\n +- tools: \[add_issue_comment\]\n/);
 });
 
 test("pruning takes a yes and no filter, and its export verifies", async () => {

@@ -7,11 +7,14 @@ import {
   suggestPolicy,
   surfaceOf,
 } from "@hubward/proxy/authoring";
+import { parseDocument } from "@hubward/core/formats";
 import { recordsIn } from "@hubward/proxy/records";
 import { memoryStore } from "@hubward/store";
 import { expect, test } from "vitest";
+import { ALLOW, gateway } from "../gateway/gateway.ts";
 import { guard, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
+import { notes } from "../proxy/notes.ts";
 
 const hub = await useHub();
 const OTHER = { owner: "outsider", repo: "app" };
@@ -153,6 +156,30 @@ test("the steps of a set that was only observed get their rules", async () => {
   const { text, judge } = await suggest(observed);
   expect(await (await guard(hub.service(), text)).write("apply_changes", set)).toMatchObject({ written: true });
   expect(judge("add_issue_comment", { ...ISSUE, ...OTHER, body: "Elsewhere" })).toBe("argument_rejected");
+});
+
+test("a gateway takes its own suggestion without a warning, and offers only what was used", async () => {
+  const servers = () => ({ github: hub.service({ toolsets: ["all"] }), notes: notes(), idle: notes() });
+  async function work(agent) {
+    await agent.sdk.callTool({ name: "notes__put_note", arguments: { note_id: "1" } });
+    await agent.call("run_script", {
+      script: 'return await tools.github__list_branches({ owner: "acme", repo: "app" })',
+    });
+    const steps = [{ tool: "github__add_issue_comment", arguments: { ...ISSUE, body: "By the gateway" } }];
+    expect(await agent.fail("apply_changes", { steps })).toMatchObject({ code: "review_required" });
+    await agent.fail("nowhere__tool");
+  }
+  const first = await gateway(servers(), {
+    rules: [{ tools: "apply_changes", policy_input_mode: "review_required" }, ALLOW],
+  });
+  await work(first);
+  const { text } = await suggestPolicy(first.activity, {});
+  const second = await gateway(servers(), (await parseDocument(text, {}, "policy")).value);
+  await work(second);
+  expect([(await second.names()).filter((name) => name.includes("__")).toSorted(), second.log], text).toEqual([
+    ["github__add_issue_comment", "github__list_branches", "notes__put_note"],
+    [],
+  ]);
 });
 
 test("servers and callers have their own rules where they differ, and no name becomes a glob", async () => {

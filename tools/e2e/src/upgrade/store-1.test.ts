@@ -94,6 +94,23 @@ describe.for([["SQLite", copyToSqlite], ...(POSTGRES ? [["PostgreSQL", () => cop
       expect(longer.lines).toBeGreaterThan(log.lines);
     });
 
+    test("has its calls found by the log's filters", async () => {
+      const { activity } = await upgrade();
+      const sent = (await activity.find({}, 999)).filter(
+        ({ tool, event }) => tool === "add_issue_comment" && event.dispatched,
+      );
+      const [{ server }] = sent;
+      const filter = {
+        server,
+        repository: "maintainer/shop",
+        effect: "write",
+        result: "changes",
+        since: 1,
+        tool: "add_issue_comment",
+      };
+      expect(await activity.find(filter, 999)).toEqual(sent);
+    });
+
     test("runs each approved call once, and each waiting one once it is approved", async () => {
       const { approvals, marks, atGitHub, atNotes } = await upgrade();
       const [agent, careful, [scribe, server]] = [await atGitHub(), await atGitHub("careful"), await atNotes()];
