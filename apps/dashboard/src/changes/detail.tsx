@@ -99,7 +99,7 @@ function Proposed({ preview, of: change }: { preview: UndoPreview; of: Change })
       <SetHeading title={`Undo “${change.summary}”?`} />
       <p class="notice warn" role="status">
         {steps.length > 0
-          ? "Nothing has been undone yet. Confirming makes these writes, with the dashboard's GitHub token."
+          ? "Nothing has been undone yet. Confirming makes these writes, and logs them under your name."
           : "Nothing of it can be undone now."}
       </p>
       <LeftAsItIs entries={preview.not_undone} among={change.steps} />

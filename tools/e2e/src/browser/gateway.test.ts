@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, test } from "vitest";
+import { scratchFile } from "../harness/guard.ts";
 import { APP } from "../harness/hub.ts";
 import { startGateway } from "../identity/gateway.ts";
 import { inspect, ready, useBrowser } from "./harness.ts";
@@ -19,12 +20,15 @@ async function findFreePort() {
 
 test("a notification's link leads through the sign-in to its call, and the page outlives a restart", async () => {
   const address = `127.0.0.1:${await findFreePort()}`;
-  const flags = ["--sandbox", "--listen", address, "--public-url", `http://${address}`];
+  const github = { type: "builtin", args: ["--sandbox"] };
+  const servers = scratchFile("mcp.json", JSON.stringify({ mcpServers: { github, enterprise: github } }));
+  const flags = ["--servers", servers, "--listen", address, "--public-url", `http://${address}`];
   const gateway = await startGateway(RULES, flags);
   const { keys, approvals, env } = gateway;
   const agent = await gateway.connectWith(await keys.add({ name: "bot", role: "caller" }));
   const queue = async (body) =>
-    JSON.parse((await agent.callTool("add_issue_comment", { ...APP, issue_number: 1, body })).content[0].text).error;
+    JSON.parse((await agent.callTool("github__add_issue_comment", { ...APP, issue_number: 1, body })).content[0].text)
+      .error;
   await queue("The first");
   const { approval_id: id } = await queue("The second");
 
@@ -45,4 +49,10 @@ test("a notification's link leads through the sign-in to its call, and the page 
   await page.getByRole("button", { name: "Deny" }).click();
   await page.getByText("mona denied this call.").waitFor();
   expect((await approvals.get(id)).review).toMatchObject({ reviewer: "mona", reason: "Once is enough" });
+
+  await page.getByRole("link", { name: "Tools" }).click();
+  await page.getByLabel("Server").selectOption("enterprise");
+  await expect.poll(() => page.locator("h2").allInnerTexts()).toEqual(["enterprise"]);
+  await page.locator("tr", { hasText: "add_issue_comment" }).getByRole("link").click();
+  await page.getByRole("heading", { name: "In force for enterprise, github" }).waitFor();
 });
