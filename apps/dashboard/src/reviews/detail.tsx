@@ -82,7 +82,7 @@ function Change({
   ) : (
     <>
       <Notes preview={{ ...preview, undo_leaves: undefined }} />
-      <Contents preview={preview} args={args} pins={pins} code={code} />
+      <Contents preview={preview} args={args} pins={pins} code={code} isRawOpen={approval.could_leak} />
       <Notes preview={{ undo_leaves: preview.undo_leaves }} />
     </>
   );

@@ -56,10 +56,12 @@ interface Props {
   code?: PullCode;
   /** Joins the arguments and the pins. */
   more?: Members;
+  /** What could leak must be read as it is sent, and a diff leaves out a binary file. */
+  isRawOpen?: boolean;
 }
 
 /** All that a call would do: what and where, then the code. Only what repeats that, in raw form, is folded away. */
-export function Contents({ preview, args, pins, code, more }: Props): JSX.Element {
+export function Contents({ preview, args, pins, code, more, isRawOpen }: Props): JSX.Element {
   const { target, related, change, ...others } = preview;
   const { diff, before, after, ...otherChanges } = typeof change === "object" ? membersOf(change) : { change };
   const rest = Object.entries({ ...others, ...otherChanges }).filter(
@@ -77,7 +79,7 @@ export function Contents({ preview, args, pins, code, more }: Props): JSX.Elemen
       {typeof diff === "string" ? diff !== "" && <Diff text={diff} /> : <Section title="Diff" value={diff} />}
       {code && <PullRequestCode code={code} url={membersOf(target).html_url} />}
       {[hasChange && args, target, pins, more].some((part) => Object.keys(membersOf(part)).length > 0) && (
-        <details class="raw">
+        <details class="raw" open={isRawOpen}>
           <summary>{hasChange ? "Raw arguments and versions" : "Versions"}</summary>
           {hasChange && <Section title="Arguments" value={args} />}
           <Section title="Target, as it was when asked" value={target} />

@@ -148,6 +148,8 @@ test("a review says first which server's private content was read", async () => 
   expect(await row(approval_id).innerText()).toMatch(/could leak.*notes/s);
   await ready(page, "Approve");
   await inspect(page, "reviews-leak");
+  await row(await idOf(call(...say("Found it")))).click();
+  await group("Arguments").getByText("Found it").waitFor();
 });
 
 test("a restart is said in plain words, and loses neither a reason nor the call", async () => {
