@@ -1,18 +1,14 @@
-import { type Compose, Journal } from "@hubward/changes";
-import { digest, redact } from "@hubward/core/internal";
-import { describeFaults, FormatError } from "@hubward/core/formats";
+import type { Compose } from "@hubward/changes";
+import { digest } from "@hubward/core/internal";
+import { FormatError } from "@hubward/core/formats";
 import type { Connection, ConnectOptions, Service } from "@hubward/mcp";
-import type { Store } from "@hubward/store";
-import type { Values } from "@hubward/store/internal";
-import { memoryValues } from "@hubward/store/values";
 import { checkPolicy, requireEnforceable } from "./authoring/check.ts";
+import { type CommonOptions, type Commons, openCommons } from "./commons.ts";
 import { isPerson } from "./identity/person.ts";
 import { type Health, listOwnTools } from "./health.ts";
 import type { Surface } from "./decision/surface.ts";
 import type { LoadOptions } from "./policy/load.ts";
-import { type LivePolicy, watchPolicy } from "./policy/watch.ts";
-import { recordsIn } from "./records/index.ts";
-import { PolicyEdits } from "./records/policy-edits.ts";
+import type { LivePolicy, PolicyView } from "./policy/watch.ts";
 import { findSurface, logError } from "./relay/context.ts";
 import { Downstreams, type ProxyCaller } from "./relay/downstreams.ts";
 import { Fingerprints } from "./relay/fingerprints.ts";
@@ -22,16 +18,11 @@ import { renewQuorums } from "./relay/quorums.ts";
 import { withdrawForbidden } from "./relay/resume.ts";
 import { statusOf } from "./relay/status.ts";
 
-export interface ProxyOptions extends LoadOptions {
-  /** The policy's file. */
-  policy: string;
+export interface ProxyOptions extends CommonOptions, Omit<LoadOptions, "member"> {
   /** The server's name in the log and in what is remembered. */
   server: string;
   /** Connects to the server for one caller. It is called again after the connection has ended. */
   open: (caller: ProxyCaller, options: ConnectOptions) => Promise<Connection>;
-  store: Store;
-  /** What only this process remembers. The proxies of one gateway must share it. */
-  localValues?: Values;
   version: string;
   /** `compose` of `@hubward/compose`. Without it, a Hubward server's tools for change sets are not on offer. */
   compose?: Compose;
@@ -41,12 +32,6 @@ export interface ProxyOptions extends LoadOptions {
   pool?: ChildPool;
   /** `open` starts a process, which counts against the pool's cap. */
   isChild?: boolean;
-  /** How long the journal keeps this proxy's writes; 30 by default. */
-  journalDays?: number;
-  /** Credentials to redact, beside those of well-known shapes. */
-  secrets?: string[];
-  /** Takes what the operator should know. */
-  log?: (line: string) => void;
 }
 
 export interface PolicyProxy {
@@ -66,7 +51,6 @@ export interface PolicyProxy {
 /** What a gateway needs of the proxy for each of its servers. */
 export interface ServerProxy extends PolicyProxy {
   live: LivePolicy;
-  journal: Journal;
   /** As `serviceFor`. */
   openRelay(caller: ProxyCaller): Promise<CallerRelay>;
   isClosed(): boolean;
@@ -76,31 +60,27 @@ export interface ServerProxy extends PolicyProxy {
 const ANYONE = "A caller that no rule names";
 
 /** Rejects with a `FormatError` if the policy does not load. */
-export function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
-  return createServerProxy(options);
-}
-
-export async function createServerProxy(options: ProxyOptions): Promise<ServerProxy> {
-  const { server, store, version, localValues = memoryValues(), secrets = [], log = () => {} } = options;
-  const records = recordsIn(store);
-  const journal = new Journal(store, (line) => log(redact(line, secrets)), { days: options.journalDays });
-  const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
-  const relays = new Map<string, CallerRelay>();
-  const edits = new PolicyEdits(store, options.policy, secrets, log);
-  const live = await watchPolicy(
-    options.policy,
-    options,
-    onReload,
-    (edited) => surface && requireEnforceable(edited, surface),
-    (sight) => edits.note(sight),
-  ).catch(async (error: unknown) => {
-    await edits.close();
-    throw error;
-  });
-  if (options.compose?.stages && live.current.mode === "observe") {
-    live.close();
+export async function createProxy(options: ProxyOptions): Promise<PolicyProxy> {
+  const commons = await openCommons(options, [options]);
+  if (options.compose?.stages && options.mode === "observe") {
+    await commons.close([]);
     throw new Error("A policy that only observes passes every write on, so none could be staged.");
   }
+  const proxy = createServerProxy(options, commons, commons.policyFor(0));
+  return { ...proxy, close: () => commons.close([proxy]) };
+}
+
+/** `asSeenHere` gives a caller as this server may know it. */
+export function createServerProxy(
+  options: ProxyOptions,
+  commons: Commons,
+  live: PolicyView,
+  asSeenHere: (caller: ProxyCaller) => ProxyCaller = (caller) => caller,
+): ServerProxy {
+  const { server, store, version, secrets = [], log = () => {} } = options;
+  const { records, journal, localValues } = commons;
+  const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
+  const relays = new Map<string, CallerRelay>();
   let isDown = false;
   const onReach = (isReached: boolean): void => void (isDown = !isReached);
   const downstreams = new Downstreams({
@@ -121,21 +101,15 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     secrets,
     log,
   });
-  const reported = new Set<string>();
   const publication = records.statuses.publication();
-  const indexing = records.activity.index.follow();
   let policyVersion = live.current.version;
   let isClosed = false;
   let surface: Surface | undefined;
   let surveyRelay: CallerRelay | undefined;
-  reportFaults();
+  live.follower = { verify: (edited) => surface && requireEnforceable(edited, surface), onReload };
 
   function onReload(): void {
-    if (live.broken) {
-      log(`The policy in force is unchanged, because the file is broken:\n${live.broken.message}`);
-    } else {
-      log(`Policy ${live.current.version} is now in force.`);
-      reported.clear();
+    if (!live.broken) {
       reportFaults();
       const edited = { server, before: policyVersion, after: live.current };
       policyVersion = live.current.version;
@@ -148,14 +122,7 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
   }
 
   function reportFaults(): void {
-    const policy = live.current;
-    const faults = surface ? checkPolicy(policy, surface) : policy.diagnostics;
-    const errors = faults.filter(({ severity }) => severity === "error");
-    const warnings = faults.filter(({ severity }) => severity === "warning");
-    for (const line of [errors, warnings].flatMap((some) => describeFaults(policy.file, some))) {
-      if (!reported.has(line)) log(line);
-      reported.add(line);
-    }
+    if (surface) commons.report(checkPolicy(live.current, surface), log);
   }
 
   /** The policy is shown even while the server cannot be reached, beside the tools that it last had. */
@@ -183,13 +150,6 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     const service = await relay.service;
     if (!surface) requireEnforceable(live.current, await findSurface(relay.newContext()));
     return service;
-  }
-
-  /** A caller's own credential is for GitHub. Another server never gets it, and is not restarted when it changes. */
-  function asSeenHere(caller: ProxyCaller): ProxyCaller {
-    return options.member?.isGitHub === false
-      ? { ...caller, credential: undefined, lacksCredential: undefined }
-      : caller;
   }
 
   function keyOf(caller: ProxyCaller): string {
@@ -246,7 +206,6 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
 
   return {
     live,
-    journal,
     openRelay,
     isClosed: () => isClosed,
     async survey() {
@@ -275,16 +234,12 @@ export async function createServerProxy(options: ProxyOptions): Promise<ServerPr
     }),
     async close() {
       isClosed = true;
-      live.close();
       await Promise.all(Array.from(relays.values(), (relay) => relay.drain()));
       await Promise.all([
         publication.close(),
-        indexing.close(),
         downstreams.close(),
-        edits.close(),
         ...[surveyRelay, ...relays.values()].map(async (relay) => relay?.close()),
       ]);
-      await journal.flush();
     },
   };
 }

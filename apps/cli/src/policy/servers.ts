@@ -19,9 +19,9 @@ export async function listServers(file: string, { values, lifetime }: Setup): Pr
   const { servers, disabled, secrets } = await openServers(file, values, lifetime, { anonymous: true, log() {} });
   requireDistinct(servers.map(({ name }) => name));
   const outcomes = await Promise.all(
-    servers.map(({ name, open, launch, isGitHub = false, trusted: isBuiltIn = false }) =>
+    servers.map(({ name, open, launch, github, trusted: isBuiltIn = false }) =>
       listTools(open, lifetime).then(
-        (surface) => ({ name, surface, folders: findFolders(launch), isGitHub, isBuiltIn }),
+        (surface) => ({ name, surface, folders: findFolders(launch), isGitHub: github !== undefined, isBuiltIn }),
         (error: unknown) => ({
           name,
           cause: redact(`The tools of ${name} could not be listed. ${messageOf(error)}`, secrets),

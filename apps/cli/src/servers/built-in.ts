@@ -5,7 +5,6 @@ import { isSwitch } from "../options/kinds.ts";
 import { APP, OAUTH, SERVER, SERVER_STORE } from "../options/tables.ts";
 import { readWords, specOf, spell } from "../options/words.ts";
 import type { WrappingValues } from "../wrapped.ts";
-import { signsIn } from "../child-environment.ts";
 import type { Launch } from "./entries.ts";
 import { hubwardWords } from "./recognise.ts";
 
@@ -33,12 +32,7 @@ export function readBuiltIn(launch: Launch, ambient = process.env): BuiltInEntry
     words.map((word) => spell(word, STDIO)),
     { from: "user" },
   );
-  // The entry's own credential must not lose to one that the gateway has for another server.
-  const hasOwn = Object.keys(launch.env).some(signsIn);
-  const env = {
-    ...Object.fromEntries(Object.entries(ambient).filter(([name]) => !hasOwn || !signsIn(name))),
-    ...launch.env,
-  };
+  const env = { ...ambient, ...launch.env };
   const values = readOptions(STDIO, command, env);
   const { sandbox, customTools, appPrivateKeyPath: key } = values;
   const located = (path: string): string => resolve(launch.cwd, path);

@@ -5,7 +5,7 @@ import { afterAll, expect, test } from "vitest";
 import { HOSTS } from "../config/hosts.ts";
 import { readBuiltIn } from "./built-in.ts";
 import { loadEntries } from "./entries.ts";
-import { isGateway, isGitHubs } from "./recognise.ts";
+import { githubOf, isGateway } from "./recognise.ts";
 
 const root = mkdtempSync(join(tmpdir(), "hubward-test-"));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -118,14 +118,6 @@ test.for(Object.keys(HOSTS).filter((name) => name !== "codex"))(
   },
 );
 
-test("the built-in server's own credential is not outranked by the gateway's", async () => {
-  const { target } = await entry({ type: "builtin", env: { GH_TOKEN: "own" } });
-  expect(readBuiltIn(target, { GITHUB_PERSONAL_ACCESS_TOKEN: "another's", TZ: "UTC" }).env).toEqual({
-    GH_TOKEN: "own",
-    TZ: "UTC",
-  });
-});
-
 test.for([
   ["hubward --read-only stdio", "built in"],
   ["cmd /c npx -y hubward@1 stdio", "built in"],
@@ -139,8 +131,29 @@ test.for([
 ])("`%s` is %s", ([line, kind]) => {
   const target = launch(line);
   expect(
-    isGateway(target, {}) ? "gateway" : readBuiltIn(target, {}) ? "built in" : isGitHubs(target) ? "GitHub's" : "other",
+    isGateway(target, {}) ? "gateway" : readBuiltIn(target, {}) ? "built in" : githubOf(target) ? "GitHub's" : "other",
   ).toBe(kind);
+});
+
+test.for([
+  ["github-mcp-server stdio", {}, "inherited.example"],
+  ["github-mcp-server stdio", { GITHUB_HOST: "https://Own.example/" }, "own.example"],
+  ["github-mcp-server stdio --gh-host=flag.example", { GITHUB_HOST: "own.example" }, "flag.example"],
+  ["docker run -i ghcr.io/github/github-mcp-server", { GITHUB_HOST: "own.example" }, "github.com"],
+  ["docker run -e GITHUB_HOST ghcr.io/github/github-mcp-server", { GITHUB_HOST: "own.example" }, "own.example"],
+  ["docker run -e GITHUB_HOST=acme.ghe.com ghcr.io/github/github-mcp-server", {}, "acme.ghe.com"],
+  ["npx -y @modelcontextprotocol/server-github", {}, "github.com"],
+])("`%s` with %j works on %s", ([line, env, host]) => {
+  expect(githubOf({ ...launch(line), env }, undefined, "inherited.example")).toBe(host);
+});
+
+test.for([
+  ["https://api.githubcopilot.com/mcp/", undefined, "github.com"],
+  ["https://copilot-api.acme.ghe.com/mcp", undefined, "acme.ghe.com"],
+  ["https://mcp.example.com", true, "inherited.example"],
+  ["https://mcp.example.com", "https://git.example.com", "git.example.com"],
+])("%s with `github` %s works on %s", ([url, said, host]) => {
+  expect(githubOf({ url, headers: {} }, said, "inherited.example")).toBe(host);
 });
 
 test("the gateway knows its own address", () => {

@@ -25,11 +25,13 @@ export interface Entry {
   name: string;
   /** How it is reached, or why it cannot be. */
   target: Launch | Remote | FormatError;
-  /** The entry's own word on whether it is GitHub's. */
-  isGitHub?: boolean;
+  /** The entry's own word on whether it is GitHub's, or the GitHub that it works on. */
+  github?: boolean | string;
   /** Whether the host was told to offer a tool. */
   offers: (tool: string) => boolean;
   secrets: string[];
+  /** The variables that it takes from the environment, set or not. */
+  variables: string[];
 }
 
 const text = z.optional(z.string("must be text"));
@@ -53,7 +55,7 @@ const ENTRY = z.object(
     headers: values,
     disabled: flag,
     enabled: flag,
-    github: flag,
+    github: z.optional(z.union([z.boolean(), z.string().trim().min(1)], "must be true, false or a host")),
     sandboxEnabled: flag,
     tools: names,
     includeTools: names,
@@ -84,21 +86,29 @@ async function loadEntry(
   inputs: ServersFile["inputs"],
   env: NodeJS.ProcessEnv,
 ): Promise<Entry> {
+  const variables = new Variables(file, inputs, env);
   const broken = (faults: PlacedFault[]): Entry => ({
     name,
     target: new FormatError(file, faults),
     offers: () => false,
     secrets: [],
+    variables: [...variables.needed],
   });
   const saying = (cause: string): PlacedFault => ({ ...place({ path: [], problem: "" }), cause });
   const { data, error } = ENTRY.safeParse(value);
   if (!data) return broken(error.issues.map(({ path, message }) => place(toFault(path, message))));
 
-  const variables = new Variables(file, inputs, env);
   const target = await loadTarget(data, workspaceOf(file), variables).catch(messageOf);
   if (variables.problems.size > 0) return broken([...variables.problems].map(saying));
   if (typeof target === "string") return broken([saying(target)]);
-  return { name, target, isGitHub: data.github, offers: offersOf(data), secrets: secretsIn(target, variables) };
+  return {
+    name,
+    target,
+    github: data.github,
+    offers: offersOf(data),
+    secrets: secretsIn(target, variables),
+    variables: [...variables.needed],
+  };
 }
 
 async function loadTarget(written: Written, workspace: string, variables: Variables): Promise<Launch | Remote> {

@@ -18,6 +18,8 @@ export class Variables {
   readonly problems = new Set<string>();
   /** What has been filled in, by the name of its variable. */
   readonly used: Record<string, string> = {};
+  /** The variables that are set and were used, or that have no default. */
+  readonly needed = new Set<string>();
   /** The inputs that a host would not have shown as they were typed. */
   readonly passwords: string[] = [];
   readonly #predefined: Map<string, string>;
@@ -63,6 +65,7 @@ export class Variables {
 
   #variable(name: string, fallback?: string): string {
     const value = this.#env[name];
+    if (value || fallback === undefined) this.needed.add(name);
     if (value) return (this.used[name] = value);
     if ((fallback ?? value) === undefined) this.problems.add(`The variable ${name} is not set.`);
     return fallback ?? "";
@@ -73,6 +76,7 @@ export class Variables {
     const name = `HUBWARD_INPUT_${id.replaceAll(/\W/g, "_").toUpperCase()}`;
     const input = this.#inputs.find((one) => one.id === id);
     const value = this.#env[name] ?? (typeof input?.default === "string" ? input.default : undefined);
+    if (value === this.#env[name]) this.needed.add(name);
     if (value === undefined) this.problems.add(`Set the variable ${name} to the value of \${input:${id}}.`);
     else if (input?.password === true) this.passwords.push(value);
     return (this.used[name] = value ?? "");

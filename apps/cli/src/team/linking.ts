@@ -62,7 +62,7 @@ export function createLinking(
     groupsClaim: values.oidcGroupsClaim,
   };
   return {
-    proxy: withOwnAccounts(proxy, accounts, page),
+    proxy: withOwnAccounts(proxy, accounts, page, github.host.name),
     routes: linkRoutes({ ...shared, accounts, oidc, page }),
     close: () => github.close(),
   };

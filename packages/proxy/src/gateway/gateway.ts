@@ -1,22 +1,22 @@
 import { digest, redact } from "@hubward/core/internal";
 import type { Service } from "@hubward/mcp";
-import { memoryValues } from "@hubward/store/values";
 import { LRUCache } from "lru-cache";
+import { type Commons, openCommons } from "../commons.ts";
 import { listOwnTools } from "../health.ts";
 import { createServerProxy, mayUse, type PolicyProxy, type ProxyOptions } from "../proxy.ts";
-import { recordsIn } from "../records/index.ts";
 import type { ProxyCaller } from "../relay/downstreams.ts";
+import { callerAt } from "./credentials.ts";
 import { type Joined, openService } from "./service.ts";
 import { fullName, requireDistinct } from "./names.ts";
 
 export interface GatewayServer extends Pick<ProxyOptions, "open" | "trusted" | "isChild"> {
   /** Its name in the policy, in the log and before its tools. */
   name: string;
-  /** The operator has set it up as GitHub's. No other is given a caller's own credential. */
-  isGitHub?: boolean;
+  /** The GitHub that it works on, such as `github.com`. No other server is given a caller's own credential. */
+  github?: string;
 }
 
-export interface GatewayOptions extends Omit<ProxyOptions, keyof GatewayServer | "server" | "serverId" | "member"> {
+export interface GatewayOptions extends Omit<ProxyOptions, keyof GatewayServer | "server" | "serverId"> {
   servers: GatewayServer[];
   /** Those that the policy may name although they are not served. */
   disabled?: string[];
@@ -30,12 +30,17 @@ const IDLE_MS = 10 * 60_000;
 
 /** One proxy for each server, under one policy, served as one. Rejects with a `FormatError` if the policy does not load. */
 export async function createGateway(options: GatewayOptions): Promise<PolicyProxy> {
-  const { compose, version, waitMs = DEFAULT_WAIT_MS, secrets = [] } = options;
-  requireDistinct(options.servers.map(({ name }) => name));
-  const servers = await joinAll({ localValues: memoryValues(), ...options });
-  const [first] = servers;
-  if (!first) throw new Error("A gateway needs a server.");
-  const shared = { compose, version, waitMs, journal: first.proxy.journal, records: recordsIn(options.store) };
+  const { compose, version, waitMs = DEFAULT_WAIT_MS, mode, disabled = [], secrets = [] } = options;
+  const names = options.servers.map(({ name }) => name);
+  if (names.length === 0) throw new Error("A gateway needs a server.");
+  requireDistinct(names);
+  const among = [...names, ...disabled];
+  const commons = await openCommons(
+    options,
+    options.servers.map(({ name, github }) => ({ mode, serverId: name, member: { among, isGitHub: !!github } })),
+  );
+  const servers = options.servers.map((server, index) => join(server, index, options, commons));
+  const shared = { compose, version, waitMs, journal: commons.journal, records: commons.records };
   // A service holds no process or connection, so one that is forgotten needs no closing.
   const services = new LRUCache<string, Promise<Service>>({ max: MAX_CALLERS, ttl: IDLE_MS, updateAgeOnGet: true });
 
@@ -70,36 +75,19 @@ export async function createGateway(options: GatewayOptions): Promise<PolicyProx
         tools: [...listOwnTools(), ...all.flatMap(({ name, tools }) => tools.map((tool) => fullName(name, tool)))],
       };
     },
-    async close() {
-      await Promise.all(servers.map(({ proxy }) => proxy.close()));
-    },
+    close: () => commons.close(servers.map(({ proxy }) => proxy)),
   };
 }
 
-async function joinAll(options: GatewayOptions): Promise<Joined[]> {
-  const joined: Joined[] = [];
-  try {
-    for (const server of options.servers) joined.push(await join(server, options));
-    return joined;
-  } catch (error) {
-    await Promise.all(joined.map(({ proxy }) => proxy.close()));
-    throw error;
-  }
-}
-
-async function join(
-  { name, isGitHub = false, ...own }: GatewayServer,
-  { servers, disabled = [], compose: _compose, log: write = () => {}, ...options }: GatewayOptions,
-): Promise<Joined> {
-  const log = (line: string): void => write(`${name}: ${line}`);
-  const proxy = await createServerProxy({
-    ...options,
-    ...own,
-    server: name,
-    serverId: name,
-    member: { among: [...servers.map((server) => server.name), ...disabled], isGitHub },
-    log,
-  });
+function join(server: GatewayServer, index: number, options: GatewayOptions, commons: Commons): Joined {
+  const { name } = server;
+  const log = (line: string): void => options.log?.(`${name}: ${line}`);
+  const proxy = createServerProxy(
+    { ...options, ...server, server: name, serverId: name, compose: undefined, log },
+    commons,
+    commons.policyFor(index),
+    (caller) => callerAt(server, caller, options.servers),
+  );
   let reported: string | undefined;
   function report(problem: string): void {
     if (problem !== reported && !proxy.isClosed()) log(redact(`Its tools are left out. ${problem}`, options.secrets));

@@ -148,7 +148,7 @@ export class Member {
     const { proxy, caller, announce, report } = this.#options;
     try {
       const relay = await proxy.openRelay(caller);
-      if (caller.credential !== undefined) await refuseLending(relay);
+      if (caller.credential ?? caller.lacksCredential) await refuseLending(relay);
       const reached = { service: await relay.service, newContext: relay.newContext };
       const wasMissed = this.#wasMissed;
       [this.#failure, this.#failures, this.#wasMissed] = [undefined, 0, false];

@@ -3,8 +3,8 @@ import type { ProxyCaller } from "../relay/downstreams.ts";
 import type { Accounts } from "./accounts.ts";
 import { isPerson } from "./person.ts";
 
-/** `proxy`, with each person acting on GitHub as themselves or not at all. `page` is where they link an account. */
-export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, page: URL): PolicyProxy {
+/** `proxy`, with each person acting on `host` as themselves or not at all. `page` is where they link an account. */
+export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, page: URL, host: string): PolicyProxy {
   const unlinked = {
     code: "unauthenticated",
     message: `You have not linked a GitHub account to this gateway. Link one at ${page.href}`,
@@ -24,6 +24,8 @@ export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, page: UR
   return {
     ...proxy,
     serviceFor: async (caller) =>
-      proxy.serviceFor(isPerson(caller.name) ? { ...caller, ...(await credentialOf(caller.name)) } : caller),
+      proxy.serviceFor(
+        isPerson(caller.name) ? { ...caller, credentialHost: host, ...(await credentialOf(caller.name)) } : caller,
+      ),
   };
 }

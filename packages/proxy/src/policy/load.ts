@@ -36,17 +36,23 @@ const ANYTHING = {};
 const MAX_TOKENS = 500_000;
 
 /** Reads a policy in our format or MCP Boundary's, or throws a `FormatError` that places every fault. */
-export async function loadPolicy(
-  file: string,
-  { serverId, mode = "guarded", member }: LoadOptions = {},
+export async function loadPolicy(file: string, options: LoadOptions = {}): Promise<Policy> {
+  return policyIn(await readPolicy(file), options);
+}
+
+/** One reading of a file, which serves all of a gateway's servers. */
+export type PolicyDocument = Awaited<ReturnType<typeof readDocument<PolicySettings>>> & { file: string };
+
+export async function readPolicy(file: string): Promise<PolicyDocument> {
+  const document = await readDocument<PolicySettings>(file, ANYTHING, { maxTokens: MAX_TOKENS });
+  if (!isBoundary(document.value)) await mendSpellings(policySchema, document);
+  return { ...document, file };
+}
+
+export async function policyIn(
+  { file, value: parsed, exact, text, errorFor }: PolicyDocument,
+  { serverId, mode = "guarded", member }: LoadOptions,
 ): Promise<Policy> {
-  const {
-    value: parsed,
-    exact,
-    text,
-    errorFor,
-  } = await readDocument<PolicySettings>(file, ANYTHING, { maxTokens: MAX_TOKENS });
-  if (!isBoundary(parsed)) await mendSpellings(policySchema, { value: parsed, exact });
   const { value, fatal, blocking, inFile } = isBoundary(parsed)
     ? await fromBoundary(parsed, serverId)
     : await untranslated(parsed);

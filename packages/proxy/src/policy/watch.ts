@@ -2,7 +2,7 @@ import { unwatchFile, watchFile } from "node:fs";
 import { stat } from "node:fs/promises";
 import { FormatError, readText } from "@hubward/core/formats";
 import { messageOf } from "@hubward/core/internal";
-import { type LoadOptions, loadPolicy } from "./load.ts";
+import { type LoadOptions, policyIn, readPolicy } from "./load.ts";
 import type { Policy } from "./policy.ts";
 
 const POLL_MS = 250;
@@ -10,6 +10,7 @@ const POLL_MS = 250;
 /** The file as it was read, with its version or why it has none. */
 export type Sight = { text: string | undefined } & ({ version: string } | { fault: string });
 
+/** The policy as it reads for one server. */
 export interface LivePolicy {
   /** The last version that loaded. */
   current: Policy;
@@ -17,39 +18,51 @@ export interface LivePolicy {
   broken: FormatError | undefined;
   /** The text whose lines its faults name. */
   brokenText?: string;
+}
+
+/** A server's part in an edit. */
+export interface Follower {
+  /** Throws to keep the edit from coming into force. */
+  verify: (edited: Policy) => void;
+  onReload: () => void;
+}
+
+export interface PolicyView extends LivePolicy {
+  follower?: Follower;
+}
+
+export interface PolicyWatch {
+  /** One for each of `servers`, in their order. */
+  views: PolicyView[];
   close(): void;
 }
 
 /**
- * Loads `file`, and again whenever it changes, unless `verify` throws. Polling survives editors that rename, and mounts
- * that swap links.
+ * Loads `file` for each of `servers`, and again whenever it changes. An edit comes into force for all of them or for
+ * none. Polling survives editors that rename, and mounts that swap links.
  */
 export async function watchPolicy(
   file: string,
-  options: LoadOptions,
-  onReload: () => void,
-  verify: (edited: Policy) => void,
+  servers: LoadOptions[],
   onSight: (sight: Sight) => void,
-): Promise<LivePolicy> {
+  onReload: (live: LivePolicy) => void,
+): Promise<PolicyWatch> {
   let brokenText: string | undefined;
   let reloading = Promise.resolve();
   const changed = (): void => void (reloading = reloading.then(reload));
-  const live: LivePolicy = {
-    current: await load(() => {}),
-    broken: undefined,
-    close: () => unwatchFile(file, changed),
-  };
+  const views = (await load([])).map((current): PolicyView => ({ current, broken: undefined }));
 
-  async function load(check: typeof verify): Promise<Policy> {
+  async function load(verifying: PolicyView[]): Promise<Policy[]> {
     const peek = (): Promise<string | undefined> => readText(file).catch(() => undefined);
     // A pipe can be read only once.
     const isFile = (await stat(file).catch(() => undefined))?.isFile() ?? true;
     const text = isFile ? await peek() : undefined;
     try {
-      const policy = await loadPolicy(file, options);
-      check(policy);
-      if (isFile) onSight(policy);
-      return policy;
+      const document = await readPolicy(file);
+      const policies = await Promise.all(servers.map((options) => policyIn(document, options)));
+      policies.forEach((policy, index) => verifying[index]?.follower?.verify(policy));
+      if (isFile && policies[0]) onSight(policies[0]);
+      return policies;
     } catch (error) {
       // If the file has changed again, the fault may be that of either text.
       const isSettled = isFile && text === (await peek());
@@ -61,15 +74,16 @@ export async function watchPolicy(
 
   async function reload(): Promise<void> {
     try {
-      live.current = await load(verify);
-      live.broken = undefined;
+      const policies = await load(views);
+      views.forEach((view, index) => Object.assign(view, { current: policies[index], broken: undefined }));
     } catch (error) {
-      live.brokenText = brokenText;
-      live.broken = error instanceof FormatError ? error : new FormatError(file, [{ cause: String(error) }]);
+      const broken = error instanceof FormatError ? error : new FormatError(file, [{ cause: String(error) }]);
+      for (const view of views) Object.assign(view, { broken, brokenText });
     }
-    onReload();
+    if (views[0]) onReload(views[0]);
+    for (const { follower } of views) follower?.onReload();
   }
 
   watchFile(file, { interval: POLL_MS, persistent: false }, changed);
-  return live;
+  return { views, close: () => unwatchFile(file, changed) };
 }

@@ -79,7 +79,7 @@ export class PolicyEdits {
 
     const last = parseStored<Known>(stored);
     const recent = recentIn(last, now);
-    // Of a gateway's servers, one may find a fault in a text that the others have taken.
+    // Of several proxies, one may find a fault in a text that the others have taken.
     const isFaultNew = isBroken && !last.isBroken && to in recent;
     if (last.to === to && !isFaultNew) return;
     const isLagging = this.#seen !== undefined && this.#seen !== last.to && last.to !== to && to in recent;

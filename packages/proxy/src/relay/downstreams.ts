@@ -17,6 +17,8 @@ export interface ProxyCaller {
   servers?: string[];
   /** The caller's own credential for the server. */
   credential?: string;
+  /** The GitHub that its credential is for. A key does not say, so all its servers must be on one. */
+  credentialHost?: string;
   /** It must bring a credential and has none. It is shown the server's tools, and each request gets this failure. */
   lacksCredential?: Pick<Failure, "code" | "message" | "hint">;
   /** It is the one host that has started this process. */

@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { serveHttp } from "@hubward/mcp";
@@ -221,4 +222,25 @@ test("over HTTP a key reaches only its servers, and its credential only GitHub's
   expect(Object.values(await call("notes__env"))).not.toContain("bot");
   expect(await call("wiki__get_note")).toEqual({ etag: "one" });
   expect([...heard]).toEqual(["Bearer the-wikis"]);
+}, 60_000);
+
+test("the gateway's own token goes only to the entries on its GitHub that have none", async () => {
+  const heard = new Set();
+  const other = createServer(({ headers }, reply) => (heard.add(headers.authorization), reply.writeHead(404).end()));
+  await new Promise((resolve) => other.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => other.close());
+  const GITHUB_HOST = `http://127.0.0.1:${other.address().port}`;
+  const { flags } = project({
+    near: echo({ github: true }),
+    far: echo({ github: true, env: { GITHUB_HOST } }),
+    bare: { type: "builtin", env: { GITHUB_HOST, GH_PATH: "absent" } },
+    own: { type: "builtin", env: { GH_ENTERPRISE_TOKEN: hub.sandbox.token } },
+  });
+  const { call } = await host(flags, { GITHUB_HOST: hub.sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: "the-operators" });
+
+  expect(await call("near__env")).toHaveProperty("GITHUB_PERSONAL_ACCESS_TOKEN");
+  expect(await call("far__env")).not.toHaveProperty("GITHUB_PERSONAL_ACCESS_TOKEN");
+  expect(await call("own__get_me")).toHaveProperty("login");
+  await call("bare__list_issues", APP);
+  expect([...heard]).toEqual([undefined]);
 }, 60_000);
