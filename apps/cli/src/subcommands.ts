@@ -103,9 +103,9 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "Options:": { ...POLICY, ...STORE, ...STAGE },
       "Signing in at --url:": HOST_SIGN_IN,
       "Notifications:": { ...NOTIFY, publicUrl: TEAM.publicUrl },
-      ...WRAPPED,
+      ...SEVERAL,
     },
-    wraps: NOT_FOR_A_COMMAND,
+    wraps: { ...NOT_FOR_A_COMMAND, ...SERVERS },
     examples: [
       "config claude-code",
       "config vscode --read-only --repos acme/app",
@@ -119,8 +119,8 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
     details:
       "Give it the options of `stdio`, `http` or `proxy`. It checks the network proxy, host, token, scopes, rate " +
       "limit, server, store and policy, and changes nothing. The exit status is 1 when a check fails.",
-    options: { "Options:": { ...DOCTOR, ...POLICY, ...STORE }, ...WRAPPED, "Checked only for their form:": SERVING },
-    wraps: NOT_FOR_A_COMMAND,
+    options: { "Options:": { ...DOCTOR, ...POLICY, ...STORE }, ...SEVERAL, "Checked only for their form:": SERVING },
+    wraps: { ...NOT_FOR_A_COMMAND, ...SERVERS },
     examples: ["doctor", "doctor --gh-host git.example.com --toolsets all", "doctor --policy policy.yaml --json"],
     load: () => import("./commands/doctor.ts"),
   },

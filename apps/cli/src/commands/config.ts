@@ -3,7 +3,7 @@ import { scopeReport } from "@hubward/server/internal";
 import { SCRIPT } from "../advice.ts";
 import { type Entry, KEY_VARIABLE, type Launch, type Remote } from "../config/entry.ts";
 import { HOSTS, type McpHost } from "../config/hosts.ts";
-import { entryFor } from "../config/launch.ts";
+import { findEntry } from "../config/launch.ts";
 import { loadCustomTools } from "../custom-tools.ts";
 import { ENTRY } from "../options/setup-tables.ts";
 import type { Values } from "../options/table.ts";
@@ -13,15 +13,18 @@ import { harmless, print } from "../terminal.ts";
 import { namesServer } from "../wrapped.ts";
 
 const SECRET_PARAMETER = /(?:^|[\s?&_-])(?:token|secret|password|key)=[^\s$]/i;
+const ONLY_THE_GATEWAY =
+  "Keep the file of --servers where the host does not read it, or the agent can reach those servers around the policy.";
 
 export async function run(invocation: Invocation): Promise<void> {
   const host = hostNamed(invocation.operands[0] ?? "");
   const values = invocation.options(ENTRY);
-  const entry = entryFor(host, invocation);
+  const entry = await findEntry(host, invocation);
   refuseUnsafe(entry, host, secretsOf(values));
   const notes = [
     host.directions(entry),
-    ...(namesServer(values, invocation.wrapped) ? [] : await checkTools(host, values)),
+    ...(values.servers === undefined ? [] : [ONLY_THE_GATEWAY]),
+    ...(values.servers !== undefined || namesServer(values, invocation.wrapped) ? [] : await checkTools(host, values)),
     ...("url" in entry ? [signIn(entry, host)] : [...credentials(entry, host, values), ...cacheWarning()]),
   ];
   print(host.write(entry));
@@ -66,7 +69,7 @@ function credentials(
       : `Set each in the environment that ${title} starts in`;
     return [`The entry holds no secret, and so lacks the value of ${secrets.join(", ")}. ${advice}.`];
   }
-  const signsIn = values.sandbox || values.appId || values.oauthClientId || values.url;
+  const signsIn = values.sandbox || values.appId || values.oauthClientId || values.url || values.servers;
   return signsIn
     ? []
     : ["The entry holds no token. Hubward uses the login of `gh`; without one it reads only public data."];

@@ -17,7 +17,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     checks.push(result);
     if (!json) print(describe(result));
   });
-  await examine(exam, { values, wrapped, lifetime });
+  await examine(exam, { values, wrapped, lifetime }, values.servers);
 
   const count = (wanted: Result["status"]): number => checks.filter(({ status }) => status === wanted).length;
   const ok = count("failed") === 0;

@@ -7,6 +7,7 @@ import { ENTRY } from "../options/setup-tables.ts";
 import { kebab, type Values } from "../options/table.ts";
 import { APP, OAUTH, SERVER, SERVER_STORE, STAGE } from "../options/tables.ts";
 import { variableNamed } from "../options/variables.ts";
+import { loadEntries } from "../servers/entries.ts";
 import type { Invocation } from "../subcommands.ts";
 import { namesServer } from "../wrapped.ts";
 import type { Entry, Remote } from "./entry.ts";
@@ -19,7 +20,7 @@ const STDIO = { ...SERVER, ...SERVER_STORE, ...STAGE, ...APP, ...OAUTH };
 const NODE = process.execPath.replace(/\/Cellar\/(node[^/]*)\/[^/]+\//, "/opt/$1/");
 
 /** The proxy if there is a policy, or else the server at `--url`, or else the built-in one. */
-export function entryFor(host: McpHost, { options, wrapped }: Invocation): Entry {
+export async function findEntry(host: McpHost, { options, wrapped }: Invocation): Promise<Entry> {
   const values = options(ENTRY);
   const flags = flagsAsTyped(options, ENTRY);
   const isProxy = values.policy !== undefined;
@@ -31,7 +32,7 @@ export function entryFor(host: McpHost, { options, wrapped }: Invocation): Entry
   if ((flags.header?.length ?? 0) > 1)
     throw new Error("An entry takes its header from $HUBWARD_HEADER, which holds only one.");
 
-  const isBuiltIn = !namesServer(values, wrapped);
+  const isBuiltIn = !namesServer(values, wrapped) && values.servers === undefined;
   if (isBuiltIn) resolveHost(values.ghHost);
   const suited = Object.entries(isBuiltIn ? { ...host.flags } : {})
     .filter(([name]) => !(name in values))
@@ -43,7 +44,19 @@ export function entryFor(host: McpHost, { options, wrapped }: Invocation): Entry
   );
   const [program, ...rest] = wrapped;
   const server = program === undefined ? [] : ["--", located(program), ...rest];
-  return { command: NODE, args: [SCRIPT, isProxy ? "proxy" : "stdio", ...args, ...server], env, secrets };
+  const needed = values.servers === undefined ? [] : await listVariables(values.servers);
+  return {
+    command: NODE,
+    args: [SCRIPT, isProxy ? "proxy" : "stdio", ...args, ...server],
+    env,
+    secrets: [...new Set([...secrets, ...needed.filter((name) => !(name in env))])],
+  };
+}
+
+/** Those that a file of servers takes from the gateway's environment. Any may be a secret. */
+async function listVariables(file: string): Promise<string[]> {
+  const { entries } = await loadEntries(file);
+  return entries.flatMap(({ variables }) => variables);
 }
 
 function remoteAt(url: string, { signIn, keyFrom, clientId }: Values<typeof HOST_SIGN_IN>): Remote {

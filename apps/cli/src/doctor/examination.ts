@@ -28,6 +28,13 @@ export class Examination {
     this.#report = report;
   }
 
+  /** The same, with `name` before each message. */
+  about(name: string): Examination {
+    return new Examination(this.timeout, this.#secrets, (result) =>
+      this.#report({ ...result, message: `${name}: ${result.message}` }),
+    );
+  }
+
   hide(secret: string): void {
     this.#secrets.push(secret);
   }

@@ -28,6 +28,7 @@ export async function examineGitHub(
   { host, sandboxToken }: Destination,
   { values, lifetime }: Setup,
   needs: ScopeReport | undefined,
+  env: NodeJS.ProcessEnv,
 ): Promise<void> {
   const proxy = await exam.check("network proxy", PROXY_FIX, () => checkProxy(host));
   if (!proxy) return skipAfter(exam, "network proxy");
@@ -39,7 +40,7 @@ export async function examineGitHub(
   // The user's real credentials never go to a sandbox.
   const signIn = sandboxToken
     ? await examineToken(exam, github, { token: sandboxToken, source: "the sandbox" })
-    : await examineOwnTokens(exam, github, values, reached.isPrivate);
+    : await examineOwnTokens(exam, github, values, env, reached.isPrivate);
   if (!signIn) return skipAfter(exam, "token");
   const { token } = signIn;
 
@@ -56,11 +57,12 @@ async function examineOwnTokens(
   exam: Examination,
   github: GitHub,
   values: SignInValues,
+  env: NodeJS.ProcessEnv,
   isPrivate: boolean | undefined,
 ): Promise<TokenFinding | undefined> {
-  const main = await exam.attempt("token", SIGN_IN_FIX, () => mainToken(github, values, isPrivate));
+  const main = await exam.attempt("token", SIGN_IN_FIX, () => mainToken(github, values, env, isPrivate));
   const finding = main && ("token" in main ? await examineToken(exam, github, main) : exam.note("token", main));
-  for (const token of findOwnerTokens(process.env)) await examineToken(exam, github, token);
+  for (const token of findOwnerTokens(env)) await examineToken(exam, github, token);
   return finding;
 }
 

@@ -35,7 +35,10 @@ export async function checkBuiltIn({ values, lifetime }: Setup): Promise<ServerF
 }
 
 export async function checkOther(setup: Setup): Promise<ServerFinding> {
-  const { surface } = await listServer(setup);
+  return answers((await listServer(setup)).surface);
+}
+
+export function answers(surface: Surface): ServerFinding {
   return { ...ok(`It answers, and offers ${surface.tools.size} tools.`), surface };
 }
 

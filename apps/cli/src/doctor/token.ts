@@ -15,16 +15,21 @@ export interface Token {
 export const FROM_GH = "gh auth token";
 
 /** The token that the server would start with, or why it would have none. */
-export async function mainToken(github: GitHub, values: SignInValues, isPrivate = false): Promise<Token | Finding> {
-  const signIn = chooseSignIn(values);
+export async function mainToken(
+  github: GitHub,
+  values: SignInValues,
+  env: NodeJS.ProcessEnv,
+  isPrivate = false,
+): Promise<Token | Finding> {
+  const signIn = chooseSignIn(values, env);
   if (signIn.method === "app") {
-    const token = await (await appCredential(github, values)).current();
+    const token = await (await appCredential(github, values, env)).current();
     if (typeof token === "string") return { token, source: "the GitHub App" };
   }
   if (signIn.method === "oauth") return skipped("The first call starts an OAuth login, which is not tried here.");
   const fix = `Set GITHUB_PERSONAL_ACCESS_TOKEN, or run \`gh auth login --hostname ${github.host.name}\`.`;
   return (
-    (await findToken(github.host, process.env)) ??
+    (await findToken(github.host, env)) ??
     (isPrivate ? failed("There is none.", fix) : warning("There is none, so only public data can be read.", fix))
   );
 }

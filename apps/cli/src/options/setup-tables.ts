@@ -3,6 +3,7 @@ import { LINKING, OIDC } from "./identity-tables.ts";
 import { duration } from "./kinds.ts";
 import { NOTIFY } from "./notify-tables.ts";
 import { ERA, POLICY, STORE, TEAM } from "./proxy-tables.ts";
+import { SERVERS } from "./servers-tables.ts";
 import type { Table } from "./table.ts";
 import { APP, LISTEN, LISTING, OAUTH, OTHER_SERVER, SERVER, STAGE, SURFACE } from "./tables.ts";
 
@@ -13,6 +14,7 @@ export const ENTRY = {
   ...NOTIFY,
   publicUrl: TEAM.publicUrl,
   ...OTHER_SERVER,
+  ...SERVERS,
   ...ERA,
   ...SERVER,
   ...STAGE,

@@ -2,6 +2,8 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import { messageOf, redact } from "@hubward/core/internal";
 import { type ListedServer, loadPolicy, requireDistinct, type Trial } from "@hubward/proxy/authoring";
+import type { Lifetime } from "../lifetime.ts";
+import type { Served, Servers } from "../servers/open.ts";
 import { listTools, type Setup } from "../setup.ts";
 
 /** The servers of a host's configuration, as a gateway would find them. */
@@ -13,20 +15,34 @@ export interface Listed {
   among: string[];
 }
 
-export async function listServers(file: string, { values, lifetime }: Setup): Promise<Listed> {
+/** The servers of `file`, ready to list their tools. */
+export async function openToList(file: string, { values, lifetime }: Setup): Promise<Servers> {
   const { openServers } = await import("../servers/open.ts");
   // What a server says as it starts is in the message if it fails.
-  const { servers, disabled, secrets } = await openServers(file, values, lifetime, { anonymous: true, log() {} });
-  requireDistinct(servers.map(({ name }) => name));
+  const opened = await openServers(file, values, lifetime, { anonymous: true, log() {} });
+  requireDistinct(opened.servers.map(({ name }) => name));
+  return opened;
+}
+
+export async function listOne(server: Served, lifetime: Lifetime): Promise<Listed["servers"][number]> {
+  const { name, open, launch, github, isChild, trusted: isBuiltIn = false } = server;
+  const surface = await listTools(open, lifetime);
+  return { name, surface, folders: findFolders(launch), isGitHub: github !== undefined, isChild, isBuiltIn };
+}
+
+export function namesIn({ servers, disabled }: Servers): string[] {
+  return [...servers.map(({ name }) => name), ...disabled];
+}
+
+export async function listServers(file: string, setup: Setup): Promise<Listed> {
+  const opened = await openToList(file, setup);
+  const { servers, secrets } = opened;
   const outcomes = await Promise.all(
-    servers.map(({ name, open, launch, github, trusted: isBuiltIn = false }) =>
-      listTools(open, lifetime).then(
-        (surface) => ({ name, surface, folders: findFolders(launch), isGitHub: github !== undefined, isBuiltIn }),
-        (error: unknown) => ({
-          name,
-          cause: redact(`The tools of ${name} could not be listed. ${messageOf(error)}`, secrets),
-        }),
-      ),
+    servers.map((server) =>
+      listOne(server, setup.lifetime).catch((error: unknown) => ({
+        name: server.name,
+        cause: redact(`The tools of ${server.name} could not be listed. ${messageOf(error)}`, secrets),
+      })),
     ),
   );
   const down = outcomes.filter((outcome) => "cause" in outcome);
@@ -34,7 +50,7 @@ export async function listServers(file: string, { values, lifetime }: Setup): Pr
   return {
     servers: outcomes.filter((outcome) => "surface" in outcome),
     down,
-    among: [...servers.map(({ name }) => name), ...disabled],
+    among: namesIn(opened),
   };
 }
 
@@ -44,7 +60,11 @@ function findFolders(launch: string[]): string[] {
   return [...new Set(folders.flatMap((folder) => [resolve(folder), realpathSync(folder)]))];
 }
 
-export function loadTrials(file: string, { servers, among }: Listed, { values: { mode } }: Setup): Promise<Trial[]> {
+export function loadTrials(
+  file: string,
+  { servers, among }: Omit<Listed, "down">,
+  { values: { mode } }: Setup,
+): Promise<Trial[]> {
   return Promise.all(
     servers.map(async ({ name, surface, isGitHub }) => ({
       name,

@@ -15,12 +15,18 @@ export interface ListedServer {
   name: string;
   surface: Surface;
   isGitHub: boolean;
+  /** Each caller would get a process of it. */
+  isChild?: boolean;
   /** The folders among its arguments. */
   folders: string[];
 }
 
 const TITLE_CHARACTERS = 70;
 const FIRST_MATCH = "# The first rule that matches a call decides it. A tool that no rule matches is hidden.";
+const CHILD_LINES = [
+  "    # Under --listen each caller gets a process of it. One will do, if all may see what it keeps for the others:",
+  "    # shared: true",
+];
 
 /** A commented policy, in YAML, for the tools that a server offers. */
 export function initPolicy(surface: Surface, options: InitOptions): string {
@@ -56,7 +62,10 @@ export function initGatewayPolicy(servers: ListedServer[], options: InitOptions)
   ].join("\n");
 }
 
-function entryLines({ name, surface: listed, isGitHub, folders }: ListedServer, preset: Preset | undefined): string[] {
+function entryLines(
+  { name, surface: listed, isGitHub, isChild, folders }: ListedServer,
+  preset: Preset | undefined,
+): string[] {
   const own = isGitHub ? listed : withoutGitHub(listed);
   const surface = { ...own, tools: new Map([...own.tools].filter(([, { github }]) => !github?.composed)) };
   const drafts =
@@ -71,6 +80,7 @@ function entryLines({ name, surface: listed, isGitHub, folders }: ListedServer, 
   return [
     `  # Agents see these tools as ${prefixOf(name)}__TOOL.`,
     `  - server_id: ${JSON.stringify(name)}`,
+    ...(isChild ? CHILD_LINES : []),
     ...(rules.length > 0 ? ["    tools:", ...rules.map((line) => line && `    ${line}`)] : [""]),
   ];
 }

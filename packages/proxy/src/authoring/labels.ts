@@ -35,8 +35,8 @@ export function withLabels(drafts: Draft[], { surface, folders, anchor }: Labell
     if (!tool || annotations?.openWorldHint !== false) return [];
     if (name === LISTS_FOLDERS) return ["reads: public"];
     const label = fields.some((field) => has(tool, field)) ? `*${anchor}` : "private";
-    const keys = annotations.readOnlyHint ? ["reads"] : ONLY_STORES.test(name) ? ["writes"] : ["reads", "writes"];
-    return keys.map((key) => `${key}: ${label}`);
+    if (annotations.readOnlyHint) return [`reads: ${label}`];
+    return [`reads: ${ONLY_STORES.test(name) ? "public" : label}`, `writes: ${label}`];
   }
 
   return drafts.flatMap((draft) => {

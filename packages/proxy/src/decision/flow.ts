@@ -72,17 +72,24 @@ export function leakOf(policy: Policy, rule: Rule, call: Call, state: FlowState)
   const { label, places } = rule.labelWrite(call);
   if (label !== "public" && goesToPrivatePlace(policy, call, label, state)) return undefined;
 
-  // A move or a copy reads for itself.
-  const read = rule.labelRead(call);
-  const moved = label === "public" && read.label === "private" ? read.places : [];
-  const sightings = [
-    ...moved.map((target): Sighting => ({ server: state.server, target, label: "private" })),
-    ...(label === "public" ? state.sightings : keptFrom(state.server, state.sightings)),
-  ];
+  const read = [...movedBy(rule, call, state.server), ...state.sightings];
+  const sightings = label === "public" ? read : keptFrom(state.server, read);
   if (sightings.length === 0) return undefined;
   const repository = destinationOf(call);
   const destination = places[0] ?? (isPrivate(policy, repository) ? undefined : repository);
   return privateToPublic(describeSightings(sightings, state.server), destination);
+}
+
+/** What a move or a copy reads for itself, unless that is public. */
+function movedBy(rule: Rule, call: Call, server: string | undefined): Sighting[] {
+  const [from, to] = [rule.labelRead(call), rule.labelWrite(call)];
+  if (from.label === "public" || (from.label === undefined && call.isHubward)) return [];
+  if (from.label === undefined) {
+    const others = from.places.filter((place) => !to.places.includes(place));
+    return others.map((target) => ({ server, target, label: "unlabelled" }));
+  }
+  const leaves = to.label === "public" || to.places.some((place) => !from.places.includes(place));
+  return leaves ? from.places.map((target) => ({ server, target, label: "private" })) : [];
 }
 
 /** What must not reach `server` unseen. What an unlabelled server returned may go back to it. */

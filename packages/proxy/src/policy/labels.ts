@@ -26,8 +26,7 @@ export function compileLabel(written: PolicyLabel | undefined, careful: Label): 
   const carefulGlobs = [written[careful] ?? []].flat();
   const [mayBeCareful, isLenient] = [forbidsPaths(carefulGlobs), globs(written[lenient] ?? [])];
   // A tool may walk a folder, or move it whole.
-  const holdsCareful = (path: string): boolean =>
-    carefulGlobs.some((glob) => glob.toLowerCase().startsWith(`${path.toLowerCase()}/`));
+  const holdsCareful = globs(carefulGlobs.flatMap(foldersAbove), { nocase: true });
 
   return (call) => {
     const reaches = [written.field].flat().map((field) => reachOf(field, [], call));
@@ -43,4 +42,11 @@ export function compileLabel(written: PolicyLabel | undefined, careful: Label): 
     const isAll = places.length > 0 && places.length === given.length && places.every(isLenient);
     return { label: isAll ? lenient : undefined, places };
   };
+}
+
+/** The folders on the way to what `glob` matches. Below a `**` every path would be one, files too. */
+function foldersAbove(glob: string): string[] {
+  const parts = glob.split("/");
+  const depth = parts.includes("**") ? parts.indexOf("**") : parts.length - 1;
+  return Array.from({ length: depth }, (_, index) => parts.slice(0, index + 1).join("/")).filter(Boolean);
 }

@@ -1,6 +1,6 @@
 import type { Compose } from "@hubward/changes";
 import { withBatches } from "@hubward/changes/batches";
-import type { Attachment, CallToolResult, Host, ListName, Question, Service, Tool } from "@hubward/mcp";
+import type { Attachment, Host, ListName, Service, Tool } from "@hubward/mcp";
 import { type Middleware, withMiddleware } from "@hubward/mcp/internal";
 import type { Store } from "@hubward/store";
 import type { Values } from "@hubward/store/internal";
@@ -14,6 +14,7 @@ import type { Downstreams, ProxyCaller } from "./downstreams.ts";
 import { keeperFor } from "./keeper.ts";
 import { libraryFor } from "./library.ts";
 import { forHost } from "./library-path.ts";
+import { notingLostState } from "./lost-state.ts";
 import { Memory } from "./memory.ts";
 import { PendingElicitations } from "./elicitations.ts";
 import { serve } from "./path.ts";
@@ -51,8 +52,6 @@ export interface CallerRelay {
 }
 
 const LISTS: ListName[] = ["tools", "resources", "prompts"];
-const RESTARTED =
-  "Note from the gateway: this server was started anew since your last call, so whatever it kept only in memory is gone.";
 
 export function createCallerRelay({
   who,
@@ -74,6 +73,7 @@ export function createCallerRelay({
   const own = {
     memory: new Memory(store, given.caller, given.server, localValues),
     elicitations: new PendingElicitations(courier),
+    lostState: access.lostState,
     isStaging: compose?.stages === true,
   };
   const newContext = (host?: Host): Context => ({
@@ -96,16 +96,11 @@ export function createCallerRelay({
   const counted: Middleware = async (_request, next) => {
     running++;
     try {
-      return noteRestart(await next());
+      return await next();
     } finally {
       running--;
     }
   };
-
-  function noteRestart(answer: CallToolResult | Question): CallToolResult | Question {
-    if (!("content" in answer) || !access.takeLostState()) return answer;
-    return { ...answer, content: [...answer.content, { type: "text", text: RESTARTED }] };
-  }
 
   function attach(host: Host): Attachment {
     const tie = attachHost(newContext, host, access.all);
@@ -141,6 +136,7 @@ export function createCallerRelay({
     return withMiddleware(
       compose?.(batching, keeper) ?? batching,
       counted,
+      notingLostState(access.lostState),
       waitForReviews(given.journal, given.caller),
     );
   });

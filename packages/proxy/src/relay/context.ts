@@ -9,6 +9,7 @@ import type { Policy, Requester, Rule } from "../policy/policy.ts";
 import type { Records } from "../records/index.ts";
 import type { Downstream, Link } from "./downstream.ts";
 import type { ProxyCaller } from "./downstreams.ts";
+import type { LostState } from "./lost-state.ts";
 import type { Memory } from "./memory.ts";
 import type { PendingElicitations } from "./elicitations.ts";
 
@@ -22,6 +23,7 @@ export interface Context extends Requester, Pick<ProxyCaller, "lacksCredential">
   /** A script reads the result, and no model. */
   isForScript?: boolean;
   downstream: Downstream;
+  lostState: LostState;
   memory: Memory;
   elicitations: PendingElicitations;
   records: Records;

@@ -131,6 +131,7 @@ export async function exchange(inFlight: CallInFlight, sent: Outgoing, channel: 
   // Looked up once the read has left, while the server works on it.
   const maySettle = call.effect === "read" && setImmediate().then(() => context.memory.isWatchingReads());
   const guarded = guardChannel(context, channel, call.name);
+  link.noteCall();
   const reply = await send(link.connection, sent, guarded, { seconds: limits.timeout_seconds, call }).catch(
     (error: Failure | ProtocolError) => error,
   );

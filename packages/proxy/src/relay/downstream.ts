@@ -10,6 +10,8 @@ export type Open = (options: ConnectOptions) => Promise<Connection>;
 export interface Link {
   connection: Connection;
   surface: Surface;
+  /** Says that a call is being sent, which may leave state. */
+  noteCall(): void;
 }
 
 /** One request's use of a server, which is started when first asked for and is not ended before `release`. */
@@ -30,6 +32,8 @@ export interface DownstreamOptions {
   /** The same for all who would get the same list from a new server. Without it, each list comes from the server. */
   listingKey: ((capabilities: ClientCapabilities) => string) | undefined;
   onChange: (list: ListName) => void;
+  /** Hears that a server which has run calls has ended, for lack of use or by itself. */
+  onLostState?: () => void;
   /** The message of a failure quotes the server's error output, which may hold these. */
   secrets: readonly string[];
   log: (line: string) => void;
@@ -54,7 +58,6 @@ export class Downstream {
   readonly #stopping = new AbortController();
   /** Of the host that came last, for the proxy's own looks at the server. */
   #latest: ClientCapabilities;
-  #hasLostState = false;
 
   constructor(options: DownstreamOptions) {
     this.#options = options;
@@ -89,7 +92,7 @@ export class Downstream {
       link: async () => {
         const line = take();
         const { surface } = await serve(line, this.#listedBy(line, asked));
-        return { connection: await line.connection, surface };
+        return { connection: await line.connection, surface, noteCall: () => void (line.hasRun = true) };
       },
       release: () => held?.release(),
     };
@@ -133,13 +136,6 @@ export class Downstream {
     };
     this.#followers.add(follower);
     return () => this.#followers.delete(follower);
-  }
-
-  /** Whether a server that had served calls was ended for lack of use, and this is the first to ask since the next began. */
-  takeLostState(): boolean {
-    if (!this.#hasLostState || ![...this.#lines.values()].some(({ hasServed }) => hasServed)) return false;
-    this.#hasLostState = false;
-    return true;
   }
 
   /** For when tools have been held or accepted. */
@@ -221,9 +217,8 @@ export class Downstream {
 
   #noteEnd(line: Line, fate: Fate): void {
     if (fate === "lost") this.#options.log("The server has ended. It will be started again for the next call.");
-    if (fate !== "unused" || !line.hasServed) return;
-    this.#hasLostState = true;
-    if (line.hasOwnTools) this.#options.onChange("tools");
+    if (fate !== "closed" && line.hasRun) this.#options.onLostState?.();
+    if (fate === "unused" && line.hasOwnTools) this.#options.onChange("tools");
   }
 
   #listedBy(line: Line, capabilities: ClientCapabilities): Promise<Listing> {

@@ -6,6 +6,7 @@ import { Downstream } from "./downstream.ts";
 import type { Fingerprints } from "./fingerprints.ts";
 import type { Tenure } from "./line.ts";
 import { Listings } from "./listings.ts";
+import type { LostState } from "./lost-state.ts";
 import type { ChildPool } from "./pool.ts";
 import { sharing } from "./shared.ts";
 
@@ -49,8 +50,7 @@ export interface Access {
   readonly idleMs: number | undefined;
   /** No server runs for this caller alone. */
   isAtRest(): boolean;
-  /** Whether the caller has yet to hear that its own server was replaced, and may have lost state. */
-  takeLostState(): boolean;
+  lostState: LostState;
   /** Returns whether the caller has moved to or from the shared server. */
   followPolicy(): boolean;
   close(): Promise<void>;
@@ -66,6 +66,8 @@ export class Downstreams {
   readonly #tenure: Tenure | undefined;
   readonly #listings: Listings;
   readonly #shared: Downstream;
+  /** By name, since a caller's relay may be let go before it comes back. */
+  readonly #untold = new Set<string>();
   readonly #members = new Map<Downstream, { access: Access; announce: (list: ListName) => void }>();
 
   constructor(options: DownstreamsOptions) {
@@ -112,6 +114,9 @@ export class Downstreams {
       tenure,
       listings: this.#listings,
       listingKey: tenure && ((capabilities) => listingKey(caller, capabilities)),
+      onLostState: () => {
+        if (tenure && !isBuiltIn && live.current.server.stateful !== false) this.#untold.add(caller.name);
+      },
       onChange(list) {
         announce(list);
         if (list === "tools") onToolsChange();
@@ -127,7 +132,7 @@ export class Downstreams {
       all: mayShare ? [own, this.#shared] : [own],
       idleMs: tenure?.pool.idleMs || undefined,
       isAtRest: () => own.isAtRest,
-      takeLostState: () => !isBuiltIn && own.takeLostState(),
+      lostState: { isUntold: () => this.#untold.has(caller.name), take: () => this.#untold.delete(caller.name) },
       followPolicy() {
         const { carried, downstream } = before;
         before = { carried: carriedBy(live), downstream: current() };

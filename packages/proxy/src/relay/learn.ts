@@ -45,8 +45,7 @@ export async function learn(
 export async function learnSources(context: Context, call: Call, result: CallToolResult): Promise<void> {
   const { policy, memory } = context;
   if (flowMode(policy) === "allow") return;
-  const rule = ruleOf(policy, call, call);
-  const { label, places } = rule.labelRead(call);
+  const { label, places } = ruleOf(policy, call, call).labelRead(call);
   const home = homeOf(call);
   const isRead = call.effect === "read";
   const facts = call.github && operationOf(call.github, call.facts);
@@ -55,8 +54,7 @@ export async function learnSources(context: Context, call: Call, result: CallToo
     home,
     spansRepositories: spansRepositories(call),
     meta: result._meta,
-    // A rule that labels only where a write goes says that the answer holds nothing new.
-    label: !isRead && rule.writes && !rule.reads ? "public" : label,
+    label,
     isHubward: call.isHubward,
     isRead,
     isError: result.isError,

@@ -63,20 +63,24 @@ async function relayOn<Result extends JsonObject>(
   });
   if (refusal && isEnforced) throw refusal;
 
+  const [name, isRead] = [home ?? entry.tool, entry.request === "resources/read"];
+  const source = { name, home, spansRepositories: false, isRead, isHubward: isHubwardServer(connection) };
+  // What is neither a resource nor a prompt shows the model nothing.
+  const isShown = isRead || entry.request === "prompts/get";
   let outcome: "ok" | "error" = "error";
   try {
     const seconds = isEnforced ? rule.timeout_seconds : undefined;
     const guarded = guardChannel(context, channel, entry.tool);
     const result = redactForHost(context, await withClock(guarded, seconds, (timed) => run(connection, timed)));
     outcome = "ok";
-    const [name, isRead] = [home ?? entry.tool, entry.request === "resources/read"];
-    const source = { name, home, spansRepositories: false, meta: result?._meta, isRead };
-    // What is neither a resource nor a prompt shows the model nothing.
-    if (isRead || entry.request === "prompts/get" || isLabelledPrivate(result?._meta))
-      await mark(context, sightingOf(policy, { ...source, isHubward: isHubwardServer(connection) }));
+    const meta = result?._meta;
+    if (isShown || isLabelledPrivate(meta)) await mark(context, sightingOf(policy, { ...source, meta }));
     if (isEnforced) requireFits(result, rule.result_limits?.max_result_bytes);
     return result && withoutRelayMeta(result);
   } catch (error) {
+    // An error may quote what could not be parsed.
+    if (isShown && error instanceof ProtocolError)
+      await mark(context, sightingOf(policy, { ...source, meta: undefined, isError: true }));
     throw await forHost(context, error, channel.host, entry.tool);
   } finally {
     await recordOutcome(context, number, { outcome });

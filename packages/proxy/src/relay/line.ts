@@ -32,8 +32,10 @@ export class Line {
   isOpen = false;
   /** A host's capabilities were behind a request on it, so it is no mere guess at those. */
   isUsed = false;
-  /** It has been given more than requests for its tools, so it may have state. */
+  /** It has been given more than requests for its tools, so its list may be its own. */
   hasServed = false;
+  /** A tool has been called on it, so it may have state. */
+  hasRun = false;
   /** Its tools are no longer those of a new server, so its end changes them again. */
   hasOwnTools = false;
   readonly #options: LineOptions;

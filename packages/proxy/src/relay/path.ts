@@ -30,6 +30,7 @@ import { apply, dispatch } from "./dispatch.ts";
 import type { Lease } from "./downstream.ts";
 import { describeCall, toIntent } from "./intent.ts";
 import { examine } from "./judge.ts";
+import { requireState } from "./lost-state.ts";
 import type { Recalled } from "./memory.ts";
 import { DryRunRefused } from "./own-calls.ts";
 import { findResumed, howToGoOn } from "./resume.ts";
@@ -89,6 +90,7 @@ async function receive(context: Context, lease: Lease, request: ToolCall, part?:
   if (context.isForScript && call.effect !== "read") throw toolHidden(call.name);
   // The server would make its steps out of the policy's sight.
   if (call.github?.composed && context.policy.mode !== "observe") throw toolHidden(call.name);
+  if (call.writes && context.policy.mode !== "observe") requireState(context.lostState);
   return { context, link, request, call, rule: ruleOf(context.policy, call, call), resumed, part };
 }
 

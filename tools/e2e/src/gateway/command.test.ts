@@ -96,6 +96,10 @@ test("a host's file is served as it is, under the policy that `init` writes for 
   const labels = parse(readFileSync(policyFile, "utf8"))
     .servers.flatMap(({ tools }) => tools)
     .flatMap(({ tools, reads, writes }) => tools.map((tool) => [tool, { reads, writes }]));
+  expect(readFileSync(policyFile, "utf8").match(/"\w+"(?=\n(?: *#.*\n)* *# shared: true)/g)).toEqual([
+    '"files"',
+    '"memory"',
+  ]);
   const paths = {
     field: ["path", "source", "destination"],
     public: [`${root}/public/**`],
@@ -105,10 +109,10 @@ test("a host's file is served as it is, under the policy that `init` writes for 
     issue_read: { reads: undefined },
     list_allowed_directories: { reads: "public" },
     read_text_file: { reads: paths },
-    write_file: { reads: undefined, writes: paths },
+    write_file: { reads: "public", writes: paths },
     move_file: { reads: paths, writes: paths },
     read_graph: { reads: "private" },
-    create_entities: { reads: undefined, writes: "private" },
+    create_entities: { reads: "public", writes: "private" },
   });
   expect(JSON.parse(explain.stdout)).toMatchObject({ server: "files", outcome: "review_required" });
 
@@ -243,4 +247,32 @@ test("the gateway's own token goes only to the entries on its GitHub that have n
   expect(await call("own__get_me")).toHaveProperty("login");
   await call("bare__list_issues", APP);
   expect([...heard]).toEqual([undefined]);
+}, 60_000);
+
+test("`config` prints an entry that starts the gateway, and names the variables that its file needs", async () => {
+  const { flags } = project({ one: echo({ env: { COLOUR: "${PAINT}", SHAPE: "${FORM:-round}" } }) });
+  const { stdout } = await run(["config", "cursor", ...flags], { PAINT: "green" });
+  const { args, env } = JSON.parse(stdout).mcpServers.hubward;
+  expect(env.PAINT).toBe("${env:PAINT}");
+  expect(env).not.toHaveProperty("FORM");
+  expect(await (await host(args.slice(2), { PAINT: "green" })).call("one__env")).toMatchObject({ COLOUR: "green" });
+}, 60_000);
+
+test("`doctor` checks each server, a built-in one's own token, and the policy across them", async () => {
+  const env = { GITHUB_HOST: hub.sandbox.url, GITHUB_PERSONAL_ACCESS_TOKEN: hub.sandbox.token };
+  const slip = { server_id: "one", tools: [{ tools: "others", exposure: "hidden" }] };
+  const { flags } = project(
+    { github: { type: "builtin", env }, one: echo(), absent: { command: "no-such-program" } },
+    { servers: [slip], rules: [ALLOW] },
+  );
+  const { status, stdout } = await run(["doctor", "--json", "--timeout", "1m", ...flags]);
+  const lines = JSON.parse(stdout).checks.map((one) => `${one.status} ${one.check} ${one.message}`);
+  expect(status).toBe(1);
+  for (const line of [
+    /^ok token github: Signed in/,
+    /^ok server one: /,
+    /^failed server absent: /,
+    /^failed policy .*one: /,
+  ])
+    expect(lines).toContainEqual(expect.stringMatching(line));
 }, 60_000);

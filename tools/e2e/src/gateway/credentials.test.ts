@@ -16,7 +16,7 @@ async function tryEach(caller, hosts) {
   });
   const { sdk } = await gateway(Object.fromEntries(servers), undefined, { caller });
   const outcomes = [];
-  for (const [name] of servers) {
+  for (const name of Object.keys(hosts)) {
     const { isError, content } = await sdk.callTool({ name: `${name}__get_note`, arguments: {} });
     outcomes.push(isError ? JSON.parse(content[0].text).error.code : "ok");
   }

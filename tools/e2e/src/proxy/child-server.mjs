@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 
 const [descriptionFile, journal] = process.argv.slice(2);
 const description = readFileSync(descriptionFile, "utf8");
-const names = ["who", "ask", "tell", "unlock", "crash"];
+const names = ["who", "ask", "tell", "unlock", "crash", "save"];
 const waiting = new Map();
 let told;
 
@@ -34,6 +34,7 @@ const tools = {
     send({ method: "notifications/tools/list_changed" });
     return {};
   },
+  save: () => ({}),
   crash: () => process.exit(1),
 };
 
@@ -51,7 +52,7 @@ const methods = {
       name,
       description: name === "who" ? description : name,
       inputSchema: { type: "object" },
-      annotations: { readOnlyHint: true },
+      annotations: { readOnlyHint: name !== "save" },
     })),
   }),
   async "tools/call"({ name, arguments: args, _meta }) {

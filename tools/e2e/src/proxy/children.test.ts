@@ -174,6 +174,18 @@ describe("ending when idle", () => {
     expect((await me.call("who")).pid).toBe(pid);
   });
 
+  test("a caller that was let go still hears that its child has ended", async () => {
+    const { proxy } = await start({ idleMs: 30 });
+    const service = () => proxy.serviceFor({ name: "ann" });
+    const request = { arguments: {}, canAsk: false, signal: new AbortController().signal };
+    const first = await service();
+    await first.callTool({ ...request, name: "who" });
+    await vi.waitFor(async () => expect(await service()).not.toBe(first), { timeout: 10_000, interval: 200 });
+    expect(JSON.stringify(await (await service()).callTool({ ...request, name: "save" }))).toContain(
+      "Nothing was sent",
+    );
+  });
+
   test("an idle caller is let go, unless a session is left", async () => {
     const { proxy, pool, arrive } = await start({ idleMs: 30 });
     await arrive("ann");
@@ -236,6 +248,26 @@ describe("at the cap", () => {
     expect((await asking).result.action).toBe("decline");
   });
 
+  test("a write is refused once after its child gave way, however often the next gives way unused", async () => {
+    const { arrive, count } = await start({ maxChildren: 1 });
+    const [ann, bob] = [await arrive("ann"), await arrive("bob")];
+    await ann.call("who");
+    await bob.call("who");
+    expect((await ann.call("save")).error.message).toContain("started anew");
+    expect(count("call save")).toBe(0);
+    await bob.call("who");
+    expect(await ann.call("save")).toEqual({ note: undefined });
+  });
+
+  test("a server that is said to keep nothing gives way unnoticed", async () => {
+    const policy = { servers: [{ server_id: "child", stateful: false }] };
+    const { arrive } = await start({ policy, maxChildren: 1 });
+    const [ann, bob] = [await arrive("ann"), await arrive("bob")];
+    await ann.call("who");
+    await bob.call("who");
+    expect(await ann.call("save")).toEqual({ note: undefined });
+  });
+
   test("a stateful child does not give way", async () => {
     const policy = { servers: [{ server_id: "child", stateful: true }] };
     const { arrive } = await start({ policy, maxChildren: 1, waitMs: 100 });
@@ -250,6 +282,7 @@ describe("at the cap", () => {
     const [ann, bob] = [await arrive("ann"), await arrive("bob")];
     expect((await ann.call("crash")).error.code).toBe("unavailable");
     expect((await bob.call("who")).pid).toBeTypeOf("number");
+    expect((await ann.call("save")).error.message).toContain("started anew");
   });
 });
 

@@ -1,10 +1,13 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { connect } from "@hubward/mcp";
+import { ProtocolError } from "@hubward/mcp/internal";
+import { createProxy } from "@hubward/proxy";
 import { memoryStore, openStore } from "@hubward/store";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { run } from "../cli/command.ts";
-import { guard } from "../harness/guard.ts";
+import { guard, policyText, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { scratch } from "../records/scratch.ts";
 import { notes } from "./notes.ts";
@@ -58,11 +61,11 @@ test.for([
   expect(await comment()).toBe("ok");
 });
 
-test("the answer to a write counts as read, unless its rule labels only where it goes", async () => {
+test("the answer to a write counts as read, unless its rule calls it public", async () => {
   const { at, comment } = team();
-  await (await at("diary", notes(), { writes: "private" })).call("put_note", NOTE);
+  await (await at("diary", notes(), { reads: "public", writes: "private" })).call("put_note", NOTE);
   expect(await comment()).toBe("ok");
-  await (await at("notes", notes())).call("put_note", NOTE);
+  await (await at("notes", notes(), { writes: "private" })).call("put_note", NOTE);
   expect((await comment()).code).toBe("review_required");
 });
 
@@ -126,6 +129,44 @@ test("paths label the calls of the filesystem server", async () => {
   await files.marks.clear("agent", "test");
   const move = { source: `${root}/hr/pay.csv`, destination: `${root}/site/pay.csv` };
   expect(await outcome(files, "move_file", move)).toMatchObject({ message: expect.stringContaining(move.source) });
+  // The server takes these from its own folder, so the labels cannot place them.
+  for (const relative of [{ destination: "pay.csv" }, { source: "pay.csv" }])
+    expect((await outcome(files, "move_file", { ...move, ...relative })).code).toBe("review_required");
+  const tidying = { source: `${root}/site/README.md`, destination: `${root}/site/index.md` };
+  expect(await outcome(files, "move_file", tidying)).toBe("ok");
+});
+
+test("a folder is private if a wildcard leads through it to a private one", async () => {
+  const reads = { field: "id", public: "/srv/**", private: "/srv/*/hr/**" };
+  const agent = await team().at("notes", notes(), { reads });
+  for (const id of ["/srv/acme/README.md", "/srv/acme"]) await agent.call("get_note", { id });
+  expect(await agent.marks.list("agent")).toMatchObject([{ target: "/srv/acme", label: "private" }]);
+});
+
+test("the error of a resource counts as read", async () => {
+  const read = () => Promise.reject(new ProtocolError(-32_603, "Line 2 is not JSON: Ann earns 100"));
+  const service = { ...notes(), resources: { list: () => [], templates: () => [], read } };
+  const { at, comment } = team({ resources: "**" });
+  await expect((await at("notes", service)).sdk.readResource({ uri: "note://pay" })).rejects.toThrow("Ann earns");
+  expect((await comment()).message).toContain("note://pay at notes");
+});
+
+test("a local host's reads cost the store no write but their lines in the log", async () => {
+  const store = memoryStore();
+  const proxy = await createProxy({
+    policy: scratchFile("policy.yaml", policyText({ rules: [allow] })),
+    server: "notes",
+    open: (_caller, options) => connect({ service: notes() }, options),
+    store,
+    version: "0",
+  });
+  onTestFinished(() => proxy.close());
+  const service = await proxy.serviceFor({ name: "me", isLocal: true });
+  const spies = ["put", "swap", "count"].map((method) => vi.spyOn(store, method));
+  const { signal } = new AbortController();
+  for (const id of ["a", "b"])
+    expect(await service.callTool({ name: "get_note", arguments: { id }, signal })).not.toHaveProperty("isError", true);
+  expect(spies.flatMap((spy) => spy.mock.calls)).toEqual([]);
 });
 
 test("a run of other reads hides no private one from the reviewer", async () => {
