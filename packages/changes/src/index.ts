@@ -76,4 +76,5 @@ export { isTooLongToKeep } from "./size.ts";
 export { parseStored } from "./stored.ts";
 export { type Ending, neverSent, unwritten } from "./ending.ts";
 export { type Inverse, parseUndo, type Undo } from "./undo.ts";
+export { MERGES_LATER_COMMITS } from "./wording.ts";
 export { Write } from "./write.ts";

@@ -53,3 +53,5 @@ function show(value: unknown): string {
   if (value === null || value === "") return "(none)";
   return indent(typeof value === "string" ? value : String(stringifyJson(value)), "    ");
 }
+
+export const MERGES_LATER_COMMITS = "Commits that people with write access push later will be merged too.";

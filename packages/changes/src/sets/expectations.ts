@@ -18,9 +18,11 @@ export class Expectations implements Setting {
 
   constructor(job: Job, previews: StepPreview[] = []) {
     this.#job = job;
-    for (const { pins, target } of previews)
-      for (const sha of [target?.head, ...Object.values(toPins(pins)).map(({ head_sha }) => head_sha)])
-        this.#seen.add(sha);
+    for (const { pins, target, position } of previews) {
+      // An inverse is held to the commit that its write has found, which its preview may have been too early to show.
+      const all = [toPins(pins), job.steps[position - 1]?.undoes?.expects ?? {}].flatMap((some) => Object.values(some));
+      for (const sha of [target?.head, ...all.map(({ head_sha }) => head_sha)]) this.#seen.add(sha);
+    }
     for (const progress of job.progress.values()) this.add(progress);
   }
 

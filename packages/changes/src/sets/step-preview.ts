@@ -6,6 +6,7 @@ import { redactArguments } from "../leaks.ts";
 import type { Need } from "../need.ts";
 import { toPins } from "../relay.ts";
 import { parseStored } from "../stored.ts";
+import { MERGES_LATER_COMMITS } from "../wording.ts";
 import { summariseBlind } from "./blind-summary.ts";
 import { resourcesIn } from "./footprint.ts";
 import type { Job, SetStep } from "./job.ts";
@@ -63,7 +64,7 @@ export function toPreview(
     position,
     tool: step.tool,
     batch: step.entryOf?.argument,
-    warnings: isFromArguments && bypassesRules(judgement) ? [...warnings, SKIPS_ANY_RULE] : warnings,
+    warnings: isFromArguments ? [...warnings, ...foreseenWarnings(judgement)] : warnings,
     concern: need.reason,
     after: earlier.map((other) => other.step.id),
     needs:
@@ -93,8 +94,11 @@ function withPaths(args: JsonObject): JsonObject {
   return Array.isArray(args.files) ? { paths: args.files.filter(isObject).map(({ path }) => path), ...args } : args;
 }
 
-function bypassesRules({ intent }: Judgement): boolean {
-  return intent.steps[0].arguments.bypass_rules === true;
+/** What a step's plan will warn of whatever its target is like, and would else stop the set for. */
+function foreseenWarnings({ intent }: Judgement): string[] {
+  const [{ tool, arguments: args }] = intent.steps;
+  if (tool === "enable_auto_merge") return [MERGES_LATER_COMMITS];
+  return args.bypass_rules === true ? [SKIPS_ANY_RULE] : [];
 }
 
 function restore<Shown extends Preview>(shown: Shown, hasReferences: boolean, standIns: StandIns): Shown {

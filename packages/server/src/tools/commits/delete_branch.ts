@@ -1,5 +1,7 @@
 import { Failure } from "@hubward/core/internal";
 import type { Handler } from "../../operation.ts";
+import { readPendingMerge } from "../pull-requests/pending-merge.ts";
+import type { Listed } from "../pull-requests/pull-request.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { found, ifAvailable } from "../shared/found.ts";
 import { inverse } from "../shared/inverse.ts";
@@ -7,7 +9,8 @@ import { landed } from "../shared/recovery.ts";
 import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
 import { branchName, branchPins, findRef } from "./refs.ts";
 
-export const deleteBranch: Handler<"delete_branch"> = async (input, { github, warn, interrupted }) => {
+export const deleteBranch: Handler<"delete_branch"> = async (input, context) => {
+  const { github, warn, interrupted } = context;
   const { owner, repo, bypass_rules, expectedHeadSha = "" } = input;
   const name = branchName(input.branch);
   const ref = `heads/${name}`;
@@ -29,7 +32,7 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, { github, wa
   requireBypass({ branch: name, rules, advice: "Leave the branch." }, input, warn);
 
   const basehead = `${repository.default_branch}...${sha}`;
-  const pullsWith = (end: { head: string } | { base: string }): Promise<{ number: number }[]> =>
+  const pullsWith = (end: { head: string } | { base: string }): Promise<Listed[]> =>
     github.all("GET /repos/{owner}/{repo}/pulls", { owner, repo, state: "open", ...end });
   const [comparison, pulls = []] = await Promise.all([
     ifAvailable(
@@ -47,6 +50,15 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, { github, wa
   if (comparison?.ahead_by) warn(`Commits on ${name} that the default branch lacks: ${comparison.ahead_by}.`);
   if (closing.length > 0)
     warn(`Deleting ${name} closes the open pull requests from or into it: ${closing.join(", ")}.`);
+  const reopening = await Promise.all(
+    pulls.flat().map(async (pull) => {
+      const named = { owner, repo, pullNumber: pull.number };
+      return [
+        inverse("update_pull_request", { ...named, state: "open" }),
+        ...(await readPendingMerge(named, pull, context)),
+      ];
+    }),
+  );
   return {
     summary: `Delete the branch ${name}`,
     target: { branch: name, head: sha },
@@ -55,9 +67,7 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, { github, wa
     baseline: { sha },
     undo: [
       inverse("create_branch", { owner, repo, branch: name, from_branch: sha, bypass_rules }),
-      ...pulls
-        .flat()
-        .map(({ number }) => inverse("update_pull_request", { owner, repo, pullNumber: number, state: "open" })),
+      ...reopening.flat(),
     ],
     async commit(writer) {
       await writer.rest("DELETE /repos/{owner}/{repo}/git/refs/{ref}", { owner, repo, ref });

@@ -1,3 +1,4 @@
+import { MERGES_LATER_COMMITS } from "@hubward/changes";
 import { EnableAutoMergeDocument } from "../../generated/graphql.ts";
 import type { Handler } from "../../operation.ts";
 import { revise } from "../shared/changes.ts";
@@ -42,7 +43,7 @@ export const enableAutoMerge: Handler<"enable_auto_merge"> = async (input, conte
     : await chooseMergeMethod(wanted, pull, repository, context);
   const current = { ...pull.auto_merge, auto_merge: pull.auto_merge !== null };
   const { change, isEmpty } = revise(current, { auto_merge: true, merge_method, commit_title, commit_message });
-  if (!isEmpty) warn("Commits that people with write access push later will be merged too.");
+  if (!isEmpty) warn(MERGES_LATER_COMMITS);
   return {
     summary: `Merge pull request #${pull.number} into ${pull.base.ref} as soon as its requirements are met`,
     target: codeTargetOf(pull),

@@ -5,6 +5,9 @@ import type { Draft, Pins } from "../../operation.ts";
 
 export type Pull = Schemas["pull-request"];
 
+/** A pull request as it is read alone or in a list. */
+export type Listed = Pull | Schemas["pull-request-simple"];
+
 /** The arguments that name a pull request. */
 export interface PullName {
   owner: string;
@@ -51,7 +54,7 @@ export function toPullRequest(pull: Pull | Schemas["pull-request-simple"]): Draf
 }
 
 /** What a write that approves or ships the code rests on. */
-export function pinsOf({ number, head, base }: Pull): Pins {
+export function pinsOf({ number, head, base }: Listed): Pins {
   return { [resource.issue(number)]: { head_sha: head.sha, base: base.ref } };
 }
 

@@ -12,6 +12,7 @@ import { cannotTell, editBaseline, isEdited } from "../shared/recovery.ts";
 import { rewriteBody } from "../shared/rewrite.ts";
 import { returned } from "../shared/returned.ts";
 import { asStored, reversalOf, undoing } from "../shared/reversal.ts";
+import { readPendingMerge } from "./pending-merge.ts";
 import {
   pullNamed,
   pullParams,
@@ -41,6 +42,8 @@ export const updatePullRequest: Handler<"update_pull_request"> = async (input, c
   const reviewers = notRequested(input.reviewers ?? [], current);
   requirePossible(pull, { ...input, ...wanted, reviewers });
   await refuseBranchSlips(github, { owner: input.owner, repo: input.repo }, [wanted.base]);
+  const endsPendingMerge = wanted.draft === true || wanted.state === "closed" || wanted.base !== undefined;
+  const resuming = endsPendingMerge ? await readPendingMerge(input, pull, context) : [];
 
   const { change, pins } = revise({ ...pull, base: pull.base.ref }, wanted, shownBody);
   const steps = stepsFor(pull, { ...input, ...wanted, reviewers }, warn);
@@ -62,6 +65,7 @@ export const updatePullRequest: Handler<"update_pull_request"> = async (input, c
         ...wanted,
         ...asStored({ title: wanted.title?.trim(), body: wanted.body }, result),
       }),
+      ...resuming,
     ]),
     async commit(writer, attempt) {
       const result = { ...current, ...(await first?.run(writer)) };
