@@ -2,7 +2,7 @@ import { catalogue, normalise } from "@hubward/core";
 import { callDigest, isObject } from "@hubward/core/internal";
 import { catalogueSurface, explainCall, loadPolicy, surfaceOf } from "@hubward/proxy/authoring";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { useRig } from "../faults/rig.ts";
 import { cases } from "../harness/examples.ts";
 import { policyText, scratchFile } from "../harness/guard.ts";
@@ -109,6 +109,9 @@ const examples = fc.noBias(fc.nat(cases.length - 1));
 test("every spelling sends the requests of the clean form, and --repos judges it alike", { timeout: 0 }, async () => {
   const repos = fc.noBias(fc.constantFrom(undefined, ["acme/*", "outsider/*"], ["acme/app"], ["other/app"]));
   const outcomes = new Set();
+  // A commit's SHA depends on the second in which it is made, which must be the same in both trials.
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date().setMilliseconds(0) });
+  onTestFinished(() => void vi.useRealTimers());
   const property = fc.asyncProperty(examples, choices, repos, async (index, chosen, allowed) => {
     const example = cases[index];
     async function trial(write) {
