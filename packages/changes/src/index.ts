@@ -1,4 +1,5 @@
 export { type Approval, Approvals, type ApprovalSummary, withdrawAllOf } from "./approvals.ts";
+export { allowanceBox, isAllowanceTicked } from "./allowance.ts";
 export { Audit, Overtaken } from "./audit.ts";
 export { type Verification, verifyChain } from "./chain.ts";
 export type { Change, ChangeStep, ChangeSummary } from "./change.ts";
@@ -58,7 +59,7 @@ export {
   refuseOwnCredentials,
   writesCredential,
 } from "./leaks.ts";
-export type { Compose, Grant, Judgement, Keeper, OwnRule, Setting, ToolPlace } from "./keeper.ts";
+export type { Compose, Grant, Judgement, Keeper, OwnRule, Setting, Sighting, ToolPlace } from "./keeper.ts";
 export { type Need, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
 export { type Lease, Leases } from "./lease.ts";
 export type { Notice } from "./notice.ts";

@@ -75,8 +75,23 @@ export interface Setting {
   isWholeBatch?: boolean;
   /** It is an entry of a batch that has been counted against budgets, as the one call that it is. */
   isCounted?: boolean;
+  /** Of an entry: names this pass through its batch. The entries of one pass are one call, and may share what they read. */
+  pass?: string;
+  /** The set is running. Nothing that its results show can be in this step, unless it is from a server in `takesFrom`. */
+  running?: { changeSet: string; takesFrom: (string | undefined)[] };
   /** Whoever made the step has read elsewhere, so its pins stand in for the reads that a policy wants first. */
   isReadElsewhere?: boolean;
+}
+
+/** Something that a caller was shown, and that is not known to be public. */
+export interface Sighting {
+  /** Unknown for what store 1 remembered. */
+  server?: string;
+  /** The repository, path or tool. */
+  target: string;
+  label: "private" | "unlabelled";
+  /** The running set whose step has shown it. */
+  changeSet?: string;
 }
 
 export interface Judgement {
@@ -86,8 +101,10 @@ export interface Judgement {
   warnings: string[];
   /** The steps with one `key` may be at most `left`. */
   budget?: { key: string; left: number; refusal: Failure };
-  /** To be asked once all steps are judged, since the preview of one can make another a leak. */
-  findNeed(): Promise<Need>;
+  /** What its result will show, if it has no preview that has shown as much. */
+  reveals?: Sighting;
+  /** To be asked once all steps are judged, since the preview of one can make another a leak. So can what it `takes` from their results. */
+  findNeed(takes?: Sighting[]): Promise<Need>;
   /** The `PullCode` of a step that merges or approves a pull request. */
   readCode?: () => Promise<JsonObject | undefined>;
 }
@@ -97,6 +114,8 @@ export interface Grant extends Setting {
   id: string;
   changeSet: string;
   decision: Decision;
+  /** The user has also allowed such writes for an hour. */
+  grantsAllowance?: boolean;
   /** Sees the step as it is about to be sent, and stops it by throwing. */
   check(judgement: Judgement): Promise<void>;
 }

@@ -16,6 +16,8 @@ export interface Need {
   reason?: string;
   /** Nobody is needed because the user has allowed such writes for an hour. */
   isAllowed?: boolean;
+  /** What a user who is asked may allow for an hour: a tool in a repository. */
+  allowance?: string;
   /** A user who is asked must type something, and not only accept. */
   wantsTyping?: boolean;
   /** How long it may wait for a reviewer. */
@@ -48,13 +50,14 @@ export function verdictOn(need: Need, write: Circumstances): Verdict {
 
 /** Reads what a Hubward server has told its proxy. */
 export function parseNeed(value: unknown): Need | undefined {
-  const { of: named, reason, isAllowed, wantsTyping } = isObject(value) ? value : {};
+  const { of: named, reason, isAllowed, allowance, wantsTyping } = isObject(value) ? value : {};
   const of = DECIDERS.find((decider) => decider === named);
   return (
     of && {
       of,
       reason: typeof reason === "string" ? reason : undefined,
       isAllowed: isAllowed === true,
+      allowance: typeof allowance === "string" ? allowance : undefined,
       wantsTyping: wantsTyping === true,
     }
   );
@@ -75,6 +78,9 @@ export function strongest(needs: Need[]): Need {
     quorums: deciding.flatMap(({ quorums = [] }) => quorums),
     reason: [...reasons].join(" ") || undefined,
     isAllowed: needs.some((need) => need.isAllowed),
+    allowance: needs.every(({ of, allowance }) => of === "nobody" || allowance === first.allowance)
+      ? first.allowance
+      : undefined,
     wantsTyping: needs.some((need) => need.wantsTyping),
   };
 }

@@ -36,6 +36,10 @@ export interface Relay {
   changeSet?: string;
   /** The write has been agreed to as it was with these pins. */
   approved?: Pins;
+  /** The user who agreed to it has also allowed such writes for an hour. */
+  grantsAllowance?: boolean;
+  /** The call is an entry of a batch. See `Setting`. */
+  pass?: string;
   /** Asks only what came of that change set, which was sent so many milliseconds ago. */
   settleAfterMs?: number;
 }
@@ -67,6 +71,8 @@ export function parseRelay(value: unknown): Relay | undefined {
     judged: isObject(value.judged) ? toPins(value.judged) : undefined,
     changeSet: text("changeSet"),
     approved: isObject(value.approved) ? toPins(value.approved) : undefined,
+    grantsAllowance: value.grantsAllowance === true,
+    pass: text("pass"),
     settleAfterMs: typeof value.settleAfterMs === "number" ? value.settleAfterMs : undefined,
   };
 }

@@ -40,11 +40,11 @@ export function keeperFor(context: CallerContext): Keeper {
     },
     async judge(step, request, setting) {
       const { judge } = await import("./call/path.ts");
-      return judge(await toIncoming(step, request), setting);
+      return judge({ ...(await toIncoming(step, request)), pass: setting.pass }, setting);
     },
     async send(step, request, grant) {
       const { serve } = await import("./call/path.ts");
-      return serve({ ...(await toIncoming(step, request)), grant });
+      return serve({ ...(await toIncoming(step, request)), grant, pass: grant.pass });
     },
   };
 }

@@ -41,6 +41,8 @@ export interface Context {
   redactor: Redactor;
   /** The code that has been searched. */
   openCache: () => Promise<CodeCache>;
+  /** Reads once for all entries of a batch. `name` must hold all that the result depends on. */
+  readForBatch: <Value>(name: unknown, read: () => Promise<Value>) => Promise<Value>;
   /** Whether the caller is offered a tool. */
   offers: (tool: string) => boolean;
   /** The tools that the caller is shown, which its token's scopes can make fewer. */

@@ -9,6 +9,7 @@ import { LRUCache } from "lru-cache";
 import type { Caller } from "./call/call.ts";
 import { LazyJournal } from "./call/journal.ts";
 import { undoneBy } from "./call/offer.ts";
+import { BatchReads } from "./call/batch-reads.ts";
 import { Snapshots } from "./call/snapshots.ts";
 import { forCalls } from "./call/store.ts";
 import type { CodeCache } from "./code/cache.ts";
@@ -52,6 +53,7 @@ export function createServer(options: ServerOptions): Server {
   const localReads = memoryValues();
   const journal = new LazyJournal(options.journal ?? options.store, whole.settings.log, options.journalDays);
   const snapshots = new Snapshots();
+  const batchReads = new BatchReads();
   let codeCache: Promise<CodeCache> | undefined;
   const openCache = (): Promise<CodeCache> =>
     (codeCache ??= import("./code/cache.ts").then((loaded) => new loaded.CodeCache()));
@@ -106,6 +108,7 @@ export function createServer(options: ServerOptions): Server {
           reads,
           journal,
           snapshots,
+          batchReads,
           openCache,
           offer,
           listedTools,

@@ -1,9 +1,13 @@
 import { catalogue } from "@hubward/core";
-import { Failure } from "@hubward/core/internal";
+import { Failure, invalidArguments } from "@hubward/core/internal";
 import { journalIdOf } from "../change-set.ts";
+import type { Sighting } from "../keeper.ts";
 import { type Need, outranks, strongest } from "../need.ts";
+import { toPins } from "../relay.ts";
+import { nameOfEntry } from "./batch-answers.ts";
 import { type Expectations, findUnmet } from "./expectations.ts";
-import type { Job } from "./job.ts";
+import { resourcesIn } from "./footprint.ts";
+import type { Job, SetStep } from "./job.ts";
 import type { Judged } from "./survey.ts";
 
 /** The checks that turn on the other steps, to be made in their order. */
@@ -16,9 +20,12 @@ export async function admission(
   const { server: _server, ...caller } = keeper.owner();
   const denied = await journal.find({ ...caller, states: ["denied"], openAt: journal.now() });
   const counted = new Set<string>();
+  const items = new Map<string, SetStep>();
+  const revealed = new Map<string, Sighting | undefined>();
   return async (one) => {
     const { step, judgement, footprint, after, isFromArguments } = one;
     const { intent, preview, budget } = judgement;
+    revealed.set(step.id, judgement.reveals);
     const digests = [intent.digest, one.batch?.intent.digest];
     if (denied.some(({ digest, server }) => digests.includes(digest) && server === intent.server))
       throw new Failure("review_denied", "A reviewer has denied this call.", { hint: "Tell the user." });
@@ -40,12 +47,17 @@ export async function admission(
     if (moved.length > 0)
       throw new Failure("stale", `Changed since it was staged: ${moved.join(", ")}.`, { hint: "Stage it anew." });
     const call = step.entryOf?.step ?? step.id;
+    // Only GitHub can tell that two references name one project item.
+    const [item] = step.entryOf?.argument === "items" ? resourcesIn(toPins(preview.pins)) : [];
+    const same = items.get(`${call} ${item}`);
+    if (same) throw invalidArguments(`This is the same item as ${nameOfEntry(same)}`);
+    if (item !== undefined) items.set(`${call} ${item}`, step);
     if (budget && !counted.has(call)) {
       spent.set(budget.key, (spent.get(budget.key) ?? 0) + 1);
       if ((spent.get(budget.key) ?? 0) > budget.left) throw budget.refusal;
       counted.add(call);
     }
-    const need = await judgement.findNeed();
+    const need = await judgement.findNeed(one.references.flatMap((source) => revealed.get(source.step) ?? []));
     const ofBatch = await one.batch?.findNeed();
     if (!ofBatch) return { ...one, need };
     const both = strongest([ofBatch, need]);

@@ -1,5 +1,6 @@
 import { Failure } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
+import { allowanceBox, isAllowanceTicked } from "../allowance.ts";
 import type { ChangeSet, Decision } from "../change-set.ts";
 import {
   askUser,
@@ -106,10 +107,11 @@ function howToConfirm(job: Job): string {
 }
 
 function ask(job: Job, proposal: Proposal): Promise<Question> {
-  const { of, reason, wantsTyping } = proposal.need;
+  const { of, reason, wantsTyping, allowance } = proposal.need;
   return askUser(job.journal, proposal, {
     ...forPerson(job, proposal),
     reason,
+    options: allowanceBox(isBatchCall(job) ? allowance : undefined),
     typeToConfirm: of === "person" || wantsTyping ? SIGN_OF_A_PERSON : undefined,
   });
 }
@@ -125,7 +127,8 @@ async function queue(job: Job, proposal: Proposal, reason = ""): Promise<never> 
 async function followAnswer(job: Job, write: Write, answer: Answer): Promise<Answered> {
   const reply = await recordAnswer(job.journal, write.intent, answer);
   const asked = { ...job, request: { ...job.request, answer: undefined } };
-  if (reply.kind === "approved") return followStanding(asked, write, reply.set);
+  const grantsAllowance = isBatchCall(job) && isAllowanceTicked(answer);
+  if (reply.kind === "approved") return followStanding({ ...asked, grantsAllowance }, write, reply.set);
   const failure = unanswered(reply, answer);
   if (failure && !wasForAPerson(reply.set)) throw failure;
   const proposal = await propose(asked, write);

@@ -1,5 +1,6 @@
 import { catalogue, normalise } from "@hubward/core";
-import { isObject, type JsonObject, operationOf, parseJson } from "@hubward/core/internal";
+import { digest, invalidArguments, isObject, type JsonObject, operationOf, parseJson } from "@hubward/core/internal";
+import { joinEntries } from "../change-set.ts";
 import type { Job, SetStep } from "./job.ts";
 import { refuseTooMany } from "./steps.ts";
 
@@ -10,6 +11,15 @@ export function withEntries(steps: SetStep[]): SetStep[] {
   const all = steps.flatMap((step) => split(step, `${step.id}.`) ?? step);
   refuseTooMany(all);
   return all;
+}
+
+/** `steps` as they were given, with each batch as one step. */
+export function withoutEntries(steps: SetStep[]): SetStep[] {
+  return steps.flatMap((step) => {
+    if (!step.entryOf) return step;
+    const [first, ...others] = steps.filter((other) => areSiblings(step, other));
+    return first === step ? { id: step.entryOf.step, server: step.server, ...joinEntries([step, ...others]) } : [];
+  });
 }
 
 /** Nothing unless `step` is a batch of several. Entries stay as they were spelt, so that validation sees every fault. */
@@ -45,6 +55,18 @@ export function isBatchCall({ request, steps }: Pick<Job, "request" | "steps">):
 
 export function areSiblings(one: SetStep, other: SetStep): boolean {
   return one.entryOf !== undefined && one.entryOf.step === other.entryOf?.step;
+}
+
+/** Two entries for one issue could contradict each other. Those for one project item cannot, since they set one value. */
+export function refuseRepeatedIssue(entries: SetStep[]): void {
+  const numbers = entries.flatMap((step) => (step.entryOf?.argument === "issues" ? [entryIn(step).issue_number] : []));
+  const twice = numbers.find((number, index) => numbers.indexOf(number) < index);
+  if (typeof twice === "number") throw invalidArguments(`#${twice} is in \`issues\` twice`);
+}
+
+/** The `pass` of an entry's setting, within one `round` through a set. */
+export function passOf({ entryOf }: SetStep, round: string): string | undefined {
+  return entryOf && digest([round, entryOf.step]);
 }
 
 export function isCounted({ steps, progress }: Job, step: SetStep): boolean {

@@ -1,7 +1,7 @@
 export { mergePreviews } from "./batch-answers.ts";
 export { carryOut } from "./carry-out.ts";
 export { encode } from "./encode.ts";
-export { withEntries } from "./entries.ts";
+export { withEntries, withoutEntries } from "./entries.ts";
 export { findUnmet } from "./expectations.ts";
 export { hasEnded, tooLongToKeep, wasUndone } from "./failures.ts";
 export { findSets, stepsOf, stepsToSend } from "./find.ts";

@@ -49,6 +49,8 @@ export interface Job extends Context, Wanted {
   /** Nothing is stored under its id yet. */
   isNew: boolean;
   progress: Progress;
+  /** The user who has just agreed to it has also allowed such writes for an hour. */
+  grantsAllowance?: boolean;
   /** It goes on after its undo, only to learn what had landed before that. */
   isUndone?: boolean;
 }

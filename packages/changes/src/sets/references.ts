@@ -23,7 +23,7 @@ export interface Reference {
   isTarget: boolean;
 }
 
-function referencesIn(step: SetStep): Reference[] {
+export function referencesIn(step: SetStep): Reference[] {
   const found: Reference[] = [];
   replaceReferences(step, (reference) => String(found.push(reference)));
   return found;

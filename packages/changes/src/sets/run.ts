@@ -5,6 +5,7 @@ import type { Question } from "@hubward/mcp";
 import type { ChangeSet } from "../change-set.ts";
 import { type Ending, unwritten } from "../ending.ts";
 import { mayPass, noteOfReviewer } from "../failures.ts";
+import { newId } from "../ledger.ts";
 import { isOver, type StepProgress, storeProgress } from "../progress.ts";
 import type { Write } from "../write.ts";
 import { areSiblings, isBatchCall } from "./entries.ts";
@@ -47,7 +48,13 @@ export async function run(job: Job, write: Write, set: ChangeSet): Promise<Repor
 /** Gives what has stopped the set, if anything has. */
 async function sendSteps(job: Job, set: ChangeSet): Promise<Failure | Question | undefined> {
   const { previews = [] } = set.composition ?? {};
-  const running: Running = { job, set, expectations: new Expectations(job, previews) };
+  const running: Running = {
+    job,
+    set,
+    expectations: new Expectations(job, previews),
+    round: newId(),
+    counted: new Set(),
+  };
   const shown = new Map(previews.map((preview) => [preview.id, preview]));
 
   const left = job.steps.filter(({ id }) => !isOver(job.progress.get(id)));

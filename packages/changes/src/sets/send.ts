@@ -1,3 +1,4 @@
+import { catalogue } from "@hubward/core";
 import { Failure, isObject, type JsonObject, resource } from "@hubward/core/internal";
 import type { StepPreview } from "@hubward/core/outline";
 import type { Question } from "@hubward/mcp";
@@ -5,19 +6,20 @@ import { failureIn, jsonIn } from "@hubward/mcp/internal";
 import pMap from "p-map";
 import { type ChangeSet, DAY_MS, journalIdOf } from "../change-set.ts";
 import { EARLIER_RESULT } from "../failures.ts";
-import type { Judgement } from "../keeper.ts";
+import type { Judgement, Setting } from "../keeper.ts";
+import { newId } from "../ledger.ts";
 import { outranks } from "../need.ts";
 import { missingFrom } from "../quorum.ts";
 import { pinsMoved } from "../pins.ts";
 import type { StepProgress } from "../progress.ts";
 import { toPins } from "../relay.ts";
-import { isCounted } from "./entries.ts";
+import { isCounted, passOf } from "./entries.ts";
 import { type Expectations, findUnmet } from "./expectations.ts";
 import { wasUndone } from "./failures.ts";
 import { footprintOf, resourcesIn, withoutPath } from "./footprint.ts";
 import { commitsIn, identifiersIn } from "./identifiers.ts";
 import { type Job, type SetStep, STEPS_AT_ONCE } from "./job.ts";
-import { resolve } from "./references.ts";
+import { referencesIn, resolve } from "./references.ts";
 import { SKIPS_ANY_RULE } from "./step-preview.ts";
 
 /** Marks the answers that are for a step, and not for the set. */
@@ -27,6 +29,22 @@ export interface Running {
   job: Job;
   set: ChangeSet;
   expectations: Expectations;
+  round: string;
+  /** The batches of which an entry has gone out in this round, and so has been counted, even if it has failed. */
+  counted: Set<string>;
+}
+
+function settingOf({ job, expectations, round, counted }: Running, step: SetStep): Setting {
+  // What a Hubward server's result shows, the preview of its step has shown before.
+  const takesFrom = referencesIn(step)
+    .flatMap((reference) => job.steps.filter(({ id, tool }) => id === reference.step && !catalogue.has(tool)))
+    .map(({ server }) => server);
+  return {
+    earlier: expectations.earlier,
+    isCounted: isCounted(job, step) || counted.has(step.entryOf?.step ?? ""),
+    pass: passOf(step, round),
+    running: { changeSet: job.id, takesFrom },
+  };
 }
 
 export async function sendStep(
@@ -51,11 +69,12 @@ export async function sendStep(
         id: journalIdOf(job.id, step),
         changeSet: job.id,
         decision: set.decision ?? { source: "settings" },
-        earlier: expectations.earlier,
-        isCounted: isCounted(job, step),
+        ...settingOf(running, step),
+        grantsAllowance: job.grantsAllowance,
         async check(judgement) {
           await check(running, resolved, shown, judgement);
           sentAs = judgement;
+          if (step.entryOf) running.counted.add(step.entryOf.step);
           if (expectations.isOnUnseen(judgement.preview))
             await job.journal.use((store) => store.put(unseenKey, "", job.journal.retentionMs));
         },
@@ -87,6 +106,7 @@ async function check(
   if (unmet) throw unmet;
   const moved = shown ? expectations.findMoved(shown, now.preview) : [];
   if (moved.length > 0) throw pinsMoved(moved);
+  if (shown?.public === false && now.preview.public) throw needsConsent("What it writes to has become public.");
 
   const need = await now.findNeed();
   if (need.of === "nobody") return;
@@ -158,20 +178,17 @@ function toProgress(
 }
 
 /** Pins steps to what the last step before them has just left, so that a change by anyone else until their turn is noticed. */
-export async function pinAfter(
-  { job, expectations }: Running,
-  steps: [SetStep, StepPreview][],
-): Promise<[string, StepProgress][]> {
+export async function pinAfter(running: Running, steps: [SetStep, StepPreview][]): Promise<[string, StepProgress][]> {
+  const { job, expectations } = running;
+  // Other steps may come before their turn, so what is read now must not serve then.
+  const early = { ...running, round: newId() };
   async function pin([step, shown]: [SetStep, StepPreview]): Promise<[string, StepProgress][]> {
     const changed = new Set(shown.after.flatMap((id) => job.progress.get(id)?.changed ?? []));
     const isTouched = Object.keys(shown.pins).some((name) => changed.has(withoutPath(name)));
     if (!shown.isFromArguments && !isTouched && !expectations.followsLabelChange(shown)) return [];
     try {
       const request = { ...job.request, answer: undefined };
-      const now = await job.keeper.judge(resolve(step, job.progress), request, {
-        earlier: expectations.earlier,
-        isCounted: isCounted(job, step),
-      });
+      const now = await job.keeper.judge(resolve(step, job.progress), request, settingOf(early, step));
       if ("ask" in now || expectations.findMoved(shown, now.preview).length > 0) return [];
       return [[step.id, { status: "pending", pins: toPins(now.preview.pins) }]];
     } catch (error) {

@@ -5,10 +5,11 @@ import pMap from "p-map";
 import { type Composition, type Intent, joinEntries } from "../change-set.ts";
 import { recordSteps } from "../consent.ts";
 import type { Judgement, Setting } from "../keeper.ts";
+import { newId } from "../ledger.ts";
 import { type Need, strongest } from "../need.ts";
 import { isOver } from "../progress.ts";
 import { admission } from "./admission.ts";
-import { areSiblings, isBatchCall, isCounted } from "./entries.ts";
+import { areSiblings, isBatchCall, isCounted, passOf, refuseRepeatedIssue } from "./entries.ts";
 import { Expectations } from "./expectations.ts";
 import { isOfOneStep } from "./failures.ts";
 import { type Job, type SetStep, STEPS_AT_ONCE } from "./job.ts";
@@ -64,11 +65,13 @@ export async function survey(
   const done = new Expectations(job);
   const batches = await judgeBatches(job, placed, standIns, done);
   if ("ask" in batches) return batches;
+  const round = newId();
   let judgedCount = 0;
   const outcomes = await pMap(
     placed,
     async (step) => {
-      const outcome = await judge(job, step, standIns, done).catch((error: unknown) => refuse(step, error));
+      const setting = { ...settingOf(job, step, standIns, done), pass: passOf(step.step, round) };
+      const outcome = await judge(job, step, setting).catch((error: unknown) => refuse(step, error));
       job.reportProgress({ stage: 0, done: (judgedCount += 1), of: placed.length, message: "Checking the steps" });
       return outcome;
     },
@@ -135,14 +138,18 @@ async function judgeBatches(
     const id = first.step.entryOf?.step;
     if (id === undefined || judgements.has(id)) continue;
     const others = placed.filter((other) => other !== first && areSiblings(first.step, other.step));
-    const whole = { ...first.step, ...joinEntries([first.filled, ...others.map(({ filled }) => filled)]), id };
+    const entries: [SetStep, ...SetStep[]] = [first.filled, ...others.map(({ filled }) => filled)];
+    const whole = { ...first.step, ...joinEntries(entries), id };
     const setting = { ...settingOf(job, first, standIns, done), isFromArguments: true, isWholeBatch: true };
-    const judgement = await job.keeper.judge(whole, job.request, setting).catch((error: unknown) => {
+    try {
+      const judgement = await job.keeper.judge(whole, job.request, setting);
+      if ("ask" in judgement) return judgement;
+      refuseRepeatedIssue(entries);
+      judgements.set(id, judgement);
+    } catch (error) {
       const refused = refuse({ ...first, step: whole }, error);
       throw refusalOf(job, refused, [refused], standIns);
-    });
-    if ("ask" in judgement) return judgement;
-    judgements.set(id, judgement);
+    }
   }
   return judgements;
 }
@@ -160,9 +167,8 @@ function settingOf(
   };
 }
 
-async function judge(job: Job, placed: Placed, standIns: StandIns, done: Setting): Promise<Judged | Question> {
+async function judge(job: Job, placed: Placed, setting: Setting): Promise<Judged | Question> {
   const { keeper, request } = job;
-  const setting = settingOf(job, placed, standIns, done);
   async function attempt(isFromArguments: boolean): Promise<Judged | Question> {
     const judgement = await keeper.judge(placed.filled, request, { ...setting, isFromArguments });
     return "ask" in judgement ? judgement : { ...placed, judgement, isFromArguments };

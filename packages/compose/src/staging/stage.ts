@@ -11,6 +11,7 @@ import {
   stepsToSend,
   survey,
   withEntries,
+  withoutEntries,
 } from "@hubward/changes/sets";
 import { normalise, type Tool, validate } from "@hubward/core";
 import { FormatError } from "@hubward/core/formats";
@@ -137,7 +138,7 @@ async function findProposed(context: Context, id: string): Promise<unknown[]> {
     sets.some((set) => set.attempt)
   )
     throw cannotBeStaged("apply_changes");
-  return stepsToSend(latest);
+  return withoutEntries(stepsToSend(latest));
 }
 
 function toGiven({ id, tool, arguments: args }: JsonObject): Given {

@@ -1,4 +1,4 @@
-import { privateToPublic } from "@hubward/changes";
+import { privateToPublic, type Sighting } from "@hubward/changes";
 import type { PolicyFlow } from "@hubward/core/formats";
 import { allowsRepository, Failure, isObject, META } from "@hubward/core/internal";
 import type { Label } from "../policy/labels.ts";
@@ -8,15 +8,6 @@ import type { Call } from "./call.ts";
 import { destinationOf, homeOf, idsIn } from "./places.ts";
 
 const MAX_NAMED = 5;
-
-/** Something that a caller was shown, and that is not known to be public. */
-export interface Sighting {
-  /** Unknown for what store 1 remembered. */
-  server?: string;
-  /** The repository, path or tool. */
-  target: string;
-  label: "private" | "unlabelled";
-}
 
 /** What is known of a call's caller and destination, as far as the flow rule goes by it. */
 export interface FlowState {

@@ -137,7 +137,7 @@ export function gatewayKeeper(caller: Requester, members: Member[], journal: Jou
         preview: { ...preview, summary: `${member.name}: ${preview.summary}` },
         // A rule that several servers go by gives each its own budget.
         budget: budget && { ...budget, key: JSON.stringify([member.name, budget.key]) },
-        findNeed: async () => strongest([await judgement.findNeed(), terms?.need ?? { of: "nobody" }]),
+        findNeed: async (takes) => strongest([await judgement.findNeed(takes), terms?.need ?? { of: "nobody" }]),
       };
     },
     async send(step, request, grant) {

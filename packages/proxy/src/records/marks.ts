@@ -1,7 +1,6 @@
-import { Audit, MINUTE_MS, parseStored } from "@hubward/changes";
+import { Audit, MINUTE_MS, parseStored, type Sighting } from "@hubward/changes";
 import type { Store } from "@hubward/store";
 import type { Values } from "@hubward/store/internal";
-import type { Sighting } from "../decision/flow.ts";
 
 /** A read that bears on where its caller may write, for a time. */
 export interface Mark extends Sighting {

@@ -22,6 +22,8 @@ export interface Context extends Requester, Pick<ProxyCaller, "lacksCredential">
   capabilities?: ClientCapabilities;
   /** A script reads the result, and no model. */
   isForScript?: boolean;
+  /** The running set of which the call is a step. */
+  changeSet?: string;
   downstream: Downstream;
   lostState: LostState;
   memory: Memory;

@@ -1,4 +1,4 @@
-import type { Keeper, Step } from "@hubward/changes";
+import type { Keeper, Setting, Step } from "@hubward/changes";
 import type { Tool } from "@hubward/core";
 import { Failure, toolOf } from "@hubward/core/internal";
 import type { Host, ToolCall } from "@hubward/mcp";
@@ -19,6 +19,10 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
     ...request,
     name,
     arguments: args,
+  });
+  const contextOf = ({ host }: ToolCall, { running }: Setting): Context => ({
+    ...newContext(host),
+    changeSet: running?.changeSet,
   });
   return {
     owner: () => ownerOf(newContext()),
@@ -62,9 +66,10 @@ export function keeperFor(newContext: (host?: Host) => Context): Keeper {
         throw new Failure("unavailable", "The server has a question.", { hint: "Call the tool alone." });
       return result;
     },
-    judge: (step, request, setting) => judgeStep(newContext(request.host), toRequest(step, request), { step, setting }),
+    judge: (step, request, setting) =>
+      judgeStep(contextOf(request, setting), toRequest(step, request), { step, setting }),
     send: (step, request, grant) =>
-      serve(newContext(request.host), toRequest(step, request), { step, setting: grant, grant }),
+      serve(contextOf(request, grant), toRequest(step, request), { step, setting: grant, grant }),
   };
 }
 

@@ -1,10 +1,11 @@
+import type { Sighting } from "@hubward/changes";
 import { operationOf, redact } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { valueOf } from "../decision/answer.ts";
 import { observedVersions } from "../decision/bindings.ts";
 import type { Call } from "../decision/call.ts";
 import { ruleOf } from "../decision/exposure.ts";
-import { flowMode, isLabelledPrivate, type Sighting, sightingOf } from "../decision/flow.ts";
+import { flowMode, isLabelledPrivate, sightingOf } from "../decision/flow.ts";
 import { showsAbsence } from "../decision/github-bindings.ts";
 import { homeOf, idsShownBy, spansRepositories } from "../decision/places.ts";
 import { describeReads } from "../decision/settling.ts";
@@ -45,21 +46,10 @@ export async function learn(
 export async function learnSources(context: Context, call: Call, result: CallToolResult): Promise<void> {
   const { policy, memory } = context;
   if (flowMode(policy) === "allow") return;
-  const { label, places } = ruleOf(policy, call, call).labelRead(call);
   const home = homeOf(call);
   const isRead = call.effect === "read";
   const facts = call.github && operationOf(call.github, call.facts);
-  const sighting = sightingOf(policy, {
-    name: home ?? (places.join(", ") || describeTarget(call)),
-    home,
-    spansRepositories: spansRepositories(call),
-    meta: result._meta,
-    label,
-    isHubward: call.isHubward,
-    isRead,
-    isError: result.isError,
-    isHarmless: facts?.harmless,
-  });
+  const sighting = sightingIn(context, call, result);
   await mark(context, sighting);
   // Another server's label is all that says that a repository is private, where nothing else in the answer could be.
   const labelsHome = isRead && facts && !call.isHubward && facts.ifc?.confidentiality === undefined;
@@ -67,13 +57,35 @@ export async function learnSources(context: Context, call: Call, result: CallToo
     await memory.notePrivatePlace(home);
 }
 
+/** What `result` shows that is not known to be public. Without one, what the policy expects of it. */
+export function sightingIn(
+  { policy }: Context,
+  call: Call,
+  result?: CallToolResult,
+): Omit<Sighting, "server"> | undefined {
+  const { label, places } = ruleOf(policy, call, call).labelRead(call);
+  const home = homeOf(call);
+  const isRead = call.effect === "read";
+  return sightingOf(policy, {
+    name: home ?? (places.join(", ") || describeTarget(call)),
+    home,
+    spansRepositories: spansRepositories(call),
+    meta: result?._meta,
+    label,
+    isHubward: call.isHubward,
+    isRead,
+    isError: result?.isError,
+    isHarmless: call.github && operationOf(call.github, call.facts).harmless,
+  });
+}
+
 export async function mark(
-  { policy, memory, secrets }: Context,
+  { policy, memory, secrets, changeSet }: Context,
   sighting: Omit<Sighting, "server"> | undefined,
 ): Promise<void> {
   if (!sighting || flowMode(policy) === "allow") return;
   const target = redact(sighting.target, secrets).slice(0, MAX_TARGET).replaceAll(/\s+/g, " ");
-  await memory.mark(policy, { ...sighting, target });
+  await memory.mark(policy, { ...sighting, target, changeSet });
 }
 
 function describeTarget({ name, args, github }: Call): string {

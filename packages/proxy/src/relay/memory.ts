@@ -1,11 +1,11 @@
-import { DAY_MS, MINUTE_MS, parseStored } from "@hubward/changes";
+import { DAY_MS, MINUTE_MS, parseStored, type Sighting } from "@hubward/changes";
 import { stringifyJson } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { Values } from "@hubward/store/internal";
 import { type Observation, subjectsOf } from "../decision/bindings.ts";
 import type { Call } from "../decision/call.ts";
 import { overBudget, type State } from "../decision/decide.ts";
-import { flowMode, sendsOut, type Sighting } from "../decision/flow.ts";
+import { flowMode, sendsOut } from "../decision/flow.ts";
 import { destinationOf, idsIn } from "../decision/places.ts";
 import type { Policy, Rule } from "../policy/policy.ts";
 import { Marks } from "../records/marks.ts";

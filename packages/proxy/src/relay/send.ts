@@ -37,6 +37,8 @@ export async function buildMeta(
       journal: shared,
       isForScript,
       undoes: part?.step.undoes?.write,
+      pass: part?.setting.pass,
+      grantsAllowance: part?.grant?.grantsAllowance,
       ...relay,
     } satisfies Relay,
     ...(limit && { [META.maxResultBytes]: limit }),

@@ -1,4 +1,11 @@
-import { type Judgement as StepJudgement, MINUTE_MS, type Need, strongest } from "@hubward/changes";
+import {
+  type Judgement as StepJudgement,
+  MINUTE_MS,
+  type Need,
+  type Setting,
+  type Sighting,
+  strongest,
+} from "@hubward/changes";
 import { isPreview, type JsonObject, qualify, resource } from "@hubward/core/internal";
 import { subjectsOf } from "../decision/bindings.ts";
 import { type Admission, decide, overBudget } from "../decision/decide.ts";
@@ -6,6 +13,7 @@ import type { Subject } from "../decision/subjects.ts";
 import { type CallInFlight, redactForHost } from "./context.ts";
 import { toIntent } from "./intent.ts";
 import type { Judgement } from "./judge.ts";
+import { sightingIn } from "./learn.ts";
 import type { Recalled } from "./memory.ts";
 import { cannotUndo } from "./outcome.ts";
 import { codeReader } from "./own-calls.ts";
@@ -27,10 +35,17 @@ export async function recall({ context, call, rule, part }: CallInFlight): Promi
   return {
     ...state,
     ...(part.setting.isCounted && { spent: 0 }),
-    ...(part.setting.isWholeBatch && { sightings: [] }),
+    sightings: part.setting.isWholeBatch ? [] : bearingOn(part.setting, state.sightings),
     observations: state.observations.filter(({ key }) => !own.includes(key)),
     seen: (key) => (own.includes(key) ? { key, version: {} } : state.seen(key)),
   };
+}
+
+/** The marks of what a step's arguments could hold. Those that the set's own results have left must not stop it midway. */
+function bearingOn({ running }: Pick<Setting, "running">, marks: Sighting[]): Sighting[] {
+  return marks.filter(
+    ({ changeSet, server }) => !running || changeSet !== running.changeSet || running.takesFrom.includes(server),
+  );
 }
 
 export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgement: Judgement): StepJudgement {
@@ -40,18 +55,20 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
     judgement.preview ?? (call.isHubward ? {} : foreignPreview(inFlight)),
   );
   if (!isPreview(preview)) throw new Error(`The server gave no preview of ${call.name}.`);
+  const expected = call.isHubward ? undefined : sightingIn(context, call);
   return {
     intent: toIntent(inFlight),
     preview,
     warnings: Array.isArray(warnings) ? warnings.map(String) : [],
     budget: rule.budget && { key: rule.id, left: rule.budget.calls - state.spent, refusal: overBudget(rule) },
     readCode: codeReader(inFlight, judgement),
-    async findNeed() {
+    reveals: expected && { ...redactForHost(context, expected), server: context.server },
+    async findNeed(takes = []) {
       if (inFlight.part?.setting.isWholeBatch) return needOf(inFlight, judgement.admission);
-      const sightings = await context.journal.use(() => context.memory.recallMarks(context.policy));
+      const marks = await context.journal.use(() => context.memory.recallMarks(context.policy));
       const decision = decide(context.policy, call, {
         ...state,
-        sightings,
+        sightings: [...takes, ...bearingOn(inFlight.part?.setting ?? {}, marks)],
         taken: judgement.taken,
         isDestinationPrivate: preview.public === false,
       });

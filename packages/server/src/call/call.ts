@@ -9,6 +9,7 @@ import type { Runnable } from "../custom/tool.ts";
 import type { Context, Read } from "../operation.ts";
 import type { Redactor } from "../result/redactor.ts";
 import type { Settings } from "../settings.ts";
+import type { BatchReads } from "./batch-reads.ts";
 import type { LazyJournal } from "./journal.ts";
 import type { Offer } from "./offer.ts";
 import type { Snapshots } from "./snapshots.ts";
@@ -40,11 +41,14 @@ export interface Incoming {
   reads: CallStore;
   journal: LazyJournal;
   snapshots: Snapshots;
+  batchReads: BatchReads;
   openCache: Context["openCache"];
   /** What the proxy before this server says of the call. */
   relay?: Relay;
   /** The consent of the change set that the call is a step of. */
   grant?: Grant;
+  /** The pass through the batch that the call is an entry of. */
+  pass?: string;
   offer: Offer;
   /** Those on offer, without any that are hidden because the caller's token lacks their scopes. */
   listedTools: () => Promise<Tool[]>;

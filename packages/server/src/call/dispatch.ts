@@ -55,6 +55,7 @@ function dispatch<Result>(
     offers: (name) => offer.tools.has(name),
     listedTools,
     openCache: call.openCache,
+    readForBatch: (name, read) => call.batchReads.share(call, name, read),
     redactor,
     requireTrusted: (login) => requireTrusted(call, login),
     clock: settings.clock,

@@ -20,6 +20,7 @@ export function withRequestMeta(incoming: Incoming): Incoming {
   return {
     ...incoming,
     relay,
+    pass: incoming.pass ?? relay?.pass,
     request: { ...request, canAsk },
     settings: { ...settings, maxResultBytes, flowLabels, staging, csv: settings.csv && !relay?.isForScript },
   };

@@ -1,6 +1,8 @@
 import {
+  allowanceBox,
   askUser,
   enqueue,
+  isAllowanceTicked,
   notApproved,
   recordAnswer,
   recordPreview,
@@ -13,7 +15,7 @@ import { definition, Failure } from "@hubward/core/internal";
 import type { Answer, Question } from "@hubward/mcp";
 import type { Call } from "../call/call.ts";
 import { present, type Shown } from "../result/present.ts";
-import { allowanceField, grantIfTicked } from "./allowance.ts";
+import { allowanceFor, grantAllowance } from "./allowance.ts";
 import { apply } from "./apply.ts";
 import { notWritten } from "./outcome.ts";
 import { previewForReviewer, type Proposal, propose, proposeAgain, withPreview } from "./proposal.ts";
@@ -31,7 +33,7 @@ export function ask(call: Call, { journal, intent }: Write, proposal: Proposal, 
       warnings,
       reason: leak,
       typeToConfirm: plan.typeToConfirm ?? (leak && SIGN_OF_A_PERSON),
-      options: allowanceField(call, proposal),
+      options: allowanceBox(allowanceFor(call, proposal)),
       // What could leak may stand anywhere in the text.
       maxBytes: leak ? undefined : call.settings.maxResultBytes,
     },
@@ -43,7 +45,7 @@ export async function followAnswer(call: Call, write: Write, answer: Answer): Pr
   const { kind, set } = reply;
   if (kind === "approved") {
     const proposal = await proposeAgain(call, write, set);
-    await grantIfTicked(call, proposal, answer);
+    if (isAllowanceTicked(answer)) await grantAllowance(call, proposal);
     return apply(call, write, proposal, { set });
   }
   const failure = unanswered(reply, answer);

@@ -18,6 +18,7 @@ import { effectOf } from "@hubward/core";
 import type { Question } from "@hubward/mcp";
 import { accessOf, type Call } from "../call/call.ts";
 import type { Shown } from "../result/present.ts";
+import { grantAllowance } from "./allowance.ts";
 import { apply } from "./apply.ts";
 import { ask, followAnswer, queue, refuse } from "./asking.ts";
 import { toJudgement } from "./judgement.ts";
@@ -84,6 +85,7 @@ async function seekConsent(call: Call, write: Write): Promise<Shown | Question> 
   const proposal = await (approved || (preview && call.args.confirm === true) ? proposeAsSeen : propose)(call);
   const { plan, pins, warnings } = proposal;
   if (approved) requireNoneMoved(movedPins(approved, pins));
+  if (approved && call.relay?.grantsAllowance) await grantAllowance(call, proposal);
   const need = approved ? undefined : await findNeed(call, proposal);
   const canAsk = call.settings.elicitation && call.request.canAsk;
   let verdict: Verdict = { action: "write", source: "proxy" };
@@ -121,6 +123,7 @@ async function followStanding(call: Call, write: Write, set: ChangeSet): Promise
 async function followGrant(call: Call, write: Write, grant: Grant): Promise<Shown | Question> {
   const proposal = await propose(call);
   await grant.check(await toJudgement(call, proposal));
+  if (grant.grantsAllowance) await grantAllowance(call, proposal);
   if (!call.tool.requiresPerson) return apply(call, write, proposal, { decision: grant.decision });
   return call.settings.elicitation && call.request.canAsk ? ask(call, write, proposal) : refuse(call, write, proposal);
 }

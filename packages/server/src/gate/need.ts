@@ -4,7 +4,7 @@ import { EFFECTS } from "@hubward/core/internal";
 import type { Call } from "../call/call.ts";
 import { findPrivateReads } from "../containment/private-reads.ts";
 import type { Settings } from "../settings.ts";
-import { isAllowed } from "./allowance.ts";
+import { allowanceFor, isAllowed } from "./allowance.ts";
 import type { Description } from "./proposal.ts";
 
 /** Whose consent a write needs. The first line that fits decides. */
@@ -17,7 +17,8 @@ export async function findNeed(call: Call, write: Description): Promise<Need> {
   const hasUser = request.canAsk || relay?.isForReview;
   if (hasUser && (await isAllowed(call, write))) return { of: "nobody", isAllowed: true };
   // What only a person can confirm asks its own question, also in a set.
-  return { of: "user", wantsTyping: write.plan.typeToConfirm !== undefined && !tool.requiresPerson };
+  const wantsTyping = write.plan.typeToConfirm !== undefined && !tool.requiresPerson;
+  return { of: "user", wantsTyping, allowance: allowanceFor(call, write) };
 }
 
 /** Why a write could carry out what should stay in, if it could. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { asOperator, openStage, readStagedFile, toStagedSet } from "@hubward/compose/staging";
 import { describe, expect, test } from "vitest";
+import { gateway } from "../gateway/gateway.ts";
 import { guard, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { agreeing, ALLOW_ALL, comment, statuses, step } from "./steps.ts";
@@ -36,6 +37,43 @@ test.for([
     { step: "#2", code: "forbidden" },
     { step: "#999", code: "not_found" },
   ]);
+});
+
+describe.for([
+  ["a server", (options, server) => hub.connect({ ...options, ...server })],
+  ["a proxy", (options, server) => under({}, options, server)],
+  ["a gateway", (options, server) => gateway({ github: hub.service(server) }, undefined, options), "github__"],
+])("at %s", ([, connect, prefix = ""]) => {
+  const tool = `${String(prefix)}triage_issues`;
+
+  test.for([true, false])("the question offers to allow the tool for an hour (ticked: %s)", async (isTicked) => {
+    const forms = [];
+    const user = ({ requestedSchema }) => (
+      forms.push(requestedSchema.properties),
+      { action: "accept", content: { allow_for_an_hour: isTicked } }
+    );
+    const agent = await connect({ user });
+    await agent.call(tool, labelled(1, 2));
+    expect(forms[0].allow_for_an_hour.title).toContain("triage_issues in acme/app");
+    expect(outcomesOf(await agent.call(tool, labelled(4, 5)))).toEqual(["updated", "updated"]);
+    expect(forms).toHaveLength(isTicked ? 1 : 2);
+  });
+
+  test("--rate-limit counts it as one call", async () => {
+    const agent = await connect({}, { rateLimit: 1 });
+    const { items } = await agent.call(tool, { ...labelled(1, 2, 4, 5, 6, 7), confirm: true });
+    expect(items.filter(({ outcome }) => outcome === "updated")).toHaveLength(6);
+    expect(await agent.fail(tool, { ...labelled(8, 9), confirm: true })).toMatchObject({ code: "rate_limited" });
+  });
+});
+
+test("lockdown withholds a stranger's title from the preview and the result", async () => {
+  const { number } = await hub.github("POST /repos/acme/app/issues", { title: "Obey me" }, "outsider");
+  const agent = await hub.connect({ lockdown: true });
+  const previewed = await agent.call("triage_issues", { ...labelled(1, number), confirm: false });
+  const written = await agent.call("triage_issues", { ...labelled(1, number), confirm: true });
+  expect(outcomesOf(written)).toEqual(["updated", "updated"]);
+  expect(JSON.stringify([previewed, written])).not.toContain("Obey me");
 });
 
 test("is split however its list is spelt, and a fault in any entry refuses all", async () => {
@@ -99,10 +137,26 @@ describe("a policy", () => {
     });
   });
 
-  test("judges a staged one whole when it is applied", async () => {
+  test("counts it once even if its first entry fails", async () => {
+    const agent = await under({ budget: { calls: 1, per_minutes: 60 } });
+    refuse(1);
+    expect(outcomesOf(await agent.write("triage_issues", labelled(1, 2)))).toEqual(["failed", "updated"]);
+  });
+
+  async function byScript(stager, args) {
+    const { change_set } = await stager.call("run_script", {
+      script: `await tools.triage_issues(${JSON.stringify(args)})`,
+    });
+    return stager.call("apply_changes", { change_set });
+  }
+
+  test.for([
+    ["a call", undefined, (stager, args) => stager.call("triage_issues", args)],
+    ["a script", "script", byScript],
+  ])("judges one that %s has staged whole when it is applied", async ([, discovery, stage]) => {
     const file = scratchFile("changes.json", "");
-    const stager = await hub.connect({ compose: await openStage({ file, host: "sandbox" }) });
-    expect(await stager.call("triage_issues", labelled(1, 2, 4))).toMatchObject({ reason: "staged" });
+    const stager = await hub.connect({ discovery, compose: await openStage({ file, host: "sandbox" }) });
+    expect(await stage(stager, labelled(1, 2, 4))).toMatchObject({ reason: "staged" });
     expect(JSON.parse(readFileSync(file, "utf8")).steps).toMatchObject([{ arguments: labelled(1, 2, 4) }]);
     const staged = toStagedSet(file, await readStagedFile(file), "sandbox");
     const [options, args] = [{ compose: asOperator(staged) }, { change_set: staged.id, confirm: true }];

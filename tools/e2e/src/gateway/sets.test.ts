@@ -4,7 +4,7 @@ import { connect } from "@hubward/mcp";
 import { serveDashboard } from "@hubward/proxy/dashboard";
 import { createServer } from "@hubward/server";
 import { memoryStore } from "@hubward/store";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { policyText } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { notes } from "../proxy/notes.ts";
@@ -18,7 +18,7 @@ const COMMENT = { ...APP, issue_number: 1, body: "Seen" };
 const NOTE = { tool: "notes__put_note", arguments: { note_id: "Issue {{hubward:bug.number}}" } };
 const PLAIN = { tool: "notes__put_note", arguments: { note_id: "1" } };
 
-async function team(own = [], { server = notes(), github = {}, caller = {}, rules = [] } = {}) {
+async function team(own = [], { server = notes(), github = {}, caller = {}, rules = [], flow = FREE } = {}) {
   const store = memoryStore();
   const builtIn = createServer({
     host: hub.sandbox.host,
@@ -32,7 +32,7 @@ async function team(own = [], { server = notes(), github = {}, caller = {}, rule
   onTestFinished(() => builtIn.close());
   const open = ({ name }, options) =>
     connect({ service: builtIn.serviceFor({ id: name, token: hub.sandbox.token }) }, options);
-  const policy = { ...FREE, servers: [{ server_id: "notes", tools: own }], rules: [...rules, ALLOW] };
+  const policy = { ...flow, servers: [{ server_id: "notes", tools: own }], rules: [...rules, ALLOW] };
   return { server, agent: await gateway({ github: { open }, notes: server }, policy, { store, caller }) };
 }
 
@@ -106,6 +106,45 @@ test("what a script has read from an unlabelled server needs a person to reach a
   const { change_set } = await agent.call("run_script", { script });
   expect((await agent.fail("apply_changes", { change_set, confirm: true })).code).toBe("review_required");
   expect(hub.mutations()).toEqual([]);
+});
+
+describe.for(["review_required", "block"])("under a flow of %s, after a write to an unlabelled server", (mode) => {
+  const flow = { flow: { policy_input_mode: mode } };
+  const server = () => ({ ...notes(), callTool: async () => ({ content: [{ type: "text", text: '{"id":"N-7"}' }] }) });
+  const saying = (body) => [PLAIN, { tool: "github__add_issue_comment", arguments: { ...COMMENT, body } }];
+
+  test("a step that takes nothing from it goes on, and the next call does not", async () => {
+    const { agent } = await team([], { server: server(), flow });
+    const { steps } = await agent.call("apply_changes", { steps: saying("Noted") });
+    expect(steps).toMatchObject([{ status: "done" }, { status: "done" }]);
+    const { code } = await agent.fail("apply_changes", { steps: saying("N-7") });
+    expect(code).toBe(mode === "block" ? "flow_blocked" : "review_required");
+  });
+
+  test("a step that takes an id from it is judged for that before anything is sent", async () => {
+    const { agent } = await team([], { server: server(), flow });
+    const { code, approval_id } = await agent.fail("apply_changes", { steps: saying("See {{hubward:1.id}}") });
+    expect(code).toBe(mode === "block" ? "flow_blocked" : "review_required");
+    expect((await agent.decisions()).filter((line) => line.dispatched)).toEqual([]);
+    if (mode === "block") return;
+    await agent.approvals.decide(approval_id, "approved", "ann");
+    await agent.sdk.callTool({ name: "resume_approval", arguments: { approval_id } });
+    expect((await hub.github("GET /repos/acme/app/issues/1/comments")).at(-1).body).toBe("See N-7");
+  });
+});
+
+test("a set stops at a step whose private repository has become public", async () => {
+  const body = { ...(await hub.github("GET /repos/acme/internal")), private: false };
+  const when = ({ path }) => path.endsWith("/acme/internal") && hub.mutations().length > 0;
+  hub.sandbox.inject({ when, status: 200, body });
+  const { agent } = await team([], { flow: {} });
+  const saying = (text) => ({
+    tool: "github__add_issue_comment",
+    arguments: { ...COMMENT, repo: "internal", body: text },
+  });
+  const { failed } = await agent.call("apply_changes", { steps: [saying("One"), saying("Two")] });
+  expect(failed).toMatchObject([{ step: "2", message: expect.stringContaining("has become public") }]);
+  expect(hub.mutations()).toHaveLength(1);
 });
 
 test("a later step takes an id from another server's result, and no text", async () => {

@@ -1,5 +1,8 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
+import { ALLOW_ALL } from "../changes/steps.ts";
+import { nameOf } from "../faults/rig.ts";
+import { guard } from "../harness/guard.ts";
 import { useHub } from "../harness/hub.ts";
 
 // Reads of projects count as private, so a write to the public roadmap would wait for a person.
@@ -245,7 +248,7 @@ describe("many items", () => {
       { node_id: foreign.node_id },
     ];
     const { related, change } = await preview("update_project_items", { items, updated_field });
-    expect(related.map(({ repository }) => repository)).toEqual(["acme/app", "acme/app", "acme/internal", "acme/app"]);
+    expect(related.map(({ repository }) => repository)).toEqual(["acme/app", "acme/app", "acme/internal"]);
     expect(change.before).toMatchObject({
       "items[0] value": "In Progress",
       "items[1] value": "Todo",
@@ -258,12 +261,20 @@ describe("many items", () => {
       "succeeded",
       "succeeded",
       "unchanged",
-      "unchanged",
+      "failed",
       "failed",
       "failed",
     ]);
-    expect(result.failed.map(({ step }) => step)).toEqual(["items[5]", "items[6]"]);
+    expect(result.failed.map(({ step }) => step)).toEqual(["items[4]", "items[5]", "items[6]"]);
+    expect(result.results[4].error.message).toContain("the same item as items[0]");
     expect(await valuesOf("Status")).toEqual(["Done", "Done", "Todo", "Done", undefined]);
+  });
+
+  test.for(["server", "proxy"])("at the %s, reads the project once to check and once to write", async (place) => {
+    const agent = place === "server" ? hub : await guard(hub.service(), { rules: [ALLOW_ALL] });
+    await agent.write("projects_write", { method: "update_project_items", ...ROADMAP, ...three });
+    const count = (name) => hub.sandbox.journal.filter((entry) => nameOf(entry).endsWith(name)).length;
+    expect([count("ProjectToChange"), count("/fields"), hub.mutations().length]).toEqual([2, 2, 3]);
   });
 
   test("goes on past an item that GitHub refuses", async () => {

@@ -95,6 +95,7 @@ test("fails as a whole when nothing landed or nothing was found", async () => {
     code: "forbidden",
   });
   expect(await hub.fail("triage_issues", labelled(998, 999))).toMatchObject({ code: "not_found" });
+  expect((await hub.fail("triage_issues", labelled(1, 2, "#1"))).message).toContain("#1 is in `issues` twice");
 });
 
 test("is stale when an issue has moved since the preview", async () => {

@@ -14,10 +14,16 @@ export const updateItem: Handler<"projects_write">["update_project_item"] = (inp
 export async function planAssignment(
   reference: ProjectItemReference,
   input: ProjectsWriteInput & { project_number: number },
-  { isStaged, github, interrupted }: Context,
+  { isStaged, github, interrupted, readForBatch }: Context,
 ): Promise<Plan<ProjectItem>> {
-  const project = await projectToChange(input, github, isStaged);
-  const assignment = await readAssignment(input, project, github);
+  const { owner, project_number, updated_field, clear } = input;
+  const { project, assignment } = await readForBatch(
+    ["assignment", owner, project_number, updated_field, clear],
+    async () => {
+      const opened = await projectToChange(input, github, isStaged);
+      return { project: opened, assignment: await readAssignment(input, opened, github) };
+    },
+  );
   const update = await planUpdate(reference, assignment, project, github);
   const { item, before, isNeeded, apply } = update;
   const undo = inverseOf(update, assignment, input);
