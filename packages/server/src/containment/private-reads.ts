@@ -50,7 +50,7 @@ export async function rememberSources(call: Call): Promise<void> {
 
 /** Names some of the private things that the caller has read, if it has read any. */
 export async function findPrivateReads(call: Call): Promise<string | undefined> {
-  const names = parseList(await call.reads.get(listOf(call)));
+  const names = parseList(await call.reads.get(listOf(call))).filter((name) => !isMadeBySet(call, name));
   const known = names.filter(isSecret);
   if (known.length > 0 && names.length <= MAX_UNCHECKED) return describe(known);
   const visibility = await checkVisibility(call, known.length > 0 ? [] : names);
@@ -61,6 +61,12 @@ export async function findPrivateReads(call: Call): Promise<string | undefined> 
   if (done.size > 0)
     await updateList(call, (list) => [...new Set([...found, ...list.filter((name) => !done.has(name))])]);
   return describe([...found, ...visibility.unknown]);
+}
+
+/** A step was written before its set made that repository, and so holds nothing from it. */
+function isMadeBySet({ grant }: Call, name: string): boolean {
+  const [, repo] = /^[^\s/]+\/(\S+)$/.exec(name.toLowerCase()) ?? [];
+  return repo !== undefined && grant?.earlier(`*/${repo}`) === "made";
 }
 
 /** The same for what this one call has shown. */

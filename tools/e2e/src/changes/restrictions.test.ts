@@ -145,3 +145,22 @@ describe("under a policy", () => {
     expect([asked.length, hub.mutations().length]).toEqual([2, 4]);
   });
 });
+
+test.for(["server", "proxy"])(
+  "at the %s, a private repository that a set makes is no leak until after it",
+  async (place) => {
+    const { asked, user } = agreeing();
+    const all = { toolsets: ["all"] };
+    const agent = await (place === "server"
+      ? hub.connect({ ...all, user })
+      : guard(hub.service(all), { rules: [ALLOW_ALL] }, { user }));
+    const steps = [
+      { tool: "create_repository", arguments: { organization: "acme", name: "vault", private: true } },
+      step("issue_write", { method: "create", repo: "vault", title: "Plan" }),
+      comment(1),
+    ];
+    expect(statuses(await agent.call("apply_changes", { steps }))).toEqual(["done", "done", "done"]);
+    await agent.call("apply_changes", { steps: [comment(2)] });
+    expect(asked.map((question) => question.includes("read private content"))).toEqual([false, true]);
+  },
+);
