@@ -1,12 +1,12 @@
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
-import { run } from "../cli/command.ts";
+import { runHere } from "../cli/here.mjs";
 
 const url = "http://127.0.0.1:8083/mcp";
 const bearer = (reference) => ({ headers: { Authorization: `Bearer \${${reference}}` } });
 
 async function config(host, ...args) {
-  const { stdout, stderr } = await run(["config", host, "--url", url, ...args]);
+  const { stdout, stderr } = await runHere(["config", host, "--url", url, ...args]);
   const { inputs, ...file } = host === "codex" ? parseToml(stdout) : JSON.parse(stdout);
   return { entry: Object.values(file)[0].hubward, inputs, stderr };
 }
@@ -40,7 +40,7 @@ test.for([
   `--url ${url} --sign-in key --client-id hosts`,
   "--sign-in key",
 ])("%s is refused", async (line) => {
-  const { status, stdout, stderr } = await run(["config", "cursor", ...line.split(" ")]);
+  const { status, stdout, stderr } = await runHere(["config", "cursor", ...line.split(" ")]);
   expect([status, stdout]).toEqual([1, ""]);
   expect(stderr).not.toContain("0123");
 });

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test, vi } from "vitest";
-import { run } from "../cli/command.ts";
+import { runHere } from "../cli/here.mjs";
 import { guard, policyText, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 
@@ -81,9 +81,9 @@ test("explain, examples and check know groups", async () => {
   const args = JSON.stringify({ ...APP, path: "README.md" });
   const env = { HUBWARD_HOME: dirname(policy), HUBWARD_POLICY: policy };
   const [explained, tested, checked] = await Promise.all([
-    run(["policy", "explain", "get_file_contents", "--args", args, "--groups", "staff, Outside Contractors"], env),
-    run(["policy", "test", file], env),
-    run(["policy", "check", commas]),
+    runHere(["policy", "explain", "get_file_contents", "--args", args, "--groups", "staff, Outside Contractors"], env),
+    runHere(["policy", "test", file], env),
+    runHere(["policy", "check", commas]),
   ]);
   expect(explained.stdout).toContain("tool_blocked");
   expect(tested.stdout).toBe("2 of 2 examples are as expected.\n");

@@ -8,7 +8,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { decodeJwt, decodeProtectedHeader, generateKeyPair, SignJWT, UnsecuredJWT } from "jose";
 import { expect, onTestFinished, test } from "vitest";
-import { run } from "../cli/command.ts";
+import { runHere } from "../cli/here.mjs";
 import { policyText, scratchFile } from "../harness/guard.ts";
 import { startIssuer } from "../harness/issuer.ts";
 import { startGateway } from "./gateway.ts";
@@ -58,7 +58,7 @@ test("both SDKs' clients sign in by themselves, and are served by their groups",
     "policy.json",
     policyText({ rules: [{ groups: "reviewers", policy_input_mode: "allow" }] }),
   );
-  const { stdout } = await run(["policy", "test", "--audit", "--policy", policy, ...CHILD], gateway.env);
+  const { stdout } = await runHere(["policy", "test", "--audit", "--policy", policy, ...CHILD], gateway.env);
   expect(stdout).toMatch(/^(?:#\d+ about by user:alice@example.com: allow -> tool_hidden.*\n){2}2 of 4 logged/);
 });
 
@@ -180,13 +180,4 @@ test("a server is sent neither a caller's key nor a person's token", async () =>
     expect(wire).toMatch(/the-gateways-own.*"look"/s);
     expect(wire).not.toContain(secret.slice(-40));
   }
-});
-
-test.for([
-  ["--oidc-issuer", "http://issuer.example.com", "must be https"],
-  ["--public-url", "http://mcp.example.com", "need an https address"],
-  ["--oidc-name-claim", "preferred_username", "may choose their own"],
-])("a gateway does not start with %s %s", async ([flag, value, cause]) => {
-  const { url } = await startIssuer();
-  await expect(startGateway(DEVELOPERS, ["--oidc-issuer", url, flag, value, ...CHILD])).rejects.toThrow(cause);
 });

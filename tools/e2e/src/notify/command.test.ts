@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
-import { BUNDLE, run } from "../cli/command.ts";
+import { BUNDLE } from "../cli/command.ts";
+import { runHere } from "../cli/here.mjs";
 import { policyText, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { startReceiver } from "./receiver.ts";
@@ -63,7 +64,7 @@ test.for([
   ["http://127.0.0.1:9/s3cr3t", "s3cr3t", "at least 24 bytes in base64"],
   ["127.0.0.1:9/s3cr3t", "", "must be an http or https URL"],
 ])("%s with the secret %j is refused, and neither is repeated", async ([url, secret, why]) => {
-  const { status, stderr } = await run([...proxy(), "--notify-url", url], {
+  const { status, stderr } = await runHere([...proxy(), "--notify-url", url], {
     GITHUB_HOST: hub.sandbox.url,
     HUBWARD_NOTIFY_SECRET: secret,
   });
@@ -74,7 +75,7 @@ test.for([
 
 test("a host's entry asks for the URL, and does not hold it", async () => {
   const args = ["config", "claude-code", ...proxy().slice(1), "--notify-url", "http://127.0.0.1:9/s3cr3t"];
-  const { stdout, stderr } = await run(args, { GITHUB_HOST: hub.sandbox.url });
+  const { stdout, stderr } = await runHere(args, { GITHUB_HOST: hub.sandbox.url });
   expect(stderr).toContain("HUBWARD_NOTIFY_URL");
   expect(stdout + stderr).not.toContain("s3cr3t");
 });

@@ -5,7 +5,8 @@ import { recordsIn } from "@hubward/proxy";
 import { openStore } from "@hubward/store";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { run, start } from "../cli/command.ts";
+import { start } from "../cli/command.ts";
+import { runHere } from "../cli/here.mjs";
 import { policyText, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { createSchema } from "../harness/postgres.ts";
@@ -57,7 +58,7 @@ async function serveGateway(servers, env) {
     policy,
     call,
     startWaiting,
-    command: (...args) => run(args, { HUBWARD_STORE, HUBWARD_REVIEWER_KEY }),
+    command: (...args) => runHere(args, { HUBWARD_STORE, HUBWARD_REVIEWER_KEY }),
   };
 }
 

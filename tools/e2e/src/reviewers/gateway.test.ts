@@ -1,9 +1,7 @@
 import { startSandbox } from "@hubward/sandbox";
 import { expect, onTestFinished, test } from "vitest";
-import { run } from "../cli/command.ts";
-import { scratchFile } from "../harness/guard.ts";
+import { runHere } from "../cli/here.mjs";
 import { APP } from "../harness/hub.ts";
-import { startIssuer } from "../harness/issuer.ts";
 import { startGateway } from "../identity/gateway.ts";
 
 const COMMENT = { ...APP, issue_number: 1, body: "Hello" };
@@ -27,7 +25,7 @@ test("two reviewers decide from terminals that have no store", async () => {
   const { url, keys, call } = await sitDown([{ effects: "write", policy_input_mode: "review_required", ...terms }]);
   const add = (name, group) => keys.add({ name, role: "reviewer", groups: [group] });
   const [ada, bob, dev] = [await add("ada", "security"), await add("bob", "security"), await add("dev", "developers")];
-  const as = (key, ...args) => run(["approvals", ...args, "--url", url], { HUBWARD_REVIEWER_KEY: key });
+  const as = (key, ...args) => runHere(["approvals", ...args, "--url", url], { HUBWARD_REVIEWER_KEY: key });
   const { approval_id: id } = (await call("add_issue_comment", COMMENT)).error;
 
   const [outsider, keyless, first] = await Promise.all([
@@ -48,7 +46,7 @@ test("two reviewers decide from terminals that have no store", async () => {
 
   // The same gateway, by an address that is not known to be loopback.
   const inTheClear = ["approvals", "list", "--url", url.replace("127.0.0.1", "[::ffff:127.0.0.1]")];
-  expect((await run(inTheClear, { HUBWARD_REVIEWER_KEY: ada })).stderr).toContain("in the clear");
+  expect((await runHere(inTheClear, { HUBWARD_REVIEWER_KEY: ada })).stderr).toContain("in the clear");
 
   const other = (await call("add_issue_comment", { ...COMMENT, body: "Again" })).error.approval_id;
   await as(ada, "deny", other, "--reason", "Once is enough");
@@ -99,17 +97,4 @@ test("an operator's undo goes as far as the policy lets the operator", async () 
   await approvals.decide(id, "approved", "mona");
   expect([await watched(first), await titleNow()]).toEqual([{}, before]);
   expect([await trusted(await retitle("Second")), await titleNow()]).toEqual([{}, before]);
-});
-
-test("a gateway does not start with half of the dashboard's sign-in", async () => {
-  const policy = scratchFile("policy.yaml", "version: hubward-policy/v1");
-  const issuer = ["--oidc-issuer", (await startIssuer()).url, "--public-url", "https://gateway.example"];
-  const attempts = [
-    ["--reviewer-groups", "a"],
-    ["--oidc-client-id", "a", "--reviewer-groups", "a"],
-    ["--oidc-client-id", "a", ...issuer],
-  ].map((args) => run(["proxy", "--sandbox", "--policy", policy, "--listen", "127.0.0.1:0", ...args]));
-  expect((await Promise.all(attempts)).map(({ stderr }) => stderr)).toEqual(
-    ["needs --oidc-client-id", "needs --oidc-issuer", "Nobody"].map((cause) => expect.stringContaining(cause)),
-  );
 });

@@ -1,25 +1,35 @@
-import { expect, test } from "vitest";
-import { APP } from "../harness/hub.ts";
+import { recordsIn } from "@hubward/proxy";
+import { createGatewayDashboard } from "@hubward/proxy/dashboard";
+import { openStore } from "@hubward/store";
+import { expect, onTestFinished, test } from "vitest";
+import { guard, scratchFile } from "../harness/guard.ts";
+import { APP, useHub } from "../harness/hub.ts";
 import { createSchema } from "../harness/postgres.ts";
-import { startGateway } from "../identity/gateway.ts";
+import { PAGE } from "./desk.ts";
 
+const hub = await useHub();
 const POSTGRES = process.env.HUBWARD_TEST_POSTGRES;
-const RULES = [{ effects: "write", policy_input_mode: "review_required", approvals: 2 }];
-const FLAGS = ["--sandbox", "--public-url", "https://gateway.example"];
+const rules = [{ effects: "write", policy_input_mode: "review_required", approvals: 2 }];
+
+async function startReplica(place) {
+  const store = await openStore(place);
+  onTestFinished(() => store.close());
+  const records = recordsIn(store);
+  return { store, ...records, ...createGatewayDashboard({ records, assets: {}, page: new URL(PAGE), log() {} }) };
+}
 
 test("verdicts that race at two replicas count each person once, and a denial wins", async () => {
-  const one = await startGateway(RULES, FLAGS, POSTGRES ? { HUBWARD_STORE: await createSchema(POSTGRES) } : {});
-  const other = await startGateway(RULES, FLAGS, one.env);
-  const agent = await one.connectWith(await one.keys.add({ name: "bot", role: "caller" }));
+  const place = POSTGRES ? await createSchema(POSTGRES) : scratchFile("store.db", "");
+  const [one, other] = [await startReplica(place), await startReplica(place)];
+  const agent = await guard(hub.service(), { rules }, { store: one.store });
   const add = (name) => one.keys.add({ name, role: "reviewer" });
   const [ada, bob, eve] = [await add("ada"), await add("bob"), await add("eve")];
 
   /** Each gives their verdict at both replicas, all at once. */
   async function race(body, verdicts) {
-    const { content } = await agent.callTool("add_issue_comment", { ...APP, issue_number: 1, body });
-    const { approval_id: id } = JSON.parse(content[0].text).error;
-    const decide = ({ url }, [key, verdict = "approved"]) =>
-      fetch(new URL(`/dashboard/api/approvals/${id}`, url), {
+    const id = String((await agent.fail("add_issue_comment", { ...APP, issue_number: 1, body })).approval_id);
+    const decide = ({ routes }, [key, verdict = "approved"]) =>
+      routes.request(`/dashboard/api/approvals/${id}`, {
         method: "POST",
         headers: { authorization: `Bearer ${key}` },
         body: JSON.stringify({ verdict }),
