@@ -177,7 +177,7 @@ export async function enqueue(journal: Journal, { intent, pins }: Proposal, revi
     const request: Request = { of: "reviewer", audience: await outbox.getAudience(), reason, preview, quorums };
     const set = await ledger.save({ ...ledger.draft(intent, pins, lifetimeMs), request });
     await approvals.add({ change_set: set.id, tool, summary: summarise(preview, args) });
-    await addNotice(ledger.transaction, set, ledger.now);
+    await addNotice(ledger, set);
     const logged = [reason, describeTally(tallyOf(set))].join(" ").trim();
     await ledger.logDecision(set, { verdict: "review", code: "review_required", reason: logged, dispatched: false });
     return set;

@@ -60,7 +60,7 @@ export {
   writesCredential,
 } from "./leaks.ts";
 export type { Compose, Grant, Judgement, Keeper, OwnRule, Setting, Sighting, ToolPlace } from "./keeper.ts";
-export { type Need, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
+export { type Need, outranks, parseNeed, strongest, type Verdict, verdictOn } from "./need.ts";
 export { type Lease, Leases } from "./lease.ts";
 export type { Notice } from "./notice.ts";
 export { outlineText, summariseSteps } from "./outline-text.ts";
@@ -70,7 +70,7 @@ export type { PullCode } from "./pull-code.ts";
 export { SIGN_OF_A_PERSON } from "./question.ts";
 export { describeQuorums, describeTally, isParticular, type Quorum, type Reviewer } from "./quorum.ts";
 export { Refusal } from "./refusal.ts";
-export { applyQuorums } from "./voting.ts";
+export { applyQuorums, discardVotesOf } from "./voting.ts";
 export { parseRelay, type Relay, type Settlement, toPins } from "./relay.ts";
 export { describeRead, nameOfRead, readThatShows, type SettlingRead } from "./settling.ts";
 export { isTooLongToKeep } from "./size.ts";

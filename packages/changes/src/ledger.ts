@@ -72,7 +72,7 @@ export class Ledger {
     if (!mayBecome(set, state)) throw new Error(`Change set ${set.id} is ${set.state}, and cannot become ${state}.`);
     const moved = await this.save({ ...set, ...change, state });
     // An approval that comes back unused is no news.
-    if (state !== "approved" || set.state === "proposed") await addNotice(this.transaction, moved, this.now);
+    if (state !== "approved" || set.state === "proposed") await addNotice(this, moved);
     return moved;
   }
 

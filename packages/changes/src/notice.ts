@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
+import type { NotifiedReview } from "@hubward/core/formats";
 import { redactJson } from "@hubward/core/internal";
 import type { Transaction } from "@hubward/store/internal";
 import { callOf, type ChangeSet, DAY_MS, type State } from "./change-set.ts";
 import { summariseSteps } from "./outline-text.ts";
+import { tallyOf } from "./quorum.ts";
 
 /** A notice that could not be delivered for this long is given up. */
 export const NOTICE_MS: number = 3 * DAY_MS;
@@ -15,22 +17,18 @@ const STATES: Partial<Record<State, Notice["state"]>> = {
   stale: "withdrawn",
 };
 
-/** What may be said of a review outside Hubward. Arguments, reasons and a set's title are not, since they may quote anything. */
-export interface Notice {
-  id: string;
-  state: "pending" | "approved" | "denied" | "expired" | "withdrawn";
-  summary: string;
-  caller: string;
-  tool: string;
-  effect: string;
-  repository?: string;
-  rule?: string;
-  reviewer?: string;
-  expires_at: string;
+/** What the outbox keeps of a notification. */
+export interface Notice extends Omit<NotifiedReview, "url"> {
+  /** It was pending before, and its approvals or its reviewers have changed. */
+  isUpdate?: true;
 }
 
-/** Puts the state that a review has just come to in the outbox, if whoever queued it has an audience. */
-export async function addNotice({ outbox }: Transaction, set: ChangeSet, now: number): Promise<void> {
+/** Puts a review as it now stands in the outbox, if whoever queued it has an audience. */
+export async function addNotice(
+  { transaction, now }: { transaction: Transaction; now: number },
+  set: ChangeSet,
+  { isUpdate }: Pick<Notice, "isUpdate"> = {},
+): Promise<void> {
   const { id, request, caller, effect, repository, rule, decision } = set;
   const state = STATES[set.state];
   if (request?.of !== "reviewer" || request.audience === undefined || !state) return;
@@ -44,12 +42,14 @@ export async function addNotice({ outbox }: Transaction, set: ChangeSet, now: nu
     // It comes from the arguments, which another server may not have checked.
     repository: /^[\w-]{1,39}\/[\w.-]{1,100}$/.test(repository ?? "") ? repository : undefined,
     rule,
+    approvals: tallyOf(set),
     // A user at the host may refuse what a reviewer has approved.
     reviewer: decision && (state === "approved" || state === "denied") && !set.attempt ? decision.by : undefined,
     expires_at: new Date(set.expiresAt).toISOString(),
+    isUpdate,
   };
   const body = JSON.stringify(redactJson(notice));
-  await outbox.add({
+  await transaction.outbox.add({
     id: `msg_${randomBytes(16).toString("hex")}`,
     audience: request.audience,
     review: id,

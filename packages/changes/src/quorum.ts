@@ -1,3 +1,4 @@
+import type { NotifiedApprovals } from "@hubward/core/formats";
 import type { ChangeSet } from "./change-set.ts";
 
 /** Whoever has one of the names, or is in one of the groups. */
@@ -30,16 +31,7 @@ export interface Vote extends Omit<Reviewer, "isOperator"> {
   reason?: string;
 }
 
-/** Who has approved, and who still must. */
-export interface Tally {
-  /** In all. Fewer do if one person answers for several rules. */
-  needed: number;
-  given: { by: string; at: string }[];
-  /** All whom its rules name. */
-  reviewers?: Reviewers;
-  /** What is missing, such as "1 more approval from the group security". */
-  awaiting?: string;
-}
+export type Tally = NotifiedApprovals;
 
 const ANYONE: Quorum = { approvals: 1 };
 /** The person at the store's own machine, who has proved no name. */

@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, mapValues } from "@hubward/core/internal";
 import type { Pins } from "./pins.ts";
+import type { Quorum } from "./quorum.ts";
 
 /**
  * What a proxy tells a Hubward server about a call, in its `_meta`. Like an answer to a question, it is the word of the
@@ -32,6 +33,8 @@ export interface Relay {
   note?: string;
   /** The policy has judged the write as it was with these pins. Unlike `approved`, that is nobody's consent. */
   judged?: Pins;
+  /** Who must approve it, should the server queue it as the repeat of a write that only its own journal has. */
+  quorums?: Quorum[];
   /** The proxy's change set. */
   changeSet?: string;
   /** The write has been agreed to as it was with these pins. */
@@ -49,6 +52,14 @@ export type Settlement = "absent" | "released" | "untraceable";
 
 export function toPins(value: unknown): Pins {
   return mapValues(isObject(value) ? value : {}, (pins) => (isObject(pins) ? pins : {}));
+}
+
+function toQuorum({ approvals, reviewers }: JsonObject): Quorum {
+  const listOf = (names: unknown): string[] | undefined => (Array.isArray(names) ? names.map(String) : undefined);
+  return {
+    approvals: Math.max(1, Math.ceil(Number(approvals)) || 1),
+    reviewers: isObject(reviewers) ? { names: listOf(reviewers.names), groups: listOf(reviewers.groups) } : undefined,
+  };
 }
 
 export function parseRelay(value: unknown): Relay | undefined {
@@ -69,6 +80,7 @@ export function parseRelay(value: unknown): Relay | undefined {
     wantsCode: value.wantsCode === true,
     note: typeof value.note === "string" ? value.note : undefined,
     judged: isObject(value.judged) ? toPins(value.judged) : undefined,
+    quorums: Array.isArray(value.quorums) ? value.quorums.filter(isObject).map(toQuorum) : undefined,
     changeSet: text("changeSet"),
     approved: isObject(value.approved) ? toPins(value.approved) : undefined,
     grantsAllowance: value.grantsAllowance === true,

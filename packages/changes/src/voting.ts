@@ -1,7 +1,9 @@
 import { redact } from "@hubward/core/internal";
 import { withDependants } from "@hubward/core/outline";
+import type { Transaction } from "@hubward/store/internal";
 import { type ChangeSet, isWaiting } from "./change-set.ts";
-import type { Ledger } from "./ledger.ts";
+import { Ledger } from "./ledger.ts";
+import { addNotice } from "./notice.ts";
 import {
   awaitingOf,
   countedVotesOf,
@@ -53,22 +55,38 @@ export async function addVote(
     votes: [...earlier, { name, groups, time: ledger.now, reason: reason && redact(reason) }],
   });
   await ledger.logReview(voted, "approved", name, reason, awaitingOf(voted));
-  return missingFrom(voted).length === 0 ? ledger.conclude(voted, "approved", decisionOn(voted)) : ledger.save(voted);
+  if (missingFrom(voted).length === 0) return ledger.conclude(voted, "approved", decisionOn(voted));
+  await addNotice(ledger, voted, { isUpdate: true });
+  return ledger.save(voted);
 }
 
 /** Holds a queued set to what the policy wants now. One that was approved by too few waits again. */
 export async function applyQuorums(ledger: Ledger, set: ChangeSet, quorums: Quorum[]): Promise<ChangeSet> {
   if (set.request?.of !== "reviewer" || !isWaiting(set)) return set;
   const held = withRequest(set, { quorums, votes: votesOf(set) });
-  if (missingFrom(held).length === 0)
-    return set.state === "approved" ? ledger.save(held) : ledger.conclude(held, "approved", decisionOn(held));
-  const waiting = await (set.state === "approved"
-    ? ledger.move(held, "proposed", { decision: undefined })
-    : ledger.save(held));
-  if (set.state === "approved" || awaitingOf(set) !== awaitingOf(waiting)) {
-    const reason = `Who must approve it has changed. ${describeTally(tallyOf(waiting)) ?? "Any reviewer may."}`;
-    await ledger.logDecision(waiting, { verdict: "review", code: "review_required", reason, dispatched: false });
+  return recount(ledger, set, held, "Who must approve it has changed.");
+}
+
+/** Takes back the approvals that a key has given to what has not been sent. Whoever held it may not have been its owner. */
+export async function discardVotesOf(name: string, transaction: Transaction, now: number): Promise<void> {
+  const ledger = new Ledger(transaction, now);
+  for (const set of await ledger.find({ states: ["proposed", "approved"], openAt: now })) {
+    const votes = votesOf(set).filter((vote) => vote.name !== name);
+    if (isWaiting(set) && votes.length < votesOf(set).length)
+      await recount(ledger, set, withRequest(set, { votes }), `The approval of ${name} has ended with their key.`);
   }
+}
+
+/** Stores `held`, which is `set` with other quorums or votes, in the state that those give it. */
+async function recount(ledger: Ledger, set: ChangeSet, held: ChangeSet, cause: string): Promise<ChangeSet> {
+  const wasApproved = set.state === "approved";
+  if (missingFrom(held).length === 0)
+    return wasApproved ? ledger.save(held) : ledger.conclude(held, "approved", decisionOn(held));
+  const waiting = await (wasApproved ? ledger.move(held, "proposed", { decision: undefined }) : ledger.save(held));
+  if (!wasApproved && awaitingOf(set) === awaitingOf(waiting)) return waiting;
+  if (!wasApproved) await addNotice(ledger, waiting, { isUpdate: true });
+  const reason = `${cause} ${describeTally(tallyOf(waiting)) ?? "Any reviewer may approve it."}`;
+  await ledger.logDecision(waiting, { verdict: "review", code: "review_required", reason, dispatched: false });
   return waiting;
 }
 

@@ -1,4 +1,4 @@
-import { type ListedKey, operator, type Records, type Role, ROLES } from "@hubward/proxy/records";
+import { canReview, type ListedKey, operator, type Records, type Role, ROLES } from "@hubward/proxy/records";
 import { unknownAction } from "../actions.ts";
 import { existingRecords, openRecords } from "../records/open.ts";
 import { isAtTerminal, requireYes } from "../records/person.ts";
@@ -48,10 +48,7 @@ export async function run({ operands: [action = "list", name], options, lifetime
 async function add(keys: Keys, name: string, values: Options): Promise<void> {
   const { role = "caller", credentialFrom, groups, servers } = values;
   const wanted = { name, role, credential_variable: credentialFrom, groups, servers, expires_at: expiryOf(values) };
-  const change =
-    role === "reviewer"
-      ? `make ${name} a reviewer. From then on, deciding a call always needs a reviewer's key`
-      : `make ${name} an operator`;
+  const change = `make ${name} ${role === "operator" ? "an operator" : "a reviewer"}. From then on, deciding a call always needs a reviewer's key`;
   const key = await keys.add(wanted, await authorize(keys, [role], values, change));
   if (values.json) return printJson({ ...wanted, key });
   print(key);
@@ -80,8 +77,8 @@ async function revoke(keys: Keys, name: string, values: Options): Promise<void> 
   const what = `the ${revoked.join(" and the ")} key of ${name}`;
   const by = await authorize(keys, revoked, values, `revoke ${what}`);
   for (const role of revoked) await keys.revoke(name, role, by);
-  if (revoked.includes("reviewer") && !(await keys.list()).some((key) => key.role === "reviewer" && !key.expired))
-    warn("No reviewer is left, so no call can be decided until one is added in a terminal.");
+  if (revoked.some(canReview) && !(await keys.list()).some((key) => canReview(key.role) && !key.expired))
+    warn("No reviewer is left, so no call can be decided with a key until one is added in a terminal.");
   return values.json ? printJson({ name, revoked }) : print(`Revoked ${what}.`);
 }
 
@@ -121,9 +118,11 @@ async function listLinks(links: Records["links"], { json }: Options): Promise<vo
 }
 
 async function unlink(links: Records["links"], name: string, { json }: Options): Promise<void> {
-  if (!(await links.remove(name, operator())))
+  if (!(await links.retire(name, operator())))
     throw new Error(`${name} has linked no GitHub account. \`hubward keys links\` names those who have.`);
-  return json ? printJson({ name, unlinked: true }) : print(`The gateway no longer has the GitHub tokens of ${name}.`);
+  return json
+    ? printJson({ name, unlinked: true })
+    : print(`Unlinked ${name}. A running gateway now revokes their tokens at GitHub.`);
 }
 
 async function findRoles(keys: Keys, name: string, { role }: Options): Promise<Role[]> {
@@ -135,7 +134,7 @@ async function findRoles(keys: Keys, name: string, { role }: Options): Promise<R
 
 /** Who is changing keys of these roles. The first reviewer is no exception, or an agent could appoint itself. */
 async function authorize(keys: Keys, roles: Role[], { reviewerKey }: Options, change: string): Promise<string> {
-  if (roles.every((role) => role === "caller")) return operator();
+  if (!roles.some(canReview)) return operator();
   if (reviewerKey) return keys.reviewer(reviewerKey);
   if (!isAtTerminal())
     throw new Error("Changing a reviewer's or an operator's key needs a reviewer's key, or a person at a terminal.");

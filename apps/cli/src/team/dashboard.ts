@@ -1,11 +1,12 @@
 import { assets } from "@hubward/dashboard";
 import type { PolicyProxy, Records } from "@hubward/proxy";
 import { createGatewayDashboard, type GatewayDashboard } from "@hubward/proxy/dashboard";
-import { isPrivateChannel } from "@hubward/proxy/identity";
+import { addressAt, isPrivateChannel } from "@hubward/proxy/identity";
 import type { TEAM_DASHBOARD } from "../options/dashboard-tables.ts";
 import type { LINKING, OIDC } from "../options/identity-tables.ts";
 import type { TEAM } from "../options/proxy-tables.ts";
 import type { Values } from "../options/table.ts";
+import { oidcClientOf } from "./people.ts";
 
 type Options = Values<typeof TEAM & typeof OIDC & typeof LINKING & typeof TEAM_DASHBOARD>;
 
@@ -17,20 +18,18 @@ interface Gateway {
 
 /** The gateway's own dashboard. It has one if people can reach it in private at a public address. */
 export function createDashboard(values: Options, { proxy, records, log }: Gateway): GatewayDashboard | undefined {
-  const { publicUrl, oidcIssuer: issuer, oidcClientId: clientId, reviewerGroups, operatorGroups } = values;
+  const { publicUrl, reviewerGroups, operatorGroups } = values;
   requireComplete(values);
   if (publicUrl === undefined) return undefined;
   if (!isPrivateChannel(publicUrl)) {
     log("The dashboard is not served: without https in --public-url, keys and sessions would be sent in the clear.");
     return undefined;
   }
-  const { origin, pathname } = new URL(publicUrl);
-  const names = { nameClaim: values.oidcNameClaim, groupsClaim: values.oidcGroupsClaim };
   return createGatewayDashboard({
     records,
     assets,
-    page: new URL(`${origin}${pathname.replace(/\/+$/, "")}/dashboard/`),
-    oidc: issuer && clientId ? { issuer, clientId, clientSecret: values.oidcClientSecret, ...names } : undefined,
+    page: new URL(addressAt(publicUrl, "/dashboard/")),
+    oidc: oidcClientOf(values),
     reviewerGroups,
     operatorGroups,
     // An operator undoes as a caller, so the policy judges each step, and someone else reviews it.

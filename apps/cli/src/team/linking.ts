@@ -1,7 +1,7 @@
 import { createGitHub, resolveHost } from "@hubward/github";
 import { webFlow } from "@hubward/github/sign-in";
 import type { PolicyProxy } from "@hubward/proxy";
-import { Accounts, type AccountsOptions, linkRoutes, withOwnAccounts } from "@hubward/proxy/identity";
+import { Accounts, type AccountsOptions, addressAt, linkRoutes, withOwnAccounts } from "@hubward/proxy/identity";
 import type { Store } from "@hubward/store";
 import type { Hono } from "hono";
 import type { TEAM_DASHBOARD } from "../options/dashboard-tables.ts";
@@ -9,6 +9,7 @@ import type { LINKING, OIDC } from "../options/identity-tables.ts";
 import type { Values } from "../options/table.ts";
 import { version } from "../version.ts";
 import type { WrappingValues } from "../wrapped.ts";
+import { oidcClientOf } from "./people.ts";
 
 export interface Linking {
   /** The proxy, with each person's own GitHub token. */
@@ -30,11 +31,12 @@ export function createLinking(
   values: WrappingValues & Values<typeof OIDC & typeof LINKING & typeof TEAM_DASHBOARD>,
   { proxy, store, log }: Gateway,
 ): Linking | undefined {
-  const { publicUrl, oidcIssuer: issuer, oidcClientId, linkClientId: clientId } = values;
+  const { publicUrl, linkClientId: clientId } = values;
   if (clientId === undefined) return undefined;
+  const oidc = oidcClientOf(values);
   const clientSecret = process.env.HUBWARD_LINK_CLIENT_SECRET?.trim();
   const [key = "", ...olderKeys] = (process.env.HUBWARD_LINK_KEY ?? "").trim().split(/\s+/);
-  if (!publicUrl || !issuer || !oidcClientId)
+  if (!publicUrl || !oidc)
     throw new Error(
       "--link-client-id needs --oidc-issuer, --oidc-client-id and --public-url, since people link in a browser.",
     );
@@ -53,17 +55,11 @@ export function createLinking(
     log,
   };
   const accounts = new Accounts({ ...shared, store });
-  const page = new URL(`${new URL(publicUrl).href.replace(/\/+$/, "")}/github/`);
-  const oidc = {
-    issuer,
-    clientId: oidcClientId,
-    clientSecret: values.oidcClientSecret,
-    nameClaim: values.oidcNameClaim,
-    groupsClaim: values.oidcGroupsClaim,
-  };
+  const page = new URL(addressAt(publicUrl, "/github/"));
+  const revoking = accounts.watchUnlinked();
   return {
-    proxy: withOwnAccounts(proxy, accounts, page, github.host.name),
+    proxy: withOwnAccounts(proxy, accounts, { host: github.host.name, page, log }),
     routes: linkRoutes({ ...shared, accounts, oidc, page }),
-    close: () => github.close(),
+    close: () => revoking.close().then(() => github.close()),
   };
 }

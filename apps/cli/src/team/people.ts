@@ -1,5 +1,6 @@
 import { isIPv6 } from "node:net";
-import { ResourceServer } from "@hubward/proxy/identity";
+import { addressAt, type OidcClient, ResourceServer } from "@hubward/proxy/identity";
+import type { TEAM_DASHBOARD } from "../options/dashboard-tables.ts";
 import type { OIDC } from "../options/identity-tables.ts";
 import type { TEAM } from "../options/proxy-tables.ts";
 import type { Values } from "../options/table.ts";
@@ -17,7 +18,7 @@ export function createPeople(
   values: Values<typeof OIDC & typeof TEAM>,
 ): People {
   let ownUrl = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-  const publicUrl = (): string => new URL(values.publicUrl ?? ownUrl).href.replace(/\/+$/, "");
+  const publicUrl = (): string => addressAt(values.publicUrl ?? ownUrl, "");
   const names = { nameClaim: values.oidcNameClaim, groupsClaim: values.oidcGroupsClaim };
   return {
     resource: new ResourceServer({
@@ -29,4 +30,11 @@ export function createPeople(
     }),
     listensAt: (url) => void (ownUrl = new URL(url).origin),
   };
+}
+
+/** The client as which the gateway's pages sign people in, if it has one. */
+export function oidcClientOf(values: Values<typeof OIDC & typeof TEAM_DASHBOARD>): OidcClient | undefined {
+  const { oidcIssuer: issuer, oidcClientId: clientId, oidcClientSecret: clientSecret } = values;
+  if (!issuer || !clientId) return undefined;
+  return { issuer, clientId, clientSecret, nameClaim: values.oidcNameClaim, groupsClaim: values.oidcGroupsClaim };
 }

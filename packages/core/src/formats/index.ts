@@ -1,6 +1,7 @@
 export * from "../generated/formats/audit-event.ts";
 export * from "../generated/formats/eval-result.ts";
 export * from "../generated/formats/eval-suite.ts";
+export * from "../generated/formats/notification.ts";
 export * from "../generated/formats/policy.ts";
 export * from "../generated/formats/policy-boundary.ts";
 export * from "../generated/formats/policy-examples.ts";

@@ -36,7 +36,6 @@ export interface Env {
   Variables: { viewer: Viewer; isSignedIn: boolean };
 }
 
-/** An operator is a reviewer too. */
 export function rolesOf(role: ViewerRole | undefined): ViewerRole[] {
   return role === "operator" ? ["reviewer", "operator"] : role ? [role] : [];
 }

@@ -1,4 +1,4 @@
-import { HOLDS_CREDENTIAL, isParticular, type Quorum, writesCredential } from "@hubward/changes";
+import { HOLDS_CREDENTIAL, isParticular, type Need, outranks, type Quorum, writesCredential } from "@hubward/changes";
 import { Failure, type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
 import { flowQuorums } from "../policy/reviewers.ts";
@@ -20,6 +20,8 @@ export interface State extends FlowState {
   spent: number;
   /** The server has said that the call takes these files from other commits. */
   taken?: JsonObject[];
+  /** Whose consent a Hubward server has said that it wants. */
+  need?: Need;
 }
 
 export interface Admission {
@@ -95,9 +97,15 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   ];
   const hasCredential =
     call.writes && flowMode(policy) !== "allow" && [call.args, { files: state.taken }].some(writesCredential);
-  const leaks = [...(hasCredential ? [HOLDS_CREDENTIAL] : []), ...(leak ? [leak] : [])];
+  const found = [...(hasCredential ? [HOLDS_CREDENTIAL] : []), ...(leak ? [leak] : [])];
+  // Left to the server, its review would have none of the policy's reviewers, and nobody would be told of it.
+  const inherited = found.length === 0 && state.need && outranks(state.need.of, "user") ? state.need : undefined;
+  const leaks = inherited ? [inherited.reason ?? "The server wants a person to agree to it."] : found;
   // Where the policy says nothing of reviews, a leak is settled as on the plain server.
-  const isUnspoken = concerns.length === 0 && policy.settings.flow === undefined && rule.reviewer === undefined;
+  const isUnspoken =
+    concerns.length === 0 &&
+    rule.reviewer === undefined &&
+    (inherited ? inherited.of === "person" : policy.settings.flow === undefined);
   const quorums = [
     ...(concerns.length > 0 ? rule.quorums : []),
     ...(leaks.length > 0 ? flowQuorums(policy.settings, rule.quorums) : []),

@@ -69,9 +69,16 @@ export class Member {
     return error instanceof FormatError ? error : undefined;
   }
 
+  /** What the caller must bring first. A server may not even start without it. */
+  get lack(): ProxyCaller["lacksCredential"] {
+    return this.policy.member?.isGitHub ? this.#options.caller.lacksCredential : undefined;
+  }
+
   /** For a request that is for this server alone. It throws a `Failure`. */
   async reach(): Promise<Reached> {
     return this.#attempt().outcome.catch((error: unknown) => {
+      const { lack } = this;
+      if (lack) throw new Failure(lack.code, lack.message, { hint: lack.hint });
       // Only the operator may see a policy's text.
       const cause = error instanceof FormatError ? "Its policy has a fault." : messageOf(error);
       throw new Failure("unavailable", `${this.name} cannot be reached. ${cause}`, {

@@ -75,7 +75,10 @@ export async function openService(caller: ProxyCaller, options: ServiceOptions):
 }
 
 async function fetchInstructions(member: Member): Promise<string[]> {
-  const text = (await member.reachInTime())?.service.instructions;
+  const reached = await member.reachInTime();
+  // With none of its tools to call, the agent would never learn why.
+  if (!reached && member.lack) return [`# ${prefixOf(member.name)}\n\n${member.lack.message}`];
+  const text = reached?.service.instructions;
   const surface = text ? await member.findSurfaceInTime() : undefined;
   return text && surface ? [`# ${prefixOf(member.name)}\n\n${withFullNames(text, member.name, surface)}`] : [];
 }

@@ -44,6 +44,7 @@ const RENEW_EARLY_MS = 5 * MINUTE_MS;
 const CLAIM_MS = 3 * MINUTE_MS;
 const WAIT_MS = 10_000;
 const POLL_MS = 50;
+const UNLINKED_POLL_MS = 1000;
 
 /** People's own GitHub accounts, and the tokens with which the gateway acts as them. */
 export class Accounts {
@@ -69,15 +70,20 @@ export class Accounts {
 
   /** The tokens are forgotten in any case. Says whether GitHub has ended them too. */
   async unlink(name: string): Promise<boolean> {
-    try {
-      const token = await this.findToken(name).finally(() => this.#links.remove(name, name));
-      if (token) await this.#options.app.revoke(token);
-      return true;
-    } catch (error) {
-      if (await this.#links.find(name)) throw error;
-      this.#options.log(`GitHub has not revoked the tokens of ${name}: ${messageOf(error)}`);
-      return false;
-    }
+    const link = await this.#links.remove(name, name);
+    return !link || this.#revoke(link);
+  }
+
+  /** Revokes the tokens of those whom an operator has unlinked, until it is closed. */
+  watchUnlinked(): { close(): Promise<void> } {
+    const closing = new AbortController();
+    const watch = async (): Promise<void> => {
+      // A store that is down is reported by the requests, which it refuses.
+      do await this.#revokeUnlinked().catch(() => {});
+      while (await sleep(UNLINKED_POLL_MS, true, { signal: closing.signal }).catch(() => false));
+    };
+    const watching = watch();
+    return { close: () => (closing.abort(), watching) };
   }
 
   /** A token that is good now, or nothing if they have no link. It rejects if one that has ended cannot be renewed. */
@@ -116,6 +122,33 @@ export class Accounts {
     } catch (error) {
       await store.take(claim);
       throw error;
+    }
+  }
+
+  async #revokeUnlinked(): Promise<void> {
+    for (const link of await this.#links.listRetired()) {
+      // One that does not open is for a gateway with another app or key.
+      if (!(await this.#seal.open(link.sealed)) || !(await this.#links.takeRetired(link))) continue;
+      // GitHub would also end the tokens of a link that has been made since.
+      if (!(await this.#links.list()).some(({ login }) => login === link.login)) await this.#revoke(link);
+    }
+  }
+
+  /** Says whether GitHub has ended the app's access to the account. */
+  async #revoke({ name, sealed }: StoredLink): Promise<boolean> {
+    const { store, app, log } = this.#options;
+    try {
+      const tokens = await this.#seal.open(sealed);
+      if (!tokens) throw new Error("They were encrypted with another key.");
+      const { refreshToken, renewAt = Infinity } = tokens;
+      // GitHub finds a grant only by a token that is good.
+      const good = refreshToken && store.now() >= renewAt ? await app.refresh(refreshToken) : tokens;
+      if (!good) throw new Error("It no longer takes the refresh token.");
+      await app.revoke(good.token);
+      return true;
+    } catch (error) {
+      log(`GitHub has not revoked the tokens of ${name}: ${messageOf(error)}`);
+      return false;
     }
   }
 

@@ -4,7 +4,7 @@ import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
 import * as client from "openid-client";
-import { isPrivateChannel } from "./issuer-keys.ts";
+import { isPrivateChannel } from "./address.ts";
 import { type ClaimNames, type Person, personFrom } from "./person.ts";
 
 /** The gateway's pages as a client of the issuer. */

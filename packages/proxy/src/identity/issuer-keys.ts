@@ -1,5 +1,6 @@
 import { isObject, messageOf } from "@hubward/core/internal";
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey } from "jose";
+import { isPrivateChannel } from "./address.ts";
 
 const TIMEOUT_MS = 5000;
 /** A token that names an unknown key has the keys fetched again, but no more often than this. */
@@ -59,10 +60,4 @@ function away(error: unknown): IssuerAway {
 
 function withoutSlash(url: string): string {
   return url.replace(/\/$/, "");
-}
-
-/** Whether nobody on the way can read or change what is sent to `url`. */
-export function isPrivateChannel(url: string): boolean {
-  const { protocol, hostname } = new URL(url);
-  return protocol === "https:" || /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
 }

@@ -1,10 +1,20 @@
+import { Failure, messageOf } from "@hubward/core/internal";
+import type { Service } from "@hubward/mcp";
+import { failed } from "@hubward/mcp/internal";
 import type { PolicyProxy } from "../proxy.ts";
 import type { ProxyCaller } from "../relay/downstreams.ts";
 import type { Accounts } from "./accounts.ts";
 import { isPerson } from "./person.ts";
 
-/** `proxy`, with each person acting on `host` as themselves or not at all. `page` is where they link an account. */
-export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, page: URL, host: string): PolicyProxy {
+interface Setting {
+  host: string;
+  /** Where people link an account. */
+  page: URL;
+  log: (line: string) => void;
+}
+
+/** `proxy`, with each person acting on `host` as themselves or not at all. */
+export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, { host, page, log }: Setting): PolicyProxy {
   const unlinked = {
     code: "unauthenticated",
     message: `You have not linked a GitHub account to this gateway. Link one at ${page.href}`,
@@ -21,11 +31,26 @@ export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, page: UR
       (credential) => (credential === undefined ? { lacksCredential: unlinked } : { credential }),
       () => ({ lacksCredential: unrenewed }),
     );
+
+  async function serviceFor(caller: ProxyCaller): Promise<Service> {
+    if (!isPerson(caller.name)) return proxy.serviceFor(caller);
+    const own = await credentialOf(caller.name);
+    return proxy.serviceFor({ ...caller, credentialHost: host, ...own }).catch((error: unknown) => {
+      if (own.lacksCredential !== unlinked) throw error;
+      log(`${caller.name} has linked no account, and the server lists no tools without one: ${messageOf(error)}`);
+      return standIn(new Failure(unlinked.code, unlinked.message, { hint: unlinked.hint }));
+    });
+  }
+
+  return { ...proxy, serviceFor };
+}
+
+/** For a server that does not start without a token, where the gateway has none of its own. */
+function standIn(failure: Failure): Service {
   return {
-    ...proxy,
-    serviceFor: async (caller) =>
-      proxy.serviceFor(
-        isPerson(caller.name) ? { ...caller, credentialHost: host, ...(await credentialOf(caller.name)) } : caller,
-      ),
+    info: { name: "hubward-proxy", title: "Hubward proxy", version: "0" },
+    instructions: failure.message,
+    listTools: () => [],
+    callTool: async () => failed(failure),
   };
 }

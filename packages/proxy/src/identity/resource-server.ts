@@ -1,7 +1,8 @@
 import { Refusal } from "@hubward/changes";
 import { Hono } from "hono";
 import { errors, jwtVerify, type JWTVerifyResult } from "jose";
-import { isPrivateChannel, IssuerKeys } from "./issuer-keys.ts";
+import { isPrivateChannel } from "./address.ts";
+import { IssuerKeys } from "./issuer-keys.ts";
 import { type ClaimNames, type Person, personFrom, requireUniqueClaim } from "./person.ts";
 
 export interface ResourceServerOptions extends ClaimNames {

@@ -1,7 +1,9 @@
 import { type Notice, parseStored } from "@hubward/changes";
+import type { Notification } from "@hubward/core/formats";
 import { redactJson, truncate } from "@hubward/core/internal";
 import { stripInvisible } from "@hubward/core/invisible";
 import type { OutboxRow } from "@hubward/store/internal";
+import { addressAt } from "../identity/address.ts";
 
 const MAX_TEXT = 200;
 
@@ -9,8 +11,7 @@ const MAX_TEXT = 200;
 export interface Message {
   /** The same at every attempt. */
   id: string;
-  time: number;
-  review: Notice & { url?: string };
+  notification: Notification;
 }
 
 /** Turns a message into the request of one attempt. */
@@ -21,9 +22,15 @@ export function toMessage(
   publicUrl: string | undefined,
   secrets: string[],
 ): Message {
-  const notice = redactJson(parseStored<Notice>(body), secrets);
-  const url = publicUrl && `${new URL(publicUrl).href.replace(/\/*(?:[?#].*)?$/, "")}/dashboard/#/reviews/${notice.id}`;
-  return { id, time: created_at, review: { ...notice, summary: inert(notice.summary), tool: inert(notice.tool), url } };
+  const { isUpdate, ...review } = redactJson(parseStored<Notice>(body), secrets);
+  const url = publicUrl && `${addressAt(publicUrl, "/dashboard/")}#/reviews/${review.id}`;
+  const notification: Notification = {
+    version: "hubward-notification/v1",
+    type: `review.${isUpdate ? "updated" : review.state}`,
+    timestamp: new Date(created_at).toISOString(),
+    data: { ...review, summary: inert(review.summary), tool: inert(review.tool), url },
+  };
+  return { id, notification };
 }
 
 const LOOKALIKES: Record<string, string> = {

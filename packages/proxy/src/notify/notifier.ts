@@ -3,6 +3,7 @@ import { Journal, type Lease, Leases } from "@hubward/changes";
 import { digest, messageOf } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { OutboxRow } from "@hubward/store/internal";
+import { addressAt } from "../identity/address.ts";
 import { type Format, toMessage } from "./message.ts";
 import { Receiver } from "./receiver.ts";
 
@@ -36,7 +37,7 @@ export async function startNotifier(options: NotifierOptions): Promise<Notifier>
   const { store, url, publicUrl, secrets = [], log = () => {} } = options;
   const { outbox } = store;
   // A gateway keeps its public address when a wrong or leaked URL is replaced, and so its messages.
-  const audience = digest(new URL(publicUrl ?? url).href);
+  const audience = digest(publicUrl ? addressAt(publicUrl, "/") : new URL(url).href);
   await outbox.setAudience(audience);
   const receiver = new Receiver(new URL(url), options.format);
   const [journal, leases] = [new Journal(store, () => {}), new Leases(store)];

@@ -1,19 +1,23 @@
-import type { Notice } from "@hubward/changes";
+import { describeTally } from "@hubward/changes";
+import type { Notification } from "@hubward/core/formats";
 import { type Format, inert } from "./message.ts";
 
-const HEADINGS: Record<Notice["state"], string> = {
-  pending: "Waiting for review",
-  approved: "Approved",
-  denied: "Denied",
-  expired: "Expired",
-  withdrawn: "Withdrawn",
+const HEADINGS: Record<Notification["type"], string> = {
+  "review.pending": "Waiting for review",
+  "review.updated": "Still waiting for review",
+  "review.approved": "Approved",
+  "review.denied": "Denied",
+  "review.expired": "Expired",
+  "review.withdrawn": "Withdrawn",
 };
 
 /** For Slack's incoming webhooks. Only our own link is markup, and nothing is unfurled. */
-export const slackFormat: Format = ({ review: { id, state, summary, caller, repository, reviewer, url } }) => {
-  const heading = `${HEADINGS[state]}${reviewer ? ` by ${inert(reviewer)}` : ""}`;
+export const slackFormat: Format = ({ notification: { type, data } }) => {
+  const { id, summary, caller, repository, approvals, reviewer, url } = data;
+  const heading = `${HEADINGS[type]}${reviewer ? ` by ${inert(reviewer)}` : ""}`;
   const place = repository && !summary.includes(inert(repository)) ? ` in ${inert(repository)}` : "";
-  const line = escape(`${heading}: ${summary}${place}, for ${inert(caller)}`);
+  const tally = describeTally(approvals);
+  const line = escape(`${heading}: ${summary}${place}, for ${inert(caller)}${tally ? `\n${inert(tally)}` : ""}`);
   const link = url ? `<${escape(url)}|Open review ${id}>` : `\`hubward approvals show ${id}\``;
   return {
     body: JSON.stringify({

@@ -10,12 +10,8 @@ export function webhookFormat(secrets: string[]): Format {
     if (encoded === undefined) throw new Error("A signing secret is `whsec_` and at least 24 bytes in base64.");
     return Buffer.from(encoded, "base64");
   });
-  return ({ id, time, review }) => {
-    const body = JSON.stringify({
-      type: `review.${review.state}`,
-      timestamp: new Date(time).toISOString(),
-      data: review,
-    });
+  return ({ id, notification }) => {
+    const body = JSON.stringify(notification);
     const sentAt = String(Math.floor(Date.now() / 1000));
     const signatures = keys.map(
       (key) => `v1,${createHmac("sha256", key).update(`${id}.${sentAt}.${body}`).digest("base64")}`,

@@ -12,7 +12,7 @@ export { type Activity, stepsOf } from "./activity.ts";
 export type { ActivityChoices } from "./activity-log.ts";
 export type { ActivityFilter } from "./filter.ts";
 export { requireHolder, unwrapKey } from "./holders.ts";
-export { type Key, type ListedKey, operator, type Role, ROLES } from "./keys.ts";
+export { canReview, type Key, type ListedKey, operator, type Role, ROLES } from "./keys.ts";
 export type { Mark } from "./marks.ts";
 export { reportApproval, type ReportedApproval, type Result, RESULTS } from "./results.ts";
 export type { ProxyStatus, Terms } from "./status.ts";

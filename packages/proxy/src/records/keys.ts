@@ -1,5 +1,5 @@
 import { hash, randomBytes, timingSafeEqual } from "node:crypto";
-import { Audit, parseStored, Refusal, withdrawAllOf } from "@hubward/changes";
+import { Audit, discardVotesOf, parseStored, Refusal, withdrawAllOf } from "@hubward/changes";
 import { localUser } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { Transaction } from "@hubward/store/internal";
@@ -8,6 +8,11 @@ import type { Transaction } from "@hubward/store/internal";
 export const ROLES = ["caller", "reviewer", "operator"] as const;
 
 export type Role = (typeof ROLES)[number];
+
+/** An operator is a reviewer too. */
+export function canReview(role: Role): boolean {
+  return role !== "caller";
+}
 
 export interface NewKey {
   name: string;
@@ -76,7 +81,7 @@ export class Keys {
     const secret = newSecret(wanted);
     const key: StoredKey = { ...wanted, created_at: timeOf(this.#store.now()), hash: hash("sha256", secret) };
     await this.#store.transaction(async (transaction) => {
-      if (role === "reviewer") await transaction.put(HAD_REVIEWER, "yes", Infinity);
+      if (canReview(role)) await transaction.put(HAD_REVIEWER, "yes", Infinity);
       if (!(await transaction.swap(`key:${role}:${name}`, undefined, JSON.stringify(key), Infinity)))
         throw new Refusal("conflict", `${name} already has a ${role} key. Rotate it, or revoke it first.`);
       await this.#logChange(transaction, by, `Added the ${role} key of ${name}${termsOf(key)}.`);
@@ -84,7 +89,7 @@ export class Keys {
     return secret;
   }
 
-  /** Gives the key a new secret, and returns it. All else stays, as does what its holder has waiting. */
+  /** Gives the key a new secret, and returns it. What its holder has waiting stays. Without overlap it is taken to have leaked. */
   async rotate(name: string, role: Role, { overlapMs, expires_at }: Rotation, by = operator()): Promise<string> {
     const secret = newSecret({ name, role });
     await this.#store.transaction(async (transaction) => {
@@ -105,6 +110,7 @@ export class Keys {
       };
       await transaction.put(`key:${role}:${name}`, JSON.stringify(key), Infinity);
       await this.#logChange(transaction, by, `Rotated the ${role} key of ${name}${termsOf(key)}.`);
+      if (overlapMs === 0 && canReview(role)) await discardVotesOf(name, transaction, now);
     });
     return secret;
   }
@@ -125,13 +131,14 @@ export class Keys {
       .toSorted((a, b) => a.name.localeCompare(b.name) || a.role.localeCompare(b.role));
   }
 
-  /** Says whether there was such a key. What a caller had waiting ends with it. */
+  /** Says whether there was such a key. What a caller had waiting ends with it, as do a reviewer's unused approvals. */
   revoke(name: string, role: Role, by = operator()): Promise<boolean> {
     return this.#store.transaction(async (transaction) => {
       if ((await transaction.take(`key:${role}:${name}`)) === undefined) return false;
       await transaction.take(`key-use:${role}:${name}`);
       await this.#logChange(transaction, by, `Revoked the ${role} key of ${name}.`);
-      if (role === "caller") await withdrawAllOf(name, "Its caller's key was revoked.", transaction, this.#store.now());
+      if (canReview(role)) await discardVotesOf(name, transaction, this.#store.now());
+      else await withdrawAllOf(name, "Its caller's key was revoked.", transaction, this.#store.now());
       return true;
     });
   }
@@ -157,7 +164,7 @@ export class Keys {
   /** Who is deciding. Once a store has had a reviewer, only a reviewer's key will do; until then, whoever can open it. */
   async reviewer(secret: string | undefined): Promise<string> {
     if (secret) {
-      const key = await this.authenticate(secret, "reviewer");
+      const key = (await this.authenticate(secret, "reviewer")) ?? (await this.authenticate(secret, "operator"));
       if (key) return key.name;
       throw new Refusal("unauthenticated", "That is not a reviewer's key, or it has expired or been revoked.");
     }

@@ -1,4 +1,5 @@
-import { Audit, parseStored } from "@hubward/changes";
+import { Audit, DAY_MS, parseStored } from "@hubward/changes";
+import { digest } from "@hubward/core/internal";
 import type { Store } from "@hubward/store";
 import type { Transaction } from "@hubward/store/internal";
 
@@ -14,6 +15,9 @@ export interface StoredLink extends Link {
   /** Its tokens, as a JWE. */
   sealed: string;
 }
+
+/** How long the tokens of a retired link wait for a gateway to start. */
+const RETIRED_MS = 7 * DAY_MS;
 
 /** Who has linked which account. Listing and removing a link need no key, and nothing here can read its tokens. */
 export class Links {
@@ -48,16 +52,36 @@ export class Links {
     await this.#store.swap(keyOf(link.name), JSON.stringify(link), JSON.stringify({ ...link, sealed }), Infinity);
   }
 
-  /** Says whether there was a link. With `sealed`, only one that still has those tokens is removed. */
-  remove(name: string, by: string, sealed?: string): Promise<boolean> {
+  /** Returns the link, if there was one. With `sealed`, only one that still has those tokens is removed. */
+  remove(name: string, by: string, sealed?: string): Promise<StoredLink | undefined> {
+    return this.#store.transaction((transaction) => this.#remove(transaction, name, by, sealed));
+  }
+
+  /** The same for whoever has neither the key nor the app's secret: a gateway is left to revoke the tokens. */
+  retire(name: string, by: string): Promise<StoredLink | undefined> {
     return this.#store.transaction(async (transaction) => {
-      const stored = await transaction.get(keyOf(name));
-      const link = stored === undefined ? undefined : parseStored<StoredLink>(stored);
-      if (!link || link.sealed !== (sealed ?? link.sealed)) return false;
-      await transaction.take(keyOf(name));
-      await this.#logChange(transaction, by, `Unlinked ${name} from the GitHub account ${link.login}.`);
-      return true;
+      const link = await this.#remove(transaction, name, by);
+      if (link) await transaction.put(retiredKeyOf(link), JSON.stringify(link), RETIRED_MS);
+      return link;
     });
+  }
+
+  async listRetired(): Promise<StoredLink[]> {
+    return (await this.#store.list("github-unlinked")).map((stored) => parseStored<StoredLink>(stored));
+  }
+
+  /** Says whether this call got it. */
+  async takeRetired(link: StoredLink): Promise<boolean> {
+    return (await this.#store.take(retiredKeyOf(link))) !== undefined;
+  }
+
+  async #remove(transaction: Transaction, name: string, by: string, sealed?: string): Promise<StoredLink | undefined> {
+    const stored = await transaction.get(keyOf(name));
+    const link = stored === undefined ? undefined : parseStored<StoredLink>(stored);
+    if (!link || link.sealed !== (sealed ?? link.sealed)) return undefined;
+    await transaction.take(keyOf(name));
+    await this.#logChange(transaction, by, `Unlinked ${name} from the GitHub account ${link.login}.`);
+    return link;
   }
 
   async #logChange(transaction: Transaction, by: string, reason: string): Promise<void> {
@@ -67,4 +91,8 @@ export class Links {
 
 function keyOf(name: string): string {
   return `github-link:${name}`;
+}
+
+function retiredKeyOf({ sealed }: StoredLink): string {
+  return `github-unlinked:${digest(sealed)}`;
 }

@@ -1,5 +1,13 @@
 import { setImmediate } from "node:timers/promises";
-import { type ChangeSet, type Ending, noteOfReviewer, parseUndo, toPins, type Write } from "@hubward/changes";
+import {
+  type ChangeSet,
+  type Ending,
+  isParticular,
+  noteOfReviewer,
+  parseUndo,
+  toPins,
+  type Write,
+} from "@hubward/changes";
 import { Failure, META, redactJson, stringifyJson } from "@hubward/core/internal";
 import type { CallToolResult, Question } from "@hubward/mcp";
 import { failed, ProtocolError } from "@hubward/mcp/internal";
@@ -79,7 +87,13 @@ export async function apply(
   });
   const shown = toPins(preview?.pins);
   const note = noteOfReviewer(consent.set);
-  const relay = { changeSet: set.id, approved: isApproved ? shown : undefined, judged: taken && shown, note };
+  const relay = {
+    changeSet: set.id,
+    approved: isApproved ? shown : undefined,
+    judged: taken && shown,
+    note,
+    quorums: admission.quorums.filter(isParticular),
+  };
   const sent = outgoing(call, admission.args, await buildMeta(inFlight, { canAsk, relay }));
   const exchanged = await exchange(
     inFlight,

@@ -1,4 +1,14 @@
-import { hasMovedOn, isQueued, mayPass, type Need, notApproved, type Pins, toPins, type Write } from "@hubward/changes";
+import {
+  hasMovedOn,
+  isQueued,
+  mayPass,
+  type Need,
+  notApproved,
+  type Pins,
+  toPins,
+  type Write,
+  writesCredential,
+} from "@hubward/changes";
 import { Failure, type JsonObject } from "@hubward/core/internal";
 import { errorOf } from "../decision/answer.ts";
 import { argumentRejected } from "../decision/call.ts";
@@ -59,14 +69,16 @@ export async function examine(inFlight: CallInFlight, state: Recalled, withPrevi
 
   // A step whose target is not there yet is judged again at its turn.
   const lacksFiles = needsServer(call) && !part?.setting.isFromArguments;
-  const wantsPreview = decision.verdict !== "allow" || withPreview || request.answer !== undefined || lacksFiles;
+  // A Hubward server wants a person for a credential, also where the policy does not.
+  const isPlain = decision.verdict === "allow" && !lacksFiles && !(call.isHubward && writesCredential(call.args));
+  const wantsPreview = !isPlain || withPreview || request.answer !== undefined;
   const { preview, need, taken } = wantsPreview ? await fetchPreview(inFlight, decision) : {};
   if (lacksFiles && !taken && rule.argument_rules)
     throw argumentRejected(["The server does not say which files this would change"], "Tell the user.");
   const isDestinationPrivate = preview?.public === false;
-  if (taken ?? (isDestinationPrivate && leakOf(policy, rule, call, state))) {
+  if (taken || need?.reason || (isDestinationPrivate && leakOf(policy, rule, call, state))) {
     const wasRefused = decision.verdict === "refuse";
-    decision = decide(policy, call, { ...state, isDestinationPrivate, taken });
+    decision = decide(policy, call, { ...state, isDestinationPrivate, taken, need });
     if (wasRefused && decision.verdict !== "refuse") await revalidate(inFlight, state);
   }
   if (decision.verdict === "refuse") throw decision.failure;

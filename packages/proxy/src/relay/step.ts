@@ -70,6 +70,7 @@ export function toStepJudgement(inFlight: CallInFlight, state: Recalled, judgeme
         ...state,
         sightings: [...takes, ...bearingOn(inFlight.part?.setting ?? {}, marks)],
         taken: judgement.taken,
+        need: judgement.need,
         isDestinationPrivate: preview.public === false,
       });
       if (decision.verdict === "refuse") throw decision.failure;

@@ -36,7 +36,7 @@ export async function recover(call: Call, write: Write): Promise<Shown | undefin
     await write.holdRepeat(set, set.attempt?.settledBy ?? readsThatSettle(call), async () => {
       if (call.tool.requiresPerson) return undefined;
       const proposal = await propose(call);
-      return { pins: proposal.pins, preview: previewForReviewer(call, proposal) };
+      return { pins: proposal.pins, preview: previewForReviewer(call, proposal), quorums: call.relay?.quorums };
     });
   }
   return undefined;

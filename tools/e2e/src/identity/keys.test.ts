@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { recordsIn } from "@hubward/proxy";
 import { memoryStore } from "@hubward/store";
 import { expect, test, vi } from "vitest";
-import { run } from "../cli/command.ts";
+import { runHere } from "../cli/here.mjs";
 import { scratchFile } from "../harness/guard.ts";
 
 const HOUR = 3_600_000;
@@ -68,9 +68,15 @@ test("a key's last use costs one write a minute, and a wrong secret is no use of
   expect(await keys.list()).toMatchObject([{ last_used_at: at(1) }]);
 });
 
+test("an operator is a reviewer too, so their key ends deciding without one", async () => {
+  const { keys } = setUp();
+  expect(await keys.reviewer(await keys.add({ name: "root", role: "operator" }))).toBe("root");
+  await expect(keys.approver(undefined, { atTerminal: true })).rejects.toThrow("needs a reviewer's key");
+});
+
 test("the command gives a key its terms, lists them and rotates it", async () => {
   const env = { HUBWARD_STORE: join(dirname(scratchFile("empty", "")), "hubward.db") };
-  const keys = (line) => run(["keys", ...line.split(" ")], env);
+  const keys = (line) => runHere(["keys", ...line.split(" ")], env);
   const added = await keys("add ci --groups bots,builds --servers github --expires 90d");
   const [rotated, idle, months, operator] = await Promise.all(
     [

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { BUNDLE, run } from "../cli/command.ts";
+import { BUNDLE } from "../cli/command.ts";
+import { runHere } from "../cli/here.mjs";
 import { scratchFile } from "../harness/guard.ts";
 import { useHub } from "../harness/hub.ts";
 import { startIssuer } from "../harness/issuer.ts";
@@ -87,8 +88,10 @@ test("a person is told how to link, then writes as themselves, until they unlink
 
   await browser.link("outsider");
   expect((await call(alice, "get_me")).login).toBe("outsider");
-  expect((await run(["keys", "links"], gateway.env)).stdout).toMatch(/user:alice@example.com +outsider/);
-  await run(["keys", "unlink", "user:alice@example.com"], gateway.env);
+  expect((await runHere(["keys", "links"], gateway.env)).stdout).toMatch(/user:alice@example.com +outsider/);
+  await runHere(["keys", "unlink", "user:alice@example.com"], gateway.env);
+  const revocations = () => hub.sandbox.journal.filter(({ path }) => path.endsWith("/grant"));
+  await expect.poll(revocations, { timeout: 20_000 }).toMatchObject([{ status: 204 }, { status: 204 }]);
   expect(await call(alice, "get_me")).toMatchObject(told);
   const changes = [];
   for await (const { event } of gateway.audit.events())

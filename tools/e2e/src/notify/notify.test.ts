@@ -1,9 +1,11 @@
+import { writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { withdrawAllOf } from "@hubward/changes";
+import { findFaults, notificationSchema } from "@hubward/core/formats";
 import { slackFormat, startNotifier, webhookFormat } from "@hubward/proxy/notify";
 import { memoryStore, openStore } from "@hubward/store";
 import { expect, onTestFinished, test } from "vitest";
-import { guard, scratchFile } from "../harness/guard.ts";
+import { guard, policyText, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { serveCurious } from "../proxy/curious.ts";
 import { newSecret, startReceiver } from "./receiver.ts";
@@ -20,12 +22,15 @@ async function notify(store, { url, secret }, options) {
   return notifier;
 }
 
-async function setUp({ reply, server = hub.service(), ...options } = {}) {
+const faultsIn = async ({ events }) =>
+  (await Promise.all(events().map((event) => findFaults(notificationSchema, event)))).flat();
+
+async function setUp({ reply, server = hub.service(), policy = { rules }, ...options } = {}) {
   const clock = { aheadMs: 0 };
   const store = memoryStore(() => Date.now() + clock.aheadMs);
   const [receiver, log] = [await startReceiver(reply), []];
   const notifier = await notify(store, receiver, { log: (line) => log.push(line), ...options });
-  const agent = await guard(server, { rules }, { store });
+  const agent = await guard(server, policy, { store });
   const queue = async (...call) => String((await agent.fail(...call)).approval_id);
   const typesOf = (id) => receiver.events().flatMap(({ type, data }) => (data.id === id ? type : []));
   return { clock, store, receiver, log, notifier, agent, queue, typesOf };
@@ -59,6 +64,7 @@ test("each review and its fate is posted once, signed, with a link", async () =>
     ["review.pending", "review.expired"],
   ]);
   expect(receiver.events().find(({ type }) => type === "review.denied")).toEqual({
+    version: "hubward-notification/v1",
     type: "review.denied",
     timestamp: expect.stringMatching(/Z$/),
     data: {
@@ -70,12 +76,49 @@ test("each review and its fate is posted once, signed, with a link", async () =>
       effect: "write",
       repository: "acme/app",
       rule: expect.any(String),
+      approvals: { needed: 1, given: [] },
       reviewer: "ada",
       expires_at: (await agent.approvals.get(denied)).expires_at,
       url: `https://mcp.example.com/team/dashboard/#/reviews/${denied}`,
     },
   });
+  expect(await faultsIn(receiver)).toEqual([]);
   await expect.poll(() => notifier.measure(), SOON).toEqual({ count: 0 });
+});
+
+test("a message says who must review, and another follows each approval that is not the last and each new reviewer", async () => {
+  const of = (groups) => ({ rules, reviewers: { groups }, approvals: 2 });
+  const [signed, slack] = await Promise.all(
+    [{}, { format: slackFormat }].map(async (options) => {
+      const { receiver, agent, queue } = await setUp({ policy: of("security"), ...options });
+      const id = await queue(...comment("A"));
+      const approve = (name) => agent.approvals.decide(id, "approved", { name, groups: ["security"] }, "The merger");
+      await approve("user:ada@example.com");
+      writeFileSync(agent.file, policyText(of(["security", "release"])));
+      await expect.poll(() => receiver.posts, SOON).toHaveLength(3);
+      await approve("bob");
+      await expect.poll(() => receiver.posts, SOON).toHaveLength(4);
+      return receiver;
+    }),
+  );
+  const rows = signed.events().map(({ type, data: { state, approvals } }) => [type, state, approvals.given.length]);
+  expect(rows).toEqual([
+    ["review.pending", "pending", 0],
+    ["review.updated", "pending", 1],
+    ["review.updated", "pending", 1],
+    ["review.approved", "approved", 2],
+  ]);
+  expect(signed.events()[0].data.approvals).toMatchObject({ needed: 2, reviewers: { groups: ["security"] } });
+  expect(await faultsIn(signed)).toEqual([]);
+  expect(JSON.stringify(signed.events())).not.toMatch(/merger|isUpdate/);
+  const call = "Comment on issue #1 in acme/app, for agent";
+  const soFar = `Still waiting for review: ${call}\nApproved so far by user∶ada＠example․com. It needs 1 more approval`;
+  expect(slack.posts.map(({ body }) => JSON.parse(body).blocks[0].text.text)).toEqual([
+    `Waiting for review: ${call}\nIt needs 2 approvals from the group security.`,
+    `${soFar} from the group security.`,
+    `${soFar} from the group security or the group release.`,
+    `Approved by user∶ada＠example․com, bob: ${call}`,
+  ]);
 });
 
 test("a message quotes no argument, of a set or of another server's tool either", async () => {

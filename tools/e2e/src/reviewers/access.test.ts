@@ -68,6 +68,12 @@ test("every route of the gateway's dashboard lets in whom it should, and nobody 
     }
   }
   expect(found).toEqual(expected);
+  // No route makes or changes a key.
+  expect((await keys.list()).map(({ name, rotated_at }) => rotated_at ?? name)).toEqual([
+    "caller",
+    "operator",
+    "reviewer",
+  ]);
 });
 
 test.for([

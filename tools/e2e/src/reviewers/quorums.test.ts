@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
+import { recordsIn } from "@hubward/proxy";
 import { memoryStore } from "@hubward/store";
 import { describe, expect, test, vi } from "vitest";
 import { ALLOW_ALL, comment, label, statuses } from "../changes/steps.ts";
+import { retitle, titles } from "../embedding/tools.ts";
 import { gateway } from "../gateway/gateway.ts";
 import { agree } from "../harness/clients.ts";
 import { guard, policyText } from "../harness/guard.ts";
@@ -143,6 +145,55 @@ describe("a write that could leak", () => {
     const { agent, id } = await queue(given, { user: agree }, leak);
     expect((await agent.approvals.get(id)).approvals.awaiting).toBe(awaiting);
   });
+
+  describe.for([
+    { how: "alone", call: leak },
+    { how: "in a set", call: ["apply_changes", { steps: [{ tool: leak[0], arguments: leak[1] }] }] },
+  ])("which only the server holds back, $how,", ({ call }) => {
+    const unjudged = { flow: { policy_input_mode: "allow" }, rules: [ALLOW_ALL] };
+
+    test.for([agree, undefined])("needs the policy's reviewers", async (user) => {
+      const { agent, id, approve } = await queue({ ...unjudged, ...SECURITY }, { user }, call);
+      expect((await agent.approvals.require(id)).reason).toContain("credential");
+      await expect(approve(dev)).rejects.toThrow("It needs 1 approval from the group security");
+      expect(hub.mutations()).toEqual([]);
+      await approve(ada);
+      await agent.call(...call);
+      expect(hub.mutations()).toHaveLength(1);
+    });
+
+    test("is put to the host's user once where nobody is named, and to nobody if the server confirms nothing", async () => {
+      const user = vi.fn(agree);
+      await (await guard(hub.service(), unjudged, { user })).call(...call);
+      await (await guard(hub.service({ confirm: "none" }), { ...unjudged, ...SECURITY }, { user })).call(...call);
+      expect([user.mock.calls.length, hub.mutations().length]).toEqual([1, 2]);
+    });
+  });
+});
+
+test("a repeat that only the server's journal knows of waits for the policy's reviewers", async () => {
+  const server = hub.service({ customTools: [retitle, titles] });
+  const args = { ...APP, issue_number: 4, title: "Clearer", confirm: true };
+  const repeat = async () => (await guard(server, { ...SECURITY, rules: [ALLOW_ALL] })).fail("acme_retitle", args);
+  hub.sandbox.inject({ method: "PATCH", times: 1, status: 502 });
+  expect((await repeat()).code).toBe("outcome_unknown");
+  const { approvals } = await recordsIn(hub.store).approvals.require((await repeat()).approval_id);
+  expect(approvals.awaiting).toBe("1 approval from the group security");
+});
+
+test.for([
+  ["is revoked", "pending", (keys) => keys.revoke("ada", "reviewer")],
+  ["is rotated without overlap", "pending", (keys) => keys.rotate("ada", "reviewer", { overlapMs: 0 })],
+  ["is rotated", "approved", (keys) => keys.rotate("ada", "reviewer", { overlapMs: 1 })],
+])("when a reviewer's key %s, what it has approved is %s", async ([, state, end]) => {
+  const { agent, id, approve } = await queue(policy({ approvals: 2 }));
+  await agent.keys.add({ name: "ada", role: "reviewer" });
+  for (const one of [ada, bob]) await approve(one);
+  await end(agent.keys);
+  const now = await agent.approvals.require(id);
+  expect([now.state, now.approvals.given.at(-1).by]).toEqual([state, bob.name]);
+  await agent.attempt("add_issue_comment", COMMENT);
+  expect(hub.mutations()).toHaveLength(Number(state === "approved"));
 });
 
 describe("a set", () => {
