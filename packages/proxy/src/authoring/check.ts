@@ -116,5 +116,10 @@ function findingsIn(rule: Rule, cases: Case[], policy: Policy, surface: Surface)
   if (decided.length === 0 || strictness(rule) === 2) return selectors;
   const offered = decided.filter(({ isOffered }) => isOffered);
   const bindings = offered.length > 0 ? bindingFindings(rule, offered, policy, surface) : [];
-  return [...selectors, ...argumentFindings(rule, decided, surface), ...bindings, ...labelFindings(rule, surface)];
+  return [
+    ...selectors,
+    ...argumentFindings(rule, decided, surface),
+    ...bindings,
+    ...labelFindings(rule, decided, surface),
+  ];
 }

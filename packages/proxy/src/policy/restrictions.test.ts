@@ -274,3 +274,24 @@ test("MCP Boundary's file loads with such faults, and the tools that would escap
     outcome("get_me"),
   ]).toEqual(["tool_blocked", "tool_blocked", "argument_rejected", "allow", "allow"]);
 });
+
+test.each([
+  ["/srv//hr/**", "not a plain path"],
+  ["/srv/site/../hr/**", "not a plain path"],
+  ["file:///srv/hr/**", "not a plain path"],
+  ["${DOCS}/hr/**", "holds a variable"],
+  ["$HOME/hr/**", "holds a variable"],
+  ["^/srv/hr/.*", "regular expression"],
+])("a label that calls %s private does not load", async (glob, cause) => {
+  const reads = JSON.stringify({ field: "path", public: "/srv/**", private: glob });
+  await expect(start([`{ tools: read_file, ${ALLOW}, reads: ${reads} }`], files)).rejects.toThrow(cause);
+});
+
+test("a label that passes over one end of a move draws a warning", async () => {
+  const { causes } = await start([`{ tools: "*", ${ALLOW}, reads: { field: path, private: /srv/hr/** } }`], files);
+  expect(causes).toEqual([expect.stringContaining("lacks `source`, so it cannot label move_file")]);
+});
+
+test("a group that is written as a mention does not load", async () => {
+  await expect(start([`{ groups: "@contractors", ${BLOCK} }`, REST])).rejects.toThrow('write ["contractors"]');
+});

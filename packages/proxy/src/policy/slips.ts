@@ -21,8 +21,11 @@ export function slipsInRule(rule: PolicyRule, isLast: boolean): Fault[] {
   faults.push(...inEach("callers", rule.callers, (name) => slipInName(name, name.replace(/^@/, ""))));
   // A group's name may hold spaces, and one from LDAP commas too.
   faults.push(
-    ...inEach("groups", rule.groups, (name) => (/^[^=]*,[^=]*$/.test(name) ? slipInName(name) : negationIn(name))),
+    ...inEach("groups", rule.groups, (name) =>
+      /^@|^[^=]*,[^=]*$/.test(name) ? slipInName(name, name.replace(/^@/, "")) : negationIn(name),
+    ),
   );
+  for (const key of ["reads", "writes"] as const) faults.push(...under([key], slipsInLabel(rule[key])));
   for (const [index, argumentRule] of (rule.argument_rules ?? []).entries())
     faults.push(...under(["argument_rules", index], slipsInArgumentRule(argumentRule)));
   return faults;
@@ -60,6 +63,20 @@ function slipInName(typed: string, bare = typed): string | undefined {
   // `policy init` escapes a name that really holds such characters.
   if (typed.includes("\\") || meant[0] === typed) return undefined;
   return `is not one name: ${reveal(JSON.stringify(typed))}; write ${JSON.stringify(meant)}`;
+}
+
+function slipsInLabel(label: PolicyRule["reads"]): Fault[] {
+  if (typeof label !== "object") return [];
+  const slip = (glob: string): string | undefined => negationIn(glob) ?? slipInGlob(glob) ?? slipInPath(glob);
+  return [...inEach("private", label.private, slip), ...inEach("public", label.public, slip)];
+}
+
+/** A label goes only by plain paths, so none would ever match such a glob. */
+function slipInPath(glob: string): string | undefined {
+  if (/^\$\w|\$\{|^%\w+%/.test(glob)) return "holds a variable, which a policy does not fill in; write the path";
+  return /\/\/|(?:^|\/)\.\.\/|\/\.\//.test(glob)
+    ? "is not a plain path; write it without `//`, `.` or `..`"
+    : undefined;
 }
 
 function slipsInArgumentRule(rule: ArgumentRule): Fault[] {

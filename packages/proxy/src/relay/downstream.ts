@@ -92,7 +92,9 @@ export class Downstream {
       link: async () => {
         const line = take();
         const { surface } = await serve(line, this.#listedBy(line, asked));
-        return { connection: await line.connection, surface, noteCall: () => void (line.hasRun = true) };
+        // A Hubward server keeps nothing in a connection.
+        const noteCall = (): void => void (line.hasRun = !surface.isHubward);
+        return { connection: await line.connection, surface, noteCall };
       },
       release: () => held?.release(),
     };

@@ -115,7 +115,7 @@ export class Downstreams {
       listings: this.#listings,
       listingKey: tenure && ((capabilities) => listingKey(caller, capabilities)),
       onLostState: () => {
-        if (tenure && !isBuiltIn && live.current.server.stateful !== false) this.#untold.add(caller.name);
+        if (tenure && live.current.server.stateful !== false) this.#untold.add(caller.name);
       },
       onChange(list) {
         announce(list);

@@ -34,7 +34,7 @@ export class Line {
   isUsed = false;
   /** It has been given more than requests for its tools, so its list may be its own. */
   hasServed = false;
-  /** A tool has been called on it, so it may have state. */
+  /** A tool that may leave state has been called on it. */
   hasRun = false;
   /** Its tools are no longer those of a new server, so its end changes them again. */
   hasOwnTools = false;
