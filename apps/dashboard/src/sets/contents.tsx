@@ -96,13 +96,17 @@ function Target({ of: { title, number, html_url, ...others } }: { of: Members })
   const facts = Object.entries(others).filter(([, value]) => value != null && !isSha(value));
   const name = [title, typeof number === "number" && `#${number}`].filter((part) => typeof part === "string").join(" ");
   if (name === "" && html_url === undefined && facts.length === 0) return null;
+  const isBranch = name === "" && "branch" in others;
   return (
     <div class="target" role="group" aria-label="Target">
-      <Link to={html_url}>{name ? <Text>{name}</Text> : undefined}</Link>
+      {!isBranch && <Link to={html_url}>{name ? <Text>{name}</Text> : undefined}</Link>}
       <div class="gist">
         {facts.map(([fact, value]) => (
           <div key={fact}>
-            <Text>{inWords(fact)}</Text> <Value of={value} />
+            <Text>{inWords(fact)}</Text>{" "}
+            <Link to={isBranch && fact === "branch" && html_url}>
+              <Value of={value} />
+            </Link>
           </div>
         ))}
       </div>

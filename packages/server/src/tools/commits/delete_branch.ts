@@ -7,7 +7,7 @@ import { found, ifAvailable } from "../shared/found.ts";
 import { inverse } from "../shared/inverse.ts";
 import { landed } from "../shared/recovery.ts";
 import { readRulesetsAgainst, requireBypass } from "./bypass.ts";
-import { branchName, branchPins, findRef } from "./refs.ts";
+import { branchName, branchPins, branchUrl, findRef } from "./refs.ts";
 
 export const deleteBranch: Handler<"delete_branch"> = async (input, context) => {
   const { github, warn, interrupted } = context;
@@ -61,7 +61,7 @@ export const deleteBranch: Handler<"delete_branch"> = async (input, context) => 
   );
   return {
     summary: `Delete the branch ${name}`,
-    target: { branch: name, head: sha },
+    target: { branch: name, head: sha, html_url: branchUrl(repository.html_url, name) },
     change: { before: { branch: name }, after: { branch: null } },
     pins: branchPins(name, sha),
     baseline: { sha },

@@ -108,3 +108,7 @@ export function unknownRef(ref: string): Failure {
     hint: "`list_branches` and `list_tags` show the names. Check the repository too, and that the token can see it.",
   });
 }
+
+export function branchUrl(repositoryUrl: string, branch: string): string {
+  return `${repositoryUrl}/tree/${branch.split("/").map(encodeURIComponent).join("/")}`;
+}

@@ -1,6 +1,7 @@
 import { Failure, type RepositoryName } from "@hubward/core/internal";
 import type { Reader, Schemas } from "@hubward/github";
 import { readRulesAgainstCommit, readRulesetsAgainst } from "../commits/bypass.ts";
+import { branchUrl } from "../commits/refs.ts";
 import { writableRepository } from "../repositories/repository.ts";
 import { ifExists } from "../shared/found.ts";
 
@@ -14,6 +15,8 @@ export interface Branch {
   repository: RepositoryName;
   name: string;
   exists: boolean;
+  /** Its page, if it exists. */
+  url?: string;
   defaultBranch: string;
   /** Those that a commit to it would skip. */
   rules: string[];
@@ -24,7 +27,7 @@ export interface Branch {
 export async function readBranch(github: Reader, repository: RepositoryName, name: string): Promise<Branch> {
   const read = (branch: string): Promise<Schemas["branch-with-protection"] | undefined> =>
     ifExists(github.rest("GET /repos/{owner}/{repo}/branches/{branch}", { ...repository, branch }));
-  const [{ default_branch }, own] = await Promise.all([writableRepository(github, repository), read(name)]);
+  const [{ default_branch, html_url }, own] = await Promise.all([writableRepository(github, repository), read(name)]);
   // GitHub answers for an old name with the renamed branch.
   if (own && own.name !== name) {
     throw new Failure("not_found", `The branch ${name} is now called ${own.name}.`, { hint: "Use its present name." });
@@ -40,6 +43,7 @@ export async function readBranch(github: Reader, repository: RepositoryName, nam
     repository,
     name,
     exists: own !== undefined,
+    url: own && branchUrl(html_url, name),
     defaultBranch: default_branch,
     rules,
     head: commit && { sha: commit.sha, tree: commit.commit.tree.sha },

@@ -70,7 +70,7 @@ export async function planCommit(input: CommitInput, work: Work, context: Contex
   const count = `${shown.length === 1 ? "1 file" : `${shown.length} files`} to ${describe(branch)}`;
   return {
     summary: work.purpose ? `${work.purpose}, committing ${count}` : `Commit ${count}`,
-    target: { branch: name, head: head?.sha },
+    target: { branch: name, head: head?.sha, html_url: branch.url },
     change: {
       after: { message, files: shown.map(nameOf) },
       // A long preview is cut at its end, where one bulky file must not push out the others.
