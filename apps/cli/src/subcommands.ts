@@ -201,7 +201,7 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
       "policy check policy.yaml -- github-mcp-server stdio",
       `policy explain list_issues --policy policy.yaml --args '{"owner":"acme","repo":"app"}'`,
       "policy test --audit --policy stricter.yaml",
-      "policy suggest --since 14d > policy.yaml",
+      "policy suggest --since 14d > suggested.yaml",
     ],
     load: () => import("./commands/policy.ts"),
   },

@@ -29,8 +29,14 @@ interface Grant extends Pick<Use, "name" | "method"> {
 /** With every character escaped, a longer one would be over the limit for a glob. */
 const MAX_NAME_CHARACTERS = 500;
 const HEAD = [
-  "# What the audit log has seen, and no more. A call that no rule matches is hidden.",
+  "# What the audit log has seen, and no more. In guarded mode, a call that no rule matches is hidden.",
   "# Read it before you use it: it allows what agents have done, also what they should not have.",
+  "#",
+  "# This is LESS SAFE than your present policy wherever that has one of these, which the log does not show. Copy them over:",
+  "# - who must review: `reviewers`, `approvals`, `reviewer` and `approval_minutes`. Here any one reviewer decides.",
+  "# - what is private: `flow`, and the labels `reads` and `writes`.",
+  "# - limits: `budget`, `read_first`, `result_limits`, `timeout_seconds`, and `argument_rules` that no call has broken.",
+  "# - `groups`. Here callers are named, so whoever leaves a group keeps what they have used.",
   "version: hubward-policy/v1",
 ];
 
@@ -39,11 +45,7 @@ export async function suggestPolicy(log: ActivityLog, filter: ActivityFilter): P
   const { servers, resources, prompts, serverRequests, unusable, unseenScripts } = await readUsage(log, filter);
   const sections = [...servers]
     .toSorted(([a], [b]) => a.localeCompare(b))
-    .map(([server, { uses, callers }]) => ({
-      server,
-      // A policy made from one caller's calls must not be everyone's.
-      lines: rulesOf(grantsOf([...uses.values()], filter.caller ? Infinity : callers.size)),
-    }));
+    .map(([server, uses]) => ({ server, lines: rulesOf(grantsOf([...uses.values()])) }));
   const lists = Object.entries({ resources, prompts, server_requests: serverRequests }).flatMap(([key, names]) =>
     listOf(
       key,
@@ -69,19 +71,19 @@ export async function suggestPolicy(log: ActivityLog, filter: ActivityFilter): P
   return { text: `${[...HEAD, ...lists, ...rules].join("\n")}\n`, warnings };
 }
 
-/** Callers who need the same share a grant, which names none of them if they are all that the server has seen. */
-function grantsOf(uses: Use[], everyone: number): Grant[] {
-  const kept = uses.filter(({ hasRun, wasProposed }) => hasRun || wasProposed);
+/** Callers who need the same share a grant. It names them, since those whom the log has not seen may have been kept out. */
+function grantsOf(uses: Use[]): Grant[] {
+  const kept = uses.filter(({ hasRun, wasProposed, isSet }) => hasRun || wasProposed || isSet);
   const links = kept.filter(({ standsFor }) => standsFor.size > 0);
   const own = kept.map((use) => {
     // The proxy holds a link to the repositories of the read that it stands for.
     for (const { caller, standsFor, ranIn } of links)
       if (caller === use.caller && standsFor.has(operationKey(use))) use.ranIn = widen(use.ranIn, ranIn);
-    return { name: use.name, method: use.method, caller: use.caller, terms: termsOf(use) };
+    return { name: use.name, method: use.method, callers: use.isSet ? [] : [use.caller], terms: termsOf(use) };
   });
   return groupBy(own, ({ name, method, terms }) => [name, method, terms]).map((same) => {
     const [{ name, method, terms }] = same;
-    return { name, method, terms, callers: same.length < everyone ? sorted(same.map(({ caller }) => caller)) : [] };
+    return { name, method, terms, callers: sorted(same.flatMap(({ callers }) => callers)) };
   });
 }
 

@@ -32,6 +32,8 @@ export interface Use extends Pick<Call, "caller" | "name" | "method"> {
   wasProposed: boolean;
   proposedIn: Repositories;
   neededReview: boolean;
+  /** It is a change set that had to be reviewed. Its rule allows nothing, and without it no set would be. */
+  isSet?: boolean;
   /** It ran only because the policy was in observe mode: a rule said no. */
   wasForbidden: boolean;
   /** The reads whose answers these calls showed, as a link does. */
@@ -39,14 +41,8 @@ export interface Use extends Pick<Call, "caller" | "name" | "method"> {
   refusals: Refusals;
 }
 
-interface ServerUsage {
-  /** Also those whose calls were all refused. */
-  callers: Set<string>;
-  uses: Map<string, Use>;
-}
-
 export interface Usage {
-  servers: Map<string, ServerUsage>;
+  servers: Map<string, Map<string, Use>>;
   resources: Set<string>;
   prompts: Set<string>;
   serverRequests: Set<string>;
@@ -77,16 +73,19 @@ export async function readUsage(log: ActivityLog, filter: ActivityFilter): Promi
     const call = toCall(event, event.arguments);
     if (call) useOf(usage, event, call).refusals.add(call, event.reason);
   }
+  // A denial counts even if the filter, by its effect or its time, leaves out that line.
   const denied = new Set<string | undefined>();
+  for await (const { event } of log.matching({ result: "denied", since: filter.since }))
+    if (event.type === "review") denied.add(event.approval);
   for await (const activity of log.matching(filter)) {
     const { event } = activity;
-    if (event.type === "review" && event.verdict === "denied") denied.add(event.approval);
     if (event.type !== "decision") continue;
     // No policy has judged a server's own lines, such as those of an undo in the dashboard.
     if (event.policy === "" && !event.reason.includes(everyCallReviewed(event.tool))) continue;
-    serverOf(usage, event).callers.add(event.caller);
-    if (event.request === undefined)
-      for (const call of callsIn(event)) addCall(usage, activity, call, denied.has(event.approval));
+    // A server whose calls were all refused gets an entry too.
+    usesAt(usage, event);
+    const isDenied = [event.approval, event.change_set].some((id) => denied.has(id));
+    if (event.request === undefined) for (const call of callsIn(event)) addCall(usage, activity, call, isDenied);
     else if (event.dispatched) addRequest(usage, activity, event);
     // The server has run it, out of the log's sight.
     if (event.tool === "run_script" && event.dispatched) usage.unseenScripts += 1;
@@ -118,7 +117,8 @@ function addCall(usage: Usage, { outcome, repository }: Activity, event: AuditDe
   const [owner, repo] = repository?.split("/") ?? [];
   const call = toCall(event, event.arguments ?? { owner, repo });
   // Each step of a set has its own line and rule.
-  if (call?.github?.composed && call.effect !== "read" && !reason.includes(everyCallReviewed(tool))) return;
+  const isSet = Boolean(call?.github?.composed) && call?.effect !== "read";
+  if (isSet && !reason.includes(everyCallReviewed(tool))) return;
   const places = call?.github?.composed ? [] : call && repositoriesOf(call);
   // A call that was misspelt must not open every repository.
   const isDoubtful = places === "any" && call?.github && (outcome?.outcome === "error" || !event.arguments);
@@ -130,6 +130,7 @@ function addCall(usage: Usage, { outcome, repository }: Activity, event: AuditDe
   const use = useOf(usage, event, call);
   // A step has the reviewer of its set, though its own rule wanted none.
   use.neededReview ||= verdict === "review" && reason !== ALLOWED;
+  use.isSet = isSet;
   if (isDenied) return;
   if (!dispatched || (call.effect !== "read" && !call.writes)) {
     use.wasProposed = true;
@@ -184,14 +185,14 @@ function repositoriesOf(call: Call): string[] | "any" {
   }
 }
 
-function serverOf({ servers }: Usage, { server }: AuditDecision): ServerUsage {
-  const known = servers.get(server) ?? { callers: new Set(), uses: new Map() };
+function usesAt({ servers }: Usage, { server }: AuditDecision): Map<string, Use> {
+  const known = servers.get(server) ?? new Map<string, Use>();
   servers.set(server, known);
   return known;
 }
 
 function useOf(usage: Usage, event: AuditDecision, call: Call): Use {
-  const { uses } = serverOf(usage, event);
+  const uses = usesAt(usage, event);
   const { caller, name, method, github } = call;
   const effect = github && operationOf(github, call.facts).raises ? call.effect : undefined;
   const key = JSON.stringify([caller, name, method, effect]);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   checkPolicy,
   catalogueSurface,
@@ -16,6 +17,9 @@ import { guard, scratchFile } from "../harness/guard.ts";
 import { APP, useHub } from "../harness/hub.ts";
 import { notes } from "../proxy/notes.ts";
 
+const schemaAt = (path) =>
+  JSON.parse(readFileSync(new URL(`../../../../schemas/formats/${path}`, import.meta.url), "utf8"));
+const [policySchema, ruleSchema] = [schemaAt("policy.json"), schemaAt("policy/rules.json").$defs.PolicyRule];
 const hub = await useHub();
 const OTHER = { owner: "outsider", repo: "app" };
 const ISSUE = { ...APP, issue_number: 1 };
@@ -149,6 +153,39 @@ test("a rule that has every change set reviewed is kept, and so is a script's", 
   expect(await again.fail("apply_changes", set)).toMatchObject({ code: "review_required" });
 });
 
+test("what the present policy keeps from others, or a person has denied, is not opened, and the rest is named", async () => {
+  const rules = [
+    { tools: "apply_changes", policy_input_mode: "review_required" },
+    { tools: "merge_pull_request", policy_input_mode: "review_required" },
+    { tools: "add_issue_comment", groups: "team", policy_input_mode: "allow" },
+  ];
+  const agent = await guard(hub.service(), { rules }, { groups: ["team"] });
+  const colleague = await agent.join({ caller: "colleague", groups: ["team"] });
+  const comment = { ...ISSUE, body: "From the team" };
+  const set = { steps: [{ tool: "add_issue_comment", arguments: { ...ISSUE, body: "In a set" } }] };
+  await colleague.write("add_issue_comment", comment);
+  for (const denied of [await agent.fail("merge_pull_request", MERGE), await agent.fail("apply_changes", set)])
+    await agent.approvals.decide(denied.approval_id, "denied", "maintainer");
+
+  // No review has an effect, so this filter leaves out the denials.
+  const { judge, text } = await suggest(agent, { filter: { effect: "write" } });
+  expect(judge("merge_pull_request", MERGE)).toBe("tool_hidden");
+  expect(judge("add_issue_comment", comment, "colleague")).toBe("allow");
+  for (const caller of ["stranger", "agent"]) expect(judge("add_issue_comment", comment, caller)).toBe("tool_hidden");
+  const again = await guard(hub.service(), text, { caller: "colleague" });
+  expect(await again.fail("apply_changes", set)).toMatchObject({ code: "review_required" });
+
+  // Each setting is carried over, only ever allows more, or is named at the top of the file.
+  const head = text.slice(0, text.indexOf("version:"));
+  const settings = new Set([...Object.keys(policySchema.properties), ...Object.keys(ruleSchema.properties)]);
+  expect([...settings].filter((name) => !head.includes(`\`${name}\``)).toSorted()).toEqual(
+    `$schema callers downstream_tool_name effects exposure handling_mode methods name otherwise pin_tools policy_input_mode
+    prompts redact_credentials repositories resources rules server_requests servers tools toolsets version`.split(
+      /\s+/,
+    ),
+  );
+});
+
 test("the steps of a set that was only observed get their rules", async () => {
   const observed = await guard(hub.service(), { rules: [] }, { mode: "observe" });
   const set = { title: "One", steps: [{ tool: "add_issue_comment", arguments: { ...ISSUE, body: "Observed" } }] };
@@ -205,7 +242,7 @@ test("servers and callers have their own rules where they differ, and no name be
       [...surface.tools.keys()].filter((tool) => judge(tool, {}, caller) === "allow"),
     );
   };
-  expect(await allowed({ serverId: "files" })).toEqual([["read_file"], ["read_file", odd], ["read_file"]]);
+  expect(await allowed({ serverId: "files" })).toEqual([["read_file"], ["read_file", odd], []]);
   expect(await allowed({ serverId: "memory" })).toEqual([["read_graph"], [], []]);
   expect(await allowed({ filter: { server: "files", caller: "ana" } })).toEqual([["read_file"], [], []]);
   await expect(suggestPolicy(records.activity, { caller: "nobody" })).rejects.toThrow("no call");
