@@ -94,8 +94,9 @@ export class Ledger {
       kept_until,
       body: stringifyJson({ ...set, steps: stepsToKeep(set) }),
     });
-    // A step is listed with its set, and what a proxy has passed on as the proxy's.
-    if (set.partOf === undefined && !set.isLoggedByProxy && set.effect !== "read") {
+    // A step is listed with its set, and what a proxy has passed on as the proxy's, which keeps no set that it passes on whole.
+    const isProxys = set.isLoggedByProxy && !set.composition;
+    if (set.partOf === undefined && !isProxys && set.effect !== "read") {
       const listed = { change_set: publicIdOf(set), caller, kept_until };
       await this.transaction.history.put({ ...listed, is_preview: Number(isMerePreview(set)) });
     }

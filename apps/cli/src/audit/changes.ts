@@ -1,9 +1,8 @@
 import { isObject, type JsonObject } from "@hubward/core/internal";
-import { type Activity, stepsOf } from "@hubward/proxy/records";
+import { type Activity, isChangeSet, stepsOf } from "@hubward/proxy/records";
 import { LINK, table, toSecond } from "../records/text.ts";
 
 const HEADINGS = ["TIME", "CALLER", "SERVER", "TARGET", "TOOL", "CHANGE", "RESULT", "REVIEWER", "CHANGE SET", LINK];
-const COMPOSED = new Set(["apply_changes", "undo_changes"]);
 /** Arguments that say where a write goes or how it is checked, which other columns show or nobody needs. */
 const NOT_THE_CHANGE = /^(?:owner|repo|method|confirm|issue_number|pullNumber|sha|expected\w+)$/;
 /** What says most of a write, in a cell that is cut short. */
@@ -11,22 +10,17 @@ const FIRST = ["title", "message", "state", "labels"];
 
 /** The writes among `found`, oldest first, with the steps of each change set together under its title. */
 export function changesText(logged: Activity[], period: string): string {
-  const found = logged.flatMap((activity) => {
-    const steps = stepsOf(activity);
-    return steps.length > 0 && logged.some((other) => isServersOwn(other, activity)) ? [] : [activity].concat(steps);
-  });
   const sets = new Map<string | number, Activity[]>();
-  for (const activity of found) {
+  for (const activity of logged) {
     const key = activity.change_set ?? activity.number;
     (sets.get(key) ?? sets.set(key, []).get(key))?.push(activity);
   }
-  const writes = found.filter((activity) => !isSet(activity));
-  const hasServers = new Set(found.map(({ server }) => server)).size > 1;
-  const rows = [...sets.values()].flatMap((lines) => {
-    const set = lines.findLast(isSet);
-    const steps = lines.filter((line) => !isSet(line)).map((step) => toRow(step, hasServers, set));
-    return set ? [toRow(set, hasServers), ...steps] : steps;
-  });
+  const groups = Array.from(sets.values(), toGroup);
+  const writes = groups.flatMap(({ steps }) => steps);
+  const hasServers = new Set(logged.map(({ server }) => server)).size > 1;
+  const rows = groups.flatMap(({ set, steps }) =>
+    (set ? [toRow(set, hasServers)] : []).concat(steps.map((step) => toRow(step, hasServers, set))),
+  );
   const isUsed = (_: unknown, column: number): boolean => rows.some((row) => row[column]);
   const unsure = writes.filter(({ result }) => result === "unknown").length;
   return [
@@ -39,19 +33,19 @@ export function changesText(logged: Activity[], period: string): string {
   ].join("\n");
 }
 
-/** A server on the same store logs a set that a proxy has passed on whole once more, and knows how each step ended. */
-function isServersOwn(other: Activity, passedOn: Activity): boolean {
-  if (other.number < passedOn.number || !other.change_set || other.tool !== passedOn.tool) return false;
-  const isMeanwhile = Date.parse(other.time) - Date.parse(passedOn.time) <= (passedOn.outcome?.duration_ms ?? 0);
-  return isMeanwhile && argumentsOf(other).title === argumentsOf(passedOn).title;
+/** The steps of a set that was passed on whole have lines only if its server shares the store. */
+function toGroup(lines: Activity[]): { set?: Activity; steps: Activity[] } {
+  const logged = lines.filter((line) => !isSet(line));
+  const steps = logged.length > 0 ? logged : lines.slice(0, 1).flatMap(stepsOf);
+  return steps.length > 0 ? { set: lines.findLast(isSet), steps } : { steps: lines };
 }
 
 function argumentsOf({ event }: Activity): JsonObject {
   return (event.type === "decision" && event.arguments) || {};
 }
 
-function isSet({ tool = "" }: Activity): boolean {
-  return COMPOSED.has(tool);
+function isSet({ event }: Activity): boolean {
+  return event.type === "decision" && isChangeSet(event);
 }
 
 function toRow(activity: Activity, hasServers: boolean, set?: Activity): (string | undefined)[] {
@@ -72,7 +66,7 @@ function describe(args: JsonObject): string {
 
 function brief(value: unknown): string {
   if (Array.isArray(value)) return value.map(brief).join(", ");
-  return isObject(value)
-    ? brief(value.path ?? value.name ?? value.tool ?? Object.values(value))
-    : String(value).slice(0, 100);
+  if (!isObject(value)) return String(value).slice(0, 100);
+  const name = value.path ?? value.name ?? value.tool;
+  return name === undefined ? describe(value) : brief(name);
 }

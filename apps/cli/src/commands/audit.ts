@@ -14,12 +14,16 @@ export async function run({ operands: [action = "list", file], options, lifetime
   const [values, filters] = [options(AUDIT), options(LOG_FILTERS)];
   const { store, json, format, anchor, before } = values;
   if (!ACTIONS.includes(action)) throw unknownAction(action, ACTIONS);
+  const isFiltered = Object.keys(filters).length > 0;
+  // Passed over, these would seem to have checked or saved something.
+  if (anchor !== undefined && action !== "verify") throw new Error("--anchor is for `hubward audit verify`.");
+  if (format !== undefined && action !== "export") throw new Error("--format is for `hubward audit export`.");
+  if (action === "verify" && (isFiltered || before)) throw new Error("Only the whole log can be verified.");
   if (file !== undefined) {
     if (action === "verify") return report(await verifyFile(file, anchor), json);
     if (action === "prune") throw new Error(`Give the time as --before ${file}`);
     throw new Error(`Only verify takes a file. To save this output, end the command with > ${file}`);
   }
-  const isFiltered = Object.keys(filters).length > 0;
   if (action === "export" && (isFiltered || before))
     throw new Error("An export is the whole log. For a part of it, use `hubward audit list --json`.");
   if (action === "prune" && (isFiltered || values.limit))

@@ -1,7 +1,9 @@
+import { META } from "@hubward/core/internal";
 import type { Question } from "@hubward/mcp";
 import { type Intent, publicIdOf } from "../change-set.ts";
 import { newId } from "../ledger.ts";
 import { loadProgress } from "../progress.ts";
+import { parseRelay } from "../relay.ts";
 import { Write } from "../write.ts";
 import { seekConsent } from "./consent.ts";
 import { undoHasBegun } from "./failures.ts";
@@ -15,7 +17,7 @@ const RESUMING = { reason: "It goes on under the consent that it has.", pins: {}
 /** Takes a set as far as it can go in one call. The same steps again go on with the same set, until that has ended. */
 export async function carryOut(context: Context, wanted: Wanted): Promise<Report | Question> {
   const { journal } = context;
-  const write = await Write.open(journal, toIntent(context, wanted));
+  const write = await Write.open(journal, await toIntent(context, wanted));
   try {
     const earlier = write.unsettled ?? write.standing ?? write.asked ?? write.preview;
     const id = wanted.id ?? (earlier ? publicIdOf(earlier) : newId());
@@ -39,7 +41,11 @@ export async function carryOut(context: Context, wanted: Wanted): Promise<Report
   }
 }
 
-function toIntent({ keeper }: Context, { tool, title, undoes, steps }: Wanted): Intent {
+async function toIntent(
+  { keeper, journal, request }: Context,
+  { tool, title, undoes, steps }: Wanted,
+): Promise<Intent> {
+  const shared = parseRelay(request.meta?.[META.relay])?.journal;
   const [first = { tool, arguments: {} }, ...others] = steps;
   return {
     ...keeper.owner(),
@@ -49,5 +55,6 @@ function toIntent({ keeper }: Context, { tool, title, undoes, steps }: Wanted): 
     digest: digestOf({ tool, undoes, steps }),
     targetKey: "",
     effect: "write",
+    isLoggedByProxy: shared !== undefined && shared === (await journal.identify()),
   };
 }

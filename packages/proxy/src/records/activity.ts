@@ -1,7 +1,7 @@
 import { placeOf } from "@hubward/changes";
 import { catalogue } from "@hubward/core";
 import type { AuditDecision, AuditEvent, AuditOutcome } from "@hubward/core/formats";
-import { isObject, type NamedCall } from "@hubward/core/internal";
+import { isObject, type JsonObject, type NamedCall, operationOf } from "@hubward/core/internal";
 import { formatPlace, isWrite, join, type Report, reportWrite, type Result } from "./results.ts";
 
 type Subject = Exclude<AuditEvent["event"], AuditOutcome>;
@@ -41,6 +41,18 @@ export function stepsIn({ tool, arguments: args }: AuditDecision): NamedCall[] {
   return steps.map((step) => ({ name: String(step.tool), arguments: isObject(step.arguments) ? step.arguments : {} }));
 }
 
+/** Whether the call is a change set, and so stands for writes that may have lines of their own. */
+export function isChangeSet({ tool, arguments: args = {} }: Pick<AuditDecision, "tool" | "arguments">): boolean {
+  return Boolean(catalogue.get(tool)?.composed) || entriesIn(tool, args).length > 1;
+}
+
+/** The writes that a batch lists, as `triage_issues` does. */
+function entriesIn(tool: string, args: JsonObject = {}): JsonObject[] {
+  const known = catalogue.get(tool);
+  const entries = args[(known && operationOf(known, args).batch) ?? ""];
+  return Array.isArray(entries) ? entries.filter(isObject) : [];
+}
+
 /** The result of an event if it were a read. For a write that was sent, it says how the policy and the server took it. */
 export function categoryOf(event: Subject, outcome: AuditOutcome | undefined): Result {
   if (event.type === "change") return "changed";
@@ -64,6 +76,9 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
 
   const report = event.dispatched && isWrite(event.effect) ? reportWrite(outcome) : plain;
   const observed = category === "observed" && join("Observe mode let it through.", event.reason);
+  const numbers = entriesIn(tool, event.arguments).flatMap(({ issue_number }) =>
+    typeof issue_number === "number" ? `#${issue_number}` : [],
+  );
   return {
     ...report,
     ...(observed && { explanation: report === plain ? observed : join(report.explanation, observed) }),
@@ -71,9 +86,10 @@ function detailsOf(event: Subject, outcome: AuditOutcome | undefined): Details {
     ...call,
     effect: event.effect,
     ...(repository === undefined && target === undefined && placeInArguments(event)),
+    ...(numbers.length > 0 && { target: numbers.join(" ") }),
     code: outcome?.code ?? event.code,
     rule: event.rule,
-    change_set: event.change_set,
+    change_set: event.change_set ?? outcome?.change_set,
   };
 }
 

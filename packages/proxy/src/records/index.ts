@@ -8,7 +8,7 @@ import { Sessions } from "./sessions.ts";
 import { Pruning } from "./pruning.ts";
 import { Statuses } from "./status.ts";
 
-export { type Activity, stepsOf } from "./activity.ts";
+export { type Activity, isChangeSet, stepsOf } from "./activity.ts";
 export type { ActivityChoices } from "./activity-log.ts";
 export type { ActivityFilter } from "./filter.ts";
 export { requireHolder, unwrapKey } from "./holders.ts";

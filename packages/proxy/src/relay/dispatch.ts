@@ -21,7 +21,7 @@ import { type CallInFlight, logError, record, recordOutcome, redactForHost } fro
 import { type HostChannel, withoutForms } from "./elicitations.ts";
 import { describeCall } from "./intent.ts";
 import { learn } from "./learn.ts";
-import { cannotUndo, endingOf } from "./outcome.ts";
+import { cannotUndo, changeSetIn, endingOf } from "./outcome.ts";
 import { oversized, withoutHidden, withoutRelayMeta } from "./results.ts";
 import type { Given } from "./review.ts";
 import { buildMeta, outgoing, type Outgoing, send } from "./send.ts";
@@ -52,8 +52,8 @@ export async function dispatch(inFlight: CallInFlight, decision: Decision): Prom
   const line = await record(context, { ...describeCall(inFlight), verdict, code, reason, dispatched: true });
 
   return context.elicitations.run(request, async (channel) => {
-    const { result, error, ending } = await exchange(inFlight, sent, channel);
-    await recordOutcome(context, line, ending.outcome);
+    const { answer, result, error, ending } = await exchange(inFlight, sent, channel);
+    await recordOutcome(context, line, { ...ending.outcome, change_set: changeSetIn(call, answer) });
     if (error) throw error;
     return result;
   });

@@ -3,6 +3,7 @@ import { META, redact } from "@hubward/core/internal";
 import type { CallToolResult } from "@hubward/mcp";
 import { errorOf, memberAt, textOf, valueOf } from "../decision/answer.ts";
 import type { Call } from "../decision/call.ts";
+import { isChangeSet } from "../records/activity.ts";
 
 const MAX_REASON = 500;
 
@@ -39,6 +40,13 @@ export function endingOf(call: Call, answer: CallToolResult, isOwn: boolean): En
     state: isKnown ? "partial" : "applying",
     outcome: { outcome: isKnown ? "ok" : "unknown", ...written, reason: "A later step did not land." },
   };
+}
+
+/** The id of a set that the server has run itself. If it shares the log, the lines of the steps have that id. */
+export function changeSetIn(call: Call, answer: CallToolResult): string | undefined {
+  if (!call.isHubward || !isChangeSet({ tool: call.name, arguments: call.args })) return undefined;
+  const id = memberAt(answer.isError ? errorOf(answer) : valueOf(answer), "change_set");
+  return typeof id === "string" ? id.slice(0, 64) : undefined;
 }
 
 export function hasBrokenOff(message: string): boolean {

@@ -69,13 +69,44 @@ test.for([true, false])("an observed set is listed once, with the server on the 
   const { store, hubward } = await open();
   const bot = await guard(hub.service(isShared ? { store } : {}), { rules: [] }, { store, mode: "observe" });
   const steps = [{ tool: "add_issue_comment", arguments: { ...APP, issue_number: 1, body: `Observed ${isShared}` } }];
-  await bot.write("apply_changes", { title: "One", steps });
-  const [changes, suggested] = await Promise.all([
+  const { change_set } = await bot.write("apply_changes", { title: "One", steps });
+  const [listed, changes, suggested] = await Promise.all([
+    hubward("audit", "--tool", "apply_changes", "--result", "written", "--json"),
     hubward("audit", "changes", "--since", "1h"),
     hubward("policy", "suggest"),
   ]);
+  expect(JSON.parse(listed.stdout)).toMatchObject([{ caller: "agent", change_set }]);
+  expect((await bot.changes.list({ limit: 9 })).map(({ id }) => id)).toEqual(isShared ? [change_set] : []);
   expect(changes.stdout).toMatch(/acme\/app#1 +↳ add_issue_comment +body: Observed .*\n\n1 write /);
   expect(suggested.stdout).toMatch(/\nservers:\n  - server_id: test\n +tools:\n +- tools: \[add_issue_comment\]\n/);
+});
+
+test.for(["guarded", "observe"])("a batch is one write for each of its issues, in %s mode", async (mode) => {
+  const { store, hubward } = await open();
+  const bot = await guard(hub.service({ store }), OPEN, { store, mode });
+  const issues = [1, 2].map((issue_number) => ({ issue_number, add_labels: ["question"] }));
+  await bot.write("triage_issues", { ...APP, issues });
+  expect((await hubward("audit", "changes", "--since", "1h")).stdout.split("\n").slice(1, -1)).toEqual([
+    expect.stringMatching(/acme\/app#1 #2 +triage_issues/),
+    expect.stringMatching(/acme\/app#1 +↳ triage_issues +issues: add_labels: question/),
+    expect.stringMatching(/acme\/app#2 +↳ triage_issues/),
+    "",
+    expect.stringMatching(/^2 writes /),
+  ]);
+});
+
+test("an option of another action is refused, and not passed over", async () => {
+  const { hubward } = await open();
+  const lines = [
+    ["--anchor", "0a"],
+    ["--format", "csv"],
+    ["verify", "--since", "7d"],
+  ];
+  expect(await Promise.all(lines.map((words) => hubward("audit", ...words)))).toMatchObject([
+    { status: 1, stderr: expect.stringContaining("audit verify") },
+    { status: 1, stderr: expect.stringContaining("audit export") },
+    { status: 1, stderr: expect.stringContaining("whole log") },
+  ]);
 });
 
 test("pruning takes a yes and no filter, and its export verifies", async () => {
