@@ -17,9 +17,8 @@ export class ApiError extends Error {
 /** Calls the API, and throws an `ApiError` in words for a person. With a body, it posts. */
 export async function request<Reply>(
   path: string,
-  { body, signal }: { body?: object; signal?: AbortSignal } = {},
+  { body, method = body ? "POST" : "GET", signal }: { body?: object; method?: string; signal?: AbortSignal } = {},
 ): Promise<Reply> {
-  const method = body ? "POST" : "GET";
   const response = await fetch(`api/${path}`, { method, body: body && JSON.stringify(body), signal }).catch(unanswered);
   // Anything else comes from what stands before the API: the check of the address, or a load balancer.
   if (!response.headers.get("content-type")?.startsWith("application/json"))

@@ -13,7 +13,7 @@ import { SessionBadge } from "./session/index.ts";
 import { Hosts } from "./sets/where.tsx";
 import { Awaited, Outdated } from "./states.tsx";
 import { Text } from "./text.tsx";
-import { ToolsPage } from "./tools.tsx";
+import { ToolsPage } from "./tools/page.tsx";
 
 const PAGES = { reviews: "Reviews", changes: "Changes", activity: "Activity", tools: "Tools", policy: "Policy" };
 

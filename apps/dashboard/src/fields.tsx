@@ -1,14 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { useKeys } from "./keys.ts";
+import { useQuery } from "./routes.ts";
 
 /** A browser allows only so many changes of the address in a row, and each is a search. */
 const TYPING_MS = 200;
 
-export interface Field {
+interface Field {
   label: string;
   value: string | undefined;
   onChange: (value: string) => void;
+}
+
+/** Ties a field to the filter of that name in the page's address. */
+export function useFields(): (name: string) => Omit<Field, "label"> {
+  const [query, change] = useQuery();
+  return (name) => ({ value: query[name], onChange: (value) => change({ [name]: value }) });
 }
 
 /** What is being typed, which becomes the value after a pause. */

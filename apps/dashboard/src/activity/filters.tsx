@@ -3,7 +3,7 @@ import type { ActivityChoices } from "@hubward/proxy/records";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useApi } from "../api.ts";
-import { Choice, type Field, Moment, Search } from "../fields.tsx";
+import { Choice, Moment, Search, useFields } from "../fields.tsx";
 import { useQuery } from "../routes.ts";
 
 const CHOICES_EVERY_MS = 15_000;
@@ -15,13 +15,10 @@ const EFFECTS: Record<string, string> = {
 };
 
 export function Filters({ results }: Pick<Overview, "results">): JSX.Element {
-  const [filter, change] = useQuery();
+  const [filter] = useQuery();
   const { data: choices } = useApi<ActivityChoices>("activity/choices", undefined, CHOICES_EVERY_MS);
   const [isUnfolded, setUnfolded] = useState(false);
-  const field = (name: string): Omit<Field, "label"> => ({
-    value: filter[name],
-    onChange: (value) => change({ [name]: value }),
-  });
+  const field = useFields();
   const count = Object.keys(filter).filter((name) => name !== "search").length;
   return (
     <div class="filters" role="search">

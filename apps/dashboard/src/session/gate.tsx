@@ -1,8 +1,9 @@
 import type { Session } from "@hubward/proxy/dashboard";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { request } from "../api.ts";
 import { SignInPage } from "./sign-in.tsx";
-import { requestSession, SessionContext } from "./state.ts";
+import { SessionContext } from "./state.ts";
 
 /** A session can end elsewhere: in another tab, by its age, or with its key. */
 const CHECK_MS = 3000;
@@ -16,7 +17,7 @@ export function SignedIn({ children }: { children: ComponentChildren }): JSX.Ele
   useEffect(() => {
     async function check(): Promise<void> {
       const before = changes.current;
-      const now = await requestSession("GET");
+      const now = await request<Session>("session");
       // An answer that was on its way during a sign-in is out of date.
       if (before === changes.current) setSession((last) => (JSON.stringify(last) === JSON.stringify(now) ? last : now));
     }
@@ -34,8 +35,9 @@ export function SignedIn({ children }: { children: ComponentChildren }): JSX.Ele
     return (
       session && {
         ...session,
-        signInWith: async (key: string) => adopt(await requestSession("POST", { key })),
-        signOut: async () => adopt(await requestSession("DELETE")),
+        // A key goes in the body, where any character is allowed, and the cookie stands for it from then on.
+        signInWith: async (key: string) => adopt(await request<Session>("session", { body: { key } })),
+        signOut: async () => adopt(await request<Session>("session", { method: "DELETE" })),
       }
     );
   }, [session]);

@@ -1,5 +1,5 @@
 import type { Effect } from "@hubward/core";
-import type { PolicyRule } from "@hubward/core/formats";
+import type { PolicyFlow, PolicyRule } from "@hubward/core/formats";
 import { EFFECTS, isObject, type JsonObject } from "@hubward/core/internal";
 import { withEscapesBlocked } from "../authoring/check.ts";
 import { subjectsOf } from "../decision/bindings.ts";
@@ -11,7 +11,7 @@ import { describeRead } from "../decision/subjects.ts";
 import { type Offered, type Surface, surfaceOf } from "../decision/surface.ts";
 import { compilePolicy, isVisible, type Policy, type Requester, type Rule, type Selection } from "../policy/policy.ts";
 import type { ProxyStatus, Terms } from "../records/index.ts";
-import { describeLimits, describeReview, type Limit } from "./limits.ts";
+import { describeFlow, describeLimits, describeReview, type Limit } from "./limits.ts";
 
 /** What becomes of one kind of call. */
 export interface Ability {
@@ -29,7 +29,7 @@ export interface Ability {
 
 export interface ServerAbilities extends Pick<ProxyStatus, "server" | "mode"> {
   /** What becomes of a write that could leak, whatever its own rule says. */
-  flow: string;
+  flow: PolicyFlow["policy_input_mode"];
   abilities: Ability[];
 }
 
@@ -75,12 +75,12 @@ function abilityOf(policy: Policy, surface: Surface, tool: Offered, selection: S
     effect,
     rule: rule.name,
     line: policy.place({ path: rule.path, problem: "" }).line,
-    ...termsOf(rule, interpret(surface, selection, { name, arguments: bestArguments(tool, method) })),
+    ...termsOf(policy, rule, interpret(surface, selection, { name, arguments: bestArguments(tool, method) })),
   };
 }
 
 /** In the order of `decide`. */
-function termsOf(rule: Rule, call: Call): Pick<Ability, "outcome" | "limits"> {
+function termsOf(policy: Policy, rule: Rule, call: Call): Pick<Ability, "outcome" | "limits"> {
   const { exposure, policy_input_mode: outcome = "block" } = rule;
   const only = (word: Ability["outcome"], text?: string): Pick<Ability, "outcome" | "limits"> => ({
     outcome: word,
@@ -101,7 +101,10 @@ function termsOf(rule: Rule, call: Call): Pick<Ability, "outcome" | "limits"> {
     kind: "Read first",
     text: `With ${read}. The write is refused if that has changed since.`,
   }));
-  return { outcome, limits: [...review, ...describeLimits(rule, call), ...binding] };
+  return {
+    outcome,
+    limits: [...review, ...describeLimits(rule, call), ...binding, ...describeFlow(policy, rule, call)],
+  };
 }
 
 /** A call that names its place as fully as the tool lets it. */

@@ -18,6 +18,8 @@ const ACCESS: Record<string, Action | "nothing"> = {
   "GET /approvals/:id": "see",
   "GET /changes": "see",
   "GET /changes/:id": "see",
+  "GET /marks": "see",
+  "DELETE /marks": "clear",
   // Approving takes more, which the route asks for once it knows the verdict.
   "POST /approvals/:id": "deny",
   // Even a preview reads GitHub with a credential that is not the viewer's.

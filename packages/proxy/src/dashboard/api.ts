@@ -58,12 +58,18 @@ export function dashboardApi(records: Records): Hono {
 }
 
 function toLimit(limit: string | undefined): number {
-  return Math.min(Number(limit) || 100, MAX_ROWS);
+  return Math.min(toCount(limit) ?? 100, MAX_ROWS);
+}
+
+function toCount(text: string | undefined): number | undefined {
+  if (!text) return undefined;
+  if (!/^[1-9]\d{0,14}$/.test(text)) throw new Refusal("invalid", `${text} is not a whole number above 0.`);
+  return Number(text);
 }
 
 function toFilter(query: Record<string, string | undefined>): ActivityFilter {
   const { caller, tool, server, repository, effect, result, search, since, until, before } = query;
-  const bounds = { since: toTime(since), until: toTime(until), before: Number(before) || undefined };
+  const bounds = { since: toTime(since), until: toTime(until), before: toCount(before) };
   return { caller, tool, server, repository, effect, result, search, ...bounds };
 }
 

@@ -1,11 +1,12 @@
 import { Refusal } from "@hubward/changes";
 import { Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import type { Records } from "../records/index.ts";
 import { guardRoutes } from "./access.ts";
 import { dashboardApi } from "./api.ts";
 import { decisionsApi } from "./decisions.ts";
+import { limitBody } from "./json.ts";
+import { marksApi } from "./marks.ts";
 import { identify, sessionApi } from "./session.ts";
 import type { Undoer } from "./undoer.ts";
 import type { Door, Env } from "./viewer.ts";
@@ -15,8 +16,6 @@ export type Assets = Record<string, { type: string; text: string }>;
 
 const STATUS = { invalid: 400, unauthenticated: 401, forbidden: 403, not_found: 404, conflict: 409 } as const;
 const [SELF, NONE] = [["'self'"], ["'none'"]];
-
-const limitBody = bodyLimit({ maxSize: 2 ** 16, onError: (c) => c.json({ error: "The reason is over 64 KiB." }, 413) });
 
 export const pageHeaders: MiddlewareHandler = secureHeaders({
   strictTransportSecurity: false,
@@ -44,14 +43,10 @@ interface Parts {
 /** The page and its API under `base`. Whoever serves it must refuse requests from other origins. */
 export function dashboardApp(base: string, { records, assets, undoer, door, explain }: Parts): Hono {
   const api = new Hono<Env>()
-    .use(
-      // It copies a request that states no length, as a DELETE is, and Node's adapter gives none that can be copied.
-      (c, next) => (c.req.method === "POST" ? limitBody(c, next) : next()),
-      identify(records, door),
-      guardRoutes,
-    )
+    .use(limitBody, identify(records, door), guardRoutes)
     .route("/", sessionApi(records, door))
     .route("/", decisionsApi(records, undoer))
+    .route("/", marksApi(records))
     .route("/", dashboardApi(records))
     .onError((error, c) =>
       error instanceof Refusal

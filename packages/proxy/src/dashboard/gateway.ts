@@ -63,7 +63,8 @@ function admit(
   const role = person.role ?? (isIn(operatorGroups) ? "operator" : isIn(reviewerGroups) ? "reviewer" : undefined);
   const known = { name, groups, roles: rolesOf(role) };
   if (role === "operator") return { ...known, may: [...ACTIONS] };
-  if (role === "reviewer") return { ...known, may: ["see", "deny", "approve"], limit: "Only an operator may undo." };
+  if (role === "reviewer")
+    return { ...known, may: ["see", "deny", "approve"], limit: "Only an operator may undo, or clear marks." };
   return {
     ...known,
     may: [],

@@ -1,7 +1,7 @@
 import { Refusal, type Reviewer } from "@hubward/changes";
 import type { Role } from "../records/index.ts";
 
-export const ACTIONS = ["see", "deny", "approve", "undo"] as const;
+export const ACTIONS = ["see", "deny", "approve", "undo", "clear"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export type ViewerRole = Exclude<Role, "caller">;

@@ -10,7 +10,7 @@ import { APP, type Hub, useHub } from "../harness/hub.ts";
 import { type Browsing, useBrowser } from "./harness.ts";
 
 /** As `Desk`, but all in this process, which is far quicker to start. */
-export interface QuickDesk extends Pick<Guarded, "keys" | "approvals" | "audit" | "file" | "join"> {
+export interface QuickDesk extends Pick<Guarded, "keys" | "approvals" | "audit" | "marks" | "file" | "join"> {
   page: Page;
   store: Store;
   dashboard: string;

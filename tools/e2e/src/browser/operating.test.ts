@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { guard } from "../harness/guard.ts";
 import { notes } from "../proxy/notes.ts";
 import { useDesks } from "./desk.ts";
-import { inspect, photograph } from "./harness.ts";
+import { inspect, photograph, ready } from "./harness.ts";
 
 const { open, sitDown } = await useDesks();
 
@@ -125,7 +125,7 @@ test("a search that is slow or fails does not pass the old rows off as its answe
 });
 
 test("Tools says what each tool may really do, for any caller or group", async () => {
-  const { page, see, keys, store } = await sitDown(POLICY, "/tools");
+  const { page, see, keys, marks, store } = await sitDown(POLICY, "/tools");
   const tool = (name) => async () =>
     oneLine(await page.locator("tr", { has: page.getByText(name, { exact: true }) }).allInnerTexts()).join();
   await guard(notes(), NOTES, { store, server: "notes" });
@@ -141,6 +141,14 @@ test("Tools says what each tool may really do, for any caller or group", async (
   await page.getByLabel("Groups").fill("");
   await page.getByLabel("Caller").fill("shipper");
   await see("shipper, in release, can use 0 of 4 tools");
+  await see("shipper has no marks");
+  await marks.add("shipper", { server: "notes", target: "hr/salaries.md", label: "private" }, 3_600_000);
+  await see("hr/salaries.md");
+  await ready(page, "Clear marks");
+  await inspect(page, "marks");
+  await page.getByRole("button", { name: "Clear marks" }).click();
+  await see("shipper has no marks");
+  expect(await marks.list()).toEqual([]);
   await page.getByLabel("Calls").selectOption("dashboard_only");
   await soon(() => page.locator("tbody td:first-child code").allInnerTexts()).toEqual(["delete_file"]);
   await page.getByRole("link", { name: "no-deleting" }).click();

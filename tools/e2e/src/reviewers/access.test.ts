@@ -26,6 +26,8 @@ const WHO_MAY = {
   "POST /dashboard/api/approvals/:id": REVIEWERS,
   "GET /dashboard/api/changes": REVIEWERS,
   "GET /dashboard/api/changes/:id": REVIEWERS,
+  "GET /dashboard/api/marks": REVIEWERS,
+  "DELETE /dashboard/api/marks": OPERATORS,
   "POST /dashboard/api/changes/:id/undo-preview": OPERATORS,
   "POST /dashboard/api/undos/:id": OPERATORS,
 };

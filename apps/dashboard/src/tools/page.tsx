@@ -1,11 +1,12 @@
 import type { Abilities, Ability, ServerAbilities } from "@hubward/proxy/dashboard";
 import type { JSX } from "preact";
-import { useApi } from "./api.ts";
-import { Choice, type Field, Name, Search } from "./fields.tsx";
-import { Badge } from "./parts.tsx";
-import { type Query, useQuery, withQuery } from "./routes.ts";
-import { Awaited, NoProxy } from "./states.tsx";
-import { plural, Sentence, Text } from "./text.tsx";
+import { useApi } from "../api.ts";
+import { Choice, Name, Search, useFields } from "../fields.tsx";
+import { Badge } from "../parts.tsx";
+import { type Query, useQuery, withQuery } from "../routes.ts";
+import { Awaited, NoProxy } from "../states.tsx";
+import { plural, Sentence, Text } from "../text.tsx";
+import { Marks } from "./marks.tsx";
 
 const EVERY_MS = 3000;
 /** In the order of the page. */
@@ -19,21 +20,18 @@ const OUTCOMES: Record<Ability["outcome"], [words: string, tone: string]> = {
   hidden: ["hidden", ""],
 };
 const ORDER = Object.keys(OUTCOMES);
-const FLOWS: Record<string, string> = {
+const FLOWS: Record<ServerAbilities["flow"], string> = {
   review_required: "After a private read, a call that could carry it out needs a person, whatever its rule says.",
   block: "After a private read, a call that could carry it out is blocked, whatever its rule says.",
   allow: "Nothing holds back a call that could carry private content out.",
 };
 
 export function ToolsPage(): JSX.Element {
-  const [query, change] = useQuery();
-  const { caller, groups } = query;
+  const [query] = useQuery();
+  const [caller, groups] = [query.caller?.trim(), query.groups];
   const fetched = useApi<Abilities>(withQuery("abilities", { caller, groups }), undefined, EVERY_MS);
   const { data, isStale, error } = fetched;
-  const field = (name: string): Omit<Field, "label"> => ({
-    value: query[name],
-    onChange: (value) => change({ [name]: value }),
-  });
+  const field = useFields();
   const spell = (outcome: string): string =>
     Object.entries(OUTCOMES).find(([one]) => one === outcome)?.[1][0] ?? outcome;
   return (
@@ -56,6 +54,7 @@ export function ToolsPage(): JSX.Element {
         <Awaited what="the tools" of={fetched} />
       ) : (
         <div class="stack" aria-busy={isStale}>
+          {caller && <Marks key={caller} caller={caller} />}
           {data.servers.length === 0 && <NoProxy />}
           {data.servers
             .filter(({ server }) => server === (query.server ?? server))
