@@ -58,7 +58,7 @@ export function createLinking(
   const page = new URL(addressAt(publicUrl, "/github/"));
   const revoking = accounts.watchUnlinked();
   return {
-    proxy: withOwnAccounts(proxy, accounts, { host: github.host.name, page, log }),
+    proxy: withOwnAccounts(proxy, accounts, { host: github.host.name, page, version, log }),
     routes: linkRoutes({ ...shared, accounts, oidc, page }),
     close: () => revoking.close().then(() => github.close()),
   };

@@ -10,11 +10,16 @@ interface Setting {
   host: string;
   /** Where people link an account. */
   page: URL;
+  version: string;
   log: (line: string) => void;
 }
 
 /** `proxy`, with each person acting on `host` as themselves or not at all. */
-export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, { host, page, log }: Setting): PolicyProxy {
+export function withOwnAccounts(
+  proxy: PolicyProxy,
+  accounts: Accounts,
+  { host, page, version, log }: Setting,
+): PolicyProxy {
   const unlinked = {
     code: "unauthenticated",
     message: `You have not linked a GitHub account to this gateway. Link one at ${page.href}`,
@@ -38,7 +43,7 @@ export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, { host, 
     return proxy.serviceFor({ ...caller, credentialHost: host, ...own }).catch((error: unknown) => {
       if (own.lacksCredential !== unlinked) throw error;
       log(`${caller.name} has linked no account, and the server lists no tools without one: ${messageOf(error)}`);
-      return standIn(new Failure(unlinked.code, unlinked.message, { hint: unlinked.hint }));
+      return standIn(new Failure(unlinked.code, unlinked.message, { hint: unlinked.hint }), version);
     });
   }
 
@@ -46,10 +51,10 @@ export function withOwnAccounts(proxy: PolicyProxy, accounts: Accounts, { host, 
 }
 
 /** For a server that does not start without a token, where the gateway has none of its own. */
-function standIn(failure: Failure): Service {
+function standIn(failure: Failure, version: string): Service {
   return {
-    info: { name: "hubward-proxy", title: "Hubward proxy", version: "0" },
-    instructions: failure.message,
+    info: { name: "hubward-proxy", title: "Hubward proxy", version },
+    instructions: `${failure.message}\nThen connect to the gateway again, to see its tools.`,
     listTools: () => [],
     callTool: async () => failed(failure),
   };

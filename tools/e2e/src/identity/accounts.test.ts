@@ -136,7 +136,7 @@ test("a link that has been made again since is not revoked with the old one", as
 
 test("whoever has no link is told how to make one, also by a server that does not start without a token", async () => {
   const { store, replica } = await setUp();
-  const setting = { host: "github.test", page: new URL("https://mcp.example.com/github/"), log() {} };
+  const setting = { host: "github.test", page: new URL("https://mcp.example.com/github/"), version: "0", log() {} };
   const open = async ({ credential }, connecting) => {
     if (!credential) throw new Error("It needs a token.");
     return connect({ service: hub.service({ token: credential }) }, connecting);
