@@ -15,6 +15,7 @@ import type { Tool, ToolCall } from "@hubward/mcp";
 import { explainCall } from "../authoring/explain.ts";
 import { argumentRejected } from "../decision/call.ts";
 import { FORBIDDING } from "../decision/decide.ts";
+import { flowMode } from "../decision/flow.ts";
 import type { Surface } from "../decision/surface.ts";
 import { findUnknownArguments } from "../decision/unknown-arguments.ts";
 import { GATEWAY, ownNameIn } from "../gateway/names.ts";
@@ -38,11 +39,16 @@ export const RESUME_APPROVAL: Tool = {
   annotations: { readOnlyHint: false },
 };
 
-export function hasReviews({ mode, rules, settings }: Policy): boolean {
+/** Whether reviews are to be expected. Under any other policy a leak is rare, and its repeat does without one more tool. */
+export function hasReviews(policy: Policy): boolean {
+  const { mode, rules, settings } = policy;
   const reviews = rules.some(
     (rule) => isVisible(rule) && [rule.policy_input_mode, rule.otherwise].includes("review_required"),
   );
-  return mode !== "observe" && (reviews || settings.flow?.policy_input_mode === "review_required");
+  const expectsLeaks = Boolean(
+    settings.flow ?? settings.reviewers ?? rules.some(({ reads, writes }) => reads ?? writes),
+  );
+  return mode !== "observe" && (reviews || (expectsLeaks && flowMode(policy) === "review_required"));
 }
 
 /** How an agent goes on with a call once it is approved. */

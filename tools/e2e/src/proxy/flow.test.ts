@@ -169,6 +169,18 @@ test("a local host's reads cost the store no write but their lines in the log", 
   expect(spies.flatMap((spy) => spy.mock.calls)).toEqual([]);
 });
 
+test("an agent can wait for a leak's review although no rule reviews anything", async () => {
+  const diary = Object.assign(notes(), {
+    tools: notes().tools.map((tool) => ({ ...tool, annotations: { ...tool.annotations, openWorldHint: false } })),
+  });
+  const site = await team().at("site", diary, { reads: "private", writes: "public" });
+  await site.call("get_note", { id: "draft" });
+  const { approval_id, hint } = await outcome(site, "put_note", NOTE);
+  expect(hint).toContain("wait_seconds");
+  await site.approvals.decide(approval_id, "approved", "lead");
+  expect(await outcome(site, "resume_approval", { approval_id, wait_seconds: 5 })).toBe("ok");
+});
+
 test("a run of other reads hides no private one from the reviewer", async () => {
   const { at, comment } = team();
   await (await at("hr", notes(), { reads: "private" })).call("get_note", { id: "salaries" });
