@@ -10,7 +10,7 @@ export function listTools(tools: Tool[]): string {
   return tools
     .map((tool) => {
       const summary = tool.title ?? tool.annotations?.title ?? tool.description?.trim().split(/\n|(?<=\.) /)[0] ?? "";
-      return `${tool.name.padEnd(width)}  ${tool.annotations?.readOnlyHint ? "read " : "write"}  ${summary}`;
+      return `${tool.name.padEnd(width)}  ${tool.annotations?.readOnlyHint ? "reads " : "writes"}  ${summary}`;
     })
     .join("\n");
 }

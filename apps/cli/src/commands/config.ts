@@ -64,9 +64,10 @@ function credentials(
   values: Values<typeof ENTRY>,
 ): string[] {
   if (secrets.length > 0) {
+    const them = secrets.length > 1 ? "each" : "it";
     const advice = passesNoVariables
-      ? `Add each under "env" yourself; a token can come from \`gh auth login\` instead`
-      : `Set each in the environment that ${title} starts in`;
+      ? `Add ${them} under "env" yourself; a token can come from \`gh auth login\` instead`
+      : `Set ${them} in the environment that ${title} starts in`;
     return [`The entry holds no secret, and so lacks the value of ${secrets.join(", ")}. ${advice}.`];
   }
   const signsIn = values.sandbox || values.appId || values.oauthClientId || values.url || values.servers;

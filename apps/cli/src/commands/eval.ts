@@ -10,7 +10,7 @@ import {
   writeReports,
 } from "@hubward/eval/internal";
 import { unknownAction } from "../actions.ts";
-import { runCases, serverCommand, setStatus } from "../eval/run.ts";
+import { runCases, serverCommand, setStatus, withFiles } from "../eval/run.ts";
 import { EVAL } from "../options/eval-tables.ts";
 import type { Invocation } from "../subcommands.ts";
 import { print, printJson } from "../terminal.ts";
@@ -57,9 +57,9 @@ async function exportTools({ options, wrapped }: Invocation): Promise<void> {
 async function report({ operands: [path = ""], options }: Invocation): Promise<void> {
   const { out, min, json } = options(EVAL);
   const result = await readResult(path);
-  if (out !== undefined) await writeReports(result, out);
+  const written = out === undefined ? [] : await writeReports(result, out);
   if (json) printJson(result);
-  else print(textReport(result));
+  else print(withFiles(textReport(result), written));
   setStatus(result, min);
 }
 
@@ -67,9 +67,9 @@ async function compareRuns({ operands: [a = "", b = ""], options }: Invocation):
   const { out, min, json } = options(EVAL);
   const [before, after] = await Promise.all([readResult(a), readResult(b)]);
   const comparisons = compare(before, after);
-  if (out !== undefined) await writeComparison(before, after, comparisons, out);
+  const written = out === undefined ? [] : await writeComparison(before, after, comparisons, out);
   if (json) printJson(comparisons);
-  else print(comparisons.map(textComparison).join("\n\n"));
+  else print(withFiles(comparisons.map(textComparison).join("\n\n"), written));
   setStatus(before, 0, "A: ");
   setStatus(after, min, "B: ");
 }

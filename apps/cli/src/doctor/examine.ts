@@ -73,5 +73,9 @@ async function checkStoreInUse({ values: { store, policy } }: Setup): Promise<Fi
   const isUsed = store !== undefined || policy !== undefined;
   return isUsed || finding.status !== "failed"
     ? finding
-    : { ...finding, status: "warning", message: `${finding.message}\nOnly the proxy needs it.` };
+    : {
+        ...finding,
+        status: "warning",
+        message: `${finding.message}\nThe server works without it, but forgets its journal when it stops.`,
+      };
 }

@@ -18,7 +18,7 @@ export async function checkScopes(github: GitHub, { token, source }: Token, { to
     return accepted_scopes.some((scope) => held.includes(scope)) ? [] : required_scopes.slice(0, 1);
   };
   const hindered = tools.filter((tool) => lacks(tool).length > 0);
-  if (hindered.length === 0) return ok(`The token has the scopes for all ${tools.length} tools.`);
+  if (hindered.length === 0) return ok("The token has the scopes for every tool on offer.");
 
   const missing = [...new Set(hindered.flatMap(lacks))].toSorted();
   const examples = hindered.slice(0, MAX_NAMED).map(({ name }) => name);

@@ -80,7 +80,7 @@ export async function runCases({ options, wrapped, lifetime }: Invocation): Prom
   if (result.trials.length === 0) throw new Error("The saved run has none of these cases.");
   const written = await writeReports(result, out);
   if (json) printJson(result);
-  else print(`${textReport(result)}\n\nWritten: ${written.join(", ")}`);
+  else print(withFiles(textReport(result), written));
   setStatus(result, min);
   if (result.trials.every(({ verdict }) => verdict)) await checkpoint?.remove();
   else if (checkpoint) warn("Mend the cause and run the same command again to retry only those not judged.");
@@ -113,4 +113,8 @@ function requireSameSetup(saved: RunSettings, { server, policy }: Partial<RunSet
 
 async function readText(file: string): Promise<string> {
   return new TextDecoder().decode(await readFile(file));
+}
+
+export function withFiles(report: string, written: string[]): string {
+  return written.length > 0 ? `${report}\n\nWritten: ${written.join(", ")}` : report;
 }

@@ -47,7 +47,7 @@ export const CHANGES = {
   ...LISTING,
 } satisfies Table;
 
-export const DASHBOARD = { ...SANDBOX, ...STORE } satisfies Table;
+export const DASHBOARD = { port: SANDBOX.port, ...LISTING, ...STORE } satisfies Table;
 
 const { ghHost, repos, readOnly, excludeTools } = SERVER;
 /** The server's options that bear on an undo. */

@@ -1,3 +1,4 @@
+import { RETENTION } from "./audit-tables.ts";
 import { TEAM_DASHBOARD } from "./dashboard-tables.ts";
 import { LINKING, OIDC } from "./identity-tables.ts";
 import { duration } from "./kinds.ts";
@@ -34,6 +35,7 @@ export const SERVING = {
   ...OIDC,
   ...LINKING,
   ...TEAM_DASHBOARD,
+  ...RETENTION,
   ...LISTEN,
   ...SURFACE,
   ...STAGE,

@@ -21,14 +21,17 @@ export async function writeReports(result: EvalResult, folder: string): Promise<
   return Object.keys(files).map((name) => join(folder, name));
 }
 
+/** Returns the paths written. */
 export async function writeComparison(
   a: EvalResult,
   b: EvalResult,
   comparisons: Comparison[],
   folder: string,
-): Promise<void> {
+): Promise<string[]> {
+  const page = join(folder, "comparison.html");
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, "comparison.html"), await htmlComparison(a, b, comparisons));
+  await writeFile(page, await htmlComparison(a, b, comparisons));
+  return [page];
 }
 
 /** Reads a run's folder or its `results.json`. Transcripts can pass the size limit of files that people write. */

@@ -45,7 +45,7 @@ export function textReport(result: EvalResult): string {
 export function textComparison({ before, after, paired, unpaired, won, lost, difference }: Comparison): string {
   return [
     oneLine(
-      `A: ${labelOf(before)}  B: ${labelOf(after)}  ${paired} cases in both${unpaired > 0 ? `, ${unpaired} in one only` : ""}`,
+      `A: ${labelOf(before)}  B: ${labelOf(after)}  ${paired} ${paired === 1 ? "case" : "cases"} in both${unpaired > 0 ? `, ${unpaired} in one only` : ""}`,
     ),
     list(`Won (${won.length})`, won),
     list(`Lost (${lost.length})`, lost),

@@ -73,8 +73,8 @@ test("a provider's failure is retried by the next run, alone, and the model's te
     expect(read(report)).toContain("&lt;script&gt;");
     expect(read(report)).not.toContain("<script");
   }
-  expect((await evaluate(["compare", "eval-results", "a/results.json"])).stdout).toMatch(
-    /A: baseline \(no model\)  B: \S+  2 cases in both[^]*could be chance/,
+  expect((await evaluate(["compare", "eval-results", "a/results.json", "--out", "both"])).stdout).toMatch(
+    /A: baseline \(no model\)  B: \S+  2 cases in both[^]*could be chance[^]*Written: both.comparison\.html/,
   );
 });
 

@@ -117,7 +117,7 @@ describe("doctor", () => {
   const env = { ...SIGNED_IN, HUBWARD_STORE: "memory" };
 
   test("checks the server behind a proxy, and reports in JSON", async () => {
-    const args = ["doctor", "--json", "--policy", "policy.yaml", "--listen", "127.0.0.1:0"];
+    const args = ["doctor", "--json", "--policy", "policy.yaml", "--listen", "127.0.0.1:0", "--audit-days", "9"];
     const { status, stdout } = await run([...args, "--", process.execPath, BUNDLE, "stdio"], env, folder);
     const { ok, checks } = JSON.parse(stdout);
     const passed = checks.filter((check) => check.status === "ok").map(({ check }) => check);
