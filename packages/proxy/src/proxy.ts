@@ -81,7 +81,8 @@ export function createServerProxy(
   const { records, journal, localValues } = commons;
   const fingerprints = options.trusted ? undefined : new Fingerprints(store, server);
   const relays = new Map<string, CallerRelay>();
-  let isDown = false;
+  // A server that hangs at its start never says that it has failed.
+  let isDown = true;
   const onReach = (isReached: boolean): void => void (isDown = !isReached);
   const downstreams = new Downstreams({
     open(caller, connecting) {

@@ -61,7 +61,7 @@ function watchProxy(registry: Registry, { proxy }: Watched): void {
   );
   const servers = new Gauge({
     name: "hubward_server_up",
-    help: "0 if this replica's last attempt to start or call the server got no answer",
+    help: "1 if the server answered this replica's last attempt to start or call it",
     labelNames: ["server"],
     registers: [],
     collect() {

@@ -19,23 +19,21 @@ export function slipsInRule(rule: PolicyRule, isLast: boolean): Fault[] {
   }
   for (const key of ["tools", "methods", "toolsets"] as const) faults.push(...inEach(key, rule[key], slipInName));
   faults.push(...inEach("callers", rule.callers, (name) => slipInName(name, name.replace(/^@/, ""))));
-  // A group's name may hold spaces, and one from LDAP commas too.
-  faults.push(
-    ...inEach("groups", rule.groups, (name) =>
-      /^@|^[^=]*,[^=]*$/.test(name) ? slipInName(name, name.replace(/^@/, "")) : negationIn(name),
-    ),
-  );
+  faults.push(...inEach("groups", rule.groups, slipInGroup), ...slipsInReviewers(rule));
   for (const key of ["reads", "writes"] as const) faults.push(...under([key], slipsInLabel(rule[key])));
   for (const [index, argumentRule] of (rule.argument_rules ?? []).entries())
     faults.push(...under(["argument_rules", index], slipsInArgumentRule(argumentRule)));
   return faults;
 }
 
-export function slipsInSettings({ flow, resources, prompts }: PolicySettings): Fault[] {
+export function slipsInSettings(settings: PolicySettings): Fault[] {
+  const { flow, resources, prompts } = settings;
   const slip = (name: string): string | undefined =>
     /\.git$|^[\w-]+\.[\w.-]+\//i.test(name) ? "is part of an address; write owner/name or owner/*" : undefined;
   return [
     ...under(["flow"], inEach("private_repositories", flow?.private_repositories, slip)),
+    ...slipsInReviewers(settings),
+    ...under(["flow"], slipsInReviewers(flow ?? {})),
     ...inEach("resources", resources, negationIn),
     ...inEach("prompts", prompts, negationIn),
   ];
@@ -63,6 +61,19 @@ function slipInName(typed: string, bare = typed): string | undefined {
   // `policy init` escapes a name that really holds such characters.
   if (typed.includes("\\") || meant[0] === typed) return undefined;
   return `is not one name: ${reveal(JSON.stringify(typed))}; write ${JSON.stringify(meant)}`;
+}
+
+/** A group's name may hold spaces, and one from LDAP commas too. */
+function slipInGroup(name: string): string | undefined {
+  return /^@|^[^=]*,[^=]*$/.test(name) ? slipInName(name, name.replace(/^@/, "")) : negationIn(name);
+}
+
+function slipsInReviewers({ reviewers }: Pick<PolicyRule, "reviewers">): Fault[] {
+  const [groups, names] = [
+    inEach("groups", reviewers?.groups, slipInGroup),
+    inEach("names", reviewers?.names, slipInGroup),
+  ];
+  return under(["reviewers"], [...groups, ...names]);
 }
 
 function slipsInLabel(label: PolicyRule["reads"]): Fault[] {
