@@ -188,7 +188,7 @@ test("a server's names and descriptions stay text in a new policy", async () => 
 test.for([
   `reviewers: { groups: "security, release" }`,
   `flow: { policy_input_mode: review_required, reviewers: { groups: "security, release" } }`,
-  `rules: [{ tools: "*", policy_input_mode: review_required, reviewers: { names: "security, release" } }]`,
+  `rules: [{ tools: "*", policy_input_mode: review_required, reviewers: { groups: "security, release" } }]`,
 ])("several reviewers in one string are refused: %s", async (text) => {
   await expect(load(HEAD + text)).rejects.toThrow('write ["security","release"]');
 });

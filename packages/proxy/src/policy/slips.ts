@@ -69,11 +69,7 @@ function slipInGroup(name: string): string | undefined {
 }
 
 function slipsInReviewers({ reviewers }: Pick<PolicyRule, "reviewers">): Fault[] {
-  const [groups, names] = [
-    inEach("groups", reviewers?.groups, slipInGroup),
-    inEach("names", reviewers?.names, slipInGroup),
-  ];
-  return under(["reviewers"], [...groups, ...names]);
+  return under(["reviewers"], inEach("groups", reviewers?.groups, slipInGroup));
 }
 
 function slipsInLabel(label: PolicyRule["reads"]): Fault[] {
