@@ -35,11 +35,15 @@ export function seal(event: AuditEvent["event"], time: string, last: Line | unde
 
 /**
  * Checks a log from its first line, which may be any that its own lines account for by pruning. Only an `anchor`, a hash
- * noted elsewhere, can show that its end was cut or redone.
+ * noted elsewhere, can show that its end was cut or redone. `knownPruned` is for a part that lacks the lines that say so.
  */
-export async function verifyChain(texts: AsyncIterable<string>, anchor?: string): Promise<Verification> {
+export async function verifyChain(
+  texts: AsyncIterable<string>,
+  anchor?: string,
+  knownPruned = 0,
+): Promise<Verification> {
   const broken = (problem: string): Verification => ({ intact: false, problem });
-  let [lines, missing, pruned, head, isAnchored] = [0, 0, 0, "", anchor === undefined];
+  let [lines, missing, pruned, head, isAnchored] = [0, 0, knownPruned, "", anchor === undefined];
   for await (const text of texts) {
     const line = unseal(text);
     if (!line)

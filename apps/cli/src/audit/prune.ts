@@ -8,7 +8,7 @@ import { parseTime } from "./time.ts";
 
 export async function prune(
   { pruning }: Records,
-  { before: typed, dryRun, yes, json }: Values<typeof AUDIT>,
+  { before: typed, dryRun, yes, force, json }: Values<typeof AUDIT>,
 ): Promise<void> {
   if (typed === undefined) throw new Error("Say how far to prune, such as --before 90d or --before 2026-03-01.");
   const before = parseTime("--before", typed, "start");
@@ -24,6 +24,6 @@ export async function prune(
     if (!isAtTerminal()) throw new Error(`${proposal} Add --yes to do it.`);
     await requireYes(`${proposal} \`hubward audit export\` would save them first. Prune?`);
   }
-  const lines = await pruning.prune(before, operator());
+  const lines = await pruning.prune(before, operator(), { force });
   say(lines, `Pruned ${old(lines)}.`);
 }

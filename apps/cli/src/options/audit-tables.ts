@@ -26,6 +26,7 @@ export const AUDIT = {
   before: { kind: text("TIME"), help: "prune: remove the lines from before this time" },
   dryRun: { kind: toggle, help: "prune: say how many lines would go, and remove none" },
   yes: { kind: toggle, help: "prune: do it without being asked" },
+  force: { kind: toggle, help: "prune: remove lines that do not verify too, and log what was wrong with them" },
   format: { kind: choice("FORMAT", ["jsonl", "csv"]), help: "export: jsonl (the default) or csv" },
   anchor: { kind: text("HASH"), help: "verify: a hash from an earlier run, which must still be in the log" },
   ...STORE,

@@ -70,6 +70,19 @@ describe.for([
       expect((await verifyChain(tampered)).problem).toMatch(problem);
   });
 
+  test("does not hide that lines were removed before it, and says so if it is forced to", async () => {
+    const { audit, pruning, logAt, verify } = await open();
+    await logAt(daysAgo(30), 2);
+    await logAt(daysAgo(20), 3);
+    await pruning.prune(daysAgo(25), "me");
+    await audit.trim(5);
+    await expect(pruning.prune(daysAgo(7), "me")).rejects.toThrow(/^Line 3 does not follow.* would hide that/);
+    expect([await audit.start(), (await verify()).intact]).toEqual([5, false]);
+    await pruning.prune(daysAgo(7), "me", { force: true });
+    expect((await audit.line(7)).event.reason).toMatch(/That part was broken\. Line 3 does not follow/);
+    expect(await verify()).toMatchObject({ intact: true, pruned: 5 });
+  });
+
   test("no newer line goes, though a replica's clock is behind, and the whole log can go twice", async () => {
     const { audit, pruning, logAt, verify } = await open();
     for (const days of [9, 1, 9]) await logAt(daysAgo(days));
@@ -109,7 +122,7 @@ describe.for([
     const stopping = new AbortController();
     const transaction = store.transaction.bind(store);
     vi.spyOn(store, "transaction").mockImplementation((...given) => (stopping.abort(), transaction(...given)));
-    await expect(pruning.prune(daysAgo(7), "me", stopping.signal)).rejects.toThrow("aborted");
+    await expect(pruning.prune(daysAgo(7), "me", { signal: stopping.signal })).rejects.toThrow("aborted");
     expect(await verify()).toMatchObject({ intact: true, pruned: 500 });
     await expect(all(reader)).rejects.toThrow("pruned while it was being read");
     await pruning.prune(daysAgo(90), "me");
