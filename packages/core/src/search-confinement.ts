@@ -3,7 +3,7 @@ import { isBalanced, mentionsPlace, placesOf, type Qualifier, withoutPlaces } fr
 import { invalidArguments } from "./validate.ts";
 
 /**
- * `query`, limited to `patterns`. A glob can only be searched as its whole owner, so rows must be filtered too.
+ * `query`, limited to `patterns`. A glob becomes its whole owner, so the caller must narrow or refuse a partial one.
  *
  * A classic search joins all its places with OR, so the query's own are replaced. An advanced one has real groups, so
  * the query becomes one.

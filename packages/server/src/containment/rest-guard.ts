@@ -1,6 +1,7 @@
-import { confineQuery, type RepositoryName, repositoryNotAllowed } from "@hubward/core/internal";
+import { type RepositoryName, repositoryNotAllowed } from "@hubward/core/internal";
 import type { Outgoing } from "@hubward/github/internal";
 import type { Confinement } from "./confinement.ts";
+import { confineSearch } from "./search-guard.ts";
 
 /** Checks a request whose path matched, given the pattern's groups. */
 type Rule = (groups: string[], request: Outgoing, confinement: Confinement) => void | Promise<void>;
@@ -37,11 +38,9 @@ const RULES: [RegExp, Rule][] = [
   ],
   [
     /^\/search\/(?!users$)/,
-    (_, { query }, { patterns }) => {
-      query.set(
-        "q",
-        confineQuery(query.get("q") ?? "", patterns, { advanced: query.get("advanced_search") === "true" }),
-      );
+    async (_, { query }, confinement) => {
+      const advanced = query.get("advanced_search") === "true";
+      query.set("q", await confineSearch(query.get("q") ?? "", confinement, { advanced }));
     },
   ],
 ];

@@ -48,10 +48,14 @@ describe("a search", () => {
     expect(await app.fail("search_issues", { query: "x)) OR ((key" })).toMatchObject({ code: "invalid_arguments" });
   });
 
-  test("under a glob has its other rows withheld and counted", async () => {
-    const result = await internal.call("search_code", { query: "the" });
+  test.for([
+    ["search_code", "the"],
+    ["search_code", "org:acme the"],
+    ["search_issues", "key OR quantity"],
+  ])("under a glob, %s for %j finds and counts nothing outside", async ([tool, query]) => {
+    const result = await internal.call(tool, { query });
     expect(repositoriesOf(result)).toEqual(["acme/internal"]);
-    expect(result.warnings).toEqual([expect.stringMatching(/^Withheld: \d+ from repositories/)]);
+    expect([result.total, result.warnings]).toEqual([result.items.length, undefined]);
   });
 });
 
