@@ -1,4 +1,3 @@
-import { unwatchFile, watchFile } from "node:fs";
 import { stat } from "node:fs/promises";
 import { FormatError, readText } from "@hubward/core/formats";
 import { messageOf } from "@hubward/core/internal";
@@ -48,8 +47,9 @@ export async function watchPolicy(
   onReload: (live: LivePolicy) => void,
 ): Promise<PolicyWatch> {
   let brokenText: string | undefined;
-  let reloading = Promise.resolve();
-  const changed = (): void => void (reloading = reloading.then(reload));
+  // Taken before the file is read. `watchFile` takes its own later, and misses an edit in between.
+  let stamp = await stampOf(file);
+  let isClosed = false;
   const views = (await load([])).map((current): PolicyView => ({ current, broken: undefined }));
 
   async function load(verifying: PolicyView[]): Promise<Policy[]> {
@@ -84,6 +84,25 @@ export async function watchPolicy(
     for (const { follower } of views) follower?.onReload();
   }
 
-  watchFile(file, { interval: POLL_MS, persistent: false }, changed);
-  return { views, close: () => unwatchFile(file, changed) };
+  async function poll(): Promise<void> {
+    const before = stamp;
+    stamp = await stampOf(file);
+    if (stamp !== before && !isClosed) await reload();
+    if (!isClosed) timer.refresh();
+  }
+
+  const timer = setTimeout(() => void poll(), POLL_MS).unref();
+  return {
+    views,
+    close() {
+      isClosed = true;
+      clearTimeout(timer);
+    },
+  };
+}
+
+/** Changes whenever the file does. A pipe has none. */
+async function stampOf(file: string): Promise<string> {
+  const stats = await stat(file).catch(() => undefined);
+  return stats?.isFile() ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : "";
 }
