@@ -1,6 +1,21 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
-const BROWSER_TESTS = "tools/e2e/src/browser/*.test.ts";
+const BROWSER = ["tools/e2e/src/browser/*.test.ts"];
+
+/** A bare `npm test` leaves these out, as `--mode quick`. `--mode long` runs only these. */
+const LONG = [
+  // These try every tool, many faults or many random inputs.
+  "tools/e2e/src/catalogue/!(examples|schemas|tokens).test.ts",
+  "tools/e2e/src/{faults,properties,published,eval}/*.test.ts",
+  // These compare with other programs.
+  "tools/e2e/src/{code/against-git,proxy/differential,sandbox/gh,tools/replay}.test.ts",
+  // These start the command many times, or kill it.
+  "tools/e2e/src/{limits,operating}/*.test.ts",
+  "tools/e2e/src/cli/{changes,eval,setup}.test.ts",
+  "tools/e2e/src/docs/{guides,staging-example}.test.ts",
+  "tools/e2e/src/{embedding/command,gateway/command,records/walkthrough,reviewers/gateway}.test.ts",
+  "tools/bench/src/replicas/*.test.ts",
+];
 
 export default defineConfig(({ mode }) => ({
   // Tests import workspace packages from source; only those that spawn the command need a build.
@@ -13,9 +28,8 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    // `--mode browser` runs the tests that need Chromium, and only those.
-    include: [mode === "browser" ? BROWSER_TESTS : "{apps,packages,tools}/*/src/**/*.test.ts"],
-    exclude: [...configDefaults.exclude, ...(mode === "browser" ? [] : [BROWSER_TESTS])],
+    include: { browser: BROWSER, long: LONG }[mode] ?? ["{apps,packages,tools}/*/src/**/*.test.ts"],
+    exclude: [...configDefaults.exclude, ...(mode === "browser" ? [] : BROWSER), ...(mode === "quick" ? LONG : [])],
     // GitHub's descriptions take seconds to load, so the files of a worker share their modules.
     isolate: false,
     // The default leaves a core idle, which on two is half of them.

@@ -77,7 +77,8 @@ if (task === "start") {
   if (isStale()) build([]);
   else pnpm([...INSTALL, "--reporter=append-only"]);
   const vitest = join(root, "node_modules/vitest/vitest.mjs");
-  process.exitCode = spawnSync(process.execPath, [vitest, "run", ...args], { cwd: root, stdio: "inherit" }).status ?? 1;
+  const words = [vitest, "run", ...(args.length > 0 ? args : ["--mode", "quick"])];
+  process.exitCode = spawnSync(process.execPath, words, { cwd: root, stdio: "inherit" }).status ?? 1;
 } else if (task === "pack-libraries") {
   const folder = join(root, "tarballs");
   // Users install all that is there, so none of an older version may stay.

@@ -11,7 +11,7 @@ jobs:
   check:
     # This image has Chromium, gh and PostgreSQL, and Go to build actionlint with.
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
