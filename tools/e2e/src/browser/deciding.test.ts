@@ -1,3 +1,5 @@
+import { recordsIn } from "@hubward/proxy";
+import { memoryStore } from "@hubward/store";
 import { expect, test } from "vitest";
 import { useDesks } from "./desk.ts";
 import { photograph, ready, stopClock, submit } from "./harness.ts";
@@ -133,7 +135,9 @@ test("a double click decides once, and a click that was aimed at another call no
 });
 
 test("a key in the reason is not sent", async () => {
-  const { page, see, keys, comment, sent, expectNothingHappened } = await twoCalls();
+  const { page, see, comment, sent, expectNothingHappened } = await twoCalls();
+  // Of another store, since this one's first operator's key would sign the terminal out.
+  const { keys } = recordsIn(memoryStore());
   const key = await keys.add({ name: "other-agent", role: "caller" });
   const operatorKey = await keys.add({ name: "maintainer", role: "operator" });
   for (const reason of [operatorKey, `Use “${key}”.`]) {
