@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { localUser, restrictionMeant } from "@hubward/core/internal";
 import { serveStdio } from "@hubward/mcp";
 import { peekCapabilities } from "@hubward/mcp/internal";
@@ -42,7 +41,7 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
     ...RETENTION,
     ...STAGE,
   });
-  const { policy, serverId, mode, listen, publicUrl } = values;
+  const { policy, serverId, mode, listen } = values;
   if (policy === undefined)
     throw new Error(`Give a policy with --policy FILE. To write one: ${commandLine("policy", "init", "policy.yaml")}`);
   if (listen && storeKind(values.store ?? "") === "memory")
@@ -93,35 +92,8 @@ export async function run({ options, lifetime, wrapped }: Invocation): Promise<v
   const serving = await startServing(log, lifetime, namesServer(values, wrapped) && !listen ? STOP_MS : undefined);
 
   if (listen) {
-    // Where the machine has room, V8 lets garbage grow to three times what is in use.
-    setFlagsFromString("--heap-growing-percent=50");
-    const { serveTeam, watchRevocations } = await import("../team/serve.ts");
-    const allowedHosts = [...(values.allowedHosts ?? []), ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
-    const { createPeople } = await import("../team/people.ts");
-    const people = values.oidcIssuer ? createPeople(values.oidcIssuer, listen, values) : undefined;
-    const [{ healthRoutes }, { metricsRoutes }] = await Promise.all([
-      import("../team/health.ts"),
-      import("../team/metrics.ts"),
-    ]);
-    const routes = healthRoutes(store, serving.stopping).route(
-      "/",
-      metricsRoutes({ proxy, pool, serving, store, notifier }),
-    );
-    const { createLinking } = await import("../team/linking.ts");
-    const linking = createLinking(values, { proxy, store, log: log.write });
-    if (linking) routes.route("/", (await lifetime.own(linking)).routes);
-    const served = linking?.proxy ?? proxy;
-    const { createDashboard } = await import("../team/dashboard.ts");
-    const dashboard = createDashboard(values, { proxy: served, records, log: log.write });
-    if (dashboard) await lifetime.own(dashboard);
-    await serving.own(
-      serveTeam(
-        { proxy: served, keys, people, dashboard, serving, log, store: values.store },
-        { ...listen, allowedHosts, routes },
-      ),
-    );
-    await lifetime.own(watchRevocations({ proxy, keys }));
-    return lifetime.serve(proxy.survey().then(() => lifetime.serve()));
+    const { runForTeam } = await import("../team/run.ts");
+    return runForTeam(listen, values, { proxy, pool, store, records, notifier, serving, log, lifetime });
   }
   const capabilities = process.stdin.isTTY ? undefined : await peekCapabilities(process.stdin);
   const service = await proxy.serviceFor({ name: localUser(), isLocal: true, capabilities });

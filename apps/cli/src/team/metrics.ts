@@ -10,7 +10,7 @@ import { sparing } from "./health.ts";
 /** A server may change its tools without end. */
 const MAX_TOOLS = 1000;
 
-interface Watched {
+export interface Watched {
   proxy: PolicyProxy;
   pool: ChildPool;
   serving: Serving;

@@ -61,11 +61,13 @@ const methods = {
   },
 };
 
+async function receive(line) {
+  const { id, method, params, result, error } = JSON.parse(line);
+  if (method === undefined) waiting.get(id)({ result, error });
+  else if (id !== undefined) send({ id, result: (await methods[method]?.(params)) ?? {} });
+}
+
 note("start");
 createInterface(process.stdin)
-  .on("line", async (line) => {
-    const { id, method, params, result, error } = JSON.parse(line);
-    if (method === undefined) waiting.get(id)({ result, error });
-    else if (id !== undefined) send({ id, result: (await methods[method]?.(params)) ?? {} });
-  })
+  .on("line", (line) => void receive(line))
   .on("close", () => process.exit(0));
