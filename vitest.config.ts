@@ -10,10 +10,14 @@ const LONG = [
   // These compare with other programs.
   "tools/e2e/src/{code/against-git,proxy/differential,sandbox/gh,tools/replay}.test.ts",
   // These start the command many times, or kill it.
-  "tools/e2e/src/{limits,operating}/*.test.ts",
-  "tools/e2e/src/cli/{changes,eval,setup}.test.ts",
+  "tools/e2e/src/{limits,operating,smoke}/*.test.ts",
+  "tools/e2e/src/cli/!(call|serve).test.ts",
+  "tools/e2e/src/changes/{once,scale}.test.ts",
+  "tools/e2e/src/identity/{linking,tokens}.test.ts",
+  "tools/e2e/src/proxy/{children,command,process}.test.ts",
+  "tools/e2e/src/records/{audit-command,commands,processes,walkthrough}.test.ts",
   "tools/e2e/src/docs/{guides,staging-example}.test.ts",
-  "tools/e2e/src/{embedding/command,gateway/command,records/walkthrough,reviewers/gateway}.test.ts",
+  "tools/e2e/src/{embedding/command,gateway/command,notify/notify,reviewers/gateway}.test.ts",
   "tools/bench/src/replicas/*.test.ts",
 ];
 
