@@ -1,4 +1,4 @@
-import { describeQuorums, isParticular, type Quorum } from "@hubward/changes";
+import { describeQuorums, type Quorum } from "@hubward/changes";
 import type { ArgumentRule, PolicyLabel } from "@hubward/core/formats";
 import { stringifyJson } from "@hubward/core/internal";
 import type { Call } from "../decision/call.ts";
@@ -6,7 +6,7 @@ import { flowMode, leakOf, sendsOut } from "../decision/flow.ts";
 import { isPlaceless } from "../decision/places.ts";
 import { reachOf } from "../policy/fields.ts";
 import type { Policy, Rule } from "../policy/policy.ts";
-import { flowQuorums } from "../policy/reviewers.ts";
+import { asksUser, flowQuorums } from "../policy/reviewers.ts";
 
 /** One term of a rule, for an operator. */
 export interface Limit {
@@ -25,9 +25,9 @@ export interface Limit {
   text: string;
 }
 
-export function describeReview({ reviewer, quorums, policy_input_mode }: Rule): Limit[] {
-  const when = policy_input_mode === "review_required" ? "" : ", if it breaks a limit on its arguments";
-  return [{ kind: "Review", text: `${describeReviewers(quorums, reviewer === "user")}${when}.` }];
+export function describeReview(rule: Rule): Limit[] {
+  const when = rule.policy_input_mode === "review_required" ? "" : ", if it breaks a limit on its arguments";
+  return [{ kind: "Review", text: `${describeReviewers(rule, rule.quorums)}${when}.` }];
 }
 
 /** The labels of `rule`, and what becomes of `call` once its caller has read something private. */
@@ -44,13 +44,13 @@ export function describeFlow(policy: Policy, rule: Rule, call: Call): Limit[] {
 function describeHold(policy: Policy, rule: Rule): string {
   if (flowMode(policy) === "block") return "Blocked.";
   const isUnspoken = rule.policy_input_mode === "allow" && policy.settings.flow === undefined;
-  const isForUser = rule.reviewer === undefined ? isUnspoken : rule.reviewer === "user";
-  return `${describeReviewers(flowQuorums(policy.settings, rule.quorums), isForUser)}.`;
+  return `${describeReviewers(rule, flowQuorums(policy.settings, rule.quorums), isUnspoken)}.`;
 }
 
-function describeReviewers(quorums: Quorum[], isForUser: boolean): string {
-  const asksUser = isForUser && !quorums.some(isParticular);
-  return asksUser ? "The host's user, or a reviewer if the host cannot ask" : describeQuorums(quorums);
+function describeReviewers(rule: Rule, quorums: Quorum[], isUnspoken = false): string {
+  return asksUser(rule, quorums, isUnspoken)
+    ? "The host's user, or a reviewer if the host cannot ask"
+    : describeQuorums(quorums);
 }
 
 function describeLabel(label: PolicyLabel | undefined): string | undefined {

@@ -1,7 +1,7 @@
-import { HOLDS_CREDENTIAL, isParticular, type Need, outranks, type Quorum, writesCredential } from "@hubward/changes";
+import { HOLDS_CREDENTIAL, type Need, outranks, type Quorum, writesCredential } from "@hubward/changes";
 import { Failure, type JsonObject, REDACTED, stringifyJson } from "@hubward/core/internal";
 import { isVisible, type Policy, type Rule } from "../policy/policy.ts";
-import { flowQuorums } from "../policy/reviewers.ts";
+import { asksUser, flowQuorums } from "../policy/reviewers.ts";
 import { bind, type ObservedVersion, subjectsOf } from "./bindings.ts";
 import { argumentRejected, type Call, toolHidden } from "./call.ts";
 import { readingsOf, speltOut } from "./commits.ts";
@@ -103,9 +103,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
   const leaks = inherited ? [inherited.reason ?? "The server wants a person to agree to it."] : found;
   // Where the policy says nothing of reviews, a leak is settled as on the plain server.
   const isUnspoken =
-    concerns.length === 0 &&
-    rule.reviewer === undefined &&
-    (inherited ? inherited.of === "person" : policy.settings.flow === undefined);
+    concerns.length === 0 && (inherited ? inherited.of === "person" : policy.settings.flow === undefined);
   const quorums = [
     ...(concerns.length > 0 ? rule.quorums : []),
     ...(leaks.length > 0 ? flowQuorums(policy.settings, rule.quorums) : []),
@@ -116,7 +114,7 @@ function admit(policy: Policy, rule: Rule, call: Call, state: State): Admission 
         rule,
         reason: [...concerns, ...leaks].join(" "),
         args,
-        asksUser: (rule.reviewer === "user" || isUnspoken) && !quorums.some(isParticular),
+        asksUser: asksUser(rule, quorums, isUnspoken),
         quorums,
       }
     : {

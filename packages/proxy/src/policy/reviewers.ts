@@ -16,6 +16,11 @@ export function flowQuorums({ flow }: PolicySettings, ofRule: Quorum[]): Quorum[
   return ofRule.map((quorum) => ({ ...quorumOf(flow ?? {}, quorum), isForFlow: true }));
 }
 
+/** Whether a review goes to the host's user, if the host can ask. `byDefault` is for a rule that names no `reviewer`. */
+export function asksUser({ reviewer }: Pick<PolicyRule, "reviewer">, quorums: Quorum[], byDefault = false): boolean {
+  return (reviewer === undefined ? byDefault : reviewer === "user") && !quorums.some(isParticular);
+}
+
 /** Terms that no review could meet. */
 export function slipsInReviewers(settings: PolicySettings, rules: Placed[]): Fault[] {
   const places: Placed[] = [[[], settings], [["flow"], settings.flow ?? {}], ...rules];

@@ -19,7 +19,7 @@ export function slipsInRule(rule: PolicyRule, isLast: boolean): Fault[] {
   }
   for (const key of ["tools", "methods", "toolsets"] as const) faults.push(...inEach(key, rule[key], slipInName));
   faults.push(...inEach("callers", rule.callers, (name) => slipInName(name, name.replace(/^@/, ""))));
-  faults.push(...inEach("groups", rule.groups, slipInGroup), ...slipsInReviewers(rule));
+  faults.push(...inEach("groups", rule.groups, slipInGroup), ...slipsInReviewerGroups(rule));
   for (const key of ["reads", "writes"] as const) faults.push(...under([key], slipsInLabel(rule[key])));
   for (const [index, argumentRule] of (rule.argument_rules ?? []).entries())
     faults.push(...under(["argument_rules", index], slipsInArgumentRule(argumentRule)));
@@ -32,8 +32,8 @@ export function slipsInSettings(settings: PolicySettings): Fault[] {
     /\.git$|^[\w-]+\.[\w.-]+\//i.test(name) ? "is part of an address; write owner/name or owner/*" : undefined;
   return [
     ...under(["flow"], inEach("private_repositories", flow?.private_repositories, slip)),
-    ...slipsInReviewers(settings),
-    ...under(["flow"], slipsInReviewers(flow ?? {})),
+    ...slipsInReviewerGroups(settings),
+    ...under(["flow"], slipsInReviewerGroups(flow ?? {})),
     ...inEach("resources", resources, negationIn),
     ...inEach("prompts", prompts, negationIn),
   ];
@@ -68,7 +68,7 @@ function slipInGroup(name: string): string | undefined {
   return /^@|^[^=]*,[^=]*$/.test(name) ? slipInName(name, name.replace(/^@/, "")) : negationIn(name);
 }
 
-function slipsInReviewers({ reviewers }: Pick<PolicyRule, "reviewers">): Fault[] {
+function slipsInReviewerGroups({ reviewers }: Pick<PolicyRule, "reviewers">): Fault[] {
   return under(["reviewers"], inEach("groups", reviewers?.groups, slipInGroup));
 }
 
